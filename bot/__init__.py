@@ -1,0 +1,1 @@
+"""Chieftains: multiplayer Magic in Discord."""

@@ -1,0 +1,1 @@
+"""Card definitions, sets, boosters and lists."""

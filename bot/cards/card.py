@@ -1,0 +1,58 @@
+"""A card as it is printed. Tables store these, so a change here is a change of save format."""
+
+from msgspec import Struct
+
+COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+BASIC_LANDS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+
+
+class Face(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
+    """One face or half. Numbers are strings, as printed: "2", "*", "1+*", or "" for none."""
+
+    name: str
+    mana_cost: str = ""
+    supertypes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    colors: str = ""  # letters, in WUBRG order
+    text: str = ""
+    power: str = ""
+    toughness: str = ""
+    loyalty: str = ""
+    defense: str = ""
+
+    @property
+    def type_line(self) -> str:
+        line = " ".join(self.supertypes + self.types)
+        return f"{line} — {' '.join(self.subtypes)}" if self.subtypes else line
+
+
+class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
+    """One printing, with its faces joined. `name` and `layout` are MTGJSON's."""
+
+    name: str
+    faces: tuple[Face, ...]
+    layout: str = "normal"
+    rarity: str = ""
+    set_code: str = ""
+    number: str = ""
+    uuid: str = ""
+    scryfall_id: str = ""
+
+    @property
+    def front(self) -> Face:
+        return self.faces[0]
+
+    @property
+    def is_basic_land(self) -> bool:
+        return "Basic" in self.front.supertypes and "Land" in self.front.types
+
+    @property
+    def is_legendary_creature(self) -> bool:
+        return "Legendary" in self.front.supertypes and "Creature" in self.front.types
+
+
+def basic_land(name: str) -> Card:
+    """A land from the piles, which belongs to no set."""
+    face = Face(name, supertypes=("Basic",), types=("Land",), subtypes=(name,))
+    return Card(name, (face,), rarity="common")

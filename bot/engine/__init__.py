@@ -1,0 +1,1 @@
+"""Magic itself: state, prompts, rules and views."""

@@ -1,0 +1,1 @@
+"""Turns, sides and extra rules that plug into the engine."""

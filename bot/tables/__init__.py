@@ -1,0 +1,1 @@
+"""Lobbies, live tables and their storage."""

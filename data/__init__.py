@@ -1,0 +1,1 @@
+"""Resources that ship with the bot; read-only."""
