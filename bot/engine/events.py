@@ -1,0 +1,95 @@
+"""What has happened. Triggers listen to events, and the log is written from them."""
+
+from typing import Literal
+
+from msgspec import Struct, structs
+
+EventKind = Literal[
+    "turn",  # seat is the active player, amount the turn
+    "step",  # word is the step, seat whose part of it begins
+    "move",  # obj went from origin to dest and became another object; word says how
+    "draw",
+    "land",
+    "cast",
+    "activate",
+    "cycle",
+    "trigger",
+    "target",  # obj became the target of other
+    "fizzle",
+    "damage",  # from obj to other; word is "combat" or empty
+    "gain life",
+    "lose life",
+    "tap",
+    "untap",
+    "counters",  # amount may be negative; word is their kind
+    "attach",
+    "control",
+    "transform",
+    "turn up",
+    "attack",  # obj attacks other
+    "block",  # obj blocks other
+    "blocked",  # obj became blocked
+    "unblocked",
+    "march",  # obj moved to the territory of other
+    "reveal",
+    "look",
+    "shuffle",
+    "scry",
+    "surveil",
+    "explore",
+    "roll",
+    "out",  # word says why; "conceded" for a concession
+    "end",
+    "tool",
+    "say",  # anything else that the table should read, in text
+]
+
+# Engine text never holds a player's name. These stand in, and no card or note can contain them.
+_FIRST_MARK = 0xE000
+_MARKS = range(_FIRST_MARK, _FIRST_MARK + 16)
+
+
+def mark(seat: int) -> str:
+    """Stands for a seat's name in any text from the engine, until `name_seats` fills it in."""
+    return chr(_FIRST_MARK + seat)
+
+
+def name_seats(text: str, names: list[str] | tuple[str, ...]) -> str:
+    return text.translate(dict(zip(_MARKS, names, strict=False)))
+
+
+def without_marks(text: str) -> str:
+    return text.translate(dict.fromkeys(_MARKS))
+
+
+class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    kind: EventKind
+    seat: int | None = None
+    obj: int | None = None
+    other: int | None = None
+    amount: int = 0
+    word: str = ""
+    origin: str = ""
+    dest: str = ""
+    became: int | None = None
+    name: str = ""  # of obj, as it was then
+    other_name: str = ""
+    text: str = ""
+    private_to: tuple[int, ...] | None = None  # who may know which card it was; None is everyone
+
+    @property
+    def reveals(self) -> bool:
+        """Whether something hidden or random came of it, so that undoing it needs a vote."""
+        return self.kind in ("reveal", "look", "shuffle", "roll", "scry", "surveil") or (
+            self.kind == "move" and self.origin == "library"
+        )
+
+
+def events_for(events: list[Event], seat: int | None) -> list[Event]:
+    """The events as one seat, or an onlooker, may know them."""
+    return [
+        event
+        if event.private_to is None or seat in event.private_to
+        else structs.replace(event, obj=None, became=None, name="")
+        for event in events
+    ]

@@ -1,0 +1,33 @@
+"""Everything that is fixed when a game starts. It is stored once, beside the saves."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from bot.cards.card import Card
+
+MAX_TURNS = 200
+MAX_PERMANENTS = 1_000
+MAX_OPERATIONS = 10_000  # with no choice between them: an endless loop (CR 104.4b)
+MAX_AMOUNT = 1_000
+MAX_TEXT = 200
+
+
+class Options(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The table options that change the rules."""
+
+    damage: Literal["together", "in-order"] = "together"  # rule 1.10
+    two_picks: bool = False  # rule 1.6
+    empty_packs: Literal["treaty", "sudden-death"] = "treaty"  # rule 1.22
+    talk: Literal["none", "limited", "full"] = "limited"  # rule 3.10
+
+
+class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Seats are numbered from 0, clockwise."""
+
+    format: str
+    seed: int
+    libraries: tuple[tuple[Card, ...], ...]  # each seat's pack or deck
+    teams: tuple[int, ...] = ()  # each seat's team, in the team formats
+    options: Options = Options()
+    forced_manual: tuple[str, ...] = ()  # names of cards whose rules text is left to the players

@@ -1,0 +1,286 @@
+"""The whole of a game in progress, as plain data. A change here is a change of save format.
+
+Players and objects share one range of ids: a seat's number is its id, and objects start at
+`FIRST_OBJECT`. An object gets a new id whenever it changes zones (CR 400.7).
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from bot.cards.card import Card
+from bot.engine.events import Event
+
+FIRST_OBJECT = 100
+
+Zone = Literal["library", "hand", "battlefield", "graveyard", "stack", "exile", "command"]
+HIDDEN_ZONES = ("library", "hand")
+
+Until = Literal[
+    "end of turn",
+    "end of combat",
+    "your next turn",
+    "end of your next turn",
+    "source leaves",
+    "source lost",
+    "source untaps",
+    "forever",
+]
+
+
+def is_seat(thing: int) -> bool:
+    return thing < FIRST_OBJECT
+
+
+class Data(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """Saved data: unknown fields are an error, so nothing is dropped in silence."""
+
+
+class Scope(Data):
+    """What the words of one spell or ability point at."""
+
+    you: int
+    source: int
+    targets: dict[int, list[int]] = {}  # by target slot
+    shares: dict[int, list[int]] = {}  # amounts divided among a slot's targets
+    modes: list[int] = []
+    x: int = 0
+    paid: list[str] = []  # optional and alternative costs, such as "kicker"
+    event: Event | None = None  # what triggered it
+    named: dict[str, list[int]] = {}  # things it has touched, for later words such as "them"
+    numbers: dict[str, int] = {}
+    moved: dict[int, int] = {}  # where it may still find objects that changed zones (CR 400.7j)
+
+
+class Traits(Data):
+    """An object's characteristics once the layers have been applied (CR 613)."""
+
+    name: str
+    controller: int
+    mana_cost: str = ""
+    mana_value: int = 0
+    colors: str = ""
+    supertypes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    power: int = 0
+    toughness: int = 0
+
+
+class Obj(Data):
+    """A card, token, emblem, copy of a spell, or ability on the stack."""
+
+    id: int
+    card: int  # see Game.card
+    zone: Zone
+    owner: int
+    controller: int
+    kind: Literal["card", "pile land", "token", "copy", "ability", "emblem"] = "card"
+    face: int = 0
+    face_down: bool = False
+    copy_of: tuple[int, int] | None = None  # a card and its face
+    stamp: int = 0
+    entered_under: int = 0
+    entered_turn: int = 0
+    territory: int = 0
+    tapped: bool = False
+    sick: bool = False
+    frozen: bool = False  # misses its controller's next untap step
+    damage: int = 0
+    deathtouched: bool = False
+    regenerations: int = 0
+    counters: dict[str, int] = {}
+    attached_to: int | None = None
+    exiled_by: int | None = None
+    chosen: str = ""  # a colour, type or name picked as it entered
+    marks: list[str] = []  # designations such as "renowned" and "monstrous"
+    used: dict[str, int] = {}  # this turn, by ability
+    scope: Scope | None = None  # how it was cast or put on the stack
+    ability: str = ""  # on the stack: which one, as a node key
+    text: str = ""  # and its words, should a later release read them differently
+    note: str = ""
+
+
+class Past(Data):
+    """Last known information (CR 608.2h)."""
+
+    obj: Obj
+    traits: Traits
+    combat: str = ""  # "attacking" or "blocking"
+
+
+class Change(Data, frozen=True):
+    """A change of characteristics, with its numbers worked out."""
+
+    controller: int | None = None
+    copy_of: tuple[int, int] | None = None
+    set_types: tuple[str, ...] | None = None
+    add_types: tuple[str, ...] = ()
+    set_subtypes: tuple[str, ...] | None = None
+    add_subtypes: tuple[str, ...] = ()
+    add_supertypes: tuple[str, ...] = ()
+    set_colors: str | None = None
+    add_colors: str = ""
+    lose_all: bool = False
+    lose: tuple[str, ...] = ()
+    gain: tuple[str, ...] = ()
+    base_power: int | None = None
+    base_toughness: int | None = None
+    power: int = 0
+    toughness: int = 0
+    switch: bool = False
+
+
+class Lasting(Data):
+    """A continuous effect left by a spell, an ability or a tool."""
+
+    scope: Scope
+    until: Until
+    stamp: int
+    turn: int
+    things: list[int] = []  # fixed as it begins (CR 611.2c)
+    change: Change | None = None
+    node: str = ""  # the compiled part that plain data cannot hold: granted abilities and rules
+    left: int | None = None  # of a damage shield
+
+
+class Pending(Data):
+    """A triggered ability: waiting to go on the stack, or delayed until its event."""
+
+    ability: str
+    text: str
+    scope: Scope
+    repeats: bool = False  # delayed: each time this turn, rather than once
+
+
+class Slot(Data, frozen=True):
+    """One item on a turn's agenda: a step, or one seat's part of it."""
+
+    step: str
+    seat: int | None = None
+    extra: bool = False
+
+
+class Attack(Data):
+    attacker: int
+    target: int  # a seat, planeswalker or battle
+    defender: int  # the seat that may block
+    blocked: bool = False
+    blockers: list[int] = []
+
+
+class Combat(Data):
+    attacks: list[Attack] = []
+    blocking: list[int] = []  # a blocker stays one when its attacker leaves (CR 509.1g)
+    struck_first: list[int] = []
+    assigned: dict[int, list[tuple[int, int]]] = {}  # by seat: see damage in order, rule 1.10
+
+
+class Choice(Data, frozen=True):
+    """An option that was picked, in a form that can be stored."""
+
+    kind: str
+    thing: int | None = None
+    target: int | None = None
+    value: str = ""
+
+
+class Stops(Data, frozen=True):
+    """When a seat wants to be asked: see `pace`."""
+
+    always: bool = False
+    holds: tuple[Literal["before attacks", "after blocks", "end step"], ...] = ()
+    muted: tuple[str, ...] = ()  # cards that are no reason to stop
+    pay_by_hand: bool = False
+
+
+class PlanStep(Data, frozen=True):
+    """One answer given ahead of time. Cards in hand go by name: a drafted one has no id yet."""
+
+    choices: tuple[Choice, ...]
+    label: str
+    number: int | None = None
+
+
+class Player(Data):
+    life: int
+    team: int
+    alive: bool = True
+    library: list[int] = []  # top first
+    hand: list[int] = []
+    graveyard: list[int] = []
+    exile: list[int] = []
+    command: list[int] = []
+    pool: str = ""
+    counters: dict[str, int] = {}
+    lands_played: int = 0
+    drew_from_nothing: bool = False
+    loses: str = ""  # why an effect says so
+    skipped_turns: int = 0
+    mulligans: int = 0
+    commander: int | None = None  # a card
+    commander_casts: int = 0
+    commander_damage: dict[int, int] = {}  # taken, by card
+    stops: Stops = Stops()
+    ended_turn: bool = False
+    plan: list[PlanStep] = []
+    plan_ready: bool = False
+    answers: int = 0
+
+
+class Manual(Data):
+    """A manual ability that is being worked with the tools."""
+
+    seat: int
+    source: int
+    text: str
+    resolving: bool = False  # its spell or ability is on top of the stack
+
+
+class Outcome(Data, frozen=True):
+    result: Literal["win", "draw", "treaty", "turn-limit"]
+    winners: tuple[int, ...] = ()
+
+
+class State(Data):
+    players: list[Player]
+    objects: dict[int, Obj] = {}
+    battlefield: list[int] = []
+    stack: list[int] = []  # top last
+    made: list[Card] = []  # tokens and emblems, as text
+    keepers: dict[int, int] = {}  # card to seat (rule 1.23)
+    past: dict[int, Past] = {}
+    history: list[Event] = []  # of this turn
+    spells_last_turn: list[int] = []  # by seat
+    lasting: list[Lasting] = []
+    triggered: list[Pending] = []
+    delayed: list[Pending] = []
+    combat: Combat | None = None
+
+    turn: int = 0
+    active: int = 0
+    rotation: int = 0  # whose ordinary turn came last: extra turns do not move it
+    extra_turns: list[int] = []  # next one last (CR 500.7)
+    agenda: list[Slot] = []  # the current slot first
+    stage: Literal["begin", "declare", "priority"] = "begin"
+    priority: int = 0
+    passed: list[int] = []
+    settled: bool = False  # state-based actions and triggers have been seen to
+    recorded: dict[int, list[Choice]] = {}  # answers that wait for their turn to count
+    manual: Manual | None = None
+    leaving: list[int] = []
+    last_life_lost: int = 0  # a turn
+    sudden_death: int = 0
+    outcome: Outcome | None = None
+
+    next_id: int = FIRST_OBJECT
+    rolls: dict[str, int] = {}
+    operations: int = 0  # since the last choice
+    broken: list[str] = []  # abilities that failed here, and are manual from then on
+    epoch: int = 0
+    moment: int = 0
+
+    @property
+    def slot(self) -> Slot:
+        return self.agenda[0]
