@@ -1,0 +1,226 @@
+"""MTGJSON's files: the fields we read, and how its faces become cards."""
+
+import codecs
+import lzma
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Generic, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from bot.cards.card import COLORS, Card, Face
+from bot.cards.errors import BadFile
+
+MAX_UNPACKED = 512 * 2**20
+_XZ_MAGIC = b"\xfd7zXZ\x00"
+
+# Sheet totals pass 32 bits. The bound only keeps sums within a float's range.
+Weight = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+T = TypeVar("T")
+
+
+class Identifiers(Struct, rename="camel", frozen=True):
+    scryfall_id: str = ""
+
+
+class Ruling(Struct):
+    text: str = ""
+
+
+class FaceEntry(Struct, rename="camel"):
+    """One face of one card, in a set file or in AtomicCards."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=400)]
+    face_name: str = ""
+    side: str = "a"
+    other_face_ids: tuple[str, ...] = ()
+    layout: str = "normal"
+    mana_cost: str = ""
+    supertypes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    colors: tuple[str, ...] = ()
+    text: str = ""
+    power: str = ""
+    toughness: str = ""
+    loyalty: str = ""
+    defense: str = ""
+    rarity: str = ""
+    set_code: str = ""
+    number: str = ""
+    uuid: str = ""
+    identifiers: Identifiers = Identifiers()
+    has_content_warning: bool = False
+    rulings: tuple[Ruling, ...] = ()
+
+
+class SheetEntry(Struct, rename="camel"):
+    cards: dict[str, Weight]
+    fixed: bool = False
+    allow_duplicates: bool = False
+    balance_colors: bool = False
+
+
+class LayoutEntry(Struct):
+    contents: dict[str, Weight]
+    weight: Weight = 1
+
+
+class BoosterEntry(Struct, rename="camel"):
+    boosters: list[LayoutEntry]
+    sheets: dict[str, SheetEntry]
+    source_set_codes: tuple[str, ...] = ()
+
+
+class SetInfo(Struct, rename="camel", frozen=True):
+    """A row of SetList, or the same fields of a set's own file."""
+
+    code: str
+    name: str = ""
+    type: str = ""
+    release_date: str = ""
+    parent_code: str | None = None
+    block: str | None = None
+
+
+class _SetEntry(SetInfo, frozen=True):
+    # Decoded one by one, so that a thread reading a large set lets the event loop run.
+    cards: list[Raw] | None = None
+    booster: dict[str, BoosterEntry] | None = None
+
+
+class _File(Struct, Generic[T]):
+    data: T
+
+
+class SetFile(Struct, frozen=True):
+    """One set's file, with its faces joined."""
+
+    info: SetInfo
+    cards: tuple[Card, ...]
+    boosters: dict[str, BoosterEntry]
+    by_uuid: dict[str, Card]
+    withdrawn: frozenset[str]  # names
+    rulings: dict[str, tuple[str, ...]]  # by name
+
+
+_FACE = msgspec.json.Decoder(FaceEntry)
+_FACES = msgspec.json.Decoder(list[FaceEntry])
+
+
+def read_file(path: Path) -> bytes:
+    """The JSON in a `.json` or `.json.xz` file."""
+    try:
+        with path.open("rb") as file:
+            packed = file.read(len(_XZ_MAGIC)) == _XZ_MAGIC
+        with lzma.open(path) if packed else path.open("rb") as stream:
+            # In pieces: one read would reserve the whole limit, however small the file.
+            data = bytearray()
+            while len(data) <= MAX_UNPACKED and (piece := stream.read(2**20)):
+                data += piece
+    except OSError as error:
+        raise BadFile(f"Cannot read {path.name}: {error.strerror}.") from error
+    except (lzma.LZMAError, EOFError) as error:
+        raise BadFile(f"{path.name} is damaged or incomplete.") from error
+    if len(data) > MAX_UNPACKED:
+        raise BadFile(f"{path.name} is too large: the limit is {MAX_UNPACKED >> 20} MB unpacked.")
+    return bytes(data).removeprefix(codecs.BOM_UTF8)
+
+
+@contextmanager
+def _expecting(what: str, label: str) -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise BadFile(f"{label} is not {what} in MTGJSON's format ({error}).") from error
+
+
+def parse_set(data: bytes, label: str = "That") -> SetFile:
+    with _expecting("a set file", label):
+        entry = msgspec.json.decode(data, type=_File[_SetEntry]).data
+        faces = [_FACE.decode(raw) for raw in entry.cards or ()]
+    cards, by_uuid, rulings = [], {}, {}
+    for group in _group_faces(faces):
+        card = join_faces(group, entry.code)
+        cards.append(card)
+        by_uuid[card.uuid] = card
+        if texts := dict.fromkeys(ruling.text for face in group for ruling in face.rulings):
+            rulings[card.name] = tuple(texts)
+    return SetFile(
+        SetInfo(*(getattr(entry, field) for field in SetInfo.__struct_fields__)),
+        tuple(cards),
+        entry.booster or {},
+        by_uuid,
+        frozenset(face.name for face in faces if face.has_content_warning),
+        rulings,
+    )
+
+
+def parse_set_info(data: bytes, label: str) -> SetInfo:
+    with _expecting("a set file", label):
+        return msgspec.json.decode(data, type=_File[SetInfo]).data
+
+
+def parse_set_list(data: bytes, label: str) -> list[SetInfo]:
+    with _expecting("a list of sets", label):
+        return msgspec.json.decode(data, type=_File[list[SetInfo]]).data
+
+
+def parse_atomic_cards(data: bytes, label: str) -> Iterator[Card]:
+    with _expecting("a file of all cards", label):
+        for raw in msgspec.json.decode(data, type=_File[dict[str, Raw]]).data.values():
+            # A name can list several versions of a face. A meld back has no side "a".
+            sides = {face.side: face for face in reversed(_FACES.decode(raw))}
+            if "a" in sides:
+                yield join_faces([sides[side] for side in sorted(sides)])
+
+
+def join_faces(group: Sequence[FaceEntry], set_code: str = "") -> Card:
+    front = group[0]
+    return Card(
+        name=front.name,
+        faces=tuple(_face(entry) for entry in group),
+        layout=front.layout,
+        rarity=front.rarity,
+        set_code=front.set_code or set_code,
+        number=front.number,
+        uuid=front.uuid,
+        # Without the id, nothing can fetch a withdrawn card's picture.
+        scryfall_id="" if front.has_content_warning else front.identifiers.scryfall_id,
+    )
+
+
+def _face(entry: FaceEntry) -> Face:
+    return Face(
+        name=entry.face_name or entry.name,
+        mana_cost=entry.mana_cost,
+        supertypes=entry.supertypes,
+        types=entry.types,
+        subtypes=entry.subtypes,
+        colors="".join(color for color in COLORS if color in entry.colors),
+        text=entry.text,
+        power=entry.power,
+        toughness=entry.toughness,
+        loyalty=entry.loyalty,
+        defense=entry.defense,
+    )
+
+
+def _group_faces(entries: Sequence[FaceEntry]) -> Iterator[list[FaceEntry]]:
+    """Each front with its other faces, in order."""
+    backs = {entry.uuid: entry for entry in entries if entry.side != "a"}
+    by_printing: dict[tuple[str, str], dict[str, FaceEntry]] = {}
+    for back in backs.values():
+        by_printing.setdefault(_printing(back), {})[back.side] = back
+    for front in entries:
+        if front.side == "a":
+            linked = (backs[uuid] for uuid in front.other_face_ids if uuid in backs)
+            others = {back.side: back for back in linked} or by_printing.get(_printing(front), {})
+            yield [front, *(others[side] for side in sorted(others))]
+
+
+def _printing(entry: FaceEntry) -> tuple[str, str]:
+    return entry.name, re.sub("[a-e]$", "", entry.number)  # faces may be numbered 15a and 15b
