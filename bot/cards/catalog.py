@@ -1,13 +1,22 @@
 """The one door to card data: sets, single cards, and lists."""
 
+import asyncio
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from bot.cards.card import Card
 from bot.cards.download import Progress
+from bot.cards.errors import NotFound, Unreachable
+from bot.cards.index import CardIndex
+from bot.cards.lists import CardList, parse_list, resolve
 from bot.cards.mtgjson import SetInfo
+from bot.cards.names import completions, excerpt, name_key, near_matches
 from bot.cards.set_list import SetList
 from bot.cards.set_loader import SetLoader
 from bot.cards.sets import CardSet
 from bot.cards.source import Source
+from bot.cards.starter import built_in_cards
+from bot.errors import Refusal
 
 
 class Catalog:
@@ -20,6 +29,7 @@ class Catalog:
         self._source = Source(source, home / "mtgjson")
         self._set_list = SetList(self._source)
         self._sets = SetLoader(self._source, self._set_list)
+        self._index = CardIndex(self._source, home)
 
     async def load(
         self, spec: str, progress: Progress | None = None, *, refresh: bool = False
@@ -44,7 +54,62 @@ class Catalog:
         """Up to 25 sets by name or code, from whatever is known within a second."""
         return await self._set_list.suggest(typed)
 
+    async def read_list(self, data: bytes | str, progress: Progress | None = None) -> CardList:
+        """A deck or cube from a file's bytes or pasted text. Unknown names are not an error."""
+        parsed = await asyncio.to_thread(parse_list, data)
+        found, problem = await self._find(parsed.keys_beyond(built_in_cards()), progress)
+        found |= built_in_cards()
+        cards = await asyncio.to_thread(resolve, parsed, found, self._index.names)
+        if problem and cards.unknown:
+            # A list of built-in cards can still be read, but any other would be all "unknown".
+            if all(entry.card.is_basic_land for entry in cards.main):
+                raise Unreachable(problem)
+            return cards.with_note(problem)
+        return cards
+
+    async def cards_named(
+        self, names: Iterable[str], progress: Progress | None = None
+    ) -> dict[str, Card]:
+        """Each of `names` that is a card's whole or front name, with that card."""
+        keys = {name: name_key(name) for name in names}
+        found, problem = await self._find(set(keys.values()), progress)
+        if problem:
+            raise Unreachable(problem)
+        return {name: found[key] for name, key in keys.items() if key in found}
+
+    async def card(self, name: str, progress: Progress | None = None) -> Card:
+        """One card, as printed in a loaded set if it can be; or a refusal with near matches."""
+        key = name_key(name)
+        for card_set in self._sets.in_memory:
+            if (card := card_set.find(name)) and name_key(card.name) == key:
+                return card
+        found, problem = await self._find({key}, progress)
+        printed = (card_set.find(name) for card_set in self._sets.in_memory)
+        if card := found.get(key) or next(filter(None, printed), None):
+            return card
+        near = await asyncio.to_thread(near_matches, name, self._index.names)
+        hint = f"Did you mean {' or '.join(near)}?" if near else ""
+        message = " ".join(filter(None, (f"Found no card named “{excerpt(name)}”.", hint, problem)))
+        raise (Unreachable if problem else NotFound)(message)
+
+    def suggest_cards(self, typed: str) -> list[str]:
+        """Up to 25 names, at once, from those known so far. Call it on the event loop."""
+        self._index.prepare()
+        return completions(typed, self._index.names)
+
     async def close(self) -> None:
         """Stop any work that is still running."""
-        for part in (self._sets, self._set_list, self._source):
+        for part in (self._index, self._sets, self._set_list, self._source):
             await part.close()
+
+    async def _find(
+        self, keys: Collection[str], progress: Progress | None
+    ) -> tuple[dict[str, Card], str]:
+        """Cards by name key, and why only built-in ones could be looked for, if that is so."""
+        built_in = {key: built_in_cards()[key] for key in keys if key in built_in_cards()}
+        if len(built_in) == len(keys):
+            return built_in, ""
+        try:
+            return await self._index.find(keys, progress) | built_in, ""
+        except Refusal as error:
+            return built_in, f"Card names cannot be looked up now. {error}"

@@ -4,12 +4,14 @@ import random
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
 from bot.cards.boosters import open_pack
 from bot.cards.card import Card
 from bot.cards.catalog import Catalog
 from bot.cards.download import Progress
+from bot.cards.lists import MAX_BYTES
 from bot.cards.mtgjson import SetInfo
 from bot.cli.output import JsonOption, SetArgument, load_set, print_json, warn, with_catalog
 from bot.errors import Refusal
@@ -45,7 +47,30 @@ def list_cards(
     as_json: JsonOption = False,
 ) -> None:
     """Read a deck or cube list, as an import would."""
-    raise Refusal("Lists cannot be read yet.")
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read {file}: {error.strerror}.") from error
+    cards = with_catalog(lambda catalog, progress: catalog.read_list(data, progress))
+    for note in cards.notes:
+        warn(note)
+    if as_json:
+        main, side = (
+            [{"name": entry.card.name, "count": entry.count} for entry in entries]
+            for entries in (cards.main, cards.side)
+        )
+        print_json({"main": main, "side": side, "unknown": msgspec.to_builtins(cards.unknown)})
+        return
+    for title, entries in (("Main", cards.main), ("Sideboard", cards.side)):
+        if entries:
+            print(f"{title} ({sum(entry.count for entry in entries)})")
+        for entry in entries:
+            print(f"  {entry.count} {entry.card.name}")
+    if cards.unknown:
+        print(f"Not found ({sum(unknown.count for unknown in cards.unknown)})")
+    for unknown in cards.unknown:
+        print(f"  {unknown}")
 
 
 @sets.command("list")

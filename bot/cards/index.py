@@ -1,0 +1,140 @@
+"""Every card by name: a SQLite file made from AtomicCards, with only the names in memory."""
+
+import asyncio
+import hashlib
+import logging
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Collection
+from contextlib import closing, suppress
+from pathlib import Path
+
+import msgspec
+
+from bot.cards import index_build
+from bot.cards.card import Card
+from bot.cards.download import Progress
+from bot.cards.errors import BadFile, Unreachable
+from bot.cards.jobs import Jobs
+from bot.cards.source import DAY, MAX_AGE, Source
+from bot.cards.starter import built_in_cards
+from bot.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+FILE_NAME = "cards-1.sqlite"  # a new number whenever Card or name_key changes
+_RETRY_SECONDS = 60
+_BUILD_SECONDS = 600
+_CARD = msgspec.json.Decoder(Card)
+
+
+class CardIndex:
+    def __init__(self, source: Source, home: Path) -> None:
+        self._source = source
+        self._path = home / FILE_NAME
+        self._stamp = ""  # the digest of the file that the open index was made from
+        self._next_check = 0.0
+        self._jobs: Jobs[None] = Jobs()
+        # By name key. Replaced whole and never changed, so threads may read it.
+        self.names = _built_in_names()
+
+    def prepare(self) -> None:
+        """Start opening or updating the index if that is due, and do not wait."""
+        if time.monotonic() >= self._next_check:
+            _ = self._jobs.start("update", lambda: self._update(None))
+
+    async def find(self, keys: Collection[str], progress: Progress | None) -> dict[str, Card]:
+        """The cards that have these name keys. The first call may have to build the index."""
+        for _ in range(2):
+            if self._stamp:
+                self.prepare()
+            else:
+                await self._jobs.share("update", lambda: self._update(progress))
+            try:
+                return await asyncio.to_thread(self._select, keys)
+            except (sqlite3.Error, msgspec.MsgspecError):
+                log.warning("The card index is damaged or gone, and will be built again.")
+                self._stamp = ""
+                with suppress(OSError):
+                    self._path.unlink()
+        raise Unreachable("The card index cannot be read.")
+
+    async def close(self) -> None:
+        await self._jobs.cancel()
+
+    async def _update(self, progress: Progress | None) -> None:
+        self._next_check = time.monotonic() + _RETRY_SECONDS
+        if not self._stamp:
+            await asyncio.to_thread(self._open)
+        try:
+            try:
+                await self._follow_source(progress, MAX_AGE)
+            except BadFile:
+                if not self._source.is_remote:
+                    raise
+                await self._follow_source(progress, 0)  # the cached copy may be what is damaged
+        except Refusal as error:
+            log.info("The card index was not brought up to date: %s", error)
+            if not self._stamp:
+                raise
+        self._next_check = time.monotonic() + DAY
+
+    async def _follow_source(self, progress: Progress | None, max_age: float) -> None:
+        atomic = await self._source.fetch("AtomicCards", progress, max_age)
+        try:
+            await asyncio.to_thread(self._build_if_changed, atomic)
+        except OSError as error:
+            raise Unreachable(f"The card index cannot be built: {error.strerror}.") from error
+
+    def _build_if_changed(self, atomic: Path) -> None:
+        with atomic.open("rb") as file:
+            stamp = hashlib.file_digest(file, "sha256").hexdigest()
+        if stamp == self._stamp:
+            return
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=self._path.parent, suffix=".part") as folder:
+            part = Path(folder, FILE_NAME)
+            _run_builder(atomic, part, stamp)
+            part.replace(self._path)
+        self._open()
+
+    def _open(self) -> None:
+        with suppress(sqlite3.Error), self._connect() as db:  # if it fails, a build follows
+            self.names = dict(db.execute("SELECT key, name FROM cards")) | _built_in_names()
+            for (stamp,) in db.execute("SELECT stamp FROM origin"):
+                self._stamp = stamp
+
+    def _select(self, keys: Collection[str]) -> dict[str, Card]:
+        with self._connect() as db:
+            return {
+                key: _CARD.decode(card)
+                for key in keys
+                if key in self.names
+                for (card,) in db.execute("SELECT card FROM cards WHERE key = ?", (key,))
+            }
+
+    def _connect(self) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(f"{self._path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def _built_in_names() -> dict[str, str]:
+    return {key: card.name for key, card in built_in_cards().items()}
+
+
+def _run_builder(atomic: Path, target: Path, stamp: str) -> None:
+    # The child must import this very package, whatever the working directory holds.
+    command = [sys.executable, "-P", "-m", index_build.__name__, str(atomic), str(target), stamp]
+    env = os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(__file__).parents[2]), *sys.path])}
+    try:
+        done = subprocess.run(command, env=env, capture_output=True, timeout=_BUILD_SECONDS)
+    except subprocess.TimeoutExpired as error:
+        raise Unreachable("Building the card index took too long.") from error
+    if done.returncode == index_build.REFUSED:
+        raise BadFile(done.stdout.decode())
+    if done.returncode:
+        log.error("The index builder failed: %s", done.stderr.decode(errors="replace"))
+        raise Unreachable("The card index could not be built. The machine may be short of memory.")

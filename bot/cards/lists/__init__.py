@@ -1,0 +1,17 @@
+"""Deck and cube lists: decode the file, parse it into rows, then match the rows to cards."""
+
+from bot.cards.lists.decode import MAX_BYTES, MAX_LINES
+from bot.cards.lists.matching import CardList, Entry, Unknown, resolve
+from bot.cards.lists.parse import parse_list
+from bot.cards.lists.rows import MAX_CARDS
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_CARDS",
+    "MAX_LINES",
+    "CardList",
+    "Entry",
+    "Unknown",
+    "parse_list",
+    "resolve",
+]

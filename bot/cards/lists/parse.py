@@ -1,0 +1,32 @@
+"""Telling the forms of list apart."""
+
+import re
+
+from bot.cards.errors import BadList
+from bot.cards.lists.decode import decode_lines
+from bot.cards.lists.from_csv import parse_csv
+from bot.cards.lists.from_text import parse_text
+from bot.cards.lists.from_xml import parse_xml
+from bot.cards.lists.rows import MAX_CARDS, Board, ParsedList
+
+_XML = re.compile(r"<(\?xml|!|deck\b|cockatrice_deck\b|html\b)", re.IGNORECASE)
+
+
+def parse_list(data: bytes | str) -> ParsedList:
+    """The rows that are in the deck or cube. There is at least one, and the limits hold."""
+    # Text copied from Discord may still be in a code block.
+    lines = ["" if re.fullmatch(r"```\w*", line) else line for line in decode_lines(data)]
+    if _XML.match("".join(lines).lstrip()):
+        parsed = parse_xml(lines)
+    else:
+        parsed = parse_csv(lines) or parse_text(lines)
+
+    if out := sum(row.copies for row in parsed.rows if row.board is Board.OUT):
+        parsed.notes.append(f"Left out, as maybeboard or tokens: {out} of the cards.")
+    parsed.rows = [row for row in parsed.rows if row.copies and row.board is not Board.OUT]
+    if not parsed.rows:
+        raise BadList(" ".join(["That list has no cards in it.", *parsed.notes]))
+    total = sum(row.copies for row in parsed.rows)
+    if total > MAX_CARDS:
+        raise BadList(f"That list has {total:,} cards: the limit is {MAX_CARDS:,}.")
+    return parsed
