@@ -1,0 +1,222 @@
+"""Lays out the board: a heading, the attacks and the stack, then one band for each seat."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.ui.pictures import theme
+from bot.ui.pictures.icons import icon
+from bot.ui.pictures.lettering import fitted, label, shorten
+from bot.ui.pictures.mana import symbol
+from bot.ui.pictures.scene import Assault, Badge, Lands, Scene, Spell, Territory
+from bot.ui.pictures.sprites import Sprite, box, outlined, pill, put, put_level, row, wrap
+from bot.ui.pictures.theme import GOLD, INK, MUTED, PANEL, TEXT, Color, mix, seat_color
+from bot.ui.pictures.tiles import (
+    GAP,
+    NAME_WIDTHS,
+    SMALL,
+    TILE_HEIGHT,
+    badge,
+    draw_tiles,
+    rows_needed,
+)
+
+WIDTH = 800  # twice a phone's
+# Discord shrinks a tall picture to fit, so a crowded board gives up detail rather than grow.
+MAX_HEIGHT = 1000
+
+_MARGIN = 8
+_BAND = WIDTH - 2 * _MARGIN
+_LEFT = _MARGIN + 9
+_ROOM = WIDTH - 2 * _LEFT
+_HEADING = 52
+_SEAT_LINE = 42
+_LINE = 29
+_ROW = TILE_HEIGHT + GAP
+_CAPTION = 80
+_LIFE_AT = 250
+_ZONES_AT = 336
+_KEY = (
+    (Badge(icon="T"), "tapped"),
+    (Badge(icon="hand", tone="manual"), "manual"),
+    (Badge(icon="shield", tone="block"), "blocked"),
+    (Badge(icon="burst", tone="damage"), "damage"),
+    (Badge(icon="flag"), "guest"),
+    (Badge(icon="star", tone="gold"), "commander"),
+    (Badge(icon="target", tone="target"), "targeted"),
+    (Badge(icon="sleep"), "summoning sick"),
+    (Badge(icon="wing"), "flying"),
+    (Badge(icon="link"), "attached"),
+)
+
+
+def draw_board(scene: Scene) -> Image.Image:
+    seats = scene.territories
+    strips = [strip for strip in (_attack_strip(scene), _stack_strip(scene)) if strip]
+    headers = [_seat_header(seat) for seat in seats]
+    key = _key(scene)
+    fixed = _HEADING + sum(part.height + GAP for part in (*strips, *headers)) + _LINE
+    rows = _share_rows(seats, (MAX_HEIGHT - fixed - 3 * len(seats)) // _ROW)
+    heights = [h.height + n * _ROW + 3 * bool(n) for h, n in zip(headers, rows, strict=True)]
+    height = fixed + sum(heights) - sum(header.height for header in headers)
+
+    picture = Image.new("RGB", (WIDTH, height), theme.BACKGROUND)
+    _draw_heading(picture, scene)
+    y = _HEADING
+    for strip in strips:
+        put(picture, strip, _MARGIN, y)
+        y += strip.height + GAP
+    for seat, header, count, tall in zip(seats, headers, rows, heights, strict=True):
+        put(picture, _band(seat, tall), _MARGIN, y)
+        put(picture, header, 0, y)
+        if count:
+            draw_tiles(picture, (_LEFT, y + header.height), seat.tiles, seat.more, count, _ROOM)
+        y += tall + GAP
+    put_level(picture, key, _LEFT, y + 11)
+    return picture
+
+
+def _share_rows(seats: Sequence[Territory], budget: int) -> list[int]:
+    """Rows of tiles for each seat. The most crowded seat is the first to give one up."""
+    rows = [rows_needed(seat.tiles, NAME_WIDTHS[0], _ROOM) for seat in seats]
+    if sum(rows) <= budget:
+        return rows
+    tight = [rows_needed(seat.tiles, NAME_WIDTHS[-1], _ROOM) for seat in seats]
+    while sum(rows) > budget and any(rows):
+        # Shorter names come before leaving permanents off.
+        rows[max(range(len(rows)), key=lambda n: (rows[n] > tight[n], rows[n], -tight[n]))] -= 1
+    return rows
+
+
+def _draw_heading(picture: Image.Image, scene: Scene) -> None:
+    step = label(shorten(scene.step, 290, 28), 28, TEXT)
+    left = row([label(scene.title, 30, GOLD, bold=True), step], 14)
+    put_level(picture, left, _LEFT, 27)
+    holder = fitted(scene.holder, _ROOM - left.width - 60, range(26, 19, -2), TEXT)
+    right = row([icon("crown", 28, GOLD), holder], 8)
+    put_level(picture, right, WIDTH - _LEFT - right.width, 27)
+
+
+def _band(seat: Territory, height: int) -> Sprite:
+    if seat.active:
+        return outlined(_BAND, height, 12, mix(PANEL, GOLD, 0.07), GOLD, 2)
+    return box(_BAND, height, 12, PANEL if seat.alive else mix(PANEL, theme.BACKGROUND, 0.6))
+
+
+def _seat_header(seat: Territory) -> Sprite:
+    zones = row([_count(word, number) for word, number in seat.zones], 10)
+    lands = row([_lands(group) for group in seat.lands], 9)
+    notes = [badge(note, widest=420) for note in seat.notes]
+    lands_fit = _ZONES_AT + zones.width + 12 + lands.width <= WIDTH - _LEFT
+    if not lands_fit:
+        notes.insert(0, lands)
+    lines = _lines(notes, _ROOM, most=1)
+
+    header = Image.new("RGBA", (WIDTH, _SEAT_LINE + _LINE * len(lines)))
+    middle = _SEAT_LINE // 2
+    put_level(header, _identity(seat), _LEFT, middle)
+    if not seat.alive:
+        put_level(header, label("out of the game", SMALL, MUTED), _LIFE_AT, middle)
+        return header
+    life = fitted(str(seat.life), 58, range(30, 19, -5), TEXT, bold=True)
+    put_level(header, row([icon("heart", 22, theme.ROSE), life], 4), _LIFE_AT, middle)
+    put_level(header, zones, _ZONES_AT, middle)
+    if lands_fit:
+        put_level(header, lands, WIDTH - _LEFT - lands.width, middle)
+    for line in lines:
+        put_level(header, line, _LEFT, _SEAT_LINE + 11)
+    return header
+
+
+def _identity(seat: Territory) -> Sprite:
+    color = seat_color(seat.seat) if seat.alive else MUTED
+    after = [icon("crown", 24, GOLD)] if seat.active else []
+    if seat.team is not None:
+        # Light against dark as well as numbered, so that the sides stand out at a glance.
+        fill, ink = (theme.RAISED, TEXT) if seat.team % 2 else (TEXT, INK)
+        after.insert(0, pill(label(f"T{seat.team + 1}", SMALL, ink, bold=True), 24, fill, 5))
+    room = _LIFE_AT - _LEFT - 40 - sum(part.width + 6 for part in after)
+    number = pill(label(str(seat.seat + 1), SMALL, INK, bold=True), 28, color, 0, 14)
+    return row([number, fitted(seat.name, room, range(24, 19, -2), color, bold=True), *after], 6)
+
+
+def _count(word: str, number: int) -> Sprite:
+    return row([label(word, SMALL, MUTED), label(str(number), 22, TEXT, bold=True)], 4)
+
+
+def _lands(group: Lands) -> Sprite:
+    ready = label(str(group.untapped), 22, TEXT if group.untapped else MUTED, bold=True)
+    amount = row([ready, label(f"/{group.total}", SMALL, MUTED)], 0)
+    return row([symbol(group.mana, 24), amount], 3)
+
+
+def _lines(parts: Sequence[Sprite], room: int, most: int, gap: int = GAP) -> list[Sprite]:
+    """The parts in at most so many lines, and a count of any left over."""
+    widths = [part.width for part in parts]
+    found = wrap(widths, room, gap)
+    if len(found) > most:
+        found = wrap(widths, room - 80, gap)[:most]
+    lines = [[parts[index] for index in line] for line in found]
+    if left_over := len(parts) - sum(map(len, lines)):
+        lines[-1].append(label(f"+{left_over} more", SMALL, MUTED))
+    return [row(line, gap) for line in lines]
+
+
+def _strip(caption: str, lines: Sequence[Sprite], color: Color) -> Sprite:
+    strip = box(_BAND, _LINE * len(lines) + 8, 12, mix(theme.BACKGROUND, color, 0.3))
+    put_level(strip, label(caption, SMALL, mix(color, TEXT, 0.65), bold=True), 10, 18)
+    for number, line in enumerate(lines):
+        put_level(strip, line, _CAPTION + 9, 18 + number * _LINE)
+    return strip
+
+
+def _name(scene: Scene, seat: int) -> Sprite:
+    return label(scene.territories[seat].name, 22, seat_color(seat), bold=True)
+
+
+def _attack_strip(scene: Scene) -> Sprite | None:
+    def part(assault: Assault) -> Sprite:
+        power = badge(Badge(str(assault.power), "sword", "attack"))
+        names = _name(scene, assault.attacker), _name(scene, assault.defender)
+        return row([names[0], icon("arrow", 18, TEXT), names[1], power], 5)
+
+    parts = [part(assault) for assault in scene.assaults]
+    lines = _lines(parts, _ROOM - _CAPTION, most=3, gap=22)
+    return _strip("Attacks", lines, theme.RED) if lines else None
+
+
+def _stack_strip(scene: Scene) -> Sprite | None:
+    lines = [_spell(scene, spell) for spell in scene.stack]
+    if beneath := scene.stack_size - len(lines):
+        lines.append(label(f"+{beneath} more beneath", SMALL, MUTED))
+    return _strip("Stack", lines, theme.VIOLET) if lines else None
+
+
+def _spell(scene: Scene, spell: Spell) -> Sprite:
+    name = label(shorten(spell.name, 240, SMALL, True), SMALL, INK, bold=True)
+    parts = [_name(scene, spell.controller), pill(name, 25, theme.light(spell.hue))]
+    if not spell.is_spell:
+        parts.append(label("ability", SMALL, MUTED))
+    if spell.manual:
+        parts.append(badge(Badge(icon="hand", tone="manual")))
+    if spell.targets:
+        room = _ROOM - _CAPTION - sum(part.width + 7 for part in parts) - 25
+        parts += [icon("arrow", 18, TEXT), label(shorten(spell.targets, room, SMALL), SMALL, TEXT)]
+    return row(parts, 7)
+
+
+def _key(scene: Scene) -> Sprite:
+    """Explains the marks that are on this board, as far as one line goes."""
+    hosts = [tile for seat in scene.territories for tile in seat.tiles]
+    tiles = hosts + [worn for tile in hosts for worn in tile.attached]
+    used = {mark.icon for tile in tiles for mark in tile.badges}
+    used |= {"T" for tile in tiles if tile.tapped} | {"flag" for tile in tiles if tile.guest_of}
+    parts = [
+        row([badge(mark, MUTED), label(word, SMALL, MUTED)], 4)
+        for mark, word in _KEY
+        if mark.icon in used
+    ]
+    if any(seat.lands for seat in scene.territories):
+        parts.insert(0, label("lands: untapped/all", SMALL, MUTED))
+    lines = wrap([part.width for part in parts], _ROOM, 14)
+    return row([parts[index] for index in lines[0]] if lines else [], 14)

@@ -1,0 +1,93 @@
+"""Small clear-backed images, and putting them together. Cached ones are shared: copy to change."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from bot.ui.pictures.theme import Color
+
+Sprite = Image.Image
+
+
+@lru_cache(maxsize=32)
+def _disc(radius: int) -> Image.Image:
+    # Pillow draws without anti-aliasing.
+    large = Image.new("L", (radius * 8, radius * 8))
+    ImageDraw.Draw(large).ellipse((0, 0, radius * 8 - 1, radius * 8 - 1), 255)
+    return large.reduce(4)
+
+
+def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
+    radius = max(1, min(radius, width // 2, height // 2))
+    mask = Image.new("L", (width, height), 255)
+    disc = _disc(radius)
+    for left, x in ((0, 0), (radius, width - radius)):
+        for top, y in ((0, 0), (radius, height - radius)):
+            mask.paste(disc.crop((left, top, left + radius, top + radius)), (x, y))
+    return mask
+
+
+def box(width: int, height: int, radius: int, fill: Color) -> Sprite:
+    sprite = Image.new("RGBA", (width, height), fill)
+    sprite.putalpha(rounded_mask(width, height, radius))
+    return sprite
+
+
+def outlined(width: int, height: int, radius: int, fill: Color, edge: Color, thick: int) -> Sprite:
+    sprite = box(width, height, radius, edge)
+    put(sprite, box(width - 2 * thick, height - 2 * thick, radius - thick, fill), thick, thick)
+    return sprite
+
+
+def put(ground: Image.Image, sprite: Sprite, x: int, y: int) -> None:
+    if ground.mode == "RGBA":
+        ground.alpha_composite(sprite, (x, y))
+    else:
+        ground.paste(sprite, (x, y), sprite)
+
+
+def put_level(ground: Image.Image, sprite: Sprite, x: int, middle: int) -> None:
+    put(ground, sprite, x, middle - sprite.height // 2)
+
+
+def put_centered(ground: Image.Image, sprite: Sprite, x: int, y: int) -> None:
+    put_level(ground, sprite, x - sprite.width // 2, y)
+
+
+def row(parts: Sequence[Sprite], gap: int) -> Sprite:
+    width = sum(part.width for part in parts) + gap * (len(parts) - 1)
+    height = max((part.height for part in parts), default=1)
+    sprite = Image.new("RGBA", (max(1, width), height))
+    x = 0
+    for part in parts:
+        sprite.paste(part, (x, (height - part.height) // 2))
+        x += part.width + gap
+    return sprite
+
+
+def pill(content: Sprite, height: int, fill: Color, pad: int = 6, radius: int = 7) -> Sprite:
+    sprite = box(max(height, content.width + 2 * pad), height, radius, fill)
+    put_centered(sprite, content, sprite.width // 2, height // 2)
+    return sprite
+
+
+def wrap(widths: Sequence[int], room: int, gap: int) -> list[list[int]]:
+    """The indexes of `widths`, broken into lines."""
+    lines: list[list[int]] = []
+    used = 0
+    for index, width in enumerate(widths):
+        if not lines or used + width > room:
+            lines.append([])
+            used = 0
+        lines[-1].append(index)
+        used += width + gap
+    return lines
+
+
+def png(picture: Image.Image) -> bytes:
+    """With a palette: a third of the size of full colour, and quicker to compress."""
+    out = BytesIO()
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(out, "PNG", compress_level=4)
+    return out.getvalue()
