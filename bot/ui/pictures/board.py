@@ -22,8 +22,10 @@ from bot.ui.pictures.tiles import (
 )
 
 WIDTH = 800  # twice a phone's
-# Discord shrinks a tall picture to fit, so a crowded board gives up detail rather than grow.
-MAX_HEIGHT = 1000
+# Discord shrinks a tall picture to fit. Past the first height names are cut short, and past
+# the second permanents are left off. The second leaves every seat a row, whatever else is shown.
+_EASY_HEIGHT = 900
+MAX_HEIGHT = 1170
 
 _MARGIN = 8
 _BAND = WIDTH - 2 * _MARGIN
@@ -41,7 +43,7 @@ _KEY = (
     (Badge(icon="hand", tone="manual"), "manual"),
     (Badge(icon="shield", tone="block"), "blocked"),
     (Badge(icon="burst", tone="damage"), "damage"),
-    (Badge(icon="flag"), "guest"),
+    (Badge(icon="flag"), "controller"),
     (Badge(icon="star", tone="gold"), "commander"),
     (Badge(icon="target", tone="target"), "targeted"),
     (Badge(icon="sleep"), "summoning sick"),
@@ -56,7 +58,7 @@ def draw_board(scene: Scene) -> Image.Image:
     headers = [_seat_header(seat) for seat in seats]
     key = _key(scene)
     fixed = _HEADING + sum(part.height + GAP for part in (*strips, *headers)) + _LINE
-    rows = _share_rows(seats, (MAX_HEIGHT - fixed - 3 * len(seats)) // _ROW)
+    rows = _share_rows(seats, fixed + 3 * len(seats))
     heights = [h.height + n * _ROW + 3 * bool(n) for h, n in zip(headers, rows, strict=True)]
     height = fixed + sum(heights) - sum(header.height for header in headers)
 
@@ -76,15 +78,18 @@ def draw_board(scene: Scene) -> Image.Image:
     return picture
 
 
-def _share_rows(seats: Sequence[Territory], budget: int) -> list[int]:
+def _share_rows(seats: Sequence[Territory], taken: int) -> list[int]:
     """Rows of tiles for each seat. The most crowded seat is the first to give one up."""
     rows = [rows_needed(seat.tiles, NAME_WIDTHS[0], _ROOM) for seat in seats]
-    if sum(rows) <= budget:
+    if taken + sum(rows) * _ROW <= _EASY_HEIGHT:
         return rows
     tight = [rows_needed(seat.tiles, NAME_WIDTHS[-1], _ROOM) for seat in seats]
-    while sum(rows) > budget and any(rows):
-        # Shorter names come before leaving permanents off.
-        rows[max(range(len(rows)), key=lambda n: (rows[n] > tight[n], rows[n], -tight[n]))] -= 1
+    for height, least in ((_EASY_HEIGHT, tight), (MAX_HEIGHT, [1] * len(seats))):
+        while taken + sum(rows) * _ROW > height:
+            able = [seat for seat, count in enumerate(rows) if count > least[seat]]
+            if not able:
+                break
+            rows[max(able, key=lambda seat: (rows[seat], len(seats[seat].tiles)))] -= 1
     return rows
 
 
@@ -130,14 +135,15 @@ def _seat_header(seat: Territory) -> Sprite:
 
 def _identity(seat: Territory) -> Sprite:
     color = seat_color(seat.seat) if seat.alive else MUTED
-    after = [icon("crown", 24, GOLD)] if seat.active else []
+    number = pill(label(str(seat.seat + 1), SMALL, INK, bold=True), 28, color, 0, 14)
+    team = []
     if seat.team is not None:
         # Light against dark as well as numbered, so that the sides stand out at a glance.
         fill, ink = (theme.RAISED, TEXT) if seat.team % 2 else (TEXT, INK)
-        after.insert(0, pill(label(f"T{seat.team + 1}", SMALL, ink, bold=True), 24, fill, 5))
-    room = _LIFE_AT - _LEFT - 40 - sum(part.width + 6 for part in after)
-    number = pill(label(str(seat.seat + 1), SMALL, INK, bold=True), 28, color, 0, 14)
-    return row([number, fitted(seat.name, room, range(24, 19, -2), color, bold=True), *after], 6)
+        team = [pill(label(f"Team {seat.team + 1}", SMALL, ink), 24, fill, 5)]
+    room = _LIFE_AT - _LEFT - 40 - sum(part.width + 6 for part in team)
+    name = fitted(seat.name, room, range(24, 19, -2), color, bold=True)
+    return row([icon("crown", 28, GOLD) if seat.active else number, name, *team], 6)
 
 
 def _count(word: str, number: int) -> Sprite:

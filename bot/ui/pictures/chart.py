@@ -99,7 +99,9 @@ def _draw_line(picture: Image.Image, points: list[Point], seat: int) -> None:
     picture.paste(seat_color(seat), mask=mask.reduce(_OVERSAMPLE))
     # Staggered, so that seats with the same life do not cover each other's markers.
     every = max(len(_MARKERS), len(points) // 4)
-    for x, y in (*points[1 + seat * every // len(_MARKERS) :: every], points[-1]):
+    marked = points[1 + seat * every // len(_MARKERS) : -1 : every]
+    # A line that runs to the edge ends at its label's marker.
+    for x, y in marked if points[-1][0] == _RIGHT else [*marked, points[-1]]:
         put(picture, _marker(seat), round(x) - 10, round(y) - 10)
 
 

@@ -51,6 +51,13 @@ _RARITIES: dict[str, Color] = {
     "rare": theme.GOLD,
     "mythic": (255, 132, 64),
 }
+# Two faces look alike in these frames, whichever way they are joined.
+_LAYOUTS = {
+    "transform": "Transforms",
+    "modal_dfc": "Either side",
+    "split": "Split",
+    "flip": "Flips",
+}
 _EMBLEMS = {
     "Creature": "paw",
     "Planeswalker": "crown",
@@ -203,7 +210,8 @@ def _draw_foot(picture: Image.Image, card: Card, manual: bool, caption: str) -> 
         right.append(stats)
     marks = row(right, 8)
     put_level(picture, marks, WIDTH - _EDGE - marks.width, middle)
-    words = caption or " · ".join(filter(None, (card.rarity.capitalize(), card.set_code)))
+    facts = (card.rarity.capitalize(), card.set_code, _LAYOUTS.get(card.layout))
+    words = caption or " · ".join(filter(None, facts))
     if words:
         gem = icon("diamond", 18, _RARITIES.get(card.rarity, (200, 160, 255)))
         text = fitted(words, _INNER - marks.width - 32, range(18, 13, -2), TEXT)

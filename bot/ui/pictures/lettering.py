@@ -70,7 +70,7 @@ def label(text: str, size: int, color: Color, bold: bool = False) -> Image.Image
 @lru_cache(maxsize=4096)
 def shorten(text: str, width: int, size: int, bold: bool = False) -> str:
     text = drawable(text)
-    if text_width(text, size, bold) <= width:
+    if not text or text_width(text, size, bold) <= width:
         return text
     keep = min(len(text), len(text) * width // text_width(text, size, bold) + 1)
     while keep > 1 and text_width(text[:keep].rstrip(" ,") + "…", size, bold) > width:

@@ -65,13 +65,13 @@ def without_reminders(text: str) -> str:
 
 def fit_texts(texts: list[str], width: int, height: int) -> list[Setting]:
     """Several faces' texts at one size. Reminder text goes before the size gets uncomfortable."""
-    for size in _SIZES:
-        kept = texts if size >= COMFORTABLE else [without_reminders(text) for text in texts]
-        tries = [kept, [without_reminders(t) for t in texts]] if size == COMFORTABLE else [kept]
-        for attempt in tries:
-            settings = [set_text(text, width, size) for text in attempt]
-            if sum(setting.height for setting in settings) <= height:
-                return settings
+    brief = [without_reminders(text) for text in texts]
+    attempts = [(size, texts) for size in _SIZES if size >= COMFORTABLE]
+    attempts += [(size, brief) for size in _SIZES if size <= COMFORTABLE]
+    for size, attempt in attempts:
+        settings = [set_text(text, width, size) for text in attempt]
+        if sum(setting.height for setting in settings) <= height:
+            return settings
     return [_cut(setting, height // len(texts)) for setting in settings]
 
 

@@ -185,7 +185,7 @@ class ArtCache:
 
     async def _work(self) -> None:
         timeout = aiohttp.ClientTimeout(total=_TIMEOUT)
-        # Twice over, because more may be wanted while the session closes.
+        # The outer loop is for whatever is asked for while the session closes.
         while self._wanted:
             async with aiohttp.ClientSession(headers=_HEADERS, timeout=timeout) as session:
                 while self._wanted:

@@ -89,5 +89,5 @@ def wrap(widths: Sequence[int], room: int, gap: int) -> list[list[int]]:
 def png(picture: Image.Image) -> bytes:
     """With a palette: a third of the size of full colour, and quicker to compress."""
     out = BytesIO()
-    picture.quantize(256, Image.Quantize.FASTOCTREE).save(out, "PNG", compress_level=4)
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(out, "PNG", compress_level=2)
     return out.getvalue()
