@@ -57,7 +57,8 @@ class Catalog:
     async def read_list(self, data: bytes | str, progress: Progress | None = None) -> CardList:
         """A deck or cube from a file's bytes or pasted text. Unknown names are not an error."""
         parsed = await asyncio.to_thread(parse_list, data)
-        found, problem = await self._find(parsed.keys_beyond(built_in_cards()), progress)
+        keys = await asyncio.to_thread(parsed.keys_beyond, built_in_cards())
+        found, problem = await self._find(keys, progress)
         found |= built_in_cards()
         cards = await asyncio.to_thread(resolve, parsed, found, self._index.names)
         if problem and cards.unknown:

@@ -15,7 +15,7 @@ _LONGEST_NAME = 200
 _PLAIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "꞉": ":", "®": None}
     | dict.fromkeys("‘’‛ʼ`´′", "'")
-    | dict.fromkeys("“”„", '"')
+    | dict.fromkeys("“”„")
     | dict.fromkeys("‐‑‒–—−", "-")
 )
 _SLASHES = re.compile("/+")
@@ -23,7 +23,7 @@ _SLASHES = re.compile("/+")
 
 def name_key(name: str) -> str:
     """The same for every spelling that differs only in case, accents, quotes or spacing."""
-    key = name.casefold()
+    key = name.casefold().replace('"', "")
     if not key.isascii():
         letters = unicodedata.normalize("NFKD", key.translate(_PLAIN))
         key = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))

@@ -26,7 +26,7 @@ _WHAT_TO_SEND = "Export the list as text, CSV, .dek or .cod."
 _EXPECTED = "áàâäéèêíïñóöúûüÉÆæ‘’“”–—\xa0"
 _OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")  # and terminal colours
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -38,10 +38,10 @@ def decode_lines(data: bytes | str) -> list[str]:
     for what, signatures in _OTHER_FILES.items():
         if data.startswith(signatures):
             raise BadList(f"That is {what}, not a list of cards. {_WHAT_TO_SEND}")
-    text = _decode(data).rstrip("\0")
-    if _CONTROLS.search(text):
-        raise BadList(f"That is not a text file. {_WHAT_TO_SEND}")
-    text = _INVISIBLE.sub("", text).rstrip()
+    text = _INVISIBLE.sub("", _decode(data).rstrip("\0")).rstrip()
+    if control := _CONTROLS.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise BadList(f"That is not a text file: line {line} holds binary data. {_WHAT_TO_SEND}")
     if not text:
         raise BadList("That list is empty.")
     lines = _LINE_END.split(text)

@@ -46,8 +46,12 @@ def parse_csv(lines: list[str]) -> ParsedList | None:
                 for word in reversed(words)
                 if word in header
             }
-            if "name" in columns and len(header) > 1:
+            if len(header) < 2 or line.lstrip().startswith("//"):
+                continue
+            if "name" in columns:
                 return ParsedList(list(_rows(lines, start, delimiter, columns)))
+            if columns and sum(map(bool, header)) > 2:
+                raise BadList(f"Line {start + 1} heads a table, but no column is called “name”.")
     return None
 
 
@@ -59,10 +63,12 @@ def _rows(lines: list[str], start: int, delimiter: str, columns: dict[str, int])
     for line, cells in _records(lines, start + 1, delimiter):
         values = {column: cells[i].strip() for column, i in columns.items() if i < len(cells)}
         name = values.get("name", "")
-        if name and _heading(name) not in _COLUMNS["name"]:  # joined files repeat the header
+        if _heading(name) in _COLUMNS["name"] or _heading(cells[0] if cells else "") == "total":
+            continue  # joined files repeat the header, and spreadsheets add a sum
+        if name:
             copies = read_count(values.get("count") or "1", line)
             yield Row(line, copies, name, _board(values, line))
-        elif not name and _board(values, line) is not Board.OUT and values.get("count"):
+        elif _board(values, line) is not Board.OUT and values.get("count"):
             raise BadList(f"Line {line} has a number of cards, but no name.")
 
 

@@ -6,12 +6,13 @@ from bot.cards.lists.rows import Board, ParsedList, Reading, Row, board_named, r
 
 _LONGEST_LINE = 500  # the rest of a longer one is not read, which bounds the patterns' work
 _COMMENT = ("//", "#")
+_SHORT = (Board.COMMANDER, Board.COMPANION)  # sections that may end without another heading
 _HEADING = re.compile(
     r"[\W_]*(?:\d+ )?([a-z]+(?:[ -][a-z]+)?)[\W\d_]*(?:cards?\W*)?", re.IGNORECASE
 )
 _GROUP = re.compile(
     r"(other )?(creatures?|lands?|instants?|sorcery|sorceries|artifacts?|enchantments?"
-    r"|planeswalkers?|battles?|spells|other|name|card name)",
+    r"|planeswalkers?|battles?|spells|tokens|other|name|card name)",
     re.IGNORECASE,
 )
 _SIDEBOARD_MARK = re.compile(r"SB: ?", re.IGNORECASE)
@@ -39,12 +40,13 @@ def parse_text(lines: list[str]) -> ParsedList:
             board, about = named, False
         elif about and line.lower().startswith("name "):
             about = False
-        elif _GROUP.fullmatch(heading):
-            board = Board.MAIN if board in (Board.COMMANDER, Board.COMPANION) else board
-        elif not line.startswith(_COMMENT):
+        elif _GROUP.fullmatch(heading) or line.startswith(_COMMENT):
+            if board in _SHORT and rows and rows[-1].board is board:
+                board = Board.MAIN
+        else:
             after_card = bool(rows) and rows[-1].line == number - blanks - 1
             if blanks and after_card:
-                if board in (Board.COMMANDER, Board.COMPANION):
+                if board in _SHORT:
                     board = Board.MAIN
                 elif rows[-1].counted and rows[-1].board is Board.MAIN:
                     gaps[len(rows)] = blanks
@@ -90,7 +92,7 @@ def _row(number: int, line: str, board: Board) -> Row:
             board = Board.OUT
     with_brackets = rest[: rest.find(")") + 1] or rest
     others = dict.fromkeys(
-        [Reading(copies, with_brackets), Reading(copies, rest), Reading(1, line)]
+        [Reading(copies, with_brackets), Reading(copies, rest), Reading(1, _EXTRAS.sub("", line))]
     )
     return Row(number, copies, name, board, counted=bool(match), others=tuple(others))
 

@@ -48,7 +48,8 @@ class _Handler(ContentHandler):
         if self._root not in ("deck", "cockatrice_deck"):
             raise BadList(_NOT_A_DECK)
         if tag == "zone":
-            self._board = board_named(values.get("name", "")) or Board.MAIN
+            zone = values.get("name", "").lower()
+            self._board = Board.OUT if zone == "tokens" else board_named(zone) or Board.MAIN
         elif tag in ("card", "cards"):
             line = self.skipped + (self._position.getLineNumber() or 1)
             if not values.get("name"):

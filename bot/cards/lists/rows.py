@@ -25,7 +25,7 @@ _BOARDS = {
     Board.SIDE: ("side", "sideboard", "sb"),
     Board.COMMANDER: ("commander", "commanders"),
     Board.COMPANION: ("companion", "companions"),
-    Board.OUT: ("maybe", "maybeboard", "considering", "tokens"),
+    Board.OUT: ("maybe", "maybeboard", "considering"),
 }
 
 

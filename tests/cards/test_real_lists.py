@@ -1,0 +1,65 @@
+"""Real exports, from the `lists` folder beside the card data."""
+
+import csv
+import io
+
+import pytest
+
+from tests.cards.made_up import counts
+from tests.support.cards import MTGJSON
+
+LISTS = MTGJSON.parent / "lists" if MTGJSON else None
+pytestmark = pytest.mark.skipif(not (LISTS and LISTS.is_dir()), reason="needs the real lists")
+
+# Cards in the main list, in the sideboard, and newer than the card data.
+TOTALS = {
+    "archidekt.txt": (92, 0, 8),
+    "arena-companion.txt": (80, 15, 0),
+    "cockatrice.cod": (81, 0, 19),
+    "cubecobra.csv": (539, 0, 1),
+    "cubecobra.txt": (214, 0, 32),
+    "moxfield.txt": (96, 9, 5),
+    "mtgo-60.dek": (60, 15, 0),
+    "mtgo-60.txt": (60, 15, 0),
+}
+
+
+def totals(cards):
+    return tuple(sum(e.count for e in part) for part in (cards.main, cards.side, cards.unknown))
+
+
+@pytest.mark.parametrize("name", TOTALS)
+async def test_an_export_reads_the_same_however_it_is_saved(real_catalog, name):
+    data = (LISTS / name).read_bytes()
+    text = (LISTS / name).read_text("utf-8-sig")
+    original = await real_catalog.read_list(data)
+    assert totals(original) == TOTALS[name]
+    resaved = [
+        text,
+        text.replace("\n", "\r\n").encode("utf-16"),
+        text.encode("cp1252"),
+        text.lower(),
+    ]
+    if name.endswith(".txt"):
+        resaved.append(text.upper().replace("'", "’"))
+    for other in resaved:
+        cards = await real_catalog.read_list(other)
+        assert (counts(cards.main), totals(cards)) == (counts(original.main), TOTALS[name])
+
+
+@pytest.mark.parametrize("delimiter", ",;\t|")
+async def test_a_cube_from_a_spreadsheet(real_catalog, delimiter):
+    rows = csv.reader(io.StringIO((LISTS / "cubecobra.csv").read_text("utf-8")))
+    saved = io.StringIO()
+    writer = csv.writer(saved, delimiter=delimiter, quoting=csv.QUOTE_ALL)
+    writer.writerows([["My cube"], [], *(row[::-1] for row in rows)])
+    assert totals(await real_catalog.read_list(saved.getvalue())) == TOTALS["cubecobra.csv"]
+
+
+async def test_real_names(real_catalog):  # F37
+    text = "Delver of Secrets\nDelver of Secrets // Insectile Aberration\nSmelt\nfire/ice"
+    assert counts((await real_catalog.read_list(text)).main) == {
+        "Delver of Secrets // Insectile Aberration": 2,
+        "Smelt": 1,
+        "Fire // Ice": 1,
+    }
