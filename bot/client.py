@@ -1,0 +1,81 @@
+"""The Discord client."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.config import Settings
+from bot.tables.database import FILE_NAME, Database
+from bot.ui import emojis
+from bot.ui.actions import router
+from bot.ui.app import App, random_seed
+from bot.ui.display.outlet import Tuning
+
+COGS = ("table", "turn", "lookups", "around", "lists", "messages")
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+_CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Chieftains(commands.AutoShardedBot):
+    app: App
+
+    def __init__(
+        self,
+        settings: Settings,
+        tuning: Tuning | None = None,
+        seeds: Callable[[], int] = random_seed,
+        database: Path | None = None,
+    ) -> None:
+        super().__init__(
+            commands.when_mentioned,  # with no other prefix, discord.py wants no content intent
+            help_command=None,
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+        )
+        self._settings, self._tuning, self._seeds = settings, tuning or Tuning(), seeds
+        self._database = database or settings.home / FILE_NAME
+        self._uploading: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        database = await Database.open(self._database)
+        self.app = App(self, self._settings, database, self._tuning, self._seeds)
+        await self.app.start()
+        for name in COGS:
+            await self.load_extension(f"cogs.{name}")
+        await self.tree.sync()
+        if self._tuning.emojis:
+            self._uploading = asyncio.create_task(emojis.upload_missing(self))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _CLICKS:
+            await router.click(self.app, interaction)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands to process. A cog answers DMs."""
+
+    async def close_app(self) -> None:
+        """Stop all work and close the database, which would otherwise keep Python from exiting."""
+        if self._uploading is not None:
+            self._uploading.cancel()
+        if hasattr(self, "app"):
+            await self.app.close()
+            del self.app
+
+    async def close(self) -> None:
+        await super().close()
+        await self.close_app()

@@ -1,0 +1,147 @@
+"""From a lobby to a game: what its packs hold, and each seat's pack or deck."""
+
+import asyncio
+import random
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from msgspec import structs
+
+from bot.ai.decks import sealed_deck
+from bot.cards import boosters, cube
+from bot.cards.card import Card
+from bot.cards.catalog import Catalog
+from bot.cards.download import Progress
+from bot.cards.names import name_key
+from bot.cards.sets import CardSet
+from bot.engine.setup import Setup
+from bot.errors import Refusal
+from bot.formats import FORMATS
+from bot.oracle.coverage import share_automatic
+from bot.tables import lobby
+from bot.tables.shelf import Shelf
+from bot.tables.table import Packs, Rules, Seat, Table
+
+SEALED_BOOSTERS = 6
+MANUAL_FILE = "manual.txt"
+
+
+class Dealer:
+    def __init__(
+        self, catalog: Catalog, shelf: Shelf, home: Path, seeds: Callable[[], int]
+    ) -> None:
+        self._catalog, self._shelf, self._home, self._seeds = catalog, shelf, home, seeds
+        self._shares: dict[tuple[str, str], float] = {}
+
+    def forced_manual(self, cards: Sequence[Card]) -> tuple[str, ...]:
+        """The names, among these cards, that whoever runs the bot has listed as manual."""
+        try:
+            text = (self._home / MANUAL_FILE).read_text(encoding="utf-8-sig", errors="replace")
+        except OSError:
+            return ()
+        listed = {name_key(line) for line in text.splitlines()}
+        names = (c.name for c in cards if listed & {name_key(c.name), name_key(c.front.name)})
+        return tuple(dict.fromkeys(names))
+
+    async def automatic_share(self, weights: Mapping[Card, float]) -> float:
+        spells = {card: weight for card, weight in weights.items() if not card.is_basic_land}
+        forced = self.forced_manual(list(spells))
+        free = {card: weight for card, weight in spells.items() if card.name not in forced}
+        if not any(free.values()):
+            return 0.0 if forced else 1.0
+        share = await asyncio.to_thread(share_automatic, free)
+        return share * sum(free.values()) / sum(spells.values())
+
+    async def set_packs(
+        self, code: str, kind: str | None = None, progress: Progress | None = None
+    ) -> Packs:
+        card_set = await self._catalog.load(code, progress)
+        kind = card_set.kind(kind)
+        if (card_set.code, kind) not in self._shares:
+            rates = await asyncio.to_thread(boosters.pull_rates, card_set, kind)
+            self._shares[card_set.code, kind] = await self.automatic_share(rates)
+        return Packs(
+            card_set.code,
+            str(card_set),
+            boosters.pack_size(card_set, kind),
+            self._shares[card_set.code, kind],
+            await asyncio.to_thread(boosters.expected_legends, card_set, kind),
+            kind,
+            card_set.kinds,
+        )
+
+    async def cube_packs(self, owner: int, name: str, set_code: str) -> Packs:
+        cards = await self._shelf.get(owner, "cube", name)
+        share = await self.automatic_share(Counter(cards))
+        legends = cube.cube_legends(cards)
+        return Packs(set_code, name, cube.PACK_SIZE, share, legends, cube=name, cube_owner=owner)
+
+    async def deal(self, table: Table) -> Setup:
+        """Seat the table clockwise, and open its cards."""
+        lobby.require_lobby(table)
+        if obstacle := lobby.obstacle(table):
+            raise Refusal(obstacle)
+        table.seats = lobby.clockwise(table)
+        seed = self._seeds()
+        rng = random.Random(f"packs {seed}")
+        if table.format.packs:
+            libraries = await self._packs(table, rng)
+        else:
+            libraries = [await self._deck(table, seat, rng) for seat in table.seats]
+        for library in libraries:
+            rng.shuffle(library)
+        return Setup(
+            table.rules.format,
+            seed,
+            tuple(map(tuple, libraries)),
+            tuple(seat.team for seat in table.seats) if table.format.teams else (),
+            table.rules.options,
+            self.forced_manual([card for library in libraries for card in library]),
+        )
+
+    async def _packs(self, table: Table, rng: random.Random) -> list[list[Card]]:
+        packs = table.packs
+        guarantee = table.format.commanders and table.rules.guarantee_legend
+        if packs.cube:
+            cards = await self._shelf.get(packs.cube_owner, "cube", packs.cube)
+            return cube.deal_cube(cards, len(table.seats), rng, guarantee_legend=guarantee)
+        card_set = await self._catalog.load(packs.set_code)
+        opened = [boosters.open_pack(card_set, packs.kind, rng) for _ in table.seats]
+        if guarantee:
+            return [boosters.guarantee_legend(pack, card_set, packs.kind, rng) for pack in opened]
+        return opened
+
+    async def _deck(self, table: Table, seat: Seat, rng: random.Random) -> list[Card]:
+        if seat.user is not None and seat.deck:
+            try:
+                return await self._shelf.get(seat.user, "deck", seat.deck)
+            except Refusal as error:
+                raise Refusal(
+                    f"{seat.name} has deleted that deck, and must choose again."
+                ) from error
+        card_set = await self._catalog.load(table.packs.set_code)
+        return await asyncio.to_thread(_sealed, card_set, table.packs.kind, rng)
+
+
+def _sealed(card_set: CardSet, kind: str, rng: random.Random) -> list[Card]:
+    opened = (boosters.open_pack(card_set, kind, rng) for _ in range(SEALED_BOOSTERS))
+    return list(sealed_deck([card for pack in opened for card in pack]))
+
+
+def check_packs(rules: Rules, packs: Packs) -> None:
+    """Refuse cards that the format cannot be played with."""
+    info = FORMATS[rules.format]
+    if info.commanders and not packs.legends:  # rule 2.1
+        raise Refusal(
+            f"{packs.title} has no legendary creatures in its packs, so nobody could have a "
+            "commander. Choose another set or format."
+        )
+    if packs.cube and not info.packs:
+        raise Refusal(f"{info.title} is played with decks, so it takes a set and not a cube.")
+
+
+def with_default_picks(rules: Rules, packs: Packs) -> Rules:
+    """Two first picks go with collector boosters, unless the table says otherwise (rule 1.6)."""
+    options = structs.replace(rules.options, two_picks=packs.kind == "collector")
+    return structs.replace(rules, options=options)

@@ -1,0 +1,127 @@
+"""The rows that make up a table: its record, its game, its log and its messages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import msgspec
+from msgspec import msgpack
+
+from bot.engine.events import Event
+from bot.engine.setup import Setup
+from bot.tables.database import Database
+from bot.tables.table import Packs, Record, Rules, Table
+
+
+@dataclass(frozen=True)
+class Saved:
+    table: Table
+    setup: bytes | None
+    save: bytes | None
+    logged: int  # how many events the log holds
+    readable: bool  # if not, `table` only says where it stood
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, table: Table) -> None:
+        """Store a new table, and give it its id."""
+        async with self._database.transaction() as db:
+            cursor = await db.execute(
+                "INSERT INTO tables (guild, channel, stage, record) VALUES (?, ?, ?, ?)",
+                (table.guild, table.channel, table.stage, msgpack.encode(table)),
+            )
+            table.id = cursor.lastrowid or 0
+
+    async def commit(
+        self,
+        table: Table,
+        setup: Setup | None = None,
+        save: bytes | None = None,
+        events: Sequence[Event] = (),
+        first_place: int = 0,
+    ) -> None:
+        """Write all of one change, or none of it. `setup` comes once, as the game starts."""
+        async with self._database.transaction() as db:
+            await db.execute(
+                "UPDATE tables SET stage = ?, record = ? WHERE id = ?",
+                (table.stage, msgpack.encode(table), table.id),
+            )
+            if setup is not None:
+                await db.execute(
+                    "INSERT INTO setups VALUES (?, ?)", (table.id, msgpack.encode(setup))
+                )
+                await db.executemany(
+                    "INSERT INTO players VALUES (?, ?)", [(user, table.id) for user in table.people]
+                )
+            if save is not None:
+                await db.execute("INSERT OR REPLACE INTO saves VALUES (?, ?)", (table.id, save))
+            if events:
+                rows = [(table.id, n, msgpack.encode(e)) for n, e in enumerate(events, first_place)]
+                await db.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
+
+    async def load(self, table_id: int) -> Saved | None:
+        rows = await self._database.rows(
+            """SELECT guild, channel, stage, record, setup, save,
+                      (SELECT count(*) FROM events WHERE table_id = id)
+               FROM tables LEFT JOIN setups ON setups.table_id = id
+                           LEFT JOIN saves ON saves.table_id = id
+               WHERE id = ?""",
+            table_id,
+        )
+        if not rows:
+            return None
+        guild, channel, stage, record, setup, save, logged = rows[0]
+        try:
+            table, readable = msgpack.decode(record, type=Table), True
+        except msgspec.DecodeError:
+            table, readable = Table(0, guild, channel, 0, Rules(), Packs("", "", 0, 0, 0)), False
+        table.id, table.stage = table_id, stage
+        return Saved(table, setup, save, logged, readable)
+
+    async def events(self, table_id: int, first_place: int = 0) -> list[Event]:
+        rows = await self._database.rows(
+            "SELECT event FROM events WHERE table_id = ? AND place >= ? ORDER BY place",
+            table_id,
+            first_place,
+        )
+        return [msgpack.decode(event, type=Event) for (event,) in rows]
+
+    async def unfinished(self) -> list[int]:
+        """Tables that are open, or whose end has yet to be announced."""
+        rows = await self._database.rows("SELECT id FROM tables WHERE NOT announced")
+        return [table_id for (table_id,) in rows]
+
+    async def latest_game(self, channel: int, user: int) -> int | None:
+        """The last game played in a channel or, failing that, by a person."""
+        rows = await self._database.rows(
+            """SELECT coalesce(
+                   (SELECT max(id) FROM tables JOIN saves ON table_id = id WHERE channel = ?),
+                   (SELECT max(table_id) FROM players WHERE user = ?))""",
+            channel,
+            user,
+        )
+        latest: int | None = rows[0][0]
+        return latest
+
+    async def abandon(self, table_id: int) -> None:
+        """Free a damaged table's channel, and leave what it saved as it is."""
+        await self._database.write("UPDATE tables SET stage = 'over' WHERE id = ?", table_id)
+
+    async def mark_announced(self, table_id: int) -> None:
+        await self._database.write("UPDATE tables SET announced = 1 WHERE id = ?", table_id)
+
+    async def shown(self, table_id: int) -> dict[int, bytes]:
+        rows = await self._database.rows(
+            "SELECT viewer, record FROM shown WHERE table_id = ?", table_id
+        )
+        return dict(rows)
+
+    async def set_shown(self, table_id: int, viewer: int, record: Record) -> None:
+        await self._database.write(
+            "INSERT OR REPLACE INTO shown VALUES (?, ?, ?)",
+            table_id,
+            viewer,
+            msgpack.encode(record),
+        )

@@ -1,0 +1,112 @@
+"""A table as it is stored: who sits there, under which rules. The game itself is saved apart."""
+
+import unicodedata
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from bot.engine.setup import Options
+from bot.formats import FORMATS, FormatInfo
+
+Stage = Literal["lobby", "playing", "over"]
+Seating = Literal["alternating", "line"]
+
+LONGEST_NAME = 24
+TEAM_NAMES = ("Sun", "Moon")
+
+
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """Saved data. Give a new field a default, and older rows still open."""
+
+
+class Rules(Record):
+    format: str = "chieftains"
+    options: Options = Options()
+    seating: Seating | None = None  # None is the default for these teams (rule 3.2)
+    guarantee_legend: bool = False
+
+
+class Packs(Record):
+    """Where the cards come from, with what the lobby says about it."""
+
+    set_code: str  # under a cube, the set that sealed decks still come from
+    title: str
+    size: int
+    automatic: float  # the share of opened cards that play themselves
+    legends: float  # legendary creatures in an average pack
+    kind: str = ""
+    kinds: tuple[str, ...] = ()
+    cube: str = ""
+    cube_owner: int = 0
+
+
+class Seat(Record):
+    name: str
+    user: int | None = None  # None for a computer player
+    team: int = 0
+    accepted: bool = False  # the table's rules (rule 3.1)
+    deck: str = ""  # one of the user's saved decks, or none for a sealed one
+
+    @property
+    def is_bot(self) -> bool:
+        return self.user is None
+
+
+class Treaty(Record):
+    """A draw under negotiation (rule 1.22)."""
+
+    draft: int  # changes with the terms, so that nobody accepts words they have not seen
+    proposer: int
+    terms: dict[int, str] = {}
+    accepted: list[int] = []
+
+
+class Remark(Record):
+    """A line of team talk."""
+
+    seat: int
+    text: str
+
+
+class Table(Record):
+    id: int
+    guild: int
+    channel: int
+    host: int
+    rules: Rules
+    packs: Packs
+    seats: list[Seat] = []  # clockwise, once the game has started
+    stage: Stage = "lobby"
+    treaty: Treaty | None = None
+    talk: list[Remark] = []
+    version: int = 0  # rises with every commit
+    touched: float = 0  # when, in seconds since 1970
+    waiting_since: float = 0
+
+    @property
+    def format(self) -> FormatInfo:
+        return FORMATS[self.rules.format]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.user for seat in self.seats if seat.user is not None]
+
+    def seat_of(self, user: int) -> int | None:
+        return next((i for i, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def copy(self) -> "Table":
+        return msgspec.msgpack.decode(msgspec.msgpack.encode(self), type=Table)
+
+
+def one_line(text: str) -> str:
+    """Drop what could disturb the text around it: line breaks, direction marks, seat marks."""
+    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in _UNPRINTED)
+    return " ".join("".join(kept).split())
+
+
+_UNPRINTED = ("Cc", "Cf", "Co", "Cs")

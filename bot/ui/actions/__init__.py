@@ -1,0 +1,1 @@
+"""What each button and slash command does. `router` leads to them."""

@@ -1,0 +1,136 @@
+"""One click or command on its way through, and how an action is declared."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import discord
+
+from bot.errors import Refusal
+from bot.tables.live import LiveTable
+from bot.ui.app import App
+from bot.ui.display.desk import Desk
+from bot.ui.display.reply import Reply
+from bot.ui.screen import Button, Form, Screen
+from bot.ui.screens import ending
+from bot.ui.screens.scene import Scene
+
+NO_TABLE = "There is no table here, and you aren't at one. /table create opens one in a server."
+
+
+@dataclass
+class Call:
+    app: App
+    reply: Reply
+    found: LiveTable | None = None
+
+    @property
+    def interaction(self) -> discord.Interaction:
+        return self.reply.interaction
+
+    @property
+    def user(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def live(self) -> LiveTable:
+        if self.found is None:
+            raise Refusal(NO_TABLE)
+        return self.found
+
+    @property
+    def scene(self) -> Scene:
+        """The table as the caller may know it: from their seat, or as an onlooker."""
+        return Scene.of(self.live, self.live.table.seat_of(self.user))
+
+    @property
+    def seat(self) -> int:
+        return self.playing().view.viewer or 0
+
+    def playing(self) -> Scene:
+        """The caller's scene, or a refusal unless they are still in the game."""
+        scene = self.scene
+        if scene.over:
+            raise Refusal("This game has ended.")
+        if scene.me is None:
+            raise Refusal("You're watching this game, not playing. /status and /zone show it.")
+        if not scene.me.alive:
+            raise Refusal("You're out of this game.")
+        return scene
+
+    @property
+    def desk(self) -> Desk | None:
+        """None for an onlooker, and once the table's end has been announced."""
+        if self.found is None or self.user not in self.found.table.people:
+            return None
+        display = self.app.displays.of(self.found)
+        return display.desk(self.user) if display else None
+
+    def back(self) -> list[Button]:
+        in_game = self.found is not None and self.found.started and not self.found.damaged
+        return self.scene.back() if in_game else []
+
+    def require_host(self) -> None:
+        table = self.live.table
+        here = self.interaction.channel_id == table.channel
+        if self.user == table.host or (here and self.interaction.permissions.manage_threads):
+            return
+        host = table.seat_of(table.host)
+        name = "" if host is None else f", {table.seats[host].name},"
+        raise Refusal(f"Only the host{name} or someone with Manage Threads can do that.")
+
+    async def show(self, screen: Screen) -> None:
+        if desk := self.desk:
+            desk.covered(self.reply)
+        await self.reply.show(screen)
+
+    async def show_panel(self, *notes: str) -> None:
+        if desk := self.desk:
+            await desk.show_panel(self.reply, notes)
+        else:
+            await self.reply.show(ending.farewell(self.scene, notes))
+
+
+Handler = Callable[..., Awaitable[None]]
+
+# Which table a slash command is about: none; the one at hand, if there is one; the one at hand;
+# or that, else the last game played.
+Needs = Literal["none", "any", "open", "latest"]
+
+
+@dataclass(frozen=True)
+class Action:
+    """`run` takes the call, then the address's arguments and a menu's or form's values."""
+
+    run: Handler
+    verb: str
+    needs: Needs
+    on_panel: bool  # a refusal is shown on the player's panel, beside what they can do instead
+    quiet: bool  # a public button that needs no private answer
+
+
+ACTIONS: dict[str, Action] = {}
+# A form must be an interaction's first answer, so these read memory and never wait.
+FORMS: dict[str, Callable[..., Form]] = {}
+
+
+def action(
+    verb: str = "", *, needs: Needs = "open", on_panel: bool = False, quiet: bool = False
+) -> Callable[[Handler], Action]:
+    """Declare an action. With a `verb`, components can reach it as well as slash commands."""
+
+    def declare(run: Handler) -> Action:
+        declared = Action(run, verb, needs, on_panel, quiet)
+        if verb:
+            ACTIONS[verb] = declared
+        return declared
+
+    return declare
+
+
+def form(verb: str) -> Callable[[Callable[..., Form]], Callable[..., Form]]:
+    def declare(build: Callable[..., Form]) -> Callable[..., Form]:
+        FORMS[verb] = build
+        return build
+
+    return declare

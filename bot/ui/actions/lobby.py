@@ -1,0 +1,172 @@
+"""Opening a table, sitting down, and starting or ending its game."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.errors import Refusal
+from bot.tables import lobby
+from bot.tables.table import Table, one_line
+from bot.ui.actions.call import Call, action
+from bot.ui.actions.settings import Wishes, granted
+from bot.ui.address import address
+from bot.ui.delivery.faults import Undelivered, missing_permissions
+from bot.ui.screen import Block, Button, Screen
+from bot.ui.screens import lobby as screens
+from bot.ui.text import count, fit, listing
+
+
+@action(needs="none")
+async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
+    app, interaction = call.app, call.interaction
+    guild, channel = interaction.guild_id or 0, interaction.channel_id or 0
+    if not guild:
+        raise Refusal("A table needs a channel: use /table create in a server.")
+    app.hall.check_room(guild, call.user)
+    parent = interaction.channel if isinstance(interaction.channel, discord.TextChannel) else None
+    busy = app.hall.in_channel(channel) is not None
+    if busy and parent is None:
+        raise Refusal("There is a table here already. /status shows it.")
+    parent = parent if busy or thread else None
+    in_thread = parent is not None or isinstance(interaction.channel, discord.Thread)
+    lacking = missing_permissions(interaction.app_permissions, in_thread)
+    if parent is not None and not interaction.app_permissions.create_public_threads:
+        lacking.append("Create Public Threads")
+    if lacking:
+        raise Refusal(f"To run a table here I need {listing(lacking)}. A moderator can grant that.")
+
+    rules, packs = await granted(call, wishes, None)
+    name = interaction.user.display_name
+    if parent is not None:
+        try:
+            channel = await app.courier.open_thread(parent, f"{one_line(name)}'s Magic table")
+        except Undelivered as error:
+            if busy:
+                raise Refusal("This channel has a table, and I couldn't open a thread.") from error
+    call.found = await app.hall.create(guild, channel, call.user, name, rules, packs)
+    await app.people.try_dms_again(call.user)
+    if bots:
+        async with call.live.change() as play:
+            for _ in range(min(bots, play.table.format.most - 1)):
+                lobby.add_bot(play.table)
+    await call.reply.say(
+        f"Your table is open in <#{channel}>. Press **Start** once all have joined."
+    )
+
+
+async def _done(call: Call, text: str) -> None:
+    """The public lobby shows the change, so only a command or a private copy needs an answer."""
+    if call.reply.mode == "new":
+        await call.reply.say(text)
+    elif call.reply.mode == "in place":
+        table = call.live.table
+        await call.show(screens.screen(table) if table.stage == "lobby" else Screen(text))
+
+
+@action("join", quiet=True)
+async def join(call: Call) -> None:
+    if call.interaction.channel_id != call.live.table.channel:
+        raise Refusal("There is no table in this channel. /table list shows where they are.")
+    await call.app.hall.join(call.live, call.user, call.interaction.user.display_name)
+    with suppress(Refusal):  # they are seated either way
+        await call.app.people.try_dms_again(call.user)
+    await _done(call, "You have a seat. I'll send you your hand when the game starts.")
+
+
+@action("leave", quiet=True)
+async def leave(call: Call) -> None:
+    if call.live.table.stage == "playing":
+        raise Refusal("The game has started: /concede leaves it.")
+    async with call.live.change() as play:
+        lobby.leave(play.table, call.user)
+    await _done(call, "You have left the table.")
+
+
+@action("add-bot", quiet=True)
+async def add_bot(call: Call) -> None:
+    call.require_host()
+    async with call.live.change() as play:
+        lobby.add_bot(play.table)
+    await _done(call, "A computer player has sat down.")
+
+
+@action("accept", quiet=True)
+async def accept(call: Call) -> None:
+    async with call.live.change() as play:
+        lobby.own_seat(play.table, call.user).accepted = True
+    await _done(call, "You have accepted the table's rules.")
+
+
+@action("switch-team", quiet=True)
+async def switch_team(call: Call) -> None:
+    async with call.live.change() as play:
+        lobby.switch_team(play.table, lobby.own_seat(play.table, call.user).name)
+    await _done(call, "You have changed teams.")
+
+
+@action("move-seat", quiet=True)
+async def move_seat(call: Call) -> None:
+    async with call.live.change() as play:
+        lobby.move_seat(play.table, lobby.own_seat(play.table, call.user).name)
+    await _done(call, "You have changed seats.")
+
+
+@action("deck")
+async def choose_deck(call: Call) -> None:
+    seat = lobby.own_seat(call.live.table, call.user)
+    await call.show(
+        screens.decks(call.live.table, seat, await call.app.shelf.sizes(call.user, "deck"))
+    )
+
+
+@action("use-deck")
+async def use_deck(call: Call, _menu: str, name: str) -> None:
+    if name != screens.SEALED:
+        await call.app.shelf.get(call.user, "deck", name)
+    async with call.live.change() as play:
+        lobby.own_seat(play.table, call.user).deck = "" if name == screens.SEALED else name
+    await choose_deck.run(call)
+
+
+@action("start", quiet=True)
+async def start(call: Call) -> None:
+    call.require_host()
+    async with call.live.change() as play:
+        play.begin(await call.app.dealer.deal(play.table))
+    await _done(call, "The game has begun.")
+
+
+@action("end")
+async def end(call: Call) -> None:
+    live = call.live
+    if live.table.stage == "lobby" or live.damaged:
+        await ended.run(call)
+        return
+    call.require_host()
+    sure = Button("Yes, end it for everyone", address("ended", live.id), "danger")
+    text = f"End the game in <#{live.table.channel}> with no result? This can't be taken back."
+    await call.show(Screen(text, rows=[[*call.back(), sure]]))
+
+
+@action("ended")
+async def ended(call: Call) -> None:
+    if not (call.live.damaged and call.interaction.channel_id == call.live.table.channel):
+        call.require_host()  # a damaged record may not say who that is
+    await call.live.end()
+    await call.show(Screen("The table is closed."))
+
+
+@action(needs="none")
+async def list_tables(call: Call) -> None:
+    hall = call.app.hall
+    tables = {*hall.seating(call.user), *hall.in_server(call.interaction.guild_id or 0)}
+    lines = [_summary(live.table, call.user) for live in sorted(tables, key=lambda live: live.id)]
+    text = fit(lines, 4_000) or "There are none. /table create opens one."
+    await call.show(Screen("", [Block("Tables", text)]))
+
+
+def _summary(table: Table, user: int) -> str:
+    stage = "open to join" if table.stage == "lobby" else "playing"
+    yours = " · **you're seated**" if user in table.people else ""
+    seats = count(len(table.seats), "player")
+    return f"<#{table.channel}> · {table.format.title} · {seats} · {stage}{yours}"

@@ -1,0 +1,132 @@
+"""Looking things up. Every answer is private, and made from the asker's own view."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.cards.names import completions, name_key
+from bot.cards.sets import CardSet
+from bot.engine.events import events_for
+from bot.errors import Refusal
+from bot.formats import FORMATS
+from bot.tables.live import DAMAGED, LiveTable
+from bot.tables.table import Rules
+from bot.ui.actions.call import Call, action
+from bot.ui.actions.progress import reporting
+from bot.ui.address import OUTDATED, address, number
+from bot.ui.app import App
+from bot.ui.screen import Button, Screen
+from bot.ui.screens import ending, guide, lobby, lookups
+from bot.ui.screens.scene import Scene
+
+AUTOCOMPLETE_SECONDS = 1.5
+
+
+def status_screen(app: App, live: LiveTable, user: int) -> Screen:
+    if live.damaged:
+        return Screen(DAMAGED)
+    if not live.started:
+        return lobby.screen(live.table)
+    display = app.displays.of(live)
+    trouble = display.board.posted.trouble if display else ""
+    scene = Scene.of(live, live.table.seat_of(user))
+    return lookups.status(scene, [f"⚠️ {trouble}"] if trouble else [])
+
+
+def answer_to_text(app: App, user: int) -> Screen:
+    """For someone who types at the bot: their table's status, or else help."""
+    tables = app.hall.seating(user)
+    if not tables:
+        return guide.help_screen()
+    if len(tables) == 1:
+        return status_screen(app, tables[0], user)
+    lines = [f"{n}. <#{live.table.channel}>" for n, live in enumerate(tables, 1)]
+    buttons = [Button(f"Table {n}", address("status", t.id)) for n, t in enumerate(tables, 1)]
+    return Screen("\n".join(["Which table?", *lines]), rows=[buttons])
+
+
+@action("status", needs="latest")
+async def status(call: Call) -> None:
+    await call.show(status_screen(call.app, call.live, call.user))
+
+
+@action("zone", needs="latest")
+async def zone(
+    call: Call, name: str = "battlefield", whose: str = lookups.EVERYONE, page: str = "0"
+) -> None:
+    if name not in lookups.ZONES:
+        raise Refusal(OUTDATED)
+    seat = None if whose == lookups.EVERYONE else number(whose)
+    await call.show(lookups.zone(call.scene, name, seat, number(page)))
+
+
+@action("zone-of")
+async def zone_of(call: Call, whose: str, name: str) -> None:
+    await zone.run(call, name, whose)
+
+
+@action("log", needs="latest")
+async def log(call: Call) -> None:
+    scene = call.scene
+    await call.show(lookups.log(scene, events_for(await call.live.history(), scene.view.viewer)))
+
+
+@action("pool", needs="latest")
+async def pool(call: Call) -> None:
+    scene = call.scene
+    if scene.me is None:
+        raise Refusal("You didn't play in this game, so you keep no cards from it.")
+    if not scene.table.format.packs:
+        raise Refusal("Nobody keeps cards here: this format is played with decks.")
+    await call.show(ending.pool(scene))
+
+
+@action("more", on_panel=True)
+async def more(call: Call) -> None:
+    await call.show(lookups.more(call.playing()))
+
+
+@action("help", needs="any")
+async def show_help(call: Call) -> None:
+    await call.show(guide.help_screen(call.back()))
+
+
+@action("rules", needs="any")
+async def rules(call: Call, name: str | None = None) -> None:
+    table = call.found.table if call.found and not call.found.damaged else None
+    info = FORMATS.get(name or (table.rules if table else Rules()).format)
+    if info is None:
+        raise Refusal(OUTDATED)
+    await call.show(guide.rules(info, table, call.back()))
+
+
+@action(needs="any")
+async def card(call: Call, name: str) -> None:
+    """This searches the whole set, so that it tells nothing about what was opened."""
+    app, live = call.app, call.found
+    card_set = await _loaded(app, live.table.packs.set_code if live else "")
+    found = card_set.find(name) if card_set else None
+    if found is None:
+        async with reporting(call.reply) as progress:
+            found = await app.catalog.card(name, progress)
+        card_set = await _loaded(app, found.set_code)
+    info = FORMATS[(live.table.rules if live else Rules()).format]
+    rulings = card_set.rulings(found.name) if card_set else ()
+    await call.show(guide.card(found, info, rulings, bool(app.dealer.forced_manual([found]))))
+
+
+async def card_names(app: App, tables: list[LiveTable], typed: str) -> list[str]:
+    card_set = None
+    if tables and not tables[0].table.packs.cube:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(AUTOCOMPLETE_SECONDS):
+                card_set = await _loaded(app, tables[0].table.packs.set_code)
+    names = {name_key(name): name for name in card_set.names} if card_set else {}
+    if any(name_key(typed) in key for key in names):
+        return completions(typed, names)
+    return app.catalog.suggest_cards(typed)
+
+
+async def _loaded(app: App, code: str) -> CardSet | None:
+    with suppress(Refusal):
+        return await app.catalog.load(code) if code else None
+    return None

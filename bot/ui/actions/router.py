@@ -1,0 +1,176 @@
+"""The one way in for clicks, forms and slash commands: acknowledge, find the table, act, answer."""
+
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext, suppress
+
+import discord
+
+from bot.errors import Refusal
+from bot.tables.live import LiveTable
+from bot.ui.actions import around, lists, lobby, lookups, settings, turn  # noqa: F401 (their verbs)
+from bot.ui.actions.call import ACTIONS, FORMS, Action, Call
+from bot.ui.address import OUTDATED, Address, address
+from bot.ui.app import App
+from bot.ui.delivery.faults import Undelivered, missing_permissions
+from bot.ui.delivery.payload import submitted
+from bot.ui.display.reply import Reply
+from bot.ui.screen import Button, Screen, button_rows
+from bot.ui.screens.scene import Scene
+from bot.ui.text import escape, rich
+
+log = logging.getLogger(__name__)
+
+BROKEN = "Something went wrong on my side. The game is safe: /status shows where it stands."
+
+
+async def click(app: App, interaction: discord.Interaction) -> None:
+    """A button, a menu or a submitted form, however old."""
+    data = dict(interaction.data or {})
+    try:
+        to = Address.parse(str(data.get("custom_id", "")))
+    except Refusal:
+        to = Address("")
+    if to.verb in FORMS:
+        await open_form(app, interaction, to)
+        return
+    action = ACTIONS.get(to.verb)
+    args = (*to.args, *submitted(data))
+    call = _call(app, interaction, quiet=action is not None and action.quiet)
+
+    async def work() -> None:
+        if action is None or not _takes(action.run, args):
+            raise Refusal(OUTDATED)
+        call.found = await app.hall.find(to.table) if to.table else None
+        await _run(call, action, args)
+
+    await _answer(call, work)
+
+
+async def command(
+    app: App, interaction: discord.Interaction, action: Action, *args: object, table: int = 0
+) -> None:
+    """A slash command. `table` is for a choice from autocomplete, which knows its own."""
+    call = _call(app, interaction)
+
+    async def work() -> None:
+        mine = [live for live in app.hall.seating(call.user) if live.id == table]
+        tables = [] if action.needs == "none" else mine or tables_at_hand(app, interaction)
+        if len(tables) > 1 and action.needs != "any":
+            awaiting = [live for live in tables if action.on_panel and _awaits(live, call.user)]
+            if len(awaiting) != 1:
+                await call.show(_which_table(call, tables, action))
+                return
+            tables = awaiting
+        call.found = tables[0] if len(tables) == 1 else None
+        if not tables and action.needs == "latest":
+            latest = await app.hall.store.latest_game(interaction.channel_id or 0, call.user)
+            call.found = await app.hall.find(latest) if latest else None
+        await _run(call, action, args)
+
+    await _answer(call, work)
+
+
+async def open_form(app: App, interaction: discord.Interaction, to: Address) -> None:
+    call = _call(app, interaction)
+    call.found = app.hall.in_memory(to.table)
+    try:
+        if not _takes(FORMS[to.verb], to.args) or (to.table and call.found is None):
+            raise Refusal(OUTDATED)
+        form = FORMS[to.verb](call, *to.args)
+    except Refusal as refusal:
+        refused = refusal
+
+        async def refuse() -> None:
+            raise refused
+
+        await _answer(call, refuse)
+        return
+    with suppress(Undelivered):
+        await app.courier.open_form(interaction, form)
+
+
+def tables_at_hand(app: App, interaction: discord.Interaction) -> list[LiveTable]:
+    """The table in this channel or, failing that, the caller's own."""
+    here = app.hall.in_channel(interaction.channel_id or 0)
+    return [here] if here else app.hall.seating(interaction.user.id)
+
+
+def _call(app: App, interaction: discord.Interaction, *, quiet: bool = False) -> Call:
+    return Call(app, Reply(app.courier, interaction, app.hall.clock(), quiet=quiet))
+
+
+def _takes(handler: Callable[..., object], args: Sequence[object]) -> bool:
+    try:
+        inspect.signature(handler).bind(None, *args)
+    except TypeError:
+        return False
+    return True
+
+
+def _awaits(live: LiveTable, user: int) -> bool:
+    if not live.started or live.damaged:
+        return False
+    return Scene.of(live, live.table.seat_of(user)).awaited is not None
+
+
+def _which_table(call: Call, tables: list[LiveTable], action: Action) -> Screen:
+    lines = [
+        f"{n}. <#{live.table.channel}>: {escape(', '.join(live.table.names))}"
+        for n, live in enumerate(tables, 1)
+    ]
+    repeatable = action.verb and _takes(action.run, ())
+    verb = action.verb if repeatable else "hand"
+    buttons = [Button(f"Table {n}", address(verb, live.id)) for n, live in enumerate(tables, 1)]
+    then = "" if repeatable or action.on_panel else " Or use that command in the table's channel."
+    return Screen("\n".join([f"Which table?{then}", *lines]), rows=button_rows(buttons))
+
+
+async def _answer(call: Call, work: Callable[[], Awaitable[None]]) -> None:
+    """If even the acknowledgement fails, the player saw an error, so nothing may happen."""
+    with suppress(Undelivered):
+        await call.reply.acknowledge()
+        try:
+            await work()
+        except Refusal as refusal:
+            await call.reply.say(_words(call, refusal))
+        except Undelivered:
+            raise
+        except Exception:
+            log.exception("An action failed at table %s", call.found and call.found.id)
+            await call.reply.say(BROKEN)
+        _note_access(call)
+
+
+async def _run(call: Call, action: Action, args: Sequence[object]) -> None:
+    desk = call.desk
+    try:
+        async with desk.lock if desk else nullcontext():
+            try:
+                await action.run(call, *args)
+            except Refusal as refusal:
+                live = call.found
+                if not (action.on_panel and desk and live and live.started and not live.damaged):
+                    raise
+                await call.show_panel(f"⚠️ **{_words(call, refusal)}**")
+            if seated := call.desk:
+                seated.heard(call.reply)
+    finally:
+        if desk:
+            desk.chore.now()  # if the answer was lost, the desk finds another way
+
+
+def _words(call: Call, refusal: Refusal) -> str:
+    return rich(str(refusal), call.found.table.names if call.found else ())
+
+
+def _note_access(call: Call) -> None:
+    """A click in the table's channel shows that a board which was refused may be tried again."""
+    interaction = call.interaction
+    if call.found is None or interaction.channel_id != call.found.table.channel:
+        return
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    display = call.app.displays.of(call.found)
+    if display and not missing_permissions(interaction.app_permissions, in_thread):
+        display.board.access_restored()

@@ -1,0 +1,55 @@
+"""The parts of a running bot, wired together."""
+
+import secrets
+from collections.abc import Callable
+
+import discord
+
+from bot.cards.catalog import Catalog
+from bot.config import Settings
+from bot.tables.database import Database
+from bot.tables.dealer import Dealer
+from bot.tables.hall import Hall
+from bot.tables.people import People
+from bot.tables.shelf import Shelf
+from bot.tables.store import Store
+from bot.ui.delivery.courier import Courier
+from bot.ui.display.displays import Displays
+from bot.ui.display.outlet import Tuning
+
+
+def random_seed() -> int:
+    return secrets.randbits(63)
+
+
+def now() -> float:
+    """discord.py's clock, which is the one that the simulator can move."""
+    return discord.utils.utcnow().timestamp()
+
+
+class App:
+    def __init__(
+        self,
+        client: discord.Client,
+        settings: Settings,
+        database: Database,
+        tuning: Tuning,
+        seeds: Callable[[], int] = random_seed,
+    ) -> None:
+        self.database = database
+        self.catalog = Catalog(settings.mtgjson, settings.home)
+        self.people = People(database)
+        self.shelf = Shelf(database)
+        self.dealer = Dealer(self.catalog, self.shelf, settings.home, seeds)
+        self.hall = Hall(Store(database), now)
+        self.courier = Courier(client, self.people)
+        self.displays = Displays(self.hall, self.courier, tuning)
+
+    async def start(self) -> None:
+        await self.hall.restore()
+        await self.displays.start()
+
+    async def close(self) -> None:
+        self.displays.stop()
+        await self.catalog.close()
+        await self.database.close()

@@ -1,0 +1,1 @@
+"""Everything that is sent to Discord goes through `courier`."""

@@ -1,0 +1,166 @@
+"""The one module that sends. Every failure leaves it as `Undelivered`, sorted into a `Fault`."""
+
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.tables.people import People
+from bot.ui.delivery import payload
+from bot.ui.delivery.faults import FAILURES, Undelivered, fault_of, missing_permissions
+from bot.ui.screen import MENU_ITEMS, Form, Screen
+from bot.ui.text import clip
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Courier:
+    def __init__(self, client: discord.Client, people: People) -> None:
+        self._client = client
+        self._people = people
+
+    # Through an interaction. These do not count against the bot's rate limit.
+
+    async def acknowledge(self, interaction: discord.Interaction, *, new_message: bool) -> None:
+        """With `new_message`, the answer will be a private message, not an edit of the clicked."""
+        if interaction.response.is_done():
+            raise Undelivered("answered")
+        private = interaction.guild_id is not None
+        await _attempt(interaction.response.defer(ephemeral=private, thinking=new_message))
+
+    async def open_form(self, interaction: discord.Interaction, form: Form) -> None:
+        await _attempt(interaction.response.send_modal(payload.modal(form)))
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        screen: Screen,
+        message: int | None = None,
+        *,
+        keep_files: bool = False,
+    ) -> int:
+        """Fill in an interaction's answer, or change one of its follow-ups."""
+
+        async def request(shown: Screen) -> int:
+            changes = payload.for_editing(shown, keep_files=keep_files)
+            if message is None:
+                return (await interaction.edit_original_response(**changes)).id
+            return (await interaction.followup.edit_message(message, **changes)).id
+
+        return await _or_plain_text(request, screen)
+
+    async def follow_up(self, interaction: discord.Interaction, screen: Screen) -> int:
+        async def request(shown: Screen) -> int:
+            private = interaction.guild_id is not None
+            sent = await interaction.followup.send(
+                ephemeral=private, wait=True, **payload.for_sending(shown)
+            )
+            return int(sent.id)
+
+        return await _or_plain_text(request, screen)
+
+    async def withdraw(self, interaction: discord.Interaction, message: int | None = None) -> None:
+        if message is None:
+            await _attempt(interaction.delete_original_response())
+        else:
+            await _attempt(interaction.followup.delete_message(message))
+
+    async def read(self, attachment: discord.Attachment) -> bytes:
+        return await _attempt(attachment.read())
+
+    # The bot's own requests.
+
+    async def post(self, channel: int, screen: Screen, nonce: str | None = None) -> int:
+        """Discord remembers a `nonce` for a few minutes, so a resend does not post twice."""
+        once = nonce or secrets.token_hex(12)
+
+        async def request(shown: Screen) -> int:
+            target = self._client.get_partial_messageable(channel)
+            return (await target.send(nonce=once, **payload.for_sending(shown))).id
+
+        return await _or_plain_text(request, screen)
+
+    async def reply(self, to: discord.Message, screen: Screen) -> None:
+        await _or_plain_text(lambda shown: to.channel.send(**payload.for_sending(shown)), screen)
+
+    async def edit(
+        self, channel: int, message: int, screen: Screen, *, keep_files: bool = False
+    ) -> None:
+        async def request(shown: Screen) -> None:
+            changes = payload.for_editing(shown, keep_files=keep_files)
+            await self._message(channel, message).edit(**changes)
+
+        await _or_plain_text(request, screen)
+
+    async def delete(self, channel: int, message: int) -> None:
+        await _attempt(self._message(channel, message).delete())
+
+    async def dm(self, user: int, screen: Screen, nonce: str | None = None) -> int:
+        person = await self._people.get(user)
+        if person.dms_closed:
+            raise Undelivered("dms closed")
+        try:
+            if not person.dm_channel:
+                opened = await _attempt(self._client.create_dm(discord.Object(user)))
+                person.dm_channel = opened.id
+                await self._people.put(user, person)
+            return await self.post(person.dm_channel, screen, nonce)
+        except Undelivered as error:
+            if error.fault == "later":
+                raise
+            person.dm_channel, person.dms_closed = 0, error.fault != "channel gone"
+            await self._people.put(user, person)
+            raise
+
+    async def dms_closed(self, user: int) -> bool:
+        return (await self._people.get(user)).dms_closed
+
+    async def open_thread(self, channel: discord.TextChannel, name: str) -> int:
+        kind = discord.ChannelType.public_thread
+        return (await _attempt(channel.create_thread(name=clip(name, 100), type=kind))).id
+
+    def lacks(self, channel: int) -> list[str]:
+        """The permissions missing in a channel, as far as the cache knows."""
+        found = self._client.get_channel(channel)
+        if not isinstance(found, discord.abc.GuildChannel | discord.Thread):
+            return []
+        try:
+            permissions = found.permissions_for(found.guild.me)
+        except discord.ClientException:  # a thread whose parent is not cached
+            return []
+        return missing_permissions(permissions, isinstance(found, discord.Thread))
+
+    def _message(self, channel: int, message: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(message)
+
+
+def choices(offered: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:
+    """Names and values as an autocomplete list."""
+    usable = [(name, value) for name, value in offered if name and len(value) <= 100]
+    return [app_commands.Choice(name=clip(n, 100), value=v) for n, v in usable[:MENU_ITEMS]]
+
+
+async def _attempt(request: Awaitable[T]) -> T:
+    try:
+        return await request
+    except FAILURES as error:
+        fault = fault_of(error)
+        # Never the error's text, which can quote the message, and so a hidden card.
+        level = logging.WARNING if fault in ("rejected", "answered", "later") else logging.INFO
+        code = getattr(error, "code", type(error).__name__)
+        log.log(level, "Discord did not take a request: %s (%s)", fault, code)
+        raise Undelivered(fault) from None
+
+
+async def _or_plain_text(request: Callable[[Screen], Awaitable[T]], screen: Screen) -> T:
+    try:
+        return await _attempt(request(screen))
+    except Undelivered as error:
+        if error.fault != "rejected":
+            raise
+    return await _attempt(request(payload.as_plain_text(screen)))

@@ -1,0 +1,74 @@
+"""Discord's many errors, sorted by what can be done about them."""
+
+from typing import Literal
+
+import aiohttp
+import discord
+
+Fault = Literal[
+    "dms closed",
+    "no shared server",
+    "message gone",  # deleted, or too old to edit: post it afresh
+    "channel gone",
+    "archived",
+    "locked",
+    "forbidden",
+    "token expired",
+    "answered",  # too late, or twice: the action must not run
+    "full",  # no room for another thread
+    "rejected",  # our own bug
+    "later",  # an outage or a rate limit
+]
+
+# Network failures come unwrapped, and RateLimited is no HTTPException.
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+_BY_CODE: dict[int, Fault] = {
+    50007: "dms closed",
+    50278: "no shared server",
+    40003: "later",
+    10008: "message gone",
+    30046: "message gone",
+    10003: "channel gone",
+    50083: "archived",
+    160005: "locked",
+    50001: "forbidden",
+    50013: "forbidden",
+    50027: "token expired",
+    10015: "token expired",
+    10062: "answered",
+    40060: "answered",
+    160006: "full",
+    50035: "rejected",
+    40005: "rejected",
+    50045: "rejected",
+}
+
+_NEEDED = {
+    "view_channel": "View Channel",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "read_message_history": "Read Message History",
+}
+
+
+class Undelivered(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+def fault_of(error: BaseException) -> Fault:
+    if not isinstance(error, discord.HTTPException):
+        return "later"
+    # Discord bans a bot that keeps getting 401 or 403, so an unknown one is never retried.
+    return _BY_CODE.get(error.code, "forbidden" if error.status in (401, 403) else "later")
+
+
+def missing_permissions(permissions: discord.Permissions, in_thread: bool) -> list[str]:
+    sending = (
+        {"send_messages_in_threads": "Send Messages in Threads"}
+        if in_thread
+        else {"send_messages": "Send Messages"}
+    )
+    return [name for flag, name in (sending | _NEEDED).items() if not getattr(permissions, flag)]

@@ -1,0 +1,133 @@
+"""Screens as discord.py's arguments. Whatever a screen holds, these fit Discord's limits."""
+
+import io
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.ui.emojis import with_symbols
+from bot.ui.screen import BLOCK_TEXT, MENU_ITEMS, MESSAGE_TEXT, Button, Form, Menu, Screen
+from bot.ui.text import clip
+
+CONTENT = 2_000
+FILE_BYTES = 10 * 2**20
+FORM_FIELD = "text"
+
+
+def for_sending(screen: Screen) -> dict[str, Any]:
+    return _common(screen) | {"files": _files(screen)}
+
+
+def for_editing(screen: Screen, *, keep_files: bool = False) -> dict[str, Any]:
+    return _common(screen) | ({} if keep_files else {"attachments": _files(screen)})
+
+
+def as_plain_text(screen: Screen) -> Screen:
+    """What to send when Discord rejects a screen: its words, and its buttons if it may."""
+    parts = [screen.text, *(f"**{b.title}**\n{b.text}" for b in reversed(screen.blocks))]
+    buttons = [row for row in screen.rows if not isinstance(row, Menu)]
+    return Screen("\n".join(filter(None, parts)), rows=list(buttons), pings=screen.pings)
+
+
+def _common(screen: Screen) -> dict[str, Any]:
+    users = [discord.Object(user) for user in screen.pings]
+    return {
+        "content": clip(screen.text, CONTENT) or None,
+        "embeds": _embeds(screen),
+        "view": _view(screen),
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False, roles=False, users=users or False, replied_user=False
+        ),
+    }
+
+
+def _embeds(screen: Screen) -> list[discord.Embed]:
+    embeds: list[discord.Embed] = []
+    room = MESSAGE_TEXT
+    spare = room - sum(block.size for block in screen.blocks)  # for mana symbols, which are long
+    files = {file.name for file in screen.files}
+    for block in reversed(screen.blocks):  # the last is the one being decided
+        title = clip(block.title, min(room, 256))
+        text = clip(block.text, min(room - len(title), BLOCK_TEXT))
+        words, text = text, with_symbols(text, min(len(text) + spare, BLOCK_TEXT))
+        spare -= len(text) - len(words)
+        room -= len(title) + len(text)
+        embed = discord.Embed(title=title or None, description=text or None, color=block.color)
+        if block.picture in files:
+            embed.set_image(url=f"attachment://{block.picture}")
+        if title or text or block.picture in files:
+            embeds.insert(0, embed)
+    return embeds
+
+
+def _files(screen: Screen) -> list[discord.File]:
+    return [
+        discord.File(io.BytesIO(f.data), f.name, description=clip(f.description, 1_024) or None)
+        for f in screen.files[:10]
+        if len(f.data) <= FILE_BYTES
+    ]
+
+
+def _view(screen: Screen) -> ui.View:
+    view = ui.View(timeout=None)
+    for place, row in enumerate(row for row in screen.rows if row):
+        if isinstance(row, Menu):
+            view.add_item(_select(row, place))
+        else:
+            for button in row:
+                view.add_item(_button(button, place))
+    view.stop()  # or discord.py would keep it for good; clicks come through on_interaction
+    return view
+
+
+def _button(button: Button, row: int) -> ui.Button[ui.View]:
+    return ui.Button(
+        label=clip(button.label, 80),
+        custom_id=button.address,
+        style=getattr(discord.ButtonStyle, button.style),
+        emoji=button.emoji,
+        row=row,
+    )
+
+
+def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
+    options = [
+        discord.SelectOption(
+            label=clip(item.label, 100),
+            value=item.value,
+            description=clip(item.description, 100) or None,
+            default=item.chosen,
+        )
+        for item in menu.items[:MENU_ITEMS]
+    ]
+    return ui.Select(
+        custom_id=menu.address,
+        placeholder=clip(menu.placeholder, 150),
+        options=options,
+        min_values=min(menu.least, len(options)),
+        max_values=min(menu.most, len(options)),
+        row=row,
+    )
+
+
+def modal(form: Form) -> ui.Modal:
+    shown = ui.Modal(title=clip(form.title, 45), custom_id=form.address)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id=FORM_FIELD,
+        style=discord.TextStyle.paragraph if form.paragraph else discord.TextStyle.short,
+        placeholder=clip(form.hint, 100) or None,
+        required=form.required,
+        max_length=min(form.longest, 4_000),
+    )
+    shown.add_item(ui.Label(text=clip(form.label, 45), component=box))
+    shown.stop()
+    return shown
+
+
+def submitted(data: Any) -> list[str]:
+    """The values of a menu, or the text of a form."""
+    if "custom_id" in data and "value" in data:
+        return [str(data["value"] or "")]
+    nested = [*data.get("components", ()), *filter(None, [data.get("component")])]
+    return [*map(str, data.get("values", ())), *(v for part in nested for v in submitted(part))]

@@ -1,0 +1,1 @@
+"""Keeping each table's messages in step with its last committed state."""

@@ -1,0 +1,75 @@
+"""What a table's board and desks share: the ways out to Discord, and one picture."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+
+from bot.tables.database import NotSaved
+from bot.tables.hall import Hall
+from bot.tables.live import LiveTable
+from bot.tables.table import Record
+from bot.ui.delivery.courier import Courier
+from bot.ui.pictures import board_key, board_picture
+from bot.ui.screen import File
+from bot.ui.screens import board
+from bot.ui.screens.scene import Scene
+
+log = logging.getLogger(__name__)
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Tuning:
+    board_delay: float = 2.0  # seconds between edits of one board
+    retry_delay: float = 10.0  # after an outage; it doubles each time
+    pictures: bool = True
+    dms: bool = True  # the demo has no DMs to show
+    emojis: bool = True
+
+
+class Outlet:
+    def __init__(self, live: LiveTable, hall: Hall, courier: Courier, tuning: Tuning) -> None:
+        self.live, self.hall, self.courier, self.tuning = live, hall, courier, tuning
+        self.rows: dict[int, bytes] = {}  # what was shown, by viewer, as last saved
+        self._drawing = asyncio.Lock()
+        self._drawn: tuple[Hashable, File] | None = None
+
+    def recall(self, viewer: int, kind: type[R]) -> R:
+        with suppress(KeyError, msgspec.DecodeError):
+            return msgspec.msgpack.decode(self.rows[viewer], type=kind)
+        return kind()
+
+    async def remember(self, viewer: int, record: Record) -> None:
+        row = msgspec.msgpack.encode(record)
+        if row != self.rows.get(viewer):
+            with suppress(NotSaved):  # at worst, a restart repeats a message
+                await self.hall.store.set_shown(self.live.id, viewer, record)
+                self.rows[viewer] = row
+
+    def nonce(self, viewer: int, serial: object) -> str:
+        """The same for a message that is sent again after a crash, and at most 25 characters."""
+        words = f"{self.live.table.channel} {self.live.id} {viewer} {serial}"
+        return hashlib.blake2b(words.encode(), digest_size=12).hexdigest()
+
+    async def picture(self) -> File | None:
+        """The board as it stands, drawn again only if what it shows has changed."""
+        if not self.tuning.pictures:
+            return None
+        async with self._drawing:
+            scene = Scene.of(self.live)
+            try:
+                key = board_key(scene.view, scene.table.names)
+                if self._drawn is None or self._drawn[0] != key:
+                    data = await asyncio.to_thread(board_picture, scene.view, scene.table.names)
+                    self._drawn = key, File(board.PICTURE, data, board.picture_description(scene))
+            except Exception:
+                log.exception("Table %d could not be drawn", self.live.id)  # the text says it all
+                return None
+            return self._drawn[1]

@@ -1,0 +1,1 @@
+"""Views and tables in, `Screen`s out. Nothing here sends, waits or sees the game itself."""

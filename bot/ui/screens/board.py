@@ -1,0 +1,169 @@
+"""The table as everyone sees it. The text carries every fact that the picture does."""
+
+from bot.engine.events import mark
+from bot.engine.views import CardView, SeatView, StackView
+from bot.tables.table import TEAM_NAMES
+from bot.ui.screen import BLOCK_TEXT, DECIDE, Block, File, Row, Screen
+from bot.ui.screens import cards, treaty
+from bot.ui.screens.log import latest, log_lines
+from bot.ui.screens.scene import Scene
+from bot.ui.text import clip, count, fit, listing
+
+PICTURE = "board.png"
+TEAM_MARKS = ("☀️", "🌙")
+
+
+def board(scene: Scene, picture: File | None) -> Screen:
+    now = Block("", "\n".join([*action_lines(scene, 1_200), waiting_line(scene)]), DECIDE)
+    rest = [*latest_block(scene, 6, 600), *treaty.blocks(scene), now]
+    room = min(5_800 - sum(block.size for block in rest), BLOCK_TEXT)
+    rows: list[Row] = [
+        [
+            scene.button("My hand", "hand", style="primary", emoji="🃏"),
+            scene.button("Read cards", "zone"),
+            scene.button("Log", "log"),
+            scene.button("Help", "help"),
+        ],
+        treaty.buttons(scene),
+    ]
+    return Screen("", [table_block(scene, room), *rest], rows, [picture] if picture else [])
+
+
+def heading(scene: Scene) -> str:
+    view = scene.view
+    if not view.turn:
+        return "Before the first turn"
+    whose = f"👑 {scene.name(view.active)}" if view.shared_turns else scene.name(view.active)
+    return f"Turn {view.turn} · {view.step} · {whose}"
+
+
+def table_block(scene: Scene, room: int) -> Block:
+    seats = scene.view.seats
+    headers = [seat_line(scene, seat) for seat in seats]
+    details = [_permanents(scene, seat) for seat in seats]
+    # The seats with least to show go first, so that what they leave goes to the crowded ones.
+    left = room - sum(len(header) + 2 for header in headers) - len(heading(scene))
+    for done, seat in enumerate(sorted(range(len(seats)), key=lambda s: len(details[s]))):
+        share = max(left, 0) // (len(seats) - done)
+        if len(details[seat]) > share:
+            details[seat] = clip(details[seat], max(share - 12, 0)) + " (see /zone)"
+        left -= len(details[seat])
+    text = "\n".join(f"{h}\n{d}".strip() for h, d in zip(headers, details, strict=True))
+    return Block(heading(scene), text, picture=PICTURE)
+
+
+def seat_line(scene: Scene, seat: SeatView) -> str:
+    view = scene.view
+    team = f"{TEAM_MARKS[seat.team]} " if scene.table.format.teams else ""
+    you = " (you)" if seat.seat == view.viewer else ""
+    if not seat.alive:
+        return f"{team}~~{scene.name(seat.seat)}~~{you} is out"
+    crown = "👑 " if view.shared_turns and view.turn and seat.seat == view.active else ""
+    facts = [
+        f"❤️ {seat.life}",
+        f"hand {seat.hand_size}",
+        f"{view.library_word} {seat.library_size}",
+        *([f"graveyard {len(seat.graveyard)}"] if seat.graveyard else []),
+        *([f"exile {len(seat.exile)}"] if seat.exile else []),
+        *(f"{number} {kind}" for kind, number in seat.counters),
+        *([f"mana {''.join(f'{{{c}}}' for c in seat.pool)}"] if seat.pool else []),
+        *([f"top card {seat.top_card.name}"] if seat.top_card else []),
+        *_commander_facts(seat),
+    ]
+    return f"{team}{crown}**{scene.name(seat.seat)}**{you} {scene.rich(' · '.join(facts))}"
+
+
+def _commander_facts(seat: SeatView) -> list[str]:
+    facts = [f"{n}/21 damage from {name}" for name, n in seat.commander_damage]
+    if seat.commander:
+        home = " in the command zone" if any(c.commander for c in seat.command) else ""
+        facts.insert(0, f"commander {seat.commander}{home}, tax {seat.commander_tax}")
+    return facts + [card.name for card in seat.command if not card.commander]
+
+
+def _permanents(scene: Scene, seat: SeatView) -> str:
+    """What stands in a seat's territory: its own things, and its teammates' guests."""
+    here = [card for card in scene.permanents.values() if _stands_at(scene, card) == seat.seat]
+    lands = [card for card in here if "Land" in card.types and card.power is None]
+    others = sorted((c for c in here if c not in lands), key=lambda card: card.power is None)
+    groups = (cards.grouped(cards.permanent(scene, c) for c in part) for part in (lands, others))
+    return "\n".join(f"└ {scene.rich(' · '.join(group))}" for group in groups if group)
+
+
+def _stands_at(scene: Scene, card: CardView) -> int:
+    roams = scene.table.format.teams and card.power is not None
+    return card.territory if roams else card.controller
+
+
+def action_lines(scene: Scene, room: int) -> list[str]:
+    """The stack, the combat, and a manual ability being worked."""
+    view = scene.view
+    stack = [scene.rich(_stacked(item)) for item in view.stack]
+    combat = [scene.rich(line) for line in _combat(scene)]
+    lines = []
+    if stack:
+        lines += ["**On the stack** (top first)", fit(stack, room // 2)]
+    if combat:
+        lines += ["**Combat**", fit(combat, room // 2)]
+    if view.manual and not (scene.prompt and scene.prompt.kind == "manual"):
+        lines.append(f"{cards.MANUAL} Being played by hand: {scene.rich(clip(view.manual, 300))}")
+    return lines
+
+
+def _stacked(item: StackView) -> str:
+    what = cards.brief(item.source) + ("" if item.is_spell else " (ability)")
+    targets = f" → {listing(item.target_names)}" if item.target_names else ""
+    text = f": {clip(' '.join(item.text.split()), 160)}" if item.text else ""
+    return f"• {mark(item.controller)}'s {what}{targets}{text}"
+
+
+def _combat(scene: Scene) -> list[str]:
+    everything = scene.permanents.values()
+    blockers: dict[int, list[str]] = {}
+    for card in everything:
+        for attacker in card.blocking:
+            blockers.setdefault(attacker, []).append(cards.brief(card))
+    lines = []
+    for card in everything:
+        if card.attacking is not None:
+            by = listing(cards.grouped(blockers.get(card.id, [])))
+            blocked = f", blocked by {by}" if by else ", blocked" if card.blocked else ""
+            target = scene.thing(card.attacking)
+            lines.append(f"{mark(card.controller)}'s {cards.brief(card)} → {target}{blocked}")
+    return [f"⚔️ {line}" for line in cards.grouped(lines)]
+
+
+def waiting_line(scene: Scene) -> str:
+    view = scene.view
+    if scene.over:
+        return result_line(scene)
+    if scene.bot_manual:
+        return f"⏳ Waiting for anyone to work {scene.name(scene.bot_manual.seat)}'s ✋ ability."
+    if view.responses or not view.waiting:
+        return "⏳ Waiting for responses."  # being asked would give away an instant
+    return f"⏳ Waiting for {listing(f'**{scene.name(seat)}**' for seat in view.waiting)}."
+
+
+def result_line(scene: Scene) -> str:
+    outcome = scene.view.outcome
+    if outcome is None:
+        return "The table was closed before the game had a result."
+    if outcome.result != "win":
+        how = {"treaty": " by treaty", "turn-limit": ": it reached the turn limit", "draw": ""}
+        return f"🕊️ The game is a draw{how[outcome.result]}."
+    winners = listing(scene.name(seat) for seat in outcome.winners)
+    if scene.table.format.teams:
+        team = TEAM_NAMES[scene.view.seats[outcome.winners[0]].team]
+        return f"🏆 Team {team} wins: **{winners}**!"
+    return f"🏆 **{winners}** wins!"
+
+
+def latest_block(scene: Scene, most: int, room: int) -> list[Block]:
+    text = latest(log_lines(scene.recent, scene.table.names), most, room)
+    return [Block("Latest", text)] if text else []
+
+
+def picture_description(scene: Scene) -> str:
+    lives = (f"{mark(s.seat)} {s.life} life" for s in scene.view.seats if s.alive)
+    things = count(len(scene.permanents), "permanent")
+    return scene.plain(f"The board, with {things}: {', '.join(lives)}. The text has the details.")

@@ -1,0 +1,95 @@
+"""Cards in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from bot.cards.card import Card, Face
+from bot.engine.events import mark
+from bot.engine.views import CardView
+from bot.ui.screens.scene import Scene
+from bot.ui.text import rich
+
+MANUAL = "✋"
+
+
+def face_text(face: Face, manual: Sequence[str] = (), copies: int = 1) -> str:
+    """A face in full, as markdown."""
+    size = f"{face.power}/{face.toughness}" if face.power else face.loyalty or face.defense
+    title = f"**{rich(face.name)}**" + (f" ×{copies}" if copies > 1 else "")
+    facts = [f"{title} {rich(face.mana_cost)}".strip(), rich(size), f"*{rich(face.type_line)}*"]
+    if "Basic" in face.supertypes:
+        return title
+    lines = face.text.splitlines()
+    marked = [f"{MANUAL} {line}" if _is_manual(line, manual) else line for line in lines]
+    return "\n".join([" · ".join(filter(None, facts)), *map(rich, marked)])
+
+
+def _is_manual(line: str, manual: Sequence[str]) -> bool:
+    return any(line in text or text in line for text in manual)
+
+
+def printed_text(card: Card, manual: Sequence[str] = (), copies: int = 1) -> str:
+    first, *others = card.faces
+    text = "\n↳ ".join([face_text(first, manual, copies), *(face_text(f, manual) for f in others)])
+    return f"{MANUAL} {text}" if manual and MANUAL not in text else text
+
+
+def full_text(card: CardView, copies: int = 1) -> str:
+    if card.printed is None:
+        return f"**{rich(brief(card))}**"
+    text = printed_text(card.printed, card.manual, copies)
+    return text if card.printed.is_basic_land else f"{text}\n"  # a gap, so that cards stand apart
+
+
+def full_texts(cards: Iterable[CardView]) -> list[str]:
+    """Each different card once, with its count."""
+    cards = list(cards)
+    copies = Counter(card.name for card in cards)
+    return [full_text(card, copies[name]) for name, card in {c.name: c for c in cards}.items()]
+
+
+def brief(card: CardView) -> str:
+    size = "" if card.power is None else f" {card.power}/{card.toughness}"
+    return f"{card.name or 'Face-down card'}{size}{f' {MANUAL}' if card.manual else ''}"
+
+
+def condition(scene: Scene, card: CardView) -> list[str]:
+    """All that the printed card does not say about a permanent, as engine text."""
+    flags = {
+        "commander": card.commander,
+        "token": card.token,
+        "face down": card.face_down and bool(card.name),
+        "tapped": card.tapped,
+        "summoning sick": card.sick,
+        f"{card.damage} damage": card.damage > 0,
+        f"chose {card.chosen}": bool(card.chosen),
+        f"“{card.note}”": bool(card.note),
+    }
+    facts = [*card.keywords, *card.rules, *(fact for fact, true in flags.items() if true)]
+    facts += [f"{number} {kind}" for kind, number in card.counters]
+    if card.attached_to is not None:
+        facts.append(f"on {scene.thing(card.attached_to)}")
+    if scene.table.format.teams and card.power is not None and card.territory != card.controller:
+        facts.append(f"{mark(card.controller)}'s guest with {mark(card.territory)}")
+    return facts
+
+
+def permanent(scene: Scene, card: CardView) -> str:
+    facts = condition(scene, card)
+    return f"{brief(card)} ({', '.join(facts)})" if facts else brief(card)
+
+
+def grouped(descriptions: Iterable[str]) -> list[str]:
+    return [f"{n}× {text}" if n > 1 else text for text, n in Counter(descriptions).items()]
+
+
+def menu_line(scene: Scene, card: CardView | None) -> str:
+    """What tells this card from its neighbours in a menu."""
+    if card is None:
+        return ""
+    size = "" if card.power is None else f"{card.power}/{card.toughness}"
+    if card.id in scene.permanents:
+        facts = [f"{mark(card.controller)}'s", size, *condition(scene, card)]
+    else:
+        facts = [card.mana_cost, size or card.type_line, " ".join(card.text.split())]
+    return scene.plain(" · ".join(filter(None, facts)))

@@ -1,0 +1,237 @@
+"""Every prompt outside combat, as buttons and menus."""
+
+from collections import Counter
+
+from bot.cards.card import BASIC_LANDS, COLORS
+from bot.engine.prompts import Option, Prompt
+from bot.engine.state import is_seat
+from bot.engine.tools import likely_tools
+from bot.ui.screen import MENU_ITEMS, ROW_BUTTONS, Button, Form, Item, Menu, Row, Style, button_rows
+from bot.ui.screens import cards, combat
+from bot.ui.screens.question import Question, page_buttons
+from bot.ui.screens.scene import Scene
+from bot.ui.screens.worksheet import Worksheet
+from bot.ui.text import fit, listing, paginate
+
+CARD_TEXT = 3_400  # of one page
+PLAY_BUTTONS = 6  # more than this is a wall on a phone
+LONGEST_BUTTON = 45
+LAND_MARKS = dict(zip(BASIC_LANDS, "⚪🔵⚫🔴🟢", strict=True))
+PLAYS = ("land", "cast", "activate", "mana")
+
+
+def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
+    match prompt.kind:
+        case "attack" | "block":
+            return combat.question(scene, prompt, sheet)
+        case "draft":
+            return _draft(scene, prompt)
+        case "priority" | "plan":
+            return _plays(scene, prompt, sheet)
+        case "manual":
+            return _manual(scene, prompt)
+        case "number":
+            return _number(scene, prompt)
+        case "text":
+            return Question(last=[scene.button("Type it…", "form", prompt.id, style="primary")])
+        case _:
+            return _choose(scene, prompt, sheet)
+
+
+def label(option: Option) -> str:
+    manual = option.manual or (option.card is not None and bool(option.card.manual))
+    unmarked = manual and cards.MANUAL not in option.label
+    return f"{option.label} {cards.MANUAL}" if unmarked else option.label
+
+
+def _button(scene: Scene, prompt: Prompt, place: int, style: Style = "secondary") -> Button:
+    option = prompt.options[place]
+    emoji = LAND_MARKS.get(option.value)
+    return scene.button(label(option), "answer", prompt.id, place, style=style, emoji=emoji)
+
+
+def _items(scene: Scene, prompt: Prompt, places: list[int]) -> list[Item]:
+    options = ((place, prompt.options[place]) for place in places)
+    return [Item(scene.plain(label(o)), str(i), _description(scene, o)) for i, o in options]
+
+
+def _description(scene: Scene, option: Option) -> str:
+    if option.card is None and option.thing is not None and is_seat(option.thing):
+        you = "You · " if option.thing == scene.view.viewer else ""
+        return f"{you}{scene.view.seats[option.thing].life} life"
+    return cards.menu_line(scene, option.card)
+
+
+def _places(prompt: Prompt, *kinds: str) -> list[int]:
+    return [place for place, option in enumerate(prompt.options) if option.kind in kinds]
+
+
+def _suit_buttons(scene: Scene, prompt: Prompt, places: list[int], most: int) -> bool:
+    labels = [scene.plain(label(prompt.options[place])) for place in places]
+    return len(labels) <= most and all(len(text) <= LONGEST_BUTTON for text in labels)
+
+
+def _draft(scene: Scene, prompt: Prompt) -> Question:
+    piles, played = _places(prompt, "pile"), _places(prompt, "pile and play")
+    rows: list[Row] = [
+        [_button(scene, prompt, place, "primary") for place in _places(prompt, "look")],
+        [_button(scene, prompt, place) for place in played or piles],
+    ]
+    if played:
+        placeholder = "Or take a land and keep it in hand…"
+        items = _items(scene, prompt, piles)
+        rows.append(Menu(placeholder, scene.address("answer", prompt.id), items))
+    return Question(_mana_advice(scene) if scene.view.turn else [], rows)
+
+
+def _mana_advice(scene: Scene) -> list[str]:
+    """What a drafter weighs: their lands, and the colours that their hand still lacks."""
+    if scene.me is None:
+        return []
+    hand = scene.me.hand or ()
+    lands = [card for card in (*scene.me.battlefield, *hand) if "Land" in card.types]
+    made = "".join(card.produces + BASIC_LANDS.get(card.name, "") for card in lands)
+    costs = "".join(card.mana_cost for card in hand)
+    lacking = [
+        f"{COLORS[color]} ({land})"
+        for land, color in BASIC_LANDS.items()
+        if f"{{{color}}}" in costs and color not in made
+    ]
+    owned = ", ".join(cards.grouped(card.name for card in lands)) or "none"
+    lines = [f"Your lands, in play and in hand: {scene.rich(owned)}."]
+    return lines + ([f"Your hand needs {listing(lacking)}."] if lacking else [])
+
+
+def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
+    plays = _places(prompt, *PLAYS)
+    endings = [place for place in range(len(prompt.options)) if place not in plays]
+    styles: list[Style] = ["primary", *["secondary"] * (ROW_BUTTONS - 1)]
+    ending = [_button(scene, prompt, *pair) for pair in zip(endings, styles, strict=False)]
+    if _suit_buttons(scene, prompt, plays, PLAY_BUTTONS):
+        buttons = [_button(scene, prompt, place, "success") for place in plays]
+        return Question(rows=[*button_rows(buttons), ending])
+    pages = -(-len(plays) // MENU_ITEMS)
+    page = min(sheet.page, pages - 1)
+    items = _items(scene, prompt, plays[page * MENU_ITEMS :][:MENU_ITEMS])
+    menu = Menu("Play a card or use an ability…", scene.address("answer", prompt.id), items)
+    return Question([], [menu, ending], page_buttons(scene, prompt, page, pages))
+
+
+def tool_menu(scene: Scene, text: str = "") -> Menu:
+    items = [Item(tool.label, tool.name, tool.description) for tool in likely_tools(text)]
+    return Menu("Use a tool…", scene.address("tool"), items)
+
+
+def _manual(scene: Scene, prompt: Prompt) -> Question:
+    text = scene.view.manual
+    lines = [] if text in prompt.text else [scene.rich(text)]
+    if prompt.seat == scene.view.viewer:
+        lines.append(
+            "I can't play this by myself. Carry it out with the tools, then press **Done**."
+        )
+        last = [scene.button("Done", "answer", prompt.id, 0, style="success")]
+    else:
+        lines.append(
+            f"{scene.name(prompt.seat)} can't use the tools. Anyone may carry this out for it "
+            "and press **Done**, or **Skip** it."
+        )
+        last = [
+            scene.button("Done", "for-bot", prompt.id, "done", style="success"),
+            scene.button("Skip", "for-bot", prompt.id, "skip"),
+        ]
+    return Question(lines, [tool_menu(scene, text)], last)
+
+
+def _number(scene: Scene, prompt: Prompt) -> Question:
+    numbers = range(prompt.least, prompt.most + 1)
+    if len(numbers) <= 2 * ROW_BUTTONS:
+        buttons = [scene.button(str(n), "number", prompt.id, n) for n in numbers]
+        return Question(rows=button_rows(buttons))
+    # The small amounts are the usual ones, and a phone's keyboard is slow.
+    first = max(prompt.least, min(1, prompt.most - 4))
+    quick = [scene.button(str(n), "number", prompt.id, n) for n in range(first, first + 5)]
+    typed = f"Another number ({prompt.least} to {prompt.most})…"
+    return Question(rows=[quick], last=[scene.button(typed, "form", prompt.id, style="primary")])
+
+
+def form(scene: Scene, prompt: Prompt) -> Form:
+    asked = scene.plain(prompt.text)
+    if prompt.kind == "number":
+        span = f"A number from {prompt.least} to {prompt.most}"
+        return Form(asked, scene.address("number", prompt.id), span, 8, asked)
+    return Form(asked, scene.address("text", prompt.id), "Your answer", prompt.most, asked)
+
+
+def is_ordered(prompt: Prompt) -> bool:
+    """Discord does not keep the order in which a menu was ticked, so these go one at a time."""
+    return prompt.most > 1 and (prompt.least == len(prompt.options) or prompt.purpose == "order")
+
+
+def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
+    every = list(range(len(prompt.options)))
+    texts = _unseen_texts(scene, prompt)
+    pages = paginate(texts, CARD_TEXT, MENU_ITEMS)
+    page = min(sheet.page, len(pages) - 1)
+    places = list(pages[page])
+    lines = list(dict.fromkeys(texts[place] for place in places if texts[place]))
+    last = page_buttons(scene, prompt, page, len(pages))
+    if prompt.most > 1 and (is_ordered(prompt) or len(pages) > 1):
+        return _step_by_step(scene, prompt, sheet, places, Question(lines, [], last))
+
+    rows: list[Row] = []
+    has_cards = any(option.card for option in prompt.options)
+    if prompt.most == 1 and not has_cards and _suit_buttons(scene, prompt, every, 2 * ROW_BUTTONS):
+        kinds: dict[str, Style] = {"yes": "success"}
+        styles = [kinds.get(option.kind, "secondary") for option in prompt.options]
+        rows += button_rows([_button(scene, prompt, place, styles[place]) for place in every])
+    elif places:
+        items, address = _items(scene, prompt, places), scene.address("answer", prompt.id)
+        rows.append(Menu(_how_many(prompt), address, items, max(prompt.least, 1), prompt.most))
+    if prompt.least == 0:
+        last.insert(0, scene.button("None", "answer", prompt.id, "none", style="primary"))
+    return Question(lines, rows, last)
+
+
+def _step_by_step(
+    scene: Scene, prompt: Prompt, sheet: Worksheet, places: list[int], asked: Question
+) -> Question:
+    left = [place for place in places if place not in sheet.picks]
+    room = prompt.most - len(sheet.picks)
+    if left and room > 0:
+        ordered = is_ordered(prompt)
+        placeholder = f"Choose number {len(sheet.picks) + 1}…" if ordered else _how_many(prompt)
+        items, address = _items(scene, prompt, left), scene.address("add", prompt.id)
+        asked.rows.append(Menu(placeholder, address, items, 1, 1 if ordered else room))
+    buttons = []
+    if len(sheet.picks) >= prompt.least:
+        done = f"Confirm these {len(sheet.picks)}" if sheet.picks else "None"
+        buttons.append(scene.button(done, "confirm", prompt.id, sheet.digest, style="success"))
+    elif prompt.least == len(prompt.options):
+        rest = "The rest as listed" if sheet.picks else "Keep this order"
+        buttons.append(scene.button(rest, "confirm", prompt.id, sheet.digest, style="success"))
+    if sheet.picks:
+        chosen = (scene.rich(prompt.options[place].label) for place in sheet.picks)
+        asked.lines += [
+            "**Chosen so far**",
+            fit([f"{n}. {c}" for n, c in enumerate(chosen, 1)], 400),
+        ]
+        buttons.append(scene.button("Start over", "clear", prompt.id))
+    asked.rows.append(buttons)
+    return asked
+
+
+def _how_many(prompt: Prompt) -> str:
+    verb = "Take" if prompt.kind == "pick" else "Choose"
+    if prompt.most == 1:
+        return "Take a card…" if prompt.kind == "pick" else "Choose…"
+    if prompt.least == prompt.most:
+        return f"{verb} {prompt.most}…"
+    return f"{verb} {prompt.least or 'up'} to {prompt.most}…"
+
+
+def _unseen_texts(scene: Scene, prompt: Prompt) -> list[str]:
+    """For each option, its card in full, unless the panel shows that card already."""
+    seen = {*scene.permanents, *(card.id for card in (scene.me and scene.me.hand) or ())}
+    offered = [o.card if o.card and o.card.id not in seen else None for o in prompt.options]
+    copies = Counter(card.name for card in offered if card)
+    return [cards.full_text(card, copies[card.name]) if card else "" for card in offered]

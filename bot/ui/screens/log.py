@@ -1,0 +1,31 @@
+"""The log, in lines."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.engine.events import Event
+from bot.engine.narration import narrate
+from bot.ui.screen import File
+from bot.ui.text import clip, plain, rich
+
+
+def log_lines(events: Iterable[Event], names: Sequence[str]) -> list[str]:
+    """`events` must have been through `events_for`."""
+    told = ((event.kind, clip(narrate(event), 400)) for event in events)
+    return [
+        f"**{rich(text, names)}**" if kind == "turn" else rich(text, names)
+        for kind, text in told
+        if text
+    ]
+
+
+def latest(lines: Sequence[str], most: int, room: int) -> str:
+    kept = list(lines[-most:])
+    while sum(len(line) + 1 for line in kept) > room:
+        kept.pop(0)
+    return "\n".join(kept)
+
+
+def log_file(events: Iterable[Event], names: Sequence[str]) -> File:
+    told = ((event.kind, plain(narrate(event), names)) for event in events)
+    lines = [f"\n{text}" if kind == "turn" else text for kind, text in told if text]
+    return File("log.txt", "\n".join(lines).strip().encode(), "The game's log")

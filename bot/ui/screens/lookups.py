@@ -1,0 +1,147 @@
+"""Screens that only look: the status, a zone, the log, and the menu that leads to them."""
+
+from collections.abc import Sequence
+
+from bot.engine.events import Event, mark
+from bot.engine.views import CardView
+from bot.ui.screen import DECIDE, MENU_ITEMS, Block, Item, Menu, Row, Screen
+from bot.ui.screens import board, cards, choices
+from bot.ui.screens.log import latest, log_file, log_lines
+from bot.ui.screens.scene import Scene
+from bot.ui.text import clip, fit, paginate
+
+ZONES = {
+    "battlefield": "Battlefield",
+    "hand": "Hand",
+    "graveyard": "Graveyards",
+    "exile": "Exile",
+    "stack": "Stack",
+    "command": "Command zone",
+}
+HOLDS = ("before attacks", "after blocks", "end step")
+EVERYONE = "all"
+
+
+def status(scene: Scene, notes: Sequence[str] = ()) -> Screen:
+    view = scene.view
+    lines = [board.seat_line(scene, seat) for seat in view.seats]
+    lines += board.action_lines(scene, 1_000)
+    # When a round of responses last moved would hint at who is answering.
+    timed = not (scene.over or view.responses)
+    since = f" Since <t:{int(scene.table.waiting_since)}:R>." if timed else ""
+    lines += ["", board.waiting_line(scene) + since, *notes]
+    blocks = [Block(board.heading(scene), "\n".join(lines))]
+    if scene.me is not None and not scene.over:
+        blocks.append(Block("You", _can_do(scene), DECIDE))
+    hand = [scene.button("My hand", "hand", style="primary", emoji="🃏")] if scene.playing else []
+    return Screen(
+        f"{scene.table.format.title} in <#{scene.table.channel}>",
+        blocks,
+        [[*hand, scene.button("Read cards", "zone"), scene.button("Log", "log")]],
+    )
+
+
+def _can_do(scene: Scene) -> str:
+    if not scene.playing:
+        return "You're out of this game. /pool shows the cards you keep."
+    if (prompt := scene.prompt) is None:
+        return "There is nothing for you to decide now."
+    labels = dict.fromkeys(scene.rich(option.label) for option in prompt.options)
+    return f"{scene.rich(clip(prompt.text, 400))}\n{fit([f'• {x}' for x in labels], 600)}"
+
+
+def zone(scene: Scene, name: str, whose: int | None, page: int) -> Screen:
+    lines = _zone_lines(scene, name, whose) or ["There is nothing here that you can see."]
+    pages = paginate(lines, 3_900)
+    page = min(page, len(pages) - 1)
+    who = EVERYONE if whose is None else str(whose)
+    zones = [Item(title, value, chosen=value == name) for value, title in ZONES.items()]
+    seats = {EVERYONE: "Everyone's", **{str(i): n for i, n in enumerate(scene.table.names)}}
+    turning = [
+        scene.button(label, "zone", name, who, other)
+        for label, other in (("◀ Earlier", page - 1), ("More ▶", page + 1))
+        if 0 <= other < len(pages)
+    ]
+    rows: list[Row] = [
+        Menu("", scene.address("zone-of", who), zones),
+        Menu(
+            "", scene.address("zone", name), [Item(n, v, chosen=v == who) for v, n in seats.items()]
+        ),
+        [*scene.back(), *turning],
+    ]
+    title = ZONES[name] + (f" · page {page + 1} of {len(pages)}" if pages[1:] else "")
+    return Screen("", [Block(title, "\n".join(lines[place] for place in pages[page]))], rows)
+
+
+def _zone_lines(scene: Scene, name: str, whose: int | None) -> list[str]:
+    if name == "stack":
+        items = [item for item in scene.view.stack if whose in (None, item.controller)]
+        texts = cards.full_texts(item.source for item in items)
+        return [*board.action_lines(scene, 2_000), *texts] if items else []
+    lines = []
+    for seat in scene.view.seats:
+        held: Sequence[CardView] = getattr(seat, name) or ()
+        if held and whose in (None, seat.seat):
+            lines.append(f"### {scene.name(seat.seat)}")
+            lines += _permanents(scene, held) if name == "battlefield" else cards.full_texts(held)
+    return lines
+
+
+def _permanents(scene: Scene, held: Sequence[CardView]) -> list[str]:
+    lines = []
+    for name in dict.fromkeys(card.name for card in held):
+        alike = [card for card in held if card.name == name]
+        now = [cards.permanent(scene, card) for card in alike]
+        lines.append(cards.full_text(alike[0], len(alike)).rstrip())
+        if any(cards.condition(scene, card) or card.power is not None for card in alike):
+            lines += [f"└ Now: {scene.rich(state)}" for state in cards.grouped(now)]
+        lines[-1] += "\n"
+    return lines
+
+
+def log(scene: Scene, events: list[Event]) -> Screen:
+    """`events` must have been through `events_for`."""
+    lines = log_lines(events[-400:], scene.table.names)
+    block = Block("The latest of the log", latest(lines, 30, 3_000) or "Nothing has happened yet.")
+    files = [log_file(events, scene.table.names)] if len(lines) > 30 or scene.over else []
+    return Screen("", [block], [scene.back()], files)
+
+
+def more(scene: Scene) -> Screen:
+    """Everything that a turn does not need."""
+    me = scene.me
+    own = [*(me.hand or ()), *me.command, *me.battlefield] if me else []
+    named = list({(c.name, c.id in scene.permanents): c for c in own}.values())[:MENU_ITEMS]
+    asks = [Item(cards.brief(card), str(card.id), cards.menu_line(scene, card)) for card in named]
+    holds = [Item(f"Stop for me {h}", h, chosen=h in scene.view.stops.holds) for h in HOLDS]
+    teams = scene.table.format.teams and scene.table.rules.options.talk != "none"
+    rows: list[Row] = [
+        Menu("Why can't I play…", scene.address("why"), asks) if asks else [],
+        Menu("Hold: add a chance to act…", scene.address("hold"), holds, 0, len(holds)),
+        choices.tool_menu(scene),
+        [
+            scene.button("Read cards", "zone"),
+            scene.button("Read my hand", "zone", "hand"),
+            scene.button("Log", "log"),
+            scene.button("Rules", "rules"),
+            *([scene.button("Cards I keep", "pool")] if scene.table.format.packs else []),
+        ],
+        [
+            *scene.back(),
+            *([scene.button("Tell my team…", "say-form")] if teams else []),
+            scene.button("Treaty", "treaty"),
+            scene.button("Concede", "concede", style="danger"),
+        ],
+    ]
+    text = (
+        "I only stop for you when you have something to decide; **Hold** adds a stop.\n"
+        f"The **tools** do by hand what a {cards.MANUAL} card says. Every use is in the public log."
+    )
+    return Screen("", [Block("More", text)], rows)
+
+
+def concede(scene: Scene) -> Screen:
+    name = scene.rich(mark(scene.view.viewer or 0))
+    sure = scene.button("Yes, concede", "conceded", style="danger")
+    text = f"Leave the game in <#{scene.table.channel}>, {name}? This can't be taken back."
+    return Screen(text, rows=[[*scene.back(), sure]])

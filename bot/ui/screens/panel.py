@@ -1,0 +1,121 @@
+"""A player's private screen: the table, their hand, and the one decision now theirs.
+
+The decision comes last, next to its buttons, because that is the part a phone shows first.
+"""
+
+from collections.abc import Sequence
+
+from bot.engine.prompts import Prompt
+from bot.tables import talk
+from bot.ui.screen import (
+    BLOCK_TEXT,
+    DECIDE,
+    MESSAGE_TEXT,
+    ROW_BUTTONS,
+    Block,
+    Button,
+    File,
+    Row,
+    Screen,
+)
+from bot.ui.screens import board, cards, choices, ending
+from bot.ui.screens.question import Question
+from bot.ui.screens.scene import Scene
+from bot.ui.screens.worksheet import Worksheet
+from bot.ui.text import clip, count, escape, fit
+
+LEAST_TABLE = 900  # a line for each seat
+TITLES = {
+    "draft": "Draft",
+    "pick": "Your pack",
+    "attack": "Attack?",
+    "block": "Block?",
+    "manual": "✋ Play this by hand",
+    "plan": "Plan ahead, if you like",
+}
+
+
+def panel(
+    scene: Scene, sheet: Worksheet, picture: File | None = None, notes: Sequence[str] = ()
+) -> Screen:
+    """`notes` are markdown: a refusal, or trouble with the channel."""
+    if not scene.playing:
+        return ending.farewell(scene, notes)
+    prompt = scene.prompt
+    asked = choices.question(scene, prompt, sheet) if prompt else Question()
+    now = _now(scene, asked, notes)
+    room = MESSAGE_TEXT - now.size - LEAST_TABLE
+    hand = _hand(scene, min(room, BLOCK_TEXT))
+    room -= hand.size
+    extras = [*_team_talk(scene), *board.latest_block(scene, 8, 700)]
+    while extras and sum(block.size for block in extras) > room:
+        extras.pop()
+    room += LEAST_TABLE - sum(block.size for block in extras)
+    blocks = [board.table_block(scene, min(room, BLOCK_TEXT) - 100), *extras, hand, now]
+    rows: list[Row] = [*asked.rows, _last_row(scene, asked)]
+    return Screen(_headline(scene), blocks, rows, [picture] if picture else [])
+
+
+def _headline(scene: Scene) -> str:
+    """The line that a notification shows."""
+    where = f"<#{scene.table.channel}>"
+    return f"**Your move** in {where}" if scene.awaited else f"Your game in {where}"
+
+
+def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
+    prompt = scene.prompt
+    top = board.action_lines(scene, 800)
+    if scene.view.plan:
+        top.append(f"**Your plan:** {scene.rich(clip(' → '.join(scene.view.plan), 400))}")
+    if not scene.awaited:
+        top.append(board.waiting_line(scene))
+    if prompt is None:
+        return Block("", "\n".join([*top, "I'll call you when it's your move.", *notes]))
+    top.append(f"**{scene.rich(clip(' '.join(prompt.text.split()), 600))}**")
+    # The options' own cards come first: the rest gives way to them.
+    room = BLOCK_TEXT - sum(len(line) + 1 for line in (*top, *asked.lines, *notes))
+    context = [fit(_context(scene, prompt), room)] if room > 100 else []
+    text = "\n".join(filter(None, [*top, *context, *asked.lines, *notes]))
+    title = "Respond?" if prompt.response else TITLES.get(prompt.kind, "Your move")
+    step = f" · {scene.view.step}" if title in ("Your move", "Respond?") else ""
+    return Block(title + (step if scene.view.turn else ""), text, DECIDE)
+
+
+def _context(scene: Scene, prompt: Prompt) -> list[str]:
+    source = [prompt.source] if prompt.source and prompt.kind != "manual" else []
+    offered = {option.thing for option in prompt.options}
+    return cards.full_texts([*source, *(c for c in prompt.shown if c.id not in offered)])
+
+
+def _hand(scene: Scene, room: int) -> Block:
+    me = scene.me
+    hand = (me and me.hand) or ()
+    commanders = [card for card in me.command if card.commander] if me else []
+    lines = cards.full_texts(sorted(hand, key=lambda c: ("Land" in c.types, c.mana_value, c.name)))
+    if commanders:
+        lines += ["*In your command zone*", *cards.full_texts(commanders)]
+    if sum(len(line) + 1 for line in lines) > room - 40:
+        names = cards.grouped(f"{cards.brief(card)} {card.mana_cost}" for card in hand)
+        lines = ["*For their full text, press More…*", *map(scene.rich, names)]
+    return Block(f"Your hand: {count(len(hand), 'card')}", fit(lines, max(room - 40, 200)))
+
+
+def _team_talk(scene: Scene) -> list[Block]:
+    heard = talk.heard_by(scene.table, scene.view.viewer or 0)
+    lines = [f"**{scene.name(remark.seat)}:** {escape(remark.text)}" for remark in heard]
+    return [Block("Team talk", "\n".join(lines))] if lines else []
+
+
+def _last_row(scene: Scene, asked: Question) -> list[Button]:
+    prompt = scene.prompt
+    buttons = list(asked.last)
+    if prompt and prompt.cancellable:
+        buttons.append(scene.button("Cancel", "cancel", prompt.id, style="danger"))
+    optional = [scene.button("Refresh", "hand", emoji="🔄")]
+    if scene.table.treaty or scene.view.stalled:
+        optional.insert(0, scene.button("Treaty", "treaty", emoji="🕊️"))
+    reminder = scene.me and any(card.manual for card in scene.me.battlefield)
+    if reminder and (prompt is None or prompt.kind in ("priority", "plan")):
+        optional.insert(0, scene.button("Use now", "tool", "use", emoji=cards.MANUAL))
+    room = max(ROW_BUTTONS - 1 - len(buttons), 0)
+    return [*buttons, *optional[:room], scene.button("More…", "more")][:ROW_BUTTONS]

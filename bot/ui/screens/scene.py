@@ -1,0 +1,91 @@
+"""One viewer's knowledge of one table at one moment: all that a screen may be made from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.engine.events import Event, events_for, mark
+from bot.engine.prompts import Prompt
+from bot.engine.state import is_seat
+from bot.engine.views import CardView, SeatView, View
+from bot.tables.live import LiveTable
+from bot.tables.table import Table
+from bot.ui.address import address
+from bot.ui.screen import Button, Style
+from bot.ui.text import escape, plain, rich
+
+
+@dataclass(frozen=True)
+class Scene:
+    table: Table
+    view: View
+    recent: list[Event]
+    waited: bool = False  # for the viewer's own prompt, which is otherwise a chance to plan
+    bot_manual: Prompt | None = None
+
+    @classmethod
+    def of(cls, live: LiveTable, seat: int | None = None) -> "Scene":
+        recent = events_for(live.recent, seat)
+        return cls(live.table, live.view(seat), recent, seat in live.waited, live.bot_manual)
+
+    @property
+    def over(self) -> bool:
+        return self.table.stage == "over"
+
+    @property
+    def me(self) -> SeatView | None:
+        return None if self.view.viewer is None else self.view.seats[self.view.viewer]
+
+    @property
+    def playing(self) -> bool:
+        return not self.over and self.me is not None and self.me.alive
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What the viewer can answer now: their own prompt, or a bot's ✋ ability."""
+        if not self.playing:
+            return None
+        return self.view.prompt if self.waited else self.bot_manual or self.view.prompt
+
+    @property
+    def awaited(self) -> Prompt | None:
+        """The prompt, if the table stands still for it."""
+        return self.prompt if self.waited or self.bot_manual else None
+
+    @cached_property
+    def permanents(self) -> dict[int, CardView]:
+        return {card.id: card for seat in self.view.seats for card in seat.battlefield}
+
+    def thing(self, thing: int | None) -> str:
+        """A seat or a permanent, as engine text."""
+        if thing is not None and is_seat(thing):
+            return mark(thing)
+        card = None if thing is None else self.permanents.get(thing)
+        return card.name or "a face-down card" if card else "something now gone"
+
+    def name(self, seat: int) -> str:
+        return escape(self.table.seats[seat].name)
+
+    def rich(self, text: str) -> str:
+        return rich(text, self.table.names)
+
+    def plain(self, text: str) -> str:
+        return plain(text, self.table.names)
+
+    def address(self, verb: str, *args: object) -> str:
+        return address(verb, self.table.id, *args)
+
+    def button(
+        self,
+        label: str,
+        verb: str,
+        *args: object,
+        style: Style = "secondary",
+        emoji: str | None = None,
+    ) -> Button:
+        return Button(self.plain(label), self.address(verb, *args), style, emoji)
+
+    def back(self) -> list[Button]:
+        """The way from any side screen to the viewer's hand."""
+        if self.me is None or self.over:
+            return []
+        return [self.button("Back to my hand", "hand", style="primary")]

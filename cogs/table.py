@@ -1,0 +1,102 @@
+"""/table: the lobby and its host."""
+
+from discord import Interaction, app_commands
+
+from bot.client import Chieftains
+from bot.ui.actions import lobby, settings
+from bot.ui.actions.settings import Wishes
+from bot.ui.delivery.courier import choices
+from cogs.common import FORMAT_CHOICES, AppCog, Choices
+
+_OPTIONS = {
+    "format": "Which game to play (Chieftains if you leave it out)",
+    "code": "The set to open, by name or code (the built-in starter set if you leave it out)",
+    "boosters": "The kind of booster, such as play, draft or collector",
+    "cube": "One of your cubes, in place of a set",
+    "guarantee_legend": "Commander edition: put a legendary creature in every pack",
+}
+
+
+class TableCog(AppCog):
+    table = app_commands.Group(name="table", description="Open, join and run a table")
+
+    @table.command(description="Open a table here")
+    @app_commands.rename(code="set")
+    @app_commands.describe(
+        bots="Computer players to seat at once", thread="Play in a new thread", **_OPTIONS
+    )
+    @app_commands.choices(format=FORMAT_CHOICES)
+    async def create(
+        self,
+        interaction: Interaction,
+        format: str | None = None,
+        code: str | None = None,
+        bots: app_commands.Range[int, 0, 5] = 0,
+        boosters: str | None = None,
+        cube: str | None = None,
+        guarantee_legend: bool | None = None,
+        thread: bool = False,
+    ) -> None:
+        wishes = Wishes(format, code, boosters, cube, guarantee_legend)
+        await self.run(interaction, lobby.create, wishes, bots, thread)
+
+    @table.command(name="settings", description="Change the format, the set or the options")
+    @app_commands.rename(code="set")
+    @app_commands.describe(**{name: text.split(" (")[0] for name, text in _OPTIONS.items()})
+    @app_commands.choices(format=FORMAT_CHOICES)
+    async def configure(
+        self,
+        interaction: Interaction,
+        format: str | None = None,
+        code: str | None = None,
+        boosters: str | None = None,
+        cube: str | None = None,
+        guarantee_legend: bool | None = None,
+    ) -> None:
+        wishes = Wishes(format, code, boosters, cube, guarantee_legend)
+        await self.run(interaction, settings.wish, wishes)
+
+    @create.autocomplete("code")
+    @configure.autocomplete("code")
+    async def sets(self, interaction: Interaction, typed: str) -> Choices:
+        found = await self.app.catalog.suggest_sets(typed)
+        return choices((f"{info.name} ({info.code})", info.code) for info in found)
+
+    @create.autocomplete("boosters")
+    @configure.autocomplete("boosters")
+    async def kinds(self, interaction: Interaction, typed: str) -> Choices:
+        usual = ("play", "draft", "set", "collector")
+        return choices((kind, kind) for kind in usual if typed.lower() in kind)
+
+    @create.autocomplete("cube")
+    @configure.autocomplete("cube")
+    async def cubes(self, interaction: Interaction, typed: str) -> Choices:
+        return await self.saved_lists(interaction, "cube", typed)
+
+    @table.command(description="Take a seat at this channel's table")
+    async def join(self, interaction: Interaction) -> None:
+        await self.run(interaction, lobby.join)
+
+    @table.command(description="Give up your seat before the game starts")
+    async def leave(self, interaction: Interaction) -> None:
+        await self.run(interaction, lobby.leave)
+
+    @table.command(name="add-bot", description="Seat a computer player")
+    async def add_bot(self, interaction: Interaction) -> None:
+        await self.run(interaction, lobby.add_bot)
+
+    @table.command(description="Open the packs and begin")
+    async def start(self, interaction: Interaction) -> None:
+        await self.run(interaction, lobby.start)
+
+    @table.command(description="Close the table, with no result")
+    async def end(self, interaction: Interaction) -> None:
+        await self.run(interaction, lobby.end)
+
+    @table.command(name="list", description="This server's tables, and yours")
+    async def list_tables(self, interaction: Interaction) -> None:
+        await self.run(interaction, lobby.list_tables)
+
+
+async def setup(bot: Chieftains) -> None:
+    await bot.add_cog(TableCog(bot.app))

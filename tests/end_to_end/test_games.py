@@ -1,0 +1,129 @@
+"""Whole games through the real cogs and SQLite, played only by slash commands and clicks."""
+
+import pytest
+
+from bot.cards.starter import starter_set
+from tests.support.autopilot import computer, play
+from tests.support.cards import needs_shared
+from tests.support.eavesdropper import Eavesdropper
+from tests.support.server import simulated_server
+
+ALL_OUT = 9  # from this turn on, people attack with everything
+
+
+def eager(view):
+    """The computer's choices, with attacks that bring the game to an end."""
+    prompt = view.prompt
+    if prompt.kind == "priority" and prompt.options[computer(view).picks[0]].kind == "end turn":
+        return prompt.answer(next(i for i, o in enumerate(prompt.options) if o.kind == "pass"))
+    if prompt.kind == "block" and view.turn >= ALL_OUT:
+        return prompt.default_answer()
+    if prompt.kind != "attack" or view.turn < ALL_OUT:
+        return computer(view)
+
+    def appeal(place):
+        option = prompt.options[place]
+        life = view.seats[option.target].life if option.target < len(view.seats) else 0
+        return option.kind == "attack", life  # the strongest, so that nobody is out too early
+
+    places = sorted(range(len(prompt.options)), key=appeal)
+    return prompt.answer(*{prompt.options[place].thing: place for place in places}.values())
+
+
+def seats_that(events, kind):
+    return {event.seat for event in events if event.kind == kind}
+
+
+@pytest.mark.parametrize("code", ["starter", pytest.param("FDN", marks=needs_shared)])
+async def test_four_people_play_chieftains_with_closed_dms_and_a_restart(tmp_path, code):
+    async with simulated_server(tmp_path) as server:
+        people = await server.lobby("ana", "ben", "cy", "di", set=code)
+        ana, ben, cy, _ = people
+        ben.close_dms()
+        await server.start(people)
+        listener = Eavesdropper(server, people)
+        style = {"decide": eager, "typists": [cy], "after": listener.check}
+
+        await play(people, lambda: server.live.view().turn == 5, **style)
+        before = [person.view for person in people]
+        await server.restart()
+        assert [person.view for person in people] == before
+        await play(people, **style)
+
+        outcome, events = server.live.view().outcome, await server.live.history()
+        assert outcome.result == "win"
+        assert seats_that(events, "cast") == seats_that(events, "attack") == {0, 1, 2, 3}
+        assert [seat.life <= 0 for seat in server.live.view().seats].count(True) == 3
+        assert f"**{server.live.table.names[outcome.winners[0]]}** wins" in server.board.text
+        assert any("Your pack" in str(r.json) for r in server.env.http_requests)
+        assert not ben.dms and ana.dms
+        assert all(any("You keep" in m.text for m in person.private) for person in people)
+        assert listener.checked > 200 and listener.opened - listener.known[None]
+
+
+@needs_shared
+async def test_commander_on_dominaria(tmp_path):
+    async with simulated_server(tmp_path) as server:
+        options = {"format": "commander", "set": "DOM", "guarantee_legend": True, "bots": 2}
+        people = await server.game("ana", "ben", **options)
+        assert "❤️ 40" in server.board.text
+
+        def commanders():
+            return [seat.commander for seat in server.live.view().seats if seat.commander]
+
+        await play(people, commanders, decide=eager)
+        assert f"commander {commanders()[0]}" in server.board.text
+        assert f"commander {commanders()[0]}" in (await people[0].slash("status")).text
+        await play(people, decide=eager)
+        assert server.live.view().outcome.result == "win" and "wins" in server.board.text
+
+
+def deck_of(color, land):
+    creatures = [c for c in starter_set().cards if c.front.colors == color and c.front.power]
+    cheap = sorted(creatures, key=lambda card: len(card.front.mana_cost))[:6]
+    return "\n".join([f"16 {land}", *(f"4 {card.name}" for card in cheap)]), cheap
+
+
+async def test_two_against_two_with_imported_decks(tmp_path):
+    async with simulated_server(tmp_path) as server:
+        people = await server.lobby("ana", "ben", "cy", "di", format="teams")
+        colors = {"R": "Mountain", "G": "Forest", "W": "Plains", "B": "Swamp"}
+        brought = {}
+        for person, (color, land) in zip(people, colors.items(), strict=True):
+            text, cards = deck_of(color, land)
+            brought[person] = {card.name for card in cards}
+            await person.slash("deck import", name=land, file=("deck.txt", text.encode()))
+            shown = await person.click(server.board, "My deck")
+            await person.select(shown, shown.control("use-deck"), land)
+        await server.start(people)
+        assert [seat.team for seat in server.live.view().seats] in ([0, 1, 0, 1], [1, 0, 1, 0])
+
+        await play(people, decide=eager, after=Eavesdropper(server, people).check)
+        events = await server.live.history()
+        for person, names in brought.items():
+            cast = {e.name for e in events if e.kind == "cast" and e.seat == person.seat}
+            assert cast and cast <= names
+        assert len(server.live.view().outcome.winners) == 2 and "🏆 Team" in server.board.text
+
+
+async def test_a_generals_creature_moves_and_then_attacks(tmp_path):
+    async with simulated_server(tmp_path) as server:
+        (ana,) = await server.lobby("ana", format="teams", bots=5)
+        await ana.click(server.board, "Change seat")
+        await ana.paste("deck import", deck_of("R", "Mountain")[0], name="red")
+        shown = await ana.click(server.board, "My deck")
+        await ana.select(shown, shown.control("use-deck"), "red")
+        await server.start([ana])
+
+        def guests():
+            return [c for c in ana.view.seats[ana.seat].battlefield if c.territory != ana.seat]
+
+        await play([ana], guests, decide=eager)
+        assert "ana's guest with" in server.board.text
+        await play([ana], decide=eager)
+
+        own = [event for event in await server.live.history() if event.seat == ana.seat]
+        marched = {event.obj: place for place, event in enumerate(own) if event.kind == "march"}
+        attacks = [(event.obj, place) for place, event in enumerate(own) if event.kind == "attack"]
+        assert any(marched.get(creature, place) < place for creature, place in attacks)
+        assert "Game over" in server.board.text
