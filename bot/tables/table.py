@@ -13,7 +13,6 @@ Stage = Literal["lobby", "playing", "over"]
 Seating = Literal["alternating", "line"]
 
 LONGEST_NAME = 24
-TEAM_NAMES = ("Sun", "Moon")
 
 
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):

@@ -107,3 +107,16 @@ async def test_card_shows_rulings_and_near_matches(server):
     (ana,) = await server.lobby("ana", set="M21")
     assert "Official rulings" in (await ana.slash("card", name="Runed Halo")).text
     assert "Did you mean Runed Halo" in (await ana.slash("card", name="Runed Hallo")).text
+
+
+async def test_a_plan_is_offered_quietly_and_plays_itself(server):
+    people = await server.game("ana", "ben", "cy")
+    await past_the_opening(people)
+    last = next(p for p in people if p.seat == (server.live.view().active - 1) % 3)
+    panel, dms = last.panel, len(last.dms)
+    await last.select(panel, next(menu for menu in panel.controls if panel.values(menu)), 0)
+    assert "Plan ahead" in panel.text and "It reaches your hand" in panel.text
+    await last.click(panel, "Play Plains")
+    assert "Your plan:** Play Plains" in panel.text and len(last.dms) == dms
+    await play(people, lambda: last.view.seats[last.seat].battlefield)
+    assert [card.name for card in last.view.seats[last.seat].battlefield] == ["Plains"]

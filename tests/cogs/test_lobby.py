@@ -156,7 +156,7 @@ async def test_teams_all_accept_and_are_asked_again_after_a_change(server):
 
 async def test_a_team_picks_its_general(server):
     (ana,) = await server.lobby("ana", format="teams", bots=5)
-    assert "Sun · general" not in next(x for x in server.board.text.splitlines() if "ana**" in x)
+    assert "general" not in next(x for x in server.board.text.splitlines() if "ana**" in x)
     await ana.click(server.board, "Change seat")
     assert "general" in next(x for x in server.board.text.splitlines() if "ana**" in x)
 

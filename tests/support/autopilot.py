@@ -64,6 +64,9 @@ async def give(person, prompt, picks, text=""):
         await person.click(message, custom_id=f"number:{stem}:{picks[0]}")
     elif prompt.kind == "number":
         await person.fill_in(message, f"form:{stem}", str(picks[0]))
+    elif prompt.kind == "attack" and picks and not message.control("lane"):
+        await person.click(message, custom_id=f"all-at:{stem}:{prompt.options[picks[0]].target}")
+        await person.click(message, custom_id=message.control("confirm"))
     elif prompt.kind in ("attack", "block") or message.control("add"):
         await _build(person, message, picks)
     elif not picks:

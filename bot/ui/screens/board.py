@@ -2,7 +2,6 @@
 
 from bot.engine.events import mark
 from bot.engine.views import CardView, SeatView, StackView
-from bot.tables.table import TEAM_NAMES
 from bot.ui.screen import BLOCK_TEXT, DECIDE, Block, File, Row, Screen
 from bot.ui.screens import cards, treaty
 from bot.ui.screens.log import latest, log_lines
@@ -10,7 +9,6 @@ from bot.ui.screens.scene import Scene
 from bot.ui.text import clip, count, fit, listing
 
 PICTURE = "board.png"
-TEAM_MARKS = ("☀️", "🌙")
 
 
 def board(scene: Scene, picture: File | None) -> Screen:
@@ -52,9 +50,13 @@ def table_block(scene: Scene, room: int) -> Block:
     return Block(heading(scene), text, picture=PICTURE)
 
 
+def team_name(team: int) -> str:
+    return f"Team {team + 1}"
+
+
 def seat_line(scene: Scene, seat: SeatView) -> str:
     view = scene.view
-    team = f"{TEAM_MARKS[seat.team]} " if scene.table.format.teams else ""
+    team = f"{team_name(seat.team)} · " if scene.table.format.teams else ""
     you = " (you)" if seat.seat == view.viewer else ""
     if not seat.alive:
         return f"{team}~~{scene.name(seat.seat)}~~{you} is out"
@@ -104,7 +106,7 @@ def action_lines(scene: Scene, room: int) -> list[str]:
     if stack:
         lines += ["**On the stack** (top first)", fit(stack, room // 2)]
     if combat:
-        lines += ["**Combat**", fit(combat, room // 2)]
+        lines.append(fit(combat, room // 2 if stack else room))
     if view.manual and not (scene.prompt and scene.prompt.kind == "manual"):
         lines.append(f"{cards.MANUAL} Being played by hand: {scene.rich(clip(view.manual, 300))}")
     return lines
@@ -123,14 +125,19 @@ def _combat(scene: Scene) -> list[str]:
     for card in everything:
         for attacker in card.blocking:
             blockers.setdefault(attacker, []).append(cards.brief(card))
-    lines = []
+    attacks: dict[int, list[str]] = {}
     for card in everything:
         if card.attacking is not None:
             by = listing(cards.grouped(blockers.get(card.id, [])))
+            evasion = f" ({', '.join(card.keywords)})" if card.keywords else ""
             blocked = f", blocked by {by}" if by else ", blocked" if card.blocked else ""
-            target = scene.thing(card.attacking)
-            lines.append(f"{mark(card.controller)}'s {cards.brief(card)} → {target}{blocked}")
-    return [f"⚔️ {line}" for line in cards.grouped(lines)]
+            attacker = f"{mark(card.controller)}'s {cards.brief(card)}{evasion}{blocked}"
+            attacks.setdefault(card.attacking, []).append(attacker)
+    lines = []
+    for target in sorted(attacks, key=lambda target: target != scene.view.viewer):
+        whom = "you" if target == scene.view.viewer else scene.thing(target)
+        lines.append(clip(f"⚔️ At {whom}: {' · '.join(cards.grouped(attacks[target]))}", 300))
+    return lines
 
 
 def waiting_line(scene: Scene) -> str:
@@ -153,8 +160,8 @@ def result_line(scene: Scene) -> str:
         return f"🕊️ The game is a draw{how[outcome.result]}."
     winners = listing(scene.name(seat) for seat in outcome.winners)
     if scene.table.format.teams:
-        team = TEAM_NAMES[scene.view.seats[outcome.winners[0]].team]
-        return f"🏆 Team {team} wins: **{winners}**!"
+        team = team_name(scene.view.seats[outcome.winners[0]].team)
+        return f"🏆 {team} wins: **{winners}**!"
     return f"🏆 **{winners}** wins!"
 
 

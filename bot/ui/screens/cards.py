@@ -3,19 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.cards.card import Card, Face
+from bot.cards.card import BASIC_LANDS, COLORS, Card, Face
 from bot.engine.events import mark
 from bot.engine.views import CardView
 from bot.ui.screens.scene import Scene
 from bot.ui.text import rich
 
 MANUAL = "✋"
+COLOR_MARKS = dict(zip(COLORS, "⚪🔵⚫🔴🟢", strict=True))
+
+
+def color_mark(face: Face) -> str:
+    """Sets each card off in a long list. Its cost says the same in letters."""
+    colors = BASIC_LANDS.get(face.name, face.colors)
+    return COLOR_MARKS.get(colors, "🟡" if colors else "🟤")
 
 
 def face_text(face: Face, manual: Sequence[str] = (), copies: int = 1) -> str:
     """A face in full, as markdown."""
     size = f"{face.power}/{face.toughness}" if face.power else face.loyalty or face.defense
-    title = f"**{rich(face.name)}**" + (f" ×{copies}" if copies > 1 else "")
+    title = f"{color_mark(face)} **{rich(face.name)}**" + (f" ×{copies}" if copies > 1 else "")
     facts = [f"{title} {rich(face.mana_cost)}".strip(), rich(size), f"*{rich(face.type_line)}*"]
     if "Basic" in face.supertypes:
         return title

@@ -1,6 +1,7 @@
 """Every prompt outside combat, as buttons and menus."""
 
 from collections import Counter
+from dataclasses import replace
 
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.prompts import Option, Prompt
@@ -16,7 +17,7 @@ from bot.ui.text import fit, listing, paginate
 CARD_TEXT = 3_400  # of one page
 PLAY_BUTTONS = 6  # more than this is a wall on a phone
 LONGEST_BUTTON = 45
-LAND_MARKS = dict(zip(BASIC_LANDS, "⚪🔵⚫🔴🟢", strict=True))
+LAND_MARKS = {land: cards.COLOR_MARKS[color] for land, color in BASIC_LANDS.items()}
 PLAYS = ("land", "cast", "activate", "mana")
 
 
@@ -73,15 +74,18 @@ def _suit_buttons(scene: Scene, prompt: Prompt, places: list[int], most: int) ->
 
 def _draft(scene: Scene, prompt: Prompt) -> Question:
     piles, played = _places(prompt, "pile"), _places(prompt, "pile and play")
-    rows: list[Row] = [
-        [_button(scene, prompt, place, "primary") for place in _places(prompt, "look")],
-        [_button(scene, prompt, place) for place in played or piles],
+    # The land's name alone, or each button would take a line of a phone's screen.
+    lands = [
+        replace(_button(scene, prompt, place), label=prompt.options[place].value)
+        for place in played or piles
     ]
-    if played:
-        placeholder = "Or take a land and keep it in hand…"
-        items = _items(scene, prompt, piles)
-        rows.append(Menu(placeholder, scene.address("answer", prompt.id), items))
-    return Question(_mana_advice(scene) if scene.view.turn else [], rows)
+    look = [_button(scene, prompt, place, "primary") for place in _places(prompt, "look")]
+    if not played:
+        return Question(rows=[look, lands])
+    items = _items(scene, prompt, piles)
+    held = Menu("Take a land, but hold it…", scene.address("answer", prompt.id), items)
+    how = "A land's button takes it, and plays it in your main phase."
+    return Question([how, *_mana_advice(scene)], [look, lands, held])
 
 
 def _mana_advice(scene: Scene) -> list[str]:
@@ -173,6 +177,8 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     pages = paginate(texts, CARD_TEXT, MENU_ITEMS)
     page = min(sheet.page, len(pages) - 1)
     places = list(pages[page])
+    if prompt.kind == "pick":
+        places.sort(key=lambda place: _by_color(prompt.options[place]))
     lines = list(dict.fromkeys(texts[place] for place in places if texts[place]))
     last = page_buttons(scene, prompt, page, len(pages))
     if prompt.most > 1 and (is_ordered(prompt) or len(pages) > 1):
@@ -218,6 +224,13 @@ def _step_by_step(
         buttons.append(scene.button("Start over", "clear", prompt.id))
     asked.rows.append(buttons)
     return asked
+
+
+def _by_color(option: Option) -> tuple[int, int]:
+    card = option.card
+    if card is None:
+        return 0, 0
+    return ("WUBRG".index(card.colors) if len(card.colors) == 1 else 5), card.mana_value
 
 
 def _how_many(prompt: Prompt) -> str:

@@ -45,12 +45,17 @@ def all_at(prompt: Prompt, seat: int) -> list[int]:
 
 def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     chosen = [prompt.options[place] for place in sheet.picks]
+    seats = attacked_seats(prompt)[:ROW_BUTTONS]
+    alone = len({option.thing for option in prompt.options}) == 1
+    verb = "Attack" if alone else "All at"
     shortcuts = [
-        scene.button(f"All at {mark(seat)}", "all-at", prompt.id, seat, emoji="⚔️")
-        for seat in attacked_seats(prompt)[:ROW_BUTTONS]
+        scene.button(f"{verb} {mark(s)} ❤️{scene.view.seats[s].life}", "all-at", prompt.id, s)
+        for s in seats
     ]
     rows: list[Row] = [shortcuts] if shortcuts else []
     every, room = lanes(prompt), 4 - len(rows)
+    if alone and len(seats) == len(prompt.options):
+        every = []  # the buttons say it all
     pages = max(-(-len(every) // room), 1)
     page = min(sheet.page, pages - 1)
     for place in range(page * room, min((page + 1) * room, len(every))):
@@ -66,11 +71,7 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     )
     clear = [scene.button("Start over", "clear", prompt.id)] if chosen else []
     declared = [scene.rich(line) for line in cards.grouped(_line(scene, o) for o in chosen)]
-    how = (
-        "Press **All at…**, or pick creatures in the menus. Nothing happens until you confirm."
-        if attacking
-        else "Pick blockers in each attacker's menu. Nothing happens until you confirm."
-    )
+    how = "Nothing happens until you confirm."
     preview = _attack_preview(scene, chosen) if attacking else _block_preview(scene, chosen)
     return Question(
         [fit(declared, 1_200) or how, f"*{scene.rich(preview)}*"],
@@ -80,7 +81,8 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
 
 
 def _menu(scene: Scene, prompt: Prompt, sheet: Worksheet, lane: Lane, place: int) -> Menu:
-    target = _target(scene, lane.target)
+    card = scene.permanents.get(lane.target or 0)
+    target = cards.brief(card) if card else scene.thing(lane.target)
     verbs = {"attack": f"Attack {target} with…", "march": f"Move to {target}'s territory…"}
     items = [
         Item(
@@ -93,7 +95,9 @@ def _menu(scene: Scene, prompt: Prompt, sheet: Worksheet, lane: Lane, place: int
         for i, option in ((i, prompt.options[i]) for i in lane.places)
     ]
     placeholder = scene.plain(verbs.get(lane.kind, f"Block {target} with…"))
-    return Menu(placeholder, scene.address("lane", prompt.id, place), items, 0, len(items))
+    # With the digest it is a new menu, so a client cannot go on showing its own old ticks.
+    address = scene.address("lane", prompt.id, place, sheet.digest)
+    return Menu(placeholder, address, items, 0, len(items))
 
 
 def _creature(scene: Scene, option: Option) -> CardView | None:

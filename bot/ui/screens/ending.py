@@ -28,7 +28,9 @@ def farewell(scene: Scene, notes: Sequence[str] = ()) -> Screen:
     """For a player whose game has ended, whether or not the others play on."""
     where = f"<#{scene.table.channel}>"
     text = (
-        f"The game in {where} has ended." if scene.over else f"You're out of the game in {where}."
+        f"The game in {where} has ended. {board.result_line(scene)}"
+        if scene.over
+        else f"You're out of the game in {where}."
     )
     after = board.result_line(scene) if scene.over else "The others play on, and I won't ping you."
     kept = pool(scene) if _keeps(scene) else Screen()

@@ -2,10 +2,10 @@
 
 from bot.formats import FORMATS
 from bot.tables import lobby, switches
-from bot.tables.table import TEAM_NAMES, Seat, Table
+from bot.tables.table import Seat, Table
 from bot.ui.address import address
 from bot.ui.screen import DECIDE, MENU_ITEMS, Block, Button, Item, Menu, Row, Screen
-from bot.ui.screens.board import TEAM_MARKS
+from bot.ui.screens.board import team_name
 from bot.ui.text import count, escape, rich
 
 TALK = {
@@ -96,8 +96,8 @@ def _players(table: Table) -> Block:
     lines = [f"{n}. {_seat_line(table, seats, n - 1)}" for n in range(1, len(seats) + 1)]
     sizes = [sum(seat.team == team for seat in seats) for team in (0, 1)]
     if table.format.teams and all(sizes) and sizes[0] != sizes[1]:  # rule 3.2
-        larger = TEAM_NAMES[sizes.index(max(sizes))]
-        lines.append(f"⚠️ Uneven teams: Team {larger} has a real advantage.")
+        larger = team_name(sizes.index(max(sizes)))
+        lines.append(f"⚠️ Uneven teams: {larger} has a real advantage.")
     host = table.seat_of(table.host)
     starter = "the host" if host is None else escape(table.seats[host].name)
     lines += ["", f"**{rich(lobby.obstacle(table)) or f'Ready when {starter} presses Start.'}**"]
@@ -112,12 +112,11 @@ def _seat_line(table: Table, seats: list[Seat], place: int) -> str:
     beside = {seats[(place + step) % len(seats)].team for step in (-1, 1)}
     if beside == {seat.team} and len({other.team for other in seats}) > 1:
         facts.append("general")
-    if not table.format.packs:
-        facts.append("own deck" if seat.deck else "sealed deck")
+    if seat.deck and not table.format.packs:
+        facts.append("own deck")
     if seat.accepted:
         facts.append("✅ accepted")
-    team = f"{TEAM_MARKS[seat.team]} {TEAM_NAMES[seat.team]}"
-    return " · ".join([f"**{escape(seat.name)}**", team, *facts])
+    return " · ".join([f"**{escape(seat.name)}**", team_name(seat.team), *facts])
 
 
 def settings(table: Table) -> Screen:

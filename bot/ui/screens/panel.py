@@ -26,12 +26,10 @@ from bot.ui.text import clip, count, escape, fit
 
 LEAST_TABLE = 900  # a line for each seat
 TITLES = {
-    "draft": "Draft",
     "pick": "Your pack",
     "attack": "Attack?",
     "block": "Block?",
     "manual": "✋ Play this by hand",
-    "plan": "Plan ahead, if you like",
 }
 
 
@@ -51,7 +49,7 @@ def panel(
     while extras and sum(block.size for block in extras) > room:
         extras.pop()
     room += LEAST_TABLE - sum(block.size for block in extras)
-    blocks = [board.table_block(scene, min(room, BLOCK_TEXT) - 100), *extras, hand, now]
+    blocks = [*extras[::-1], board.table_block(scene, min(room, BLOCK_TEXT) - 100), hand, now]
     rows: list[Row] = [*asked.rows, _last_row(scene, asked)]
     return Screen(_headline(scene), blocks, rows, [picture] if picture else [])
 
@@ -76,9 +74,15 @@ def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
     room = BLOCK_TEXT - sum(len(line) + 1 for line in (*top, *asked.lines, *notes))
     context = [fit(_context(scene, prompt), room)] if room > 100 else []
     text = "\n".join(filter(None, [*top, *context, *asked.lines, *notes]))
-    title = "Respond?" if prompt.response else TITLES.get(prompt.kind, "Your move")
-    step = f" · {scene.view.step}" if title in ("Your move", "Respond?") else ""
-    return Block(title + (step if scene.view.turn else ""), text, DECIDE)
+    return Block(_title(scene, prompt), text, DECIDE)
+
+
+def _title(scene: Scene, prompt: Prompt) -> str:
+    if not scene.awaited:
+        return "Plan ahead, if you like"
+    if prompt.kind in TITLES:
+        return TITLES[prompt.kind]
+    return f"{'Respond?' if prompt.response else 'Your move'} · {scene.view.step}"
 
 
 def _context(scene: Scene, prompt: Prompt) -> list[str]:
