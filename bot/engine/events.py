@@ -11,6 +11,7 @@ EventKind = Literal[
     "draw",
     "land",
     "cast",
+    "copy",  # of a spell
     "activate",
     "cycle",
     "trigger",
@@ -76,6 +77,7 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     other_name: str = ""
     text: str = ""
     private_to: tuple[int, ...] | None = None  # who may know which card it was; None is everyone
+    secret: bool = False  # the others may not even know that it happened
 
     @property
     def reveals(self) -> bool:
@@ -87,9 +89,10 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 def events_for(events: list[Event], seat: int | None) -> list[Event]:
     """The events as one seat, or an onlooker, may know them."""
-    return [
-        event
-        if event.private_to is None or seat in event.private_to
-        else structs.replace(event, obj=None, became=None, name="")
-        for event in events
-    ]
+    known = []
+    for event in events:
+        if event.private_to is None or seat in event.private_to:
+            known.append(event)
+        elif not event.secret:
+            known.append(structs.replace(event, obj=None, became=None, name=""))
+    return known

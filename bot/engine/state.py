@@ -11,10 +11,13 @@ from msgspec import Struct
 from bot.cards.card import Card
 from bot.engine.events import Event
 
+FIRST_PILE = 90  # five ids that stand for the land piles in a search
 FIRST_OBJECT = 100
 
-Zone = Literal["library", "hand", "battlefield", "graveyard", "stack", "exile", "command"]
+# "gone" holds the cards of players who are out (CR 800.4a).
+Zone = Literal["library", "hand", "battlefield", "graveyard", "stack", "exile", "command", "gone"]
 HIDDEN_ZONES = ("library", "hand")
+Kind = Literal["card", "pile land", "token", "copy", "ability", "emblem"]
 
 Until = Literal[
     "end of turn",
@@ -29,7 +32,7 @@ Until = Literal[
 
 
 def is_seat(thing: int) -> bool:
-    return thing < FIRST_OBJECT
+    return thing < FIRST_PILE
 
 
 class Data(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -42,13 +45,19 @@ class Scope(Data):
     you: int
     source: int
     targets: dict[int, list[int]] = {}  # by target slot
+    referred: dict[int, list[int]] = {}  # the targets of the spell that set this trigger up
     shares: dict[int, list[int]] = {}  # amounts divided among a slot's targets
     modes: list[int] = []
     x: int = 0
     paid: list[str] = []  # optional and alternative costs, such as "kicker"
     event: Event | None = None  # what triggered it
-    named: dict[str, list[int]] = {}  # things it has touched, for later words such as "them"
-    numbers: dict[str, int] = {}
+    named: dict[int, list[int]] = {}  # by label: things it has touched, for words such as "them"
+    numbers: dict[int, int] = {}  # by label, for words such as "that much"
+    current: int | None = None  # the one being dealt with, of "each …"
+    chosen: str = ""
+    seen: list[int] = []  # cards looked at, to show beside the choices that follow
+    times: int = 0  # how often the ability has resolved this turn
+    since: int = 0  # the timestamp of its going on the stack
     moved: dict[int, int] = {}  # where it may still find objects that changed zones (CR 400.7j)
 
 
@@ -76,7 +85,7 @@ class Obj(Data):
     zone: Zone
     owner: int
     controller: int
-    kind: Literal["card", "pile land", "token", "copy", "ability", "emblem"] = "card"
+    kind: Kind = "card"
     face: int = 0
     face_down: bool = False
     copy_of: tuple[int, int] | None = None  # a card and its face
@@ -93,6 +102,7 @@ class Obj(Data):
     counters: dict[str, int] = {}
     attached_to: int | None = None
     exiled_by: int | None = None
+    returns_to: Zone | None = None  # when what exiled it leaves the battlefield (CR 610.3)
     chosen: str = ""  # a colour, type or name picked as it entered
     marks: list[str] = []  # designations such as "renowned" and "monstrous"
     used: dict[str, int] = {}  # this turn, by ability
@@ -114,7 +124,7 @@ class Change(Data, frozen=True):
     """A change of characteristics, with its numbers worked out."""
 
     controller: int | None = None
-    copy_of: tuple[int, int] | None = None
+    name: str | None = None
     set_types: tuple[str, ...] | None = None
     add_types: tuple[str, ...] = ()
     set_subtypes: tuple[str, ...] | None = None
@@ -152,6 +162,7 @@ class Pending(Data):
     text: str
     scope: Scope
     repeats: bool = False  # delayed: each time this turn, rather than once
+    this_turn: bool = False
 
 
 class Slot(Data, frozen=True):
@@ -174,7 +185,6 @@ class Combat(Data):
     attacks: list[Attack] = []
     blocking: list[int] = []  # a blocker stays one when its attacker leaves (CR 509.1g)
     struck_first: list[int] = []
-    assigned: dict[int, list[tuple[int, int]]] = {}  # by seat: see damage in order, rule 1.10
 
 
 class Choice(Data, frozen=True):
@@ -212,6 +222,7 @@ class Player(Data):
     graveyard: list[int] = []
     exile: list[int] = []
     command: list[int] = []
+    gone: list[int] = []
     pool: str = ""
     counters: dict[str, int] = {}
     lands_played: int = 0
@@ -220,12 +231,14 @@ class Player(Data):
     skipped_turns: int = 0
     mulligans: int = 0
     commander: int | None = None  # a card
+    named_commander: bool = False  # that happens once (rule 2.2)
     commander_casts: int = 0
     commander_damage: dict[int, int] = {}  # taken, by card
     stops: Stops = Stops()
     ended_turn: bool = False
     plan: list[PlanStep] = []
     plan_ready: bool = False
+    plan_from: int = 0  # how much of the turn's history the plan knew
     answers: int = 0
 
 
@@ -235,7 +248,8 @@ class Manual(Data):
     seat: int
     source: int
     text: str
-    resolving: bool = False  # its spell or ability is on top of the stack
+    item: int | None = None  # its spell or ability, which stays on the stack meanwhile
+    done: bool = False
 
 
 class Outcome(Data, frozen=True):
@@ -268,6 +282,7 @@ class State(Data):
     passed: list[int] = []
     settled: bool = False  # state-based actions and triggers have been seen to
     recorded: dict[int, list[Choice]] = {}  # answers that wait for their turn to count
+    dead_ends: list[Choice] = []  # plays that were begun and could not be finished
     manual: Manual | None = None
     leaving: list[int] = []
     last_life_lost: int = 0  # a turn

@@ -1,0 +1,79 @@
+"""One card as one seat sees it. Callers decide whether the seat may see that zone at all."""
+
+from typing import TYPE_CHECKING
+
+from bot.cards.card import BASIC_LANDS
+from bot.engine.views import CardView
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+
+def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
+    obj, traits, abilities = g.obj(thing), g.traits(thing), g.abilities(thing)
+    if obj.kind == "ability" and obj.scope:
+        return card_view(g, obj.scope.source, viewer)
+    index, face = obj.copy_of or (obj.card, obj.face)
+    if g.casting and g.casting.card == thing:
+        face = g.casting.face
+    hidden = index < 0 or (obj.face_down and viewer != traits.controller)
+    card = None if hidden else g.card(index)
+    creature = "Creature" in traits.types
+    in_play = g.on_battlefield(thing)
+    attack = g.attack_by(thing)
+    manual = abilities.manual
+    if card and len(card.faces) > 1 and not in_play:
+        faces = range(len(card.faces))
+        manual = tuple(text for f in faces for text in g.printed(index, f).abilities.manual)
+    produces = "".join(BASIC_LANDS.get(subtype, "") for subtype in traits.subtypes)
+    return CardView(
+        id=thing,
+        name=traits.name or ("Face-down card" if obj.face_down else "An effect"),
+        printed=card,
+        face=face,
+        mana_cost=traits.mana_cost,
+        mana_value=traits.mana_value,
+        colors=traits.colors,
+        supertypes=traits.supertypes,
+        types=traits.types,
+        subtypes=traits.subtypes,
+        text=card.faces[face].text if card else "",
+        keywords=traits.keywords,
+        power=traits.power if creature else None,
+        toughness=traits.toughness if creature else None,
+        manual=manual,
+        produces=produces + abilities.produces if abilities.mana else produces,
+        owner=obj.owner,
+        controller=traits.controller,
+        territory=obj.territory,
+        token=obj.kind == "token",
+        face_down=obj.face_down,
+        commander=obj.kind == "card"
+        and not hidden
+        and any(player.commander == obj.card for player in g.state.players),
+        tapped=obj.tapped,
+        sick=in_play and creature and g.is_sick(thing),
+        damage=obj.damage,
+        counters=tuple(obj.counters.items()),
+        attached_to=obj.attached_to,
+        attacking=attack.target if attack else None,
+        blocked=bool(attack and attack.blocked),
+        blocking=_blocking(g, thing),
+        rules=_rules(g, thing) if in_play else (),
+        chosen=obj.chosen,
+        note=obj.note,
+    )
+
+
+def _blocking(g: "World", thing: int) -> tuple[int, ...]:
+    combat = g.state.combat
+    if not combat or thing not in combat.blocking:
+        return ()
+    return tuple(attack.attacker for attack in combat.attacks if thing in attack.blockers)
+
+
+def _rules(g: "World", thing: int) -> tuple[str, ...]:
+    names: list[str] = [
+        pairs[0][0].name for pairs in g.board.rules.values() if g.ruled(thing, pairs[0][0].name)
+    ]
+    return (*names, "doesn't untap") if g.obj(thing).frozen else tuple(names)

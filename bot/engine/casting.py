@@ -1,0 +1,229 @@
+"""Playing a land, casting a spell and activating an ability (CR 305, 601, 602).
+
+Every choice comes before any change, so a half-made play is dropped without a trace.
+"""
+
+from msgspec import structs
+
+from bot.engine import payment, totals
+from bot.engine.asking import DeadEnd, choose, choose_number, choose_word, confirm
+from bot.engine.costs import Either, Mana, Spend, TapSelf, settled
+from bot.engine.events import Event
+from bot.engine.payment import Payment
+from bot.engine.plays import Play, obstacle, use_key, ways_to_play
+from bot.engine.prompts import Illegal
+from bot.engine.setup import MAX_AMOUNT
+from bot.engine.stacking import put_on_stack, target_names
+from bot.engine.state import Scope
+from bot.engine.targeting import announce_targets, choose_modes, choose_targets, has_targets
+from bot.engine.words.abilities import Activated
+from bot.engine.words.amounts import X
+from bot.engine.words.effect import Cost
+from bot.engine.words.node import follow, holds_a, listed
+from bot.engine.world import World
+from bot.engine.zones import THEN_EXILE, Arrival, move
+
+_UNREMARKABLE = ("from anywhere", "from hand", "in your main phase")
+Chosen = list[tuple[Cost, list[int]]]
+
+
+async def make_play(g: World, play: Play, marks: tuple[str, ...] = ()) -> None:
+    if play.kind == "land":
+        g.commit()
+        await play_land(g, play)
+        return
+    with g.as_cast(play.casting):
+        scope = play.scope(g)
+        chosen, mana = await _decide(g, play, scope)
+    if g.half_made:
+        g.commit()
+    if play.ability:
+        await _activate(g, play, play.ability, scope, chosen, mana)
+    else:
+        await _cast(g, play, scope, chosen, mana, marks)
+
+
+async def play_land(g: World, play: Play) -> None:
+    g.player(play.seat).lands_played += 1
+    arrival = Arrival(play.seat, face=play.face)
+    for land in await move(g, [play.thing], "battlefield", "play", None, arrival):
+        g.emit(Event("land", play.seat, land, name=g.name(land)))
+
+
+async def cast_at_once(
+    g: World, seat: int, card: int, free: bool, way: str = "", marks: tuple[str, ...] = ()
+) -> bool:
+    """Cast it now, whatever the timing (CR 608.2g). False if it cannot be."""
+    ways = [w for w in g.abilities(card).other_ways if w.name == way]
+    plays = [Play("cast", seat, card, 0, w) for w in ways] or list(ways_to_play(g, seat, card, free))
+    plays = [play for play in plays if play.kind == "cast" and not obstacle(g, play, any_time=True)]
+    if not plays:
+        return False
+    faces = g.card(g.obj(card).card).faces
+    words = {str(place): faces[play.face].name for place, play in enumerate(plays)}
+    play = plays[int(await choose_word(g, seat, "Cast which half?", words, "face"))]
+    try:
+        await make_play(g, play, marks)
+    except DeadEnd:
+        return False
+    return True
+
+
+async def _decide(g: World, play: Play, scope: Scope) -> tuple[Chosen, Payment]:
+    ability, effect = play.ability, play.effect(g)
+    costs = play.costs(g)
+    if not ability:
+        costs += await _optional_costs(g, play, scope, costs)
+    for place, cost in enumerate(costs):
+        if isinstance(cost, Either):
+            rest = [*costs[:place], *costs[place + 1 :]]
+            fitting = [o for o in cost.options if totals.affordable(g, scope, [*rest, o], ability)]
+            costs[place] = await settled(g, scope, fitting)
+    if any("{X}" in cost.cost if isinstance(cost, Mana) else holds_a(cost, X) for cost in costs):
+        await _choose_x(g, play, scope, costs)
+    if effect:
+        await choose_modes(g, effect, scope)
+        if not has_targets(g, effect, scope):
+            raise DeadEnd("That leaves it without a legal target.")
+
+        def allowed(aimed: Scope) -> bool:
+            return totals.affordable(g, aimed, costs, ability)
+
+        await choose_targets(g, effect, scope, allowed if totals.depends_on_targets(g, scope) else None)
+    chosen: Chosen = []
+    for cost in sorted(costs, key=lambda cost: not isinstance(cost, TapSelf)):
+        if not isinstance(cost, Mana):
+            taken = [thing for _, things in chosen for thing in things]
+            chosen.append((cost, await cost.choose(g, scope, taken)))
+    return chosen, await _choose_payment(g, scope, costs, ability, chosen)
+
+
+async def _optional_costs(g: World, play: Play, scope: Scope, costs: list[Cost]) -> list[Cost]:
+    added: list[Cost] = []
+    effect = play.effect(g)
+    for extra in g.abilities(play.thing).extra_costs:
+        while extra.name:
+            kicked = structs.replace(scope, paid=[*scope.paid, extra.name])
+            if not totals.affordable(g, kicked, [*costs, *added, *extra.costs], None):
+                break
+            if effect and not has_targets(g, effect, kicked):
+                break
+            again = " again" * (extra.name in scope.paid)
+            text = f"pay the {extra.name} cost{again}, {listed(extra.costs)}?"
+            if not await confirm(g, play.seat, text, "kicker", scope, default=False):
+                break
+            scope.paid.append(extra.name)
+            added += extra.costs
+            if not extra.repeats:
+                break
+    return added
+
+
+async def _choose_x(g: World, play: Play, scope: Scope, costs: list[Cost]) -> None:
+    effect = play.effect(g)
+    values = []
+    for x in range(MAX_AMOUNT + 1):
+        trial = structs.replace(scope, x=x)
+        if not totals.affordable(g, trial, costs, play.ability):
+            break
+        if not effect or has_targets(g, effect, trial):
+            values.append(x)
+    if not values:
+        raise DeadEnd("No value of X works.")
+    least, most = values[0], values[-1]
+    scope.x = await choose_number(g, play.seat, "what is X?", least, most, "x", scope, most)
+
+
+async def _choose_payment(
+    g: World, scope: Scope, costs: list[Cost], ability: Activated | None, chosen: Chosen
+) -> Payment:
+    seat = scope.you
+    tapped = [t for cost, things in chosen if not isinstance(cost, Spend) or cost.verb == "tap" for t in things]
+    spent = {t for cost, things in chosen if isinstance(cost, Spend) for t in things}
+    # A land may be tapped and then sacrificed, but a Treasure cannot be sacrificed twice.
+    reserved = [
+        source[0].thing
+        for source in totals.available(g, scope, ability)
+        if source[0].thing in tapped
+        or (source[0].thing in spent and any(tap.helps or tap.reluctance >= 8 for tap in source))
+    ]
+    found = totals.mana_plan(g, scope, costs, ability, reserved, thrifty=True)
+    if not found:
+        raise DeadEnd("That leaves you without the mana to pay for it.")
+    sources = totals.available(g, scope, ability, reserved)
+    helped = any(tap.helps for source in sources for tap in source)
+    if not (helped or g.player(seat).stops.pay_by_hand) or len(found.taps) in (0, len(sources)):
+        return found
+
+    def plan_with(things: list[int]) -> Payment | None:
+        picked = [source for source in sources if source[0].thing in things]
+        return payment.plan(g, seat, totals.bills_for(g, scope, costs, ability), picked, True)
+
+    def check(things: list[int]) -> None:
+        if not plan_with(things):
+            raise Illegal("Those do not pay for it.")
+
+    things = await choose(
+        g, seat, [source[0].thing for source in sources], 0, len(sources), "pay", "harm", scope,
+        text="choose what pays for it.", default=[tap.thing for tap in found.taps], check=check,
+    )  # fmt: skip
+    return plan_with(things) or found
+
+
+async def _pay(g: World, scope: Scope, chosen: Chosen, mana: Payment) -> None:
+    await payment.pay(g, scope.you, mana)
+    for cost, things in chosen:
+        await cost.pay(g, scope, things)
+
+
+async def _cast(
+    g: World, play: Play, scope: Scope, chosen: Chosen, mana: Payment, marks: tuple[str, ...]
+) -> None:
+    origin, way = g.obj(play.thing).zone, play.way
+    marks += (THEN_EXILE,) * bool(way and way.then_exile)
+    face_down = bool(way and way.face_down)
+    arrival = Arrival(play.seat, face=play.face, face_down=face_down, cast=scope, marks=marks)
+    (spell,) = await move(g, [play.thing], "stack", "cast", None, arrival)
+    scope.source = spell
+    scope.paid += [letter for letter in mana.spent if letter != payment.GENERIC]
+    if ability := g.abilities(spell).spell:
+        g.obj(spell).ability = g.keep(ability)
+    event = Event(
+        "cast", play.seat, spell, amount=scope.x, origin=origin, name=g.name(spell),
+        other_name=target_names(g, scope), text=", ".join(_manner(scope)),
+    )  # fmt: skip
+    await _pay(g, scope, chosen, mana)
+    for rule in g.format.extras:
+        rule.on_cast(g, g.obj(spell), origin)
+    g.emit(event)
+    announce_targets(g, spell, scope)
+
+
+def _manner(scope: Scope) -> list[str]:
+    words = [word for word in scope.paid if len(word) > 1 and word not in _UNREMARKABLE]
+    return words + [f"X = {scope.x}"] * bool(scope.x)
+
+
+async def _activate(
+    g: World, play: Play, ability: Activated, scope: Scope, chosen: Chosen, mana: Payment
+) -> None:
+    source = g.obj(play.thing)
+    if ability.limit:
+        key = use_key(g, ability)
+        source.used[key] = source.used.get(key, 0) + 1
+        source.marks += [key] * (ability.limit == "once")
+    word = "loyalty" if ability.limit == "loyalty" else "mana" if ability.mana else ability.name
+    event = Event(
+        "activate", play.seat, source.id, word=word, name=g.name(source.id),
+        other_name=target_names(g, scope), text=ability.wording,
+    )  # fmt: skip
+    if ability.mana or ability.special:
+        await _pay(g, scope, chosen, mana)
+        await ability.effect.resolve(g, scope)
+        return
+    item = put_on_stack(g, ability, ability.wording, scope)
+    g.emit(event)
+    await _pay(g, scope, chosen, mana)
+    if ability.name.endswith("cycling"):
+        g.emit(Event("cycle", play.seat, follow(source.id, scope)))
+    announce_targets(g, item, scope)

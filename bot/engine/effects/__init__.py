@@ -1,0 +1,1 @@
+"""What spells and abilities do when they resolve, by topic."""

@@ -1,0 +1,281 @@
+"""Effects made of other effects: sequence, choice, condition, repetition and delay."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from bot.cards.card import BASIC_LANDS, COLORS
+from bot.engine.asking import choose_word, confirm
+from bot.engine.card_types import CREATURE_TYPES
+from bot.engine.events import Event, mark
+from bot.engine.prompts import Option
+from bot.engine.setup import MAX_AMOUNT
+from bot.engine.state import Pending, Scope
+from bot.engine.triggering import copied, queue
+from bot.engine.words.abilities import Triggered
+from bot.engine.words.conditions import Matches
+from bot.engine.words.effect import Aiming, Effect
+from bot.engine.words.filters import CastWith
+from bot.engine.words.node import Amount, Condition, Things, each, holds_a, phrase
+from bot.engine.words.things import THIS, YOU, Target
+from bot.engine.world import World
+
+
+class ByHand(Effect, frozen=True):
+    """A whole effect that was not understood. `resolving` hands it to its controller."""
+
+    def __str__(self) -> str:
+        return "by hand"
+
+
+class Seq(Effect, frozen=True):
+    effects: tuple[Effect, ...]
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        done = True
+        for effect in self.effects:
+            done = await effect.resolve(g, scope) and done
+        return done
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        first, *rest = self.effects
+        return first.possible(g, scope) and all(e.possible(g, scope) for e in rest if first.is_cost)
+
+    def __str__(self) -> str:
+        return "; then ".join(map(str, self.effects)) or "nothing"
+
+
+NOTHING = Seq(())
+
+
+class If(Effect, frozen=True):
+    condition: Condition
+    then: Effect
+    otherwise: Effect | None = None
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        branch = self.then if self.condition.holds(g, scope) else self.otherwise
+        return branch is not None and await branch.resolve(g, scope)
+
+    def aimings(self, scope: Scope) -> Iterator[Aiming]:
+        test = self.condition
+        if not (isinstance(test, Matches) and test.things == THIS and scope.paid):
+            yield from super().aimings(scope)
+        elif isinstance(test.filter, CastWith):  # CR 702.33g: only the targets that apply
+            paid = test.filter.word in scope.paid
+            if paid:
+                yield from self.then.aimings(scope)
+            if self.otherwise and not (paid and holds_a(self.then, Target)):
+                yield from self.otherwise.aimings(scope)
+        else:
+            yield from super().aimings(scope)
+
+    def __str__(self) -> str:
+        otherwise = self.otherwise and f"otherwise {{{self.otherwise}}}"
+        return phrase(f"if {self.condition}, {{{self.then}}}", otherwise)
+
+
+class IfDone(Effect, frozen=True):
+    """ "If you do", "if you don't" and "unless"."""
+
+    action: Effect
+    then: Effect | None = None
+    otherwise: Effect | None = None
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        branch = self.then if await self.action.resolve(g, scope) else self.otherwise
+        return branch is not None and await branch.resolve(g, scope)
+
+    def __str__(self) -> str:
+        return phrase(
+            self.action,
+            self.then and f"— if done, {{{self.then}}}",
+            self.otherwise and f"— if not done, {{{self.otherwise}}}",
+        )
+
+
+class May(Effect, frozen=True):
+    effect: Effect
+    who: Things = YOU
+    question: str = ""  # the printed words; `oracle` fills them in last
+
+    iterates: ClassVar = ("who",)
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        done = False
+        for seat in each(self.who.present(g, scope), scope):
+            if self.effect.possible(g, scope):
+                yes = Option("yes", "Yes", effect=self.effect)
+                text = f"{self.question or self.effect}?"
+                if await confirm(g, seat, text, "may", scope, option=yes):
+                    done = await self.effect.resolve(g, scope) or not self.effect.is_cost or done
+        return done
+
+    def __str__(self) -> str:
+        return f"{self.who} may {{{self.effect}}}"
+
+
+class OneOf(Effect, frozen=True):
+    """A choice made as it resolves, unlike a mode."""
+
+    options: tuple[Effect, ...]
+    who: Things = YOU
+    labels: tuple[str, ...] = ()
+
+    @property
+    def is_cost(self) -> bool:
+        return all(option.is_cost for option in self.options)
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        return any(option.possible(g, scope) for option in self.options)
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        labels = self.labels or tuple(map(str, self.options))
+        words = {
+            str(place): labels[place][0].upper() + labels[place][1:]
+            for place, option in enumerate(self.options)
+            if option.possible(g, scope)
+        }
+        for seat in self.who.present(g, scope)[:1] if words else ():
+            place = await choose_word(g, seat, "choose one.", words, "option", scope)
+            return await self.options[int(place)].resolve(g, scope)
+        return False
+
+    def __str__(self) -> str:
+        return f"{self.who} picks one of " + " / ".join(f"{{{option}}}" for option in self.options)
+
+
+class Modal(Effect, frozen=True):
+    """CR 700.2."""
+
+    modes: tuple[Effect, ...]
+    least: int = 1
+    most: int = 1
+    all_if: Condition | None = None
+    labels: tuple[str, ...] = ()
+
+    def most_for(self, g: World, scope: Scope) -> int:
+        return len(self.modes) if self.all_if and self.all_if.holds(g, scope) else self.most
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        return await Seq(tuple(self.modes[place] for place in scope.modes)).resolve(g, scope)
+
+    def aimings(self, scope: Scope) -> Iterator[Aiming]:
+        for place in scope.modes:
+            yield from self.modes[place].aimings(scope)
+
+    def __str__(self) -> str:
+        return phrase(
+            f"choose {self.least} to {self.most} of",
+            " / ".join(f"{{{mode}}}" for mode in self.modes),
+            self.all_if and f"(or all if {self.all_if})",
+        )
+
+
+class ForEach(Effect, frozen=True):
+    things: Things
+    effect: Effect
+
+    iterates: ClassVar = ("things",)
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for _ in each(self.things.present(g, scope), scope):
+            await self.effect.resolve(g, scope)
+        return True
+
+    def __str__(self) -> str:
+        return f"for {self.things}, {{{self.effect}}}"
+
+
+class Repeat(Effect, frozen=True):
+    times: Amount
+    effect: Effect
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for _ in range(min(self.times.value(g, scope), MAX_AMOUNT)):
+            await self.effect.resolve(g, scope)
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.times} times, {{{self.effect}}}"
+
+
+class Later(Effect, frozen=True):
+    """A delayed triggered ability (CR 603.7) or, with no trigger, a reflexive one (CR 603.12)."""
+
+    ability: Triggered
+    lasts: Literal["", "once this turn", "this turn"] = ""
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        later = copied(scope)
+        later.referred |= later.targets
+        later.targets, later.modes, later.seen = {}, [], []
+        text = self.ability.wording
+        if not self.ability.triggers:
+            queue(g, self.ability, later, text)
+        else:
+            repeats, ends = self.lasts == "this turn", bool(self.lasts)
+            g.state.delayed.append(Pending(g.keep(self.ability), text, later, repeats, ends))
+        return True
+
+    def __str__(self) -> str:
+        when = self.lasts or ("once, later" if self.ability.triggers else "as a new trigger")
+        return f"({when}) {self.ability}"
+
+
+class Pick(Effect, frozen=True):
+    """ "Choose …", for later words to refer to."""
+
+    what: Things
+    who: Things = YOU
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for seat in self.who.present(g, scope)[:1]:
+            return bool(await self.what.pick(g, scope, seat=seat))
+        return False
+
+    def __str__(self) -> str:
+        return f"{self.who} picks {self.what}"
+
+
+class ChooseWord(Effect, frozen=True):
+    what: Literal["color", "creature type", "basic land type", "card name", "nonland card name"]
+
+    def _words(self, g: World, seat: int) -> dict[str, str]:
+        if self.what == "color":
+            return {letter: name.capitalize() for letter, name in COLORS.items()}
+        if self.what == "basic land type":
+            return {name: name for name in BASIC_LANDS}
+        # What the seat can see comes first. A name that it has never seen is not offered.
+        public = (*g.state.battlefield, *g.everything_in("graveyard"), *g.state.stack)
+        seen = [g.traits(thing) for thing in (*g.player(seat).hand, *public)]
+        if self.what == "creature type":
+            near = [kind for traits in seen for kind in traits.subtypes if kind in CREATURE_TYPES]
+            return {kind: kind for kind in (*near, *sorted(CREATURE_TYPES))}
+        lands = self.what == "card name"
+        names = [traits.name for traits in seen if traits.name and (lands or "Land" not in traits.types)]
+        return {name: name for name in names} or {"nothing": "Nothing"}
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        words = self._words(g, scope.you)
+        word = await choose_word(g, scope.you, f"choose a {self.what}.", words, self.what, scope)
+        scope.chosen = word
+        if g.entering and g.on_battlefield(scope.source):
+            g.obj(scope.source).chosen = word
+            g.touch()
+        g.say(f"{mark(scope.you)} chooses {words[word]}.", scope.you)
+        return True
+
+    def __str__(self) -> str:
+        return f"you choose a {self.what}"
+
+
+class FlipCoin(Effect, frozen=True):
+    """Done, if the flip is won."""
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        won = g.random("coin", scope.you).random() < 0.5
+        g.emit(Event("roll", scope.you, text=f"flips a coin and {'wins' if won else 'loses'}"))
+        return won
+
+    def __str__(self) -> str:
+        return "you flip a coin, to win it"

@@ -1,0 +1,96 @@
+"""Resolving spells and abilities that leave a continuous effect behind (CR 611.2)."""
+
+from msgspec import structs
+
+from bot.engine.layers import with_choice
+from bot.engine.operations import settle_control
+from bot.engine.state import Change, Lasting, Scope, Until
+from bot.engine.triggering import copied
+from bot.engine.words.abilities import Continuous
+from bot.engine.words.amounts import Num
+from bot.engine.words.effect import Aiming, Effect
+from bot.engine.words.node import Amount, each, listed
+from bot.engine.words.statics import DamageChange, Modify, Rule
+from bot.engine.words.things import Chosen, Each, Target
+from bot.engine.world import World
+
+_HARMFUL_RULES = ("can't attack", "can't block", "must", "doesn't", "can't activate", "exiled")
+
+
+def leave_behind(
+    g: World, scope: Scope, until: Until, things: list[int], change: Change | None, node: str = ""
+) -> Lasting:
+    lasting = Lasting(copied(scope), until, g.fresh_id(), g.state.turn, things, change, node)
+    g.state.lasting.append(lasting)
+    g.touch()
+    return lasting
+
+
+class Apply(Effect, frozen=True):
+    parts: tuple[Continuous, ...]
+    until: Until = "forever"
+
+    def aim(self, target: Target) -> Aiming:
+        for part in self.parts:
+            if isinstance(part, Modify):
+                if is_penalty(part.toughness):
+                    return Aiming(target, "harm", part.toughness)
+                change = part.change
+                if is_penalty(part.power) or part.controller or change.lose_all or change.lose:
+                    return Aiming(target, "harm")
+            elif isinstance(part, Rule) and part.name.startswith(_HARMFUL_RULES):
+                return Aiming(target, "harm")
+            elif isinstance(part, DamageChange) and not part.to:
+                return Aiming(target, "harm")
+        return Aiming(target, "help")
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for chosen in dict.fromkeys(self.own_parts(Chosen)):
+            await chosen.pick(g, scope, "", "help")
+        # All are worked out before any applies, so that one cannot change whom the next finds.
+        changes = [
+            (part, found)
+            for part in self.parts
+            if isinstance(part, Modify)
+            for found in _changes(g, part, scope).items()
+        ]
+        for part, (change, things) in changes:
+            leave_behind(g, scope, self.until, things, change, g.keep(part) if part.grants else "")
+        for other in self.parts:
+            if not isinstance(other, Modify):
+                for named in other.children():
+                    if isinstance(named, Each):
+                        named.find(g, scope)
+                lasting = leave_behind(g, scope, self.until, [], None, g.keep(other))
+                if isinstance(other, DamageChange) and other.how == "prevent next" and other.amount:
+                    lasting.left = other.amount.value(g, scope)
+        settle_control(g)
+        return True
+
+    def __str__(self) -> str:
+        until = "for good" if self.until == "forever" else f"until {self.until}"
+        return f"{listed(self.parts)}, {until}"
+
+
+def is_penalty(amount: Amount | None) -> bool:
+    return amount is not None and any(isinstance(n, Num) and n.number < 0 for n in amount.walk())
+
+
+def _changes(g: World, part: Modify, scope: Scope) -> dict[Change, list[int]]:
+    def number(amount: Amount | None, printed: int | None) -> int | None:
+        return amount.value(g, scope) if amount else printed
+
+    changes: dict[Change, list[int]] = {}
+    things = [thing for thing in part.what.present(g, scope) if g.on_battlefield(thing)]
+    controllers = part.controller.present(g, scope) if part.controller else []
+    for thing in each(things, scope):
+        change = structs.replace(
+            with_choice(part.change, part.chosen, scope.chosen or g.obj(scope.source).chosen),
+            controller=controllers[0] if controllers else None,
+            power=number(part.power, 0),
+            toughness=number(part.toughness, 0),
+            base_power=number(part.base_power, part.change.base_power),
+            base_toughness=number(part.base_toughness, part.change.base_toughness),
+        )
+        changes.setdefault(change, []).append(thing)
+    return changes

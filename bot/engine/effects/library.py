@@ -1,0 +1,237 @@
+"""Looking into libraries: search, scry, surveil, mill, reveal."""
+
+from typing import ClassVar, Literal
+
+from bot.engine.asking import choose, choose_word, confirm
+from bot.engine.effects.cards import in_order
+from bot.engine.events import Event
+from bot.engine.operations import add_counters, event_about, show
+from bot.engine.state import FIRST_OBJECT, Scope
+from bot.engine.words.amounts import ONE
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import Amount, Group, Things, each, phrase
+from bot.engine.words.things import YOU, tag
+from bot.engine.world import World
+from bot.engine.zones import BOTTOM, Arrival, move, place, shuffle
+
+
+def take_from_pile(g: World, seat: int, pile: int) -> int:
+    """A real land for the pile's stand-in. It starts in the seat's library."""
+    return place(g, g.obj(pile).card, "library", seat, "pile land").id
+
+
+async def search(
+    g: World, seat: int, owner: int, wanted: Group, count: int, scope: Scope, must: bool = False
+) -> list[int]:
+    cards, piles = g.format.library.searchable(g, owner, wanted)
+    show(g, cards, seat, to_all=False)
+    matching = [thing for thing in (*cards, *piles) if wanted.matches(g, thing, scope)]
+    if not matching and cards:
+        await choose_word(g, seat, "nothing here fits.", {"": "OK"}, "seen", scope, cards, insist=True)
+    found: list[int] = []
+    while len(found) < count and matching:
+        # One at a time, since a pile can give the same land twice.
+        text = f"search for a card ({len(found) + 1} of {count})." if count > 1 else "search."
+        picked = await choose(
+            g, seat, matching, int(must), 1, "search", "help", scope,
+            text=text, shown=cards, default=matching[:1],
+        )  # fmt: skip
+        if not picked:
+            break
+        if picked[0] < FIRST_OBJECT:
+            found.append(take_from_pile(g, owner, picked[0]))
+        else:
+            found.append(picked[0])
+            matching.remove(picked[0])
+    return found
+
+
+class Search(Effect, frozen=True):
+    """Finds cards and leaves them where they are, for the next words to move."""
+
+    wanted: Group
+    count: Amount | None = ONE  # None is any number
+    who: Things = YOU
+    graveyard_too: bool = False
+    must_find: bool = False  # CR 701.23d
+    label: int = 0
+
+    iterates: ClassVar = ("who",)
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        found: list[int] = []
+        for seat in each(self.who.present(g, scope), scope):
+            count = self.count.value(g, scope) if self.count else len(g.player(seat).library)
+            if self.graveyard_too:
+                buried = [c for c in g.player(seat).graveyard if self.wanted.matches(g, c, scope)]
+                text = "take a card from your graveyard, or none to search on."
+                found += await choose(g, seat, buried, 0, count, "search", "help", scope, text=text)
+            if count > len(found):
+                left = count - len(found)
+                found += await search(g, seat, seat, self.wanted, left, scope, self.must_find)
+        scope.named[self.label] = found
+        return True
+
+    def __str__(self) -> str:
+        return phrase(
+            f"{self.who} searches their library",
+            self.graveyard_too and "and graveyard",
+            "for" if self.must_find else "for up to",
+            self.count or "any number of",
+            self.wanted,
+            tag(self.label),
+        )
+
+
+class Shuffle(Effect, frozen=True):
+    who: Things = YOU
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for seat in self.who.present(g, scope):
+            shuffle(g, seat)
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.who} shuffles"
+
+
+class Mill(Effect, frozen=True):
+    who: Things
+    amount: Amount
+    label: int = 0
+
+    iterates: ClassVar = ("who",)
+    intent: ClassVar = "harm"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        cards = [
+            card
+            for seat in each(self.who.present(g, scope), scope)
+            for card in g.player(seat).library[: max(self.amount.value(g, scope), 0)]
+        ]
+        scope.named[self.label] = await move(g, cards, "graveyard", "mill", scope)
+        return bool(cards)
+
+    def __str__(self) -> str:
+        return phrase(f"{self.who} mills {self.amount}", tag(self.label))
+
+
+class Scry(Effect, frozen=True):
+    """Scry, or surveil (CR 701.22, 701.25)."""
+
+    verb: Literal["scry", "surveil"]
+    amount: Amount
+    who: Things = YOU
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for seat in self.who.present(g, scope):
+            if (count := self.amount.value(g, scope)) > 0:
+                await self._sort(g, seat, count, scope)
+        return True
+
+    async def _sort(self, g: World, seat: int, count: int, scope: Scope) -> None:
+        cards = g.player(seat).library[:count]
+        away = "on the bottom" if self.verb == "scry" else "into your graveyard"
+        text = f"{self.verb} {count}. Choose any to put {away}; the rest stay on top."
+        sent = await choose(g, seat, cards, 0, len(cards), self.verb, "harm", scope, text=text)
+        kept = await in_order(g, seat, [card for card in cards if card not in sent], 0, scope)
+        g.player(seat).library[: len(cards)] = kept[::-1] + sent
+        if self.verb == "scry":
+            await move(g, sent, "library", "scry", None, Arrival(position=BOTTOM))
+        else:
+            await move(g, sent, "graveyard", "surveil", scope)
+        g.emit(Event(self.verb, seat, amount=count, text=str(len(sent))))
+
+    def __str__(self) -> str:
+        return f"{self.who} does {self.verb} {self.amount}"
+
+
+class Show(Effect, frozen=True):
+    """Reveal, or look at."""
+
+    what: Things
+    to_all: bool
+    who: Things = YOU
+    pause: bool = False  # nothing later in the effect shows the cards to the one who looks
+
+    iterates: ClassVar = ("who",)
+
+    @property
+    def is_cost(self) -> bool:
+        return self.to_all
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        return self.what.enough(g, scope)
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        cards: list[int] = []
+        for seat in each(self.who.present(g, scope), scope):
+            cards = await self.what.pick(g, scope, "reveal", "help", seat)
+            show(g, cards, seat, self.to_all)
+            if not self.to_all:
+                scope.seen = cards
+            if cards and self.pause:
+                await choose_word(g, seat, "have a look.", {"": "OK"}, "seen", scope, insist=True)
+        return bool(cards)
+
+    def __str__(self) -> str:
+        return f"{self.who} {'reveals' if self.to_all else 'looks at'} {self.what}"
+
+
+class RevealUntil(Effect, frozen=True):
+    """`label` is everything revealed and `found` the card that ended it."""
+
+    wanted: Group
+    who: Things = YOU
+    label: int = 0
+    found: int = 0
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        revealed: list[int] = []
+        found: list[int] = []
+        for seat in self.who.present(g, scope)[:1]:
+            piles = g.format.library.searchable(g, seat, self.wanted).piles
+            piles = [pile for pile in piles if self.wanted.matches(g, pile, scope)]
+            for card in [*g.player(seat).library, None]:
+                text = "end it with a land from the piles, or none to go on."  # rule 1.14
+                if ends := await choose(g, seat, piles, 0, 1, "search", "help", scope, text=text):
+                    card = take_from_pile(g, seat, ends[0])
+                if card is None:
+                    break
+                revealed.append(card)
+                show(g, [card], seat, to_all=True)
+                if self.wanted.matches(g, card, scope):
+                    found = [card]
+                    break
+        scope.named[self.label], scope.named[self.found] = revealed, found
+        return bool(found)
+
+    def __str__(self) -> str:
+        start = f"{self.who} reveals cards from their library"
+        return phrase(start, tag(self.label), f"until a {self.wanted}", tag(self.found))
+
+
+class Explore(Effect, frozen=True):
+    """CR 701.44."""
+
+    what: Things
+
+    intent: ClassVar = "help"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for creature in self.what.known(g, scope):
+            seat = g.controller(creature)
+            top = g.player(seat).library[:1]
+            show(g, top, seat, to_all=True)
+            if top and "Land" in g.traits(top[0]).types:
+                await move(g, top, "hand")
+            else:
+                add_counters(g, [creature] * g.on_battlefield(creature), "+1/+1", 1)
+                text = "put it into your graveyard?"
+                if top and await confirm(g, seat, text, "surveil", scope, default=False, shown=top):
+                    await move(g, top, "graveyard")
+            g.emit(event_about(g, "explore", creature))
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.what} explores"

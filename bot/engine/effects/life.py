@@ -1,0 +1,149 @@
+"""Damage, life, winning and losing."""
+
+from typing import ClassVar
+
+from bot.engine.damage import Hit, deal_damage
+from bot.engine.operations import gain_life, lose_life
+from bot.engine.state import Scope
+from bot.engine.words.effect import Aiming, Effect
+from bot.engine.words.node import Amount, Things, each, phrase
+from bot.engine.words.things import Target, tag
+from bot.engine.world import World
+
+
+class Damage(Effect, frozen=True):
+    source: Things
+    amount: Amount
+    to: Things
+    divided: bool = False
+    also: "tuple[Damage, ...]" = ()  # dealt at the same time
+    label: int = 0
+
+    iterates: ClassVar = ("source", "to")
+
+    def aim(self, target: Target) -> Aiming:
+        if target == self.source:
+            return Aiming(target, "help")
+        return Aiming(target, "harm", self.amount, self.divided)
+
+    async def _hits(self, g: World, scope: Scope) -> list[Hit]:
+        hits = []
+        several = self.source.stands_for_several
+        for source in each(self.source.known(g, scope), scope):
+            things = await self.to.pick(g, scope, "damage", "harm")
+            if self.divided and isinstance(self.to, Target):
+                shares = dict(zip(self.to.find(g, scope), scope.shares[self.to.slot], strict=True))
+                hits += [Hit(source, thing, shares.get(thing, 0)) for thing in things]
+            elif several:
+                hits += [Hit(source, thing, self.amount.value(g, scope)) for thing in things]
+            else:
+                hits += [Hit(source, t, self.amount.value(g, scope)) for t in each(things, scope)]
+        return hits
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        hits = [hit for part in (self, *self.also) for hit in await part._hits(g, scope)]
+        scope.numbers[self.label or -1] = deal_damage(g, hits)
+        return True
+
+    def __str__(self) -> str:
+        return phrase(
+            f"{self.source} deals {self.amount} damage",
+            "divided among" if self.divided else "to",
+            self.to,
+            *(f"and {more}" for more in self.also),
+            tag(self.label),
+        )
+
+
+class Fight(Effect, frozen=True):
+    """CR 701.14."""
+
+    first: Things
+    second: Things
+
+    def aim(self, target: Target) -> Aiming:
+        return Aiming(target, "help" if target == self.first else "harm")
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        pair = [t for side in (self.first, self.second) for t in side.present(g, scope)[:1]]
+        if len(pair) < 2 or not all(map(g.is_creature, pair)):
+            return False
+        deal_damage(g, [Hit(one, other, g.traits(one).power) for one, other in (pair, pair[::-1])])
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.first} fights {self.second}"
+
+
+class GainLife(Effect, frozen=True):
+    who: Things
+    amount: Amount
+
+    iterates: ClassVar = ("who",)
+    intent: ClassVar = "help"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for seat in each(self.who.present(g, scope), scope):
+            gain_life(g, seat, self.amount.value(g, scope))
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.who} gains {self.amount} life"
+
+
+class LoseLife(Effect, frozen=True):
+    who: Things
+    amount: Amount
+    label: int = 0
+
+    iterates: ClassVar = ("who",)
+
+    def aim(self, target: Target) -> Aiming:
+        return Aiming(target, "harm", self.amount)
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        losses = [(s, self.amount.value(g, scope)) for s in each(self.who.present(g, scope), scope)]
+        scope.numbers[self.label or -1] = sum(lose_life(g, seat, lost) for seat, lost in losses)
+        return True
+
+    def __str__(self) -> str:
+        return phrase(f"{self.who} loses {self.amount} life", tag(self.label))
+
+
+class SetLife(Effect, frozen=True):
+    """CR 119.5."""
+
+    who: Things
+    amount: Amount
+
+    iterates: ClassVar = ("who",)
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for seat in each(self.who.present(g, scope), scope):
+            change = self.amount.value(g, scope) - g.player(seat).life
+            gain_life(g, seat, change)
+            lose_life(g, seat, -change)
+        return True
+
+    def __str__(self) -> str:
+        return f"the life total of {self.who} becomes {self.amount}"
+
+
+class EndGame(Effect, frozen=True):
+    who: Things
+    wins: bool
+
+    intent: ClassVar = "harm"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        losers = seats = self.who.present(g, scope)
+        if self.wins:
+            teams = {g.player(seat).team for seat in seats if not g.ruled(seat, "can't win")}
+            losers = [seat for seat in g.in_succession() if teams and g.player(seat).team not in teams]
+        for seat in losers:
+            if not g.ruled(seat, "can't lose"):
+                g.player(seat).loses = g.name(scope.source)
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.who} {'wins' if self.wins else 'loses'} the game"

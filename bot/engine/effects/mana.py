@@ -1,0 +1,68 @@
+"""Adding mana."""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from bot.engine.asking import choose_word
+from bot.engine.effects.control import Seq
+from bot.engine.events import mark
+from bot.engine.mana_costs import written
+from bot.engine.setup import MAX_AMOUNT
+from bot.engine.state import Scope
+from bot.engine.words.amounts import ONE
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import Amount, Group, Things, listed, phrase
+from bot.engine.words.things import YOU
+from bot.engine.world import World
+
+CHOSEN_COLOR = "?"
+
+
+class AddMana(Effect, frozen=True):
+    options: tuple[str, ...]  # ("W", "U") is one or the other, ("WU",) is both
+    times: Amount = ONE
+    mixed: bool = False  # each time may be a different option
+    only: Group | None = None  # the spells it may be spent on
+    who: Things = YOU
+
+    def _options(self, g: World, scope: Scope) -> list[str]:
+        chosen = scope.chosen or g.obj(scope.source).chosen
+        return [option.replace(CHOSEN_COLOR, chosen) for option in self.options]
+
+    def yields(self, g: World, scope: Scope) -> list[str]:
+        times = min(max(self.times.value(g, scope), 0), MAX_AMOUNT)
+        options = self._options(g, scope)
+        if self.mixed and times <= 5:
+            return ["".join(mix) for mix in combinations_with_replacement(options, times)]
+        return [option * times for option in options]
+
+    def produces(self) -> str:
+        return "".join(self.options).replace(CHOSEN_COLOR, "")
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for seat in self.who.present(g, scope):
+            words = {mana: written(mana) for mana in self.yields(g, scope)}
+            if mana := await choose_word(g, seat, "add which mana?", words, "mana", scope):
+                g.player(seat).pool += mana
+                g.say(f"{mark(seat)} adds {written(mana)}.", seat)
+        return True
+
+    def __str__(self) -> str:
+        kinds = (written(o) if o != CHOSEN_COLOR else "the chosen color" for o in self.options)
+        return phrase(
+            f"{self.who} adds {listed(kinds, 'or')}",
+            self.times != ONE and f"× {self.times}",
+            self.mixed and "in any mix",
+            self.only and f"to spend only on casting {self.only}",
+        )
+
+
+@lru_cache(maxsize=1024)
+def split_mana_effect(effect: Effect) -> tuple[AddMana, Effect | None] | None:
+    """The mana and what follows it, where the effect is that simple."""
+    if isinstance(effect, AddMana):
+        return effect, None
+    if isinstance(effect, Seq) and effect.effects and isinstance(effect.effects[0], AddMana):
+        rest = Seq(effect.effects[1:])
+        return None if rest.produces() else (effect.effects[0], rest)
+    return None

@@ -1,0 +1,241 @@
+"""Things done to permanents where they stand."""
+
+from typing import ClassVar
+
+from bot.engine import operations
+from bot.engine.asking import choose
+from bot.engine.state import Scope, is_seat
+from bot.engine.words.effect import Aiming, Effect
+from bot.engine.words.node import Amount, Things, each, phrase
+from bot.engine.words.things import Target, tag
+from bot.engine.world import World
+
+
+def attackable(g: World, territory: int, seat: int) -> list[int]:
+    """The players, planeswalkers and battles that the seat's creatures there may attack."""
+    seats = g.format.sides.defenders(g, territory, seat)
+    others = [
+        thing
+        for thing in g.state.battlefield
+        if ("Planeswalker" in (kinds := g.traits(thing).types) and g.controller(thing) in seats)
+        or ("Battle" in kinds and seats and g.controller(thing) == seat)
+    ]
+    return seats + others
+
+
+async def attack_target(g: World, seat: int, scope: Scope) -> int | None:
+    """For a creature that enters attacking (CR 508.4)."""
+    if not g.state.combat:
+        return None
+    picked = await choose(g, seat, attackable(g, seat, seat), 1, 1, "attack", "harm", scope)
+    return picked[0] if picked else None
+
+
+class Tap(Effect, frozen=True):
+    what: Things
+    untap: bool = False
+    label: int = 0
+
+    @property
+    def is_cost(self) -> bool:
+        return True
+
+    def aim(self, target: Target) -> Aiming:
+        return Aiming(target, "help" if self.untap else "harm")
+
+    def _changeable(self, g: World) -> list[int]:
+        return [thing for thing in g.state.battlefield if g.obj(thing).tapped == self.untap]
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        return self.what.enough(g, scope, self._changeable(g))
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        verb = "untap" if self.untap else "tap"
+        intent = "help" if self.untap else "harm"
+        things = await self.what.pick(g, scope, verb, intent, within=self._changeable(g))
+        scope.named[self.label] = operations.set_tapped(g, things, not self.untap)
+        return bool(things)
+
+    def __str__(self) -> str:
+        return phrase("untap" if self.untap else "tap", self.what, tag(self.label))
+
+
+class _ToEach(Effect, frozen=True):
+    """One simple thing, done to each of some permanents."""
+
+    what: Things
+
+    reading: ClassVar[str]
+
+    def do(self, g: World, thing: int) -> None:
+        raise NotImplementedError
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        things = [t for t in await self.what.pick(g, scope, "", self.intent) if g.on_battlefield(t)]
+        for thing in things:
+            self.do(g, thing)
+        g.touch()
+        return bool(things)
+
+    def __str__(self) -> str:
+        return self.reading.format(self.what)
+
+
+class Freeze(_ToEach, frozen=True):
+    intent: ClassVar = "harm"
+    reading: ClassVar = "{} misses its controller's next untap step"
+
+    def do(self, g: World, thing: int) -> None:
+        g.obj(thing).frozen = True
+
+
+class Regenerate(_ToEach, frozen=True):
+    intent: ClassVar = "help"
+    reading: ClassVar = "regenerate {}"
+
+    def do(self, g: World, thing: int) -> None:
+        g.obj(thing).regenerations += 1
+
+
+class Transform(_ToEach, frozen=True):
+    reading: ClassVar = "transform {}"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        # CR 701.27f: not if it has transformed since the ability went on the stack.
+        stale = g.obj(scope.source).stamp > scope.since and g.obj(scope.source).attached_to is None
+        if stale and self.what.present(g, scope) == [scope.source] and not scope.moved:
+            return False
+        return await super().resolve(g, scope)
+
+    def do(self, g: World, thing: int) -> None:
+        operations.transform(g, thing)
+
+
+class TurnFaceUp(_ToEach, frozen=True):
+    reading: ClassVar = "turn {} face up"
+
+    def do(self, g: World, thing: int) -> None:
+        operations.turn_face_up(g, thing)
+
+
+class LeaveCombat(_ToEach, frozen=True):
+    intent: ClassVar = "harm"
+    reading: ClassVar = "remove {} from combat"
+
+    def do(self, g: World, thing: int) -> None:
+        operations.leave_combat(g, thing)
+
+
+class Designate(_ToEach, frozen=True):
+    word: str
+
+    def do(self, g: World, thing: int) -> None:
+        g.obj(thing).marks.append(self.word)
+
+    def __str__(self) -> str:
+        return f"{self.what} becomes {self.word}"
+
+
+class PutCounters(Effect, frozen=True):
+    kind: str
+    amount: Amount
+    on: Things
+    divided: bool = False
+
+    iterates: ClassVar = ("on",)
+
+    def aim(self, target: Target) -> Aiming:
+        harmful = self.kind[0] == "-" or self.kind in ("stun", "poison")
+        amount = self.amount if self.divided or self.kind[0] == "-" else None
+        return Aiming(target, "harm" if harmful else "help", amount, self.divided)
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        return self.on.enough(g, scope)
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        intent = "harm" if self.kind[0] == "-" else "help"
+        things = await self.on.pick(g, scope, f"get {self.kind} counters", intent)
+        things = [t for t in things if is_seat(t) or g.obj(t).zone in ("battlefield", "exile")]
+        if self.divided and isinstance(self.on, Target):
+            counts = dict(zip(self.on.find(g, scope), scope.shares[self.on.slot], strict=True))
+        else:
+            counts = {thing: self.amount.value(g, scope) for thing in each(things, scope)}
+        for count in dict.fromkeys(counts.values()):
+            operations.add_counters(g, [t for t in things if counts.get(t) == count], self.kind, count)
+        return bool(things)
+
+    def __str__(self) -> str:
+        where = "divided among" if self.divided else "on"
+        return f"put {self.amount} {self.kind} counters {where} {self.on}"
+
+
+class RemoveCounters(Effect, frozen=True):
+    kind: str  # every kind, if empty
+    amount: Amount | None  # None is all
+    on: Things
+    label: int = 0
+
+    intent: ClassVar = "harm"
+
+    @property
+    def is_cost(self) -> bool:
+        return True
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        needed = self.amount.value(g, scope) if self.amount else 0
+        return any(g.counters(t).get(self.kind, 0) >= needed for t in self.on.present(g, scope))
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        removed = 0
+        for thing in await self.on.pick(g, scope, "lose counters", "harm"):
+            for kind, has in list(g.counters(thing).items()):
+                if self.kind in ("", kind):
+                    count = self.amount.value(g, scope) if self.amount else has
+                    removed += operations.remove_counters(g, thing, kind, count)
+        scope.numbers[self.label or -1] = removed
+        return removed > 0
+
+    def __str__(self) -> str:
+        return phrase("remove", self.amount or "all", self.kind, "counters from", self.on, tag(self.label))
+
+
+class Proliferate(Effect, frozen=True):
+    """CR 701.34."""
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        things = [t for t in (*g.state.battlefield, *g.in_succession()) if g.counters(t)]
+        for thing in await choose(g, scope.you, things, 0, len(things), "proliferate", "help", scope):
+            for kind in list(g.counters(thing)):
+                operations.add_counters(g, [thing], kind, 1)
+        return True
+
+    def __str__(self) -> str:
+        return "proliferate"
+
+
+class Enchanting(Effect, frozen=True):
+    """An Aura spell's target. Resolving a permanent spell does the attaching."""
+
+    host: Things
+    curse: bool = False
+
+    def aim(self, target: Target) -> Aiming:
+        return Aiming(target, "harm" if self.curse else "help")
+
+    def __str__(self) -> str:
+        return f"enchant {self.host}"
+
+
+class Attach(Effect, frozen=True):
+    what: Things
+    to: Things | None  # None unattaches it
+
+    intent: ClassVar = "help"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        things = await self.what.pick(g, scope, "attach", "help")
+        hosts = await self.to.pick(g, scope, "attach it to", "help") if self.to else [None]
+        return any([operations.attach(g, thing, host) for thing in things for host in hosts[:1]])  # noqa: C419
+
+    def __str__(self) -> str:
+        return f"attach {self.what} to {self.to}" if self.to else f"unattach {self.what}"

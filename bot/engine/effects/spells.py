@@ -1,0 +1,110 @@
+"""Countering, copying and casting spells."""
+
+from typing import ClassVar
+
+from bot.engine.asking import confirm
+from bot.engine.casting import cast_at_once
+from bot.engine.events import Event
+from bot.engine.state import Scope, Zone
+from bot.engine.targeting import announce_targets, choose_targets, has_targets
+from bot.engine.triggering import copied
+from bot.engine.words.abilities import Activated, Spell, Triggered
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import Things, phrase
+from bot.engine.world import World
+from bot.engine.zones import THEN_EXILE, move, place, vanish
+
+
+async def counter(g: World, item: int, dest: Zone = "graveyard", scope: Scope | None = None) -> None:
+    if g.obj(item).kind == "ability":
+        g.say(f"The ability of {g.name(item)} is countered.")
+        vanish(g, [item])
+    else:
+        await move(g, [item], dest, "counter", scope)
+
+
+class Counter(Effect, frozen=True):
+    what: Things
+    dest: Zone = "graveyard"
+
+    intent: ClassVar = "harm"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        items = [item for item in self.what.present(g, scope) if g.obj(item).zone == "stack"]
+        items = [item for item in items if not g.ruled(item, "can't be countered")]
+        for item in items:
+            await counter(g, item, self.dest, scope)
+        return bool(items)
+
+    def __str__(self) -> str:
+        return phrase("counter", self.what, self.dest != "graveyard" and f"into {self.dest}")
+
+
+class CopySpell(Effect, frozen=True):
+    """CR 707.10."""
+
+    what: Things
+    new_targets: bool = False
+
+    intent: ClassVar = "help"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for item in self.what.find(g, scope):
+            model = g.obj(item)
+            if model.zone != "stack" or not model.scope:
+                continue
+            is_spell = model.kind != "ability"
+            copy = place(g, model.card, "stack", scope.you, "copy" if is_spell else "ability")
+            copy.face, copy.ability, copy.text = model.face, model.ability, model.text
+            copy.scope = own = copied(model.scope)
+            own.you, own.source = scope.you, copy.id if is_spell else own.source
+            own.paid = [word for word in own.paid if len(word) > 1 and not word.startswith(("from ", "in "))]
+            g.emit(Event("copy", scope.you, copy.id, name=g.name(item)))
+            ability = g.node(model.ability) if model.ability else None
+            if (
+                isinstance(ability, Spell | Activated | Triggered)
+                and self.new_targets
+                and any(own.targets.values())
+                and has_targets(g, ability.effect, own)
+                and await confirm(g, scope.you, "choose new targets for the copy?", "may", own)
+            ):
+                await choose_targets(g, ability.effect, own)
+            announce_targets(g, copy.id, own)
+        return True
+
+    def __str__(self) -> str:
+        return phrase("copy", self.what, self.new_targets and "with new targets if you like")
+
+
+class Cast(Effect, frozen=True):
+    """Cast a card during a resolution (CR 608.2g)."""
+
+    what: Things
+    free: bool = False
+    way: str = ""  # the name of the card's own `OtherWay` to use
+    then_exile: bool = False
+
+    intent: ClassVar = "help"
+
+    @property
+    def is_cost(self) -> bool:
+        return True
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        return self.what.enough(g, scope)
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        done = False
+        marks = (THEN_EXILE,) * self.then_exile
+        for card in await self.what.pick(g, scope, "cast", "help"):
+            done = await cast_at_once(g, scope.you, card, self.free, self.way, marks) or done
+        return done
+
+    def __str__(self) -> str:
+        return phrase(
+            "you cast",
+            self.what,
+            self.free and "for no mana",
+            self.way and f"by {self.way}",
+            self.then_exile and "and then it is exiled",
+        )

@@ -1,0 +1,136 @@
+"""Tokens, emblems and copies of permanents."""
+
+from typing import ClassVar
+
+from msgspec import structs
+
+from bot.cards.card import COLORS, Face
+from bot.engine.effects.permanents import attack_target
+from bot.engine.events import mark
+from bot.engine.operations import increased
+from bot.engine.setup import MAX_PERMANENTS
+from bot.engine.state import Change, Scope
+from bot.engine.words.amounts import ONE
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import Amount, Things, each, listed, phrase
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import THIS, YOU, tag
+from bot.engine.world import World
+from bot.engine.zones import Arrival, create, place
+
+
+def copiable(g: World, thing: int, change: Change) -> tuple[int, int]:
+    """The card and face that a copy of it has, with any exceptions written in (CR 707.9)."""
+    obj = g.obj(thing)
+    card, index = obj.copy_of or (obj.card, obj.face)
+    if change == Change() and not obj.face_down:
+        return card, index
+    blank = Face("", types=("Creature",), power="2", toughness="2")
+    face = blank if obj.face_down else g.card(card).faces[index]
+    gained = ", ".join(change.gain).capitalize()
+    face = structs.replace(
+        face,
+        types=tuple(dict.fromkeys(face.types + change.add_types)),
+        subtypes=change.set_subtypes or tuple(dict.fromkeys(face.subtypes + change.add_subtypes)),
+        colors=face.colors if change.set_colors is None else change.set_colors,
+        power=face.power if change.base_power is None else str(change.base_power),
+        toughness=face.toughness if change.base_toughness is None else str(change.base_toughness),
+        text="\n".join(line for line in (face.text, gained) if line),
+    )
+    return g.make_card(face), 0
+
+
+def _except(change: Change) -> str:
+    return "" if change == Change() else f"except that {Modify(THIS, change)}"
+
+
+class CreateToken(Effect, frozen=True):
+    """A token is a card's text like any other, and is compiled when it is first met."""
+
+    face: Face | None
+    count: Amount = ONE
+    who: Things = YOU
+    copy_of: Things | None = None
+    change: Change = Change()  # to the copy
+    size: tuple[Amount, ...] = ()  # power and toughness, where they are not printed
+    tapped: bool = False
+    attacking: bool = False
+    label: int = 0
+
+    iterates: ClassVar = ("who",)
+    intent: ClassVar = "help"
+
+    async def _models(self, g: World, scope: Scope) -> list[tuple[int, int]]:
+        if self.copy_of:
+            await self.copy_of.pick(g, scope, "copy", "help")
+            return [copiable(g, thing, self.change) for thing in self.copy_of.known(g, scope)]
+        assert self.face
+        face = self.face
+        if self.size:
+            power, toughness = (str(max(part.value(g, scope), 0)) for part in self.size)
+            face = structs.replace(face, power=power, toughness=toughness)
+        return [(g.make_card(face), 0)]
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        made: list[int] = []
+        for seat in each(self.who.present(g, scope), scope):
+            if (count := self.count.value(g, scope)) <= 0:
+                continue
+            count = min(increased(g, "tokens", seat, count), MAX_PERMANENTS + 1)
+            for card, face in await self._models(g, scope):
+                arrival = Arrival(seat, self.tapped, face=face)
+                if self.attacking:
+                    arrival.attacking = await attack_target(g, seat, scope)
+                made += await create(g, [card] * count, seat, arrival)
+        scope.named[self.label] = made
+        return bool(made)
+
+    def __str__(self) -> str:
+        kind = f"copy of {self.copy_of} {_except(self.change)}".strip()
+        if face := self.face:
+            size = " / ".join(map(str, self.size)) or (face.power and f"{face.power}/{face.toughness}")
+            named = face.name != " ".join(face.subtypes) and f"named {face.name}"
+            text = face.text and f"with “{face.text}”".replace("\n", "; ")
+            kind = phrase(size, listed(COLORS[c] for c in face.colors), face.type_line, named, text)
+        return phrase(
+            f"{self.who} creates {self.count}",
+            self.tapped and "tapped",
+            self.attacking and "attacking",
+            f"token: {kind}",
+            tag(self.label),
+        )
+
+
+class EnterAsCopy(Effect, frozen=True):
+    of: Things
+    change: Change = Change()
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        return self.of.enough(g, scope, self._others(g, scope))
+
+    def _others(self, g: World, scope: Scope) -> list[int]:
+        return [t for t in (*g.state.battlefield, *g.everything_in("graveyard")) if t != scope.source]
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for thing in await self.of.pick(g, scope, "copy", "help", within=self._others(g, scope)):
+            g.obj(scope.source).copy_of = copiable(g, thing, self.change)
+            g.touch()
+        return True
+
+    def __str__(self) -> str:
+        return phrase(f"this becomes a copy of {self.of}", _except(self.change))
+
+
+class Emblem(Effect, frozen=True):
+    text: str
+    who: Things = YOU
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        card = g.make_card(Face(f"{g.name(scope.source)} emblem", text=self.text))
+        for seat in self.who.present(g, scope):
+            place(g, card, "command", seat, "emblem")
+            g.say(f"{mark(seat)} gets an emblem: {self.text}", seat)
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.who} gets an emblem with “{self.text}”"

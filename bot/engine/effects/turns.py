@@ -1,0 +1,56 @@
+"""Extra and skipped turns, and extra combats (rule 1.20)."""
+
+from typing import ClassVar
+
+from bot.engine.events import mark
+from bot.engine.state import Scope, Slot
+from bot.engine.turn import combat_slots
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import Things, phrase
+from bot.engine.world import World
+
+
+class ExtraTurn(Effect, frozen=True):
+    who: Things
+
+    intent: ClassVar = "help"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for seat in self.who.present(g, scope):
+            g.state.extra_turns.append(seat)
+            g.say(f"{mark(seat)} will take an extra turn.", seat)
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.who} takes an extra turn after this one"
+
+
+class SkipTurn(Effect, frozen=True):
+    who: Things
+
+    intent: ClassVar = "harm"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for seat in self.who.present(g, scope):
+            g.player(seat).skipped_turns += 1
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.who} skips their next turn"
+
+
+class ExtraCombat(Effect, frozen=True):
+    then_main: bool = False
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        agenda = g.state.agenda
+        seat = scope.you if g.format.turns.shared else g.state.active
+        slots = combat_slots([seat], g.in_succession(seat), extra=True)
+        slots += [Slot("main2", seat, extra=True)] * self.then_main
+        ends = [at for at, slot in enumerate(agenda) if slot.step in ("main1", "main2", "end combat")]
+        if ends:
+            agenda[ends[0] + 1 : ends[0] + 1] = slots
+        return True
+
+    def __str__(self) -> str:
+        return phrase("after this phase you get an extra combat", self.then_main and "and main phase")

@@ -1,0 +1,354 @@
+"""A game in progress: it takes inputs, runs the rules until someone must answer, and saves."""
+
+import logging
+from contextlib import suppress
+
+from msgspec import Raw
+
+from bot.engine import flow, plans, rehearsal, saves, tools
+from bot.engine.asking import Ask, DeadEnd, Procedure
+from bot.engine.events import Event, without_marks
+from bot.engine.format import Format
+from bot.engine.prompts import (
+    Answer,
+    Cancel,
+    Concede,
+    Illegal,
+    Input,
+    Prompt,
+    SetStops,
+    SignTreaty,
+    Stale,
+    UseTool,
+)
+from bot.engine.saves import Resume, Save
+from bot.engine.setup import Setup
+from bot.engine.state import Outcome, Player, State
+from bot.engine.state_based import CONCEDED, end_game
+from bot.engine.words.abilities import Compiler
+from bot.engine.world import PILES, World
+from bot.engine.zones import place, shuffle
+
+log = logging.getLogger(__name__)
+
+
+class Game(World):
+    def __init__(self, setup: Setup, format: Format, compiler: Compiler, strict: bool = False) -> None:
+        """With `strict`, an ability that raises is an error instead of turning manual."""
+        teams = setup.teams or range(len(setup.libraries))
+        super().__init__(setup, format, compiler, State([Player(format.life, t) for t in teams]))
+        self.strict = strict
+        self.rewound = False  # the save did not replay, and the game reopened a little earlier
+        self._restart(self.state)
+
+    def start(self) -> None:
+        card = len(PILES)
+        for seat, library in enumerate(self.setup.libraries):
+            # Shuffled before they get ids, so that an id tells nothing about a card.
+            cards = list(range(card, card := card + len(library)))
+            self.random("deal", seat).shuffle(cards)
+            for index in cards:
+                place(self, index, "library", seat)
+            shuffle(self, seat, quietly=True)
+        first = self.random("first", 0).choice(self.format.sides.starters(self))
+        self.state.active = self.state.rotation = first
+        self.state.agenda = self.format.turns.opening(self)
+        self._mark_quiet_point()
+        self.advance()
+
+    # What is being asked
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    @property
+    def prompts(self) -> dict[int, Prompt]:
+        """The prompts that the game is waiting for, by seat."""
+        return {seat: ask.prompt for seat, ask in self.asks.items()}
+
+    @property
+    def public_prompts(self) -> list[Prompt]:
+        """What the table may know is being asked: a half-made play looks like the prompt before."""
+        if self._ask and self.half_made and self._opened_by:
+            return [self._opened_by, *(ask.prompt for ask in self._questions.values())]
+        return list(self.prompts.values())
+
+    def prompt_for(self, seat: int) -> Prompt | None:
+        """The seat's own prompt, or else its chance to plan ahead."""
+        if ask := self.asks.get(seat):
+            return ask.prompt
+        planning = self._planning(seat)
+        return planning[1].prompt if planning else None
+
+    def take_events(self) -> list[Event]:
+        events, self.events = self.events, []
+        self._told += len(events)
+        return events
+
+    @property
+    def is_acting(self) -> bool:
+        """Whether an action has stopped halfway to ask something. If not, this is a quiet point."""
+        return self._ask is not None
+
+    @property
+    def asks(self) -> dict[int, Ask]:
+        return {**self._questions, self._ask.prompt.seat: self._ask} if self._ask else self._questions
+
+    def _planning(self, seat: int) -> tuple[World, Ask] | None:
+        state = self.state
+        if state.outcome or not self.exists(seat) or (self._ask and not self.half_made):
+            return None
+        # The id outlives other seats' plays, so that planning is not forever interrupted.
+        prompt_id = f"{state.epoch}.0.{self.player(seat).answers}"
+        key = "rehearsal", seat, prompt_id, state.moment
+        if key not in self.board.memo:
+            self.board.memo[key] = found = rehearsal.rehearse(self, seat)
+            if found:
+                offered = [option.choice for option in found[1].prompt.options]
+                found[1].prompt.id = f"{prompt_id}.{saves.fingerprint(offered)}"
+        planning: tuple[World, Ask] | None = self.board.memo[key]
+        return planning
+
+    # Inputs
+
+    def apply(self, given: Input) -> None:
+        self.submit(given)
+        self.advance()
+
+    def submit(self, given: Input | Resume) -> None:
+        """Take the input, or raise `Illegal` having changed nothing. Then call `advance`."""
+        if self.state.outcome:
+            raise Stale("The game is over.")
+        if not isinstance(given, SignTreaty | Resume) and not self._is_playing(given.seat):
+            raise Illegal("You are out of this game.")
+        if not self._procedure:
+            self._mark_quiet_point()
+        self._inputs.append(given)
+        try:
+            self._take(given)
+        except Illegal:
+            self._inputs.pop()
+            raise
+
+    def _is_playing(self, seat: int) -> bool:
+        seated = 0 <= seat < len(self.state.players)
+        return seated and self.exists(seat) and seat not in self.state.leaving
+
+    def _take(self, given: Input | Resume) -> None:
+        state = self.state
+        match given:
+            case Answer():
+                self._answer(given)
+            case Cancel():
+                self._cancel(given)
+            case Concede():
+                state.leaving.append(given.seat)
+                self._questions.pop(given.seat, None)
+                self._unblock(given.seat)
+            case UseTool():
+                tool = tools.named(given.tool)
+                if self._procedure:
+                    raise Illegal("A play is under way. Use the tools once it is finished.")
+                self.half_made, self.attempt, self._opened_by = True, None, None
+                self._tool_user = given.seat
+                self._run(tools.use(self, given.seat, tool))
+            case SetStops():
+                self.player(given.seat).stops = given.stops
+                self._unblock(None)
+            case SignTreaty():
+                self._drop_procedure()
+                self._questions = {}
+                end_game(self, Outcome("treaty"))
+            case Resume():
+                state.epoch, state.dead_ends = given.epoch, []
+                for player in state.players:
+                    player.ended_turn, player.plan, player.plan_ready = False, [], False
+                if self.half_made:
+                    self._drop_procedure()
+                self._unblock(None)
+
+    def _unblock(self, leaver: int | None) -> None:
+        if not self._ask:
+            self._questions = {}
+        elif self._ask.prompt.seat != leaver:
+            self._publish(self._ask)  # its id may have changed
+        elif self.half_made:
+            self._drop_procedure()
+        else:
+            self._run(None, self._ask.prompt.default_answer())
+
+    def _asked(self, seat: int, prompt_id: str) -> tuple[Ask, World | None]:
+        ask = self.asks.get(seat)
+        stage, ask = (None, ask) if ask else self._planning(seat) or (None, None)
+        if not ask or ask.prompt.id != prompt_id:
+            raise Stale("That choice is over: the game has moved on.")
+        return ask, stage
+
+    def _answer(self, answer: Answer) -> None:
+        ask, stage = self._asked(answer.seat, answer.prompt)
+        answer = Answer(answer.seat, answer.prompt, answer.picks, without_marks(answer.text))
+        ask.validate(answer)
+        self.player(answer.seat).answers += 1
+        if stage:
+            rehearsal.extend_plan(self, stage, ask, answer)
+            return
+        if len(ask.prompt.options) != 1:
+            self.state.operations = 0
+        if ask is self._ask:
+            self._run(None, answer)
+            return
+        flow.record(self, answer.seat, [option.choice for option in ask.picked(answer)])
+        self._answered[answer.seat] = ask.prompt
+        del self._questions[answer.seat]
+        self._waiting = bool(self._ask)
+
+    def _cancel(self, cancel: Cancel) -> None:
+        ask, stage = self._asked(cancel.seat, cancel.prompt)
+        if not ask.prompt.cancellable:
+            raise Illegal("That can no longer be cancelled.")
+        self.player(cancel.seat).answers += 1
+        if stage:
+            rehearsal.drop_last_play(self, cancel.seat)
+        else:
+            self.player(cancel.seat).plan = []
+            self._drop_procedure()
+
+    # Running the rules
+
+    def advance(self, actions: int | None = None) -> bool:
+        """Run until someone must answer, or for that many actions. True if there is more to run."""
+        while not (self.state.outcome or self._ask or (self._waiting and self._questions)):
+            if actions is not None and (actions := actions - 1) < 0:
+                return True
+            move = flow.next_move(self)
+            if isinstance(move, list):
+                self._questions = {ask.prompt.seat: self._publish(ask) for ask in move}
+                self._waiting = True
+                continue
+            self._opened_by = self._answered.get(self.state.priority)
+            self._run(move)
+        if self.state.outcome:
+            self._questions = {}
+        return False
+
+    def _run(self, procedure: Procedure | None, answer: Answer | None = None) -> None:
+        """Start a procedure, or go on with the running one, until it asks or ends."""
+        self._procedure = running = procedure or self._procedure
+        assert running
+        self._ask = None
+        try:
+            while not self._ask:
+                ask: Ask = running.send(answer)
+                if ask.prompt.seat in self.state.leaving or not self.exists(ask.prompt.seat):
+                    answer = ask.prompt.default_answer()
+                elif not (answer := plans.planned_answer(self, ask)):
+                    self._ask = self._publish(ask)
+        except StopIteration:
+            self._drop_procedure()
+        except DeadEnd as dead_end:
+            self._give_up(str(dead_end))
+        except Exception:
+            if self.strict or not self.resolving or self.resolving in self.state.broken:
+                raise
+            self._work_by_hand(self.resolving)
+        if self._ask and not self.half_made:
+            self._questions = {}
+
+    def _give_up(self, reason: str) -> None:
+        seat = self.state.priority if self.attempt else self._tool_user
+        if self.attempt:
+            self.state.dead_ends.append(self.attempt)
+            self.player(seat).plan = []
+        self._drop_procedure()
+        self.emit(Event("say", seat, text=reason, private_to=(seat,), secret=True))
+
+    def _drop_procedure(self) -> None:
+        if self._procedure:
+            self._procedure.close()
+        self._procedure, self._ask, self._questions = None, None, {}
+        self.half_made = False
+
+    def _publish(self, ask: Ask) -> Ask:
+        state, prompt = self.state, ask.prompt
+        prompt.id = f"{state.epoch}.{state.moment + 1}.{self.player(prompt.seat).answers}"
+        prompt.cancellable = self.half_made
+        if self._procedure and not self.half_made:
+            prompt.wait = state.moment * 16 + 2 + prompt.seat
+        elif self._procedure and self._opened_by:
+            prompt.wait = self._opened_by.wait
+        else:
+            prompt.wait = state.moment * 16 + prompt.response
+        return ask
+
+    # Saving, and going back
+
+    def _mark_quiet_point(self) -> None:
+        self._snapshot = saves.encode(self.state)
+        self._inputs: list[Input | Resume] = []
+        self._told = -len(self.events)  # how many of the events since then have been taken
+
+    def _restart(self, state: State) -> None:
+        self.adopt(state)
+        self._procedure: Procedure | None = None
+        self._ask: Ask | None = None
+        self._questions: dict[int, Ask] = {}
+        self._waiting = False  # the questions are all that is left to do
+        self._answered: dict[int, Prompt] = {}
+        self._opened_by: Prompt | None = None
+        self._tool_user = 0
+        self.events = []
+        self._mark_quiet_point()
+
+    def save(self) -> bytes:
+        if not self._ask:
+            return saves.encode(Save(saves.VERSION, Raw(saves.encode(self.state))))
+        digest = saves.digest(self.state, self._ask.prompt)
+        return saves.encode(Save(saves.VERSION, Raw(self._snapshot), self._inputs, digest))
+
+    def load(self, data: bytes, run: bool = True) -> None:
+        """Without `run`, a save made between two actions is left there, for `advance`."""
+        save = saves.decode_save(data)
+        if not (run or save.digest):
+            self._drop_procedure()
+            self._restart(saves.decode_state(save.snapshot))
+            return
+        self._replay(saves.decode_state(save.snapshot), save.inputs)
+        reached = saves.digest(self.state, self._ask.prompt) if self._ask else ""
+        self.rewound = bool(save.digest) and reached != save.digest
+        if self.rewound:
+            state = saves.decode_state(save.snapshot)
+            conceded = [given for given in save.inputs if isinstance(given, Concede)]
+            self._replay(state, [Resume(max(state.epoch, self.state.epoch) + 1), *conceded])
+        elif save.digest:
+            self.take_events()
+
+    def _replay(self, state: State, inputs: list[Input | Resume]) -> None:
+        self._drop_procedure()
+        self._restart(state)
+        self.advance()
+        for given in inputs:
+            with suppress(Illegal):
+                self.submit(given)
+            self.advance()
+
+    def rewind(self, data: bytes) -> None:
+        """Undo. Old prompts go stale; concessions and each seat's stops stand."""
+        before = self.state
+        self.load(data)
+        conceded = [s for s, p in enumerate(before.players) if p.loses == CONCEDED] + before.leaving
+        again: list[Input | Resume] = [Resume(before.epoch + 1)]
+        again += [SetStops(seat, player.stops) for seat, player in enumerate(before.players)]
+        for given in (*again, *map(Concede, conceded)):
+            with suppress(Illegal):
+                self.submit(given)
+        self.advance()
+
+    def _work_by_hand(self, ability: str) -> None:
+        """An ability raised: go back, and leave it to the players at this table."""
+        log.exception("An ability failed, and is now manual at its table")
+        state, told = saves.decode_state(self._snapshot), self._told
+        earlier = self.events[: max(-told, 0)]
+        state.broken.append(ability)
+        self._replay(state, list(self._inputs))
+        self.events = earlier + self.events[max(told, 0) :]

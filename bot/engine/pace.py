@@ -1,0 +1,89 @@
+"""Who is asked when they could act. The engine can stop at every priority; this says where it does.
+
+Seats that want every stop get it, even with nothing to play, so that being asked tells nothing.
+"""
+
+import re
+from typing import Literal
+
+from bot.engine.effects.control import ByHand
+from bot.engine.plays import Play, has_window, legal_plays
+from bot.engine.resolving import effect_of
+from bot.engine.state import Obj, Scope
+from bot.engine.targeting import aims_of, all_targets
+from bot.engine.words.effect import Effect
+from bot.engine.words.things import Each, Target
+from bot.engine.world import World
+
+Hold = Literal["before attacks", "after blocks", "end step"]
+HOLDS: dict[str, Hold] = {
+    "begin combat": "before attacks",
+    "blocked": "after blocks",
+    "end": "end step",
+}
+_ABOUT_COMBAT = re.compile(r"\b(attacking|blocking|blocked|combat damage)\b")
+
+
+def asks(g: World, seat: int) -> bool:
+    """Whether the seat is asked at this priority, rather than passed for."""
+    state, player = g.state, g.player(seat)
+    if player.stops.always:
+        return True
+    if has_window(g, seat):
+        plays = legal_plays(g, seat)
+        # A mana ability that payment cannot use by itself may be the way to a spell.
+        return not player.ended_turn and any(play.kind != "mana" or player.hand for play in plays)
+    step = state.slot.step
+    if state.stack:
+        top = g.obj(state.stack[-1])
+        if top.controller == seat:
+            return False
+        plays = _worth_a_stop(g, seat)
+        return bool(plays) and (_touches(g, top, seat) or any(_answers(g, p, top) for p in plays))
+    if HOLDS.get(step) in player.stops.holds:
+        return any(play.kind != "mana" for play in legal_plays(g, seat))
+    if step in ("attacked", "blocked") and state.combat:
+        plays = _worth_a_stop(g, seat)
+        fights = any(seat in (a.defender, g.controller(a.attacker)) for a in state.combat.attacks)
+        return any(fights or _ABOUT_COMBAT.search(_text(g, play)) for play in plays)
+    up_next = step == "end" and not g.format.turns.shared and g.left_of(state.active) == seat
+    return up_next and bool(_worth_a_stop(g, seat))
+
+
+def _worth_a_stop(g: World, seat: int) -> list[Play]:
+    muted = g.player(seat).stops.muted
+    return [p for p in legal_plays(g, seat) if p.kind != "mana" and g.name(p.thing) not in muted]
+
+
+def _text(g: World, play: Play) -> str:
+    if play.ability:
+        return play.ability.wording
+    return g.card(g.obj(play.thing).card).faces[play.face].text
+
+
+def _answers(g: World, play: Play, top: Obj) -> bool:
+    """Whether the play could target what is on the stack."""
+    with g.as_cast(play.casting):
+        effect = play.effect(g)
+        if effect and any(top.id in aim.candidates for aim in aims_of(g, effect, play.scope(g))):
+            return True
+        unread = bool(g.abilities(play.thing).manual)
+    return unread and top.kind != "ability" and bool(re.search(r"target [\w ]*spell", _text(g, play)))
+
+
+def _touches(g: World, top: Obj, seat: int) -> bool:
+    scope = top.scope or Scope(top.controller, top.id)
+    if any(g.controller(thing) == seat for thing in all_targets(scope)):
+        return True
+    effect = effect_of(g, top)
+    if not effect:
+        return False
+    own = [seat, *g.controlled_by(seat)]
+    for part in effect.own_parts(Effect):
+        for group in part.direct_things():
+            if isinstance(group, Each) and part.aim(Target(0, group.group)).intent == "harm":
+                # Losing a little life is nothing to answer; losing the game is.
+                things = own if g.player(seat).life <= 5 else own[1:]
+                if any(group.includes(g, thing, scope) for thing in things):
+                    return True
+    return isinstance(effect, ByHand)  # it might touch anyone

@@ -1,0 +1,76 @@
+"""The manual tools: what a person could do at a real table.
+
+Each asks its questions with ordinary prompts, and then acts through the engine's own operations.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.engine.asking import Procedure
+from bot.engine.flow import interrupted
+from bot.engine.prompts import Illegal
+from bot.engine.tools import cards, permanents, players
+from bot.engine.tools.bench import Bench
+from bot.engine.world import World
+
+
+class Tool(NamedTuple):
+    name: str
+    label: str
+    description: str
+    work: Callable[[Bench], Procedure]
+    hints: str  # words in a card's text that call for it
+
+
+TOOLS = {
+    tool.name: tool
+    for tool in (
+        Tool("use", "Use now", "Work a ✋ ability that the bot cannot bring due", players.use_now, "$^"),
+        Tool("move", "Move a card", "Destroy, exile, return, discard: any zone to any other", cards.move_cards, "destroy|exile|return|sacrifice|discard|put .* (into|onto|on top|on the bottom)"),
+        Tool("draw", "Draw", "A player draws cards", cards.draw, "draw"),
+        Tool("mill", "Mill", "A player mills cards", cards.mill, "mill"),
+        Tool("search", "Search", "Search a library for cards", cards.search_library, "search"),
+        Tool("look", "Look at or reveal", "A hand, or the top of a library; then move any of them", cards.look, "look at|reveal|scry|surveil"),
+        Tool("shuffle", "Shuffle", "Shuffle a library", cards.shuffle_library, "shuffle"),
+        Tool("cast", "Cast or play", "For another cost, or from another zone", cards.cast, "may (cast|play)|without paying|rather than pay"),
+        Tool("counter", "Counter a spell", "Or an ability on the stack", cards.counter_spell, "counter (target|that|it)"),
+        Tool("damage", "Damage", "Deal damage to creatures or players", players.damage, "damage|fight"),
+        Tool("life", "Life", "A player gains or loses life", players.life, "life"),
+        Tool("mana", "Mana", "Add mana, or pay some", players.mana, r"\badd\b|\bpay"),
+        Tool("tap", "Tap or untap", "Or keep tapped for one untap step", permanents.tap, r"\b(un)?tap"),
+        Tool("counters", "Counters", "Put counters on cards or players, or remove them", permanents.counters, "counters? (on|from)|proliferate"),
+        Tool("token", "Token or copy", "Create tokens, or copy a permanent or spell", permanents.token, "create|copy"),
+        Tool("change", "Change a permanent", "Power and toughness, keywords, types or colour", permanents.change, r"gets? [+-]|gains? |loses? |becomes?|can't"),
+        Tool("attach", "Attach", "Attach an Aura or Equipment, or unattach it", permanents.attach_to, "attach|equip"),
+        Tool("control", "Change control", "Give a permanent to another player", permanents.control, "control of"),
+        Tool("turn", "Transform or turn over", "Transform, face down or face up", permanents.turn_over, "transform|face (down|up)"),
+        Tool("combat", "Add to or remove from combat", "Attacking, blocking, or neither", permanents.combat, "attacking|block|from combat"),
+        Tool("ask", "Ask a player", "Have another player choose", players.ask, "chooses|unless|of their choice"),
+        Tool("roll", "Dice and coins", "Roll a die or flip a coin", players.roll, "flip|roll|at random"),
+        Tool("note", "Note on a card", "Leave words on a permanent, for all to see", permanents.note, "choose|chosen"),
+    )
+}  # fmt: skip
+
+
+def named(name: str) -> Tool:
+    if name not in TOOLS:
+        raise Illegal(f"There is no such tool. Choose from: {', '.join(TOOLS)}.")
+    return TOOLS[name]
+
+
+def likely_tools(text: str) -> list[Tool]:
+    """All of them: first those that the text calls for, in the order that it does."""
+
+    def first_call(tool: Tool) -> int:
+        found = re.search(tool.hints, text.lower()) if text else None
+        return found.start() if found else len(text)
+
+    return sorted(TOOLS.values(), key=first_call)
+
+
+async def use(g: World, seat: int, tool: Tool) -> None:
+    bench = Bench(g, seat)
+    await tool.work(bench)
+    if not g.half_made:
+        interrupted(g)

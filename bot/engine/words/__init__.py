@@ -1,0 +1,1 @@
+"""The vocabulary that rules text compiles to. Each word knows its meaning and its reading."""

@@ -1,0 +1,169 @@
+"""The kinds of ability (CR 113.3), and an object's abilities sorted by kind."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from bot.cards.card import Face
+from bot.engine.state import Zone
+from bot.engine.words.effect import Ability, Cost, Effect
+from bot.engine.words.node import Amount, Condition, Group, Node, listed, phrase
+from bot.engine.words.triggers import Trigger
+
+
+class Keyword(Ability, frozen=True):
+    """A keyword's name. One that is short for other abilities comes with them."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Reminder(Ability, frozen=True):
+    """A manual ability that the engine cannot bring due."""
+
+    def __str__(self) -> str:
+        return "by hand"
+
+
+class Spell(Ability, frozen=True):
+    effect: Effect
+
+    def __str__(self) -> str:
+        return str(self.effect)
+
+
+class Activated(Ability, frozen=True):
+    costs: tuple[Cost, ...]
+    effect: Effect
+    zone: Zone = "battlefield"
+    sorcery_speed: bool = False
+    provided: Condition | None = None
+    limit: Literal["", "once each turn", "twice each turn", "once", "loyalty"] = ""
+    mana: bool = False  # CR 605.1a
+    special: bool = False  # a special action: it does not use the stack (CR 116.2)
+    name: str = ""  # of its keyword
+    dearer: Amount | None = None  # by this much generic mana; cheaper, if negative
+
+    def __str__(self) -> str:
+        return phrase(
+            self.zone != "battlefield" and f"from your {self.zone},",
+            f"pay [{listed(self.costs)}]: {self.effect}",
+            self.sorcery_speed and "(only as a sorcery)",
+            self.provided and f"(only if {self.provided})",
+            self.dearer and f"(costing {self.dearer} more generic mana)",
+            self.limit and f"(limit: {self.limit})",
+        )
+
+
+class Triggered(Ability, frozen=True):
+    triggers: tuple[Trigger, ...]
+    effect: Effect
+    condition: Condition | None = None  # an intervening "if" (CR 603.4)
+    zone: Zone | None = "battlefield"  # None: wherever the card is, for events about itself
+    once_each_turn: bool = False
+    chapter: int = 0
+
+    def __str__(self) -> str:
+        return phrase(
+            self.zone not in ("battlefield", None) and f"from your {self.zone},",
+            f"when {listed(self.triggers, 'or when')}" if self.triggers else "",
+            self.condition and f"and if {self.condition}",
+            f"→ {self.effect}",
+            self.once_each_turn and "(only once each turn)",
+        )
+
+
+class Continuous(Node, frozen=True):
+    """What a static ability says, or a resolved spell leaves behind: see `statics`."""
+
+
+class Static(Ability, frozen=True):
+    parts: tuple[Continuous, ...]
+    condition: Condition | None = None
+    zone: Zone | None = "battlefield"  # None: about the card itself, wherever it is
+
+    def __str__(self) -> str:
+        return phrase(
+            self.zone not in ("battlefield", None) and f"from your {self.zone},",
+            self.condition and f"while {self.condition}:",
+            listed(self.parts),
+        )
+
+
+class Enchant(Ability, frozen=True):
+    group: Group
+
+    def __str__(self) -> str:
+        return f"enchants a {self.group}"
+
+
+class ExtraCost(Ability, frozen=True):
+    """An additional cost to cast it. One with a name, such as kicker, is optional."""
+
+    costs: tuple[Cost, ...]
+    name: str = ""
+    repeats: bool = False
+
+    def __str__(self) -> str:
+        may = f"{self.name}: you may" if self.name else "you must"
+        return phrase(may, f"also pay [{listed(self.costs)}] to cast this", self.repeats and "often")
+
+
+class OtherWay(Ability, frozen=True):
+    """Another cost or zone for casting it. With no costs given, it costs what it always does."""
+
+    name: str
+    costs: tuple[Cost, ...] | None = None
+    extra: tuple[Cost, ...] = ()
+    zone: Zone = "hand"
+    provided: Condition | None = None
+    then_exile: bool = False
+    face: int = 0
+    face_down: bool = False
+
+    def __str__(self) -> str:
+        return phrase(
+            f"{self.name}: you may cast this from your {self.zone}",
+            self.face and "transformed",
+            self.face_down and "face down as a 2/2",
+            self.costs is not None and f"for [{listed(self.costs) or 'nothing'}]",
+            self.extra and f"if you also pay [{listed(self.extra)}]",
+            self.provided and f"if {self.provided}",
+            self.then_exile and "and then it is exiled",
+        )
+
+
+class CastOnly(Ability, frozen=True):
+    condition: Condition
+
+    def __str__(self) -> str:
+        return f"can be cast only if {self.condition}"
+
+
+class Abilities:
+    """One object's abilities, sorted once for the parts of the engine that look for them."""
+
+    def __init__(self, everything: tuple[Ability, ...], manual: tuple[str, ...] = ()) -> None:
+        self.all = everything
+        self.manual = manual
+        self.keywords = tuple(a.name for a in everything if isinstance(a, Keyword))
+        self.statics = [a for a in everything if isinstance(a, Static)]
+        self.triggered = [a for a in everything if isinstance(a, Triggered)]
+        self.activated = [a for a in everything if isinstance(a, Activated) and not a.mana]
+        self.mana = [a for a in everything if isinstance(a, Activated) and a.mana]
+        self.produces = "".join(dict.fromkeys("".join(a.effect.produces() for a in self.mana)))
+        self.extra_costs = [a for a in everything if isinstance(a, ExtraCost)]
+        self.other_ways = [a for a in everything if isinstance(a, OtherWay)]
+        self.cast_only = [a.condition for a in everything if isinstance(a, CastOnly)]
+        self.reminders = [a.text for a in everything if isinstance(a, Reminder)]
+        self.spell = next((a for a in everything if isinstance(a, Spell)), None)
+        self.enchant = next((a.group for a in everything if isinstance(a, Enchant)), None)
+        self.last_chapter = max((a.chapter for a in self.triggered), default=0)
+        self.works_from_graveyard = any(
+            a.zone == "graveyard" for a in (*self.statics, *self.triggered)
+        )
+
+
+# Given a face and its card's layout, and whether to leave all of its text to the players.
+Compiler = Callable[[Face, str, bool], Abilities]

@@ -1,0 +1,113 @@
+"""What "if", "unless" and "as long as" test."""
+
+from typing import TYPE_CHECKING
+
+from bot.engine.state import Scope
+from bot.engine.words.filters import OP_WORDS, OPS, Op
+from bot.engine.words.node import Amount, Condition, Filter, Things, each, listed
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+
+class Compared(Condition, frozen=True):
+    left: Amount
+    op: Op
+    right: Amount
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return bool(OPS[self.op](self.left.value(g, scope), self.right.value(g, scope)))
+
+    def __str__(self) -> str:
+        return f"{self.left} is {OP_WORDS[self.op]} {self.right}"
+
+
+class Matches(Condition, frozen=True):
+    things: Things
+    filter: Filter
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return any(self.filter.matches(g, thing, scope) for thing in self.things.known(g, scope))
+
+    def __str__(self) -> str:
+        return f"{self.things} is {self.filter}"
+
+
+class StillIn(Condition, frozen=True):
+    things: Things
+    zone: str
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return any(g.obj(thing).zone == self.zone for thing in self.things.present(g, scope))
+
+    def __str__(self) -> str:
+        return f"{self.things} is in the {self.zone}"
+
+
+class ForSome(Condition, frozen=True):
+    """True of at least one of them, whom the condition calls `Current`."""
+
+    things: Things
+    condition: Condition
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        things = self.things.present(g, scope)
+        return any([self.condition.holds(g, scope) for _ in each(things, scope)])  # noqa: C419
+
+    def __str__(self) -> str:
+        return f"for {self.things}, {self.condition}"
+
+
+class TurnOf(Condition, frozen=True):
+    """In a shared turn, that is the Chieftain's (rule 1.17)."""
+
+    who: Things
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return self.who.includes(g, g.state.active, scope)
+
+    def __str__(self) -> str:
+        return f"the turn belongs to {self.who}"
+
+
+class During(Condition, frozen=True):
+    """Everyone plays the steps of a shared turn (rule 1.18)."""
+
+    steps: tuple[str, ...]
+    yours: bool = False
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return g.state.slot.step in self.steps and (not self.yours or scope.you in g.step_players())
+
+    def __str__(self) -> str:
+        return f"it is {'your' if self.yours else 'the'} step {listed(self.steps, 'or')}"
+
+
+class Negated(Condition, frozen=True):
+    condition: Condition
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return not self.condition.holds(g, scope)
+
+    def __str__(self) -> str:
+        return f"it is false that {self.condition}"
+
+
+class AllHold(Condition, frozen=True):
+    parts: tuple[Condition, ...]
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return all(part.holds(g, scope) for part in self.parts)
+
+    def __str__(self) -> str:
+        return listed(self.parts)
+
+
+class AnyHolds(Condition, frozen=True):
+    parts: tuple[Condition, ...]
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return any(part.holds(g, scope) for part in self.parts)
+
+    def __str__(self) -> str:
+        return listed(self.parts, "or")

@@ -1,0 +1,364 @@
+"""Adjectives, and the nouns that they narrow."""
+
+import operator
+from typing import TYPE_CHECKING, Literal
+
+from bot.cards.card import COLORS
+from bot.engine.card_types import CREATURE_TYPES, PERMANENT_TYPES
+from bot.engine.state import Scope, Zone, is_seat
+from bot.engine.words.node import Amount, Condition, Filter, Group, Things, each, listed, phrase
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+Op = Literal[">=", "<=", "==", ">", "<"]
+OPS = {">=": operator.ge, "<=": operator.le, "==": operator.eq, ">": operator.gt, "<": operator.lt}
+OP_WORDS = {">=": "at least", "<=": "at most", "==": "exactly", ">": "more than", "<": "less than"}
+StatName = Literal["power", "toughness", "mana_value"]
+
+
+class Is(Filter, frozen=True):
+    """A type, subtype or supertype."""
+
+    word: str
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        traits, word = g.traits(thing), self.word
+        if word in traits.types or word in traits.subtypes or word in traits.supertypes:
+            return True
+        return "changeling" in traits.keywords and word in CREATURE_TYPES
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class Colored(Filter, frozen=True):
+    color: str  # a letter, or "colorless", "monocolored" or "multicolored"
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        colors = g.traits(thing).colors
+        if len(self.color) == 1:
+            return self.color in colors
+        return self.color == ("colorless", "monocolored", "multicolored")[min(len(colors), 2)]
+
+    def __str__(self) -> str:
+        return COLORS.get(self.color, self.color)
+
+
+class Not(Filter, frozen=True):
+    part: Filter
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return not self.part.matches(g, thing, scope)
+
+    def __str__(self) -> str:
+        return f"not {self.part}"
+
+
+class AnyOf(Filter, frozen=True):
+    parts: tuple[Filter, ...]
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return any(part.matches(g, thing, scope) for part in self.parts)
+
+    def __str__(self) -> str:
+        return "either " + " or ".join(map(str, self.parts))
+
+
+class AllOf(Filter, frozen=True):
+    parts: tuple[Filter, ...]
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return all(part.matches(g, thing, scope) for part in self.parts)
+
+    def __str__(self) -> str:
+        return f"({', '.join(map(str, self.parts))})"
+
+
+class HasKeyword(Filter, frozen=True):
+    keyword: str
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return self.keyword in g.traits(thing).keywords
+
+    def __str__(self) -> str:
+        return f"with {self.keyword}"
+
+
+class Status(Filter, frozen=True):
+    """A state such as "tapped" or "attacking", or a designation such as "renowned"."""
+
+    word: str
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        obj = g.obj(thing)
+        match self.word:
+            case "tapped":
+                return obj.tapped
+            case "token":
+                return obj.kind == "token"
+            case "ability":
+                return obj.kind == "ability"
+            case "attached":
+                return obj.attached_to is not None
+            case "face-down":
+                return obj.face_down
+            case "permanent":
+                return not PERMANENT_TYPES.isdisjoint(g.traits(thing).types)
+            case "attacking" | "blocking":
+                return self.word in g.roles(thing)
+            case "blocked" | "unblocked":
+                attack = g.attack_by(thing)
+                declared = g.state.slot.step not in ("attack", "block")
+                return bool(attack and declared and attack.blocked == (self.word == "blocked"))
+            case "enchanted" | "equipped":
+                kind = "Aura" if self.word == "enchanted" else "Equipment"
+                return any(kind in g.traits(one).subtypes for one in g.attachments(thing))
+            case "modified":
+                return bool(obj.counters) or any(
+                    "Equipment" in g.traits(one).subtypes
+                    or g.controller(one) == g.controller(thing)
+                    for one in g.attachments(thing)
+                )
+            case "new this turn":
+                return obj.entered_turn == g.state.turn
+        return self.word in obj.marks
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class CastWith(Filter, frozen=True):
+    """How it was cast: "kicker", "from hand"."""
+
+    word: str
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        cast = scope if thing == scope.source and scope.paid else g.obj(thing).scope
+        return cast is not None and self.word in cast.paid
+
+    def __str__(self) -> str:
+        return f"cast {self.word}" if self.word.startswith(("from ", "in ")) else f"cast with {self.word}"
+
+
+class Compare(Filter, frozen=True):
+    stat: StatName
+    op: Op
+    amount: Amount
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        value = getattr(g.traits(thing), self.stat)
+        return bool(OPS[self.op](value, self.amount.value(g, scope)))
+
+    def __str__(self) -> str:
+        return f"with {self.stat.replace('_', ' ')} {OP_WORDS[self.op]} {self.amount}"
+
+
+class ControlledBy(Filter, frozen=True):
+    who: Things
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return self.who.includes(g, g.traits(thing).controller, scope)
+
+    def __str__(self) -> str:
+        return f"controlled by {self.who}"
+
+
+class OwnedBy(Filter, frozen=True):
+    who: Things
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return self.who.includes(g, g.obj(thing).owner, scope)
+
+    def __str__(self) -> str:
+        return f"owned by {self.who}"
+
+
+class Same(Filter, frozen=True):
+    things: Things
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return self.things.includes(g, thing, scope)
+
+    def __str__(self) -> str:
+        return str(self.things)
+
+
+class Called(Filter, frozen=True):
+    name: str
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return g.traits(thing).name == self.name
+
+    def __str__(self) -> str:
+        return f"named {self.name}"
+
+
+class Shares(Filter, frozen=True):
+    what: Literal["name", "colors", "types", "subtypes"]
+    things: Things
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        def values(one: int) -> set[str]:
+            traits = g.traits(one)
+            if self.what == "subtypes":
+                changeling = "changeling" in traits.keywords
+                return set(CREATURE_TYPES if changeling else CREATURE_TYPES & {*traits.subtypes})
+            return {traits.name} - {""} if self.what == "name" else set(getattr(traits, self.what))
+
+        return any(values(thing) & values(other) for other in self.things.known(g, scope))
+
+    def __str__(self) -> str:
+        noun = {"name": "name", "colors": "color", "types": "card type"}
+        return f"sharing a {noun.get(self.what, 'creature type')} with {self.things}"
+
+
+class HasCounter(Filter, frozen=True):
+    kind: str = ""  # any kind, if empty
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        counters = g.counters(thing)
+        return self.kind in counters if self.kind else bool(counters)
+
+    def __str__(self) -> str:
+        return phrase("with a", self.kind, "counter")
+
+
+class AttachedTo(Filter, frozen=True):
+    things: Things
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        host = g.obj(thing).attached_to
+        return host is not None and self.things.includes(g, host, scope)
+
+    def __str__(self) -> str:
+        return f"attached to {self.things}"
+
+
+class OfChosen(Filter, frozen=True):
+    """Of the colour, type or name that was chosen."""
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        chosen = scope.chosen or g.obj(scope.source).chosen
+        if chosen in COLORS:
+            return chosen in g.traits(thing).colors
+        return bool(chosen) and (
+            chosen == g.traits(thing).name or Is(chosen).matches(g, thing, scope)
+        )
+
+    def __str__(self) -> str:
+        return "of the chosen kind"
+
+
+class Targeting(Filter, frozen=True):
+    things: Things
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        # A spell that is still being cast has its targets only in the scope at hand.
+        cast = g.obj(thing).scope if g.obj(thing).zone == "stack" else scope
+        targets = [one for slot in cast.targets.values() for one in slot] if cast else []
+        return any(self.things.includes(g, one, scope) for one in targets)
+
+    def __str__(self) -> str:
+        return f"targeting {self.things}"
+
+
+class InCombatWith(Filter, frozen=True):
+    role: Literal["blocking", "blocked by", "attacking"]
+    things: Things
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        attacks = g.state.combat.attacks if g.state.combat else []
+        if self.role == "blocking":
+            others = [attack.attacker for attack in attacks if thing in attack.blockers]
+        elif attack := g.attack_by(thing):
+            others = attack.blockers if self.role == "blocked by" else [attack.target]
+        else:
+            others = []
+        return any(self.things.includes(g, other, scope) for other in others)
+
+    def __str__(self) -> str:
+        return f"{self.role} {self.things}"
+
+
+class Meets(Filter, frozen=True):
+    """A condition about the thing itself, which the condition calls `Current`."""
+
+    condition: Condition
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return all([self.condition.holds(g, scope) for _ in each([thing], scope)])  # noqa: C419
+
+    def __str__(self) -> str:
+        return f"where {self.condition}"
+
+
+def _narrowed(noun: str, parts: tuple[Filter, ...]) -> str:
+    return f"{noun} [{', '.join(map(str, parts))}]" if parts else noun
+
+
+class Objects(Group, frozen=True):
+    """Permanents, spells or cards. With no zone: a card anywhere, or any source."""
+
+    zone: Zone | None
+    parts: tuple[Filter, ...] = ()
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        if is_seat(thing) or (self.zone and g.obj(thing).zone != self.zone):
+            return False
+        for part in self.parts:  # noqa: SIM110 - the hottest loop in the engine
+            if not part.matches(g, thing, scope):
+                return False
+        return True
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        things = g.everything_in(self.zone) if self.zone else list(g.state.objects)
+        for part in self.parts:
+            things = [thing for thing in things if part.matches(g, thing, scope)]
+        return list(things)
+
+    def __str__(self) -> str:
+        nouns = {None: "object", "battlefield": "permanent", "stack": "object on the stack"}
+        return _narrowed(nouns.get(self.zone) or f"card in {self.zone}", self.parts)
+
+
+class Players(Group, frozen=True):
+    parts: tuple[Filter, ...] = ()
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return is_seat(thing) and all(part.matches(g, thing, scope) for part in self.parts)
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return [seat for seat in g.in_succession() if self.matches(g, seat, scope)]
+
+    def __str__(self) -> str:
+        return _narrowed("player", self.parts)
+
+
+class Among(Group, frozen=True):
+    things: Things
+    parts: tuple[Filter, ...] = ()
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return thing in self.find(g, scope)
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        # What an earlier instruction has sent elsewhere is no longer among them.
+        things = [thing for thing in self.things.find(g, scope) if g.exists(thing)]
+        return [t for t in things if all(part.matches(g, t, scope) for part in self.parts)]
+
+    def __str__(self) -> str:
+        return f"{_narrowed('card', self.parts)} among {self.things}"
+
+
+class Union(Group, frozen=True):
+    groups: tuple[Group, ...]
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return any(group.matches(g, thing, scope) for group in self.groups)
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return list(dict.fromkeys(t for group in self.groups for t in group.find(g, scope)))
+
+    def __str__(self) -> str:
+        return listed(self.groups, "or")

@@ -1,0 +1,151 @@
+"""The parts of speech. Every compiled ability is a tree of these.
+
+`str(node)` is its reading: how the bot understood it, in plain words.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from msgspec import Struct, structs
+
+from bot.engine.state import Scope
+
+if TYPE_CHECKING:
+    from bot.engine.prompts import Intent
+    from bot.engine.world import World
+
+
+class Node(Struct, frozen=True, cache_hash=True, repr_omit_defaults=True):
+    def children(self) -> Iterator["Node"]:
+        for value in structs.astuple(self):
+            if isinstance(value, Node):
+                yield value
+            elif isinstance(value, tuple):
+                yield from (item for item in value if isinstance(item, Node))
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children():
+            yield from child.walk()
+
+
+N = TypeVar("N", bound=Node)
+
+
+@lru_cache(maxsize=8192)
+def key(node: Node) -> str:
+    """What a save holds in place of a node. It changes only if the meaning does."""
+    return blake2b(repr(node).encode(), digest_size=8).hexdigest()
+
+
+@lru_cache(maxsize=8192)
+def holds_a(node: Node, kind: type | tuple[type, ...]) -> bool:
+    return any(isinstance(part, kind) for part in node.walk())
+
+
+def rebuilt(node: N, change: Callable[[Node], Node]) -> N:
+    """The node with `change` applied to each of its children."""
+    fields: dict[str, Any] = {}
+    for name in node.__struct_fields__:
+        value = getattr(node, name)
+        if isinstance(value, Node):
+            fields[name] = change(value)
+        elif isinstance(value, tuple) and value and isinstance(value[0], Node):
+            fields[name] = tuple(change(item) for item in value)
+    return structs.replace(node, **fields) if fields else node
+
+
+def listed(parts: Iterable[object], word: str = "and") -> str:
+    *first, last = [str(part) for part in parts] or [""]
+    return f"{', '.join(first)} {word} {last}" if first else last
+
+
+def phrase(*parts: object) -> str:
+    """The parts that are present, with spaces between."""
+    return " ".join(str(part) for part in parts if part)
+
+
+class Filter(Node, frozen=True):
+    """An adjective: "red", "you control", "with flying"."""
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        raise NotImplementedError
+
+
+class Group(Filter, frozen=True):
+    """A noun with its adjectives, which knows where to look: "creature you control"."""
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        raise NotImplementedError
+
+
+class Amount(Node, frozen=True):
+    def value(self, g: "World", scope: Scope) -> int:
+        raise NotImplementedError
+
+
+class Condition(Node, frozen=True):
+    def holds(self, g: "World", scope: Scope) -> bool:
+        raise NotImplementedError
+
+
+class Things(Node, frozen=True):
+    """Particular objects or players: "target creature", "each opponent", "it"."""
+
+    stands_for_several: ClassVar[bool] = False
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        """Their ids when the words were fixed. They may have changed zones since."""
+        raise NotImplementedError
+
+    def includes(self, g: "World", thing: int, scope: Scope) -> bool:
+        return any(thing in (one, follow(one, scope)) for one in self.find(g, scope))
+
+    def present(self, g: "World", scope: Scope) -> list[int]:
+        """Those that can still be acted on."""
+        followed = (follow(thing, scope) for thing in self.find(g, scope))
+        return [thing for thing in followed if g.exists(thing)]
+
+    def known(self, g: "World", scope: Scope) -> list[int]:
+        """The ids to read facts from: last known information, for what left play (CR 608.2h)."""
+        known = []
+        for thing in self.find(g, scope):
+            now = follow(thing, scope)
+            left_play = g.obj(thing).zone in ("battlefield", "stack")
+            known.append(thing if left_play and g.obj(now).zone != "battlefield" else now)
+        return known
+
+    async def pick(
+        self,
+        g: "World",
+        scope: Scope,
+        purpose: str = "",
+        intent: "Intent" = "",
+        seat: int | None = None,
+        within: Sequence[int] | None = None,
+    ) -> list[int]:
+        """Those to act on now, asking `seat` if the words leave a choice."""
+        return [t for t in self.present(g, scope) if within is None or t in within]
+
+    def enough(self, g: "World", scope: Scope, within: Sequence[int] | None = None) -> bool:
+        """Whether an instruction about them could be carried out in full."""
+        return any(within is None or t in within for t in self.present(g, scope))
+
+
+def follow(thing: int, scope: Scope) -> int:
+    while thing in scope.moved:
+        thing = scope.moved[thing]
+    return thing
+
+
+def each(things: Iterable[int], scope: Scope) -> Iterator[int]:
+    """Go through them so that "that player" and "its" mean the one in hand."""
+    outer = scope.current
+    try:
+        for thing in things:
+            scope.current = thing
+            yield thing
+    finally:
+        scope.current = outer

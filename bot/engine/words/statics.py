@@ -1,0 +1,181 @@
+"""Continuous effects: changed characteristics, changed rules, and replacements."""
+
+from typing import Literal
+
+from bot.cards.card import COLORS
+from bot.engine.state import Change
+from bot.engine.words.abilities import Continuous
+from bot.engine.words.effect import Ability, Effect
+from bot.engine.words.node import Amount, Condition, Things, listed, phrase
+from bot.engine.words.things import THIS
+
+
+class Modify(Continuous, frozen=True):
+    """A change of characteristics, applied in the layers."""
+
+    what: Things
+    change: Change = Change()
+    power: Amount | None = None
+    toughness: Amount | None = None
+    base_power: Amount | None = None
+    base_toughness: Amount | None = None
+    grants: tuple[Ability, ...] = ()
+    controller: Things | None = None
+    chosen: Literal["", "color", "add type", "set type"] = ""  # takes on what was chosen
+    defining: bool = False  # CR 604.3
+
+    def __str__(self) -> str:
+        c = self.change
+
+        def colors(letters: str) -> str:
+            return listed(COLORS[letter] for letter in letters) or "colorless"
+
+        parts = [
+            self.controller and f"is controlled by {self.controller}",
+            c.name is not None and f"is named {c.name}",
+            c.set_types is not None and f"has only the card types {listed(c.set_types)}",
+            c.set_subtypes is not None and f"has the subtypes {listed(c.set_subtypes) or 'none'}",
+            (added := c.add_supertypes + c.add_types + c.add_subtypes)
+            and f"is also {' '.join(added)}",
+            c.set_colors is not None and f"is only {colors(c.set_colors)}",
+            c.add_colors and f"is also {colors(c.add_colors)}",
+            self.chosen and f"takes on what was chosen ({self.chosen})",
+            c.lose_all and "loses all abilities",
+            c.lose and f"loses {listed(c.lose)}",
+            c.gain and f"has {listed(c.gain)}",
+            self.grants and "has " + listed(f"“{ability}”" for ability in self.grants),
+            self.base_power and f"has base power {self.base_power}",
+            self.base_toughness and f"has base toughness {self.base_toughness}",
+            (self.power or self.toughness)
+            and f"gets {self.power or 0} power and {self.toughness or 0} toughness",
+            c.switch and "has power and toughness switched",
+        ]
+        return f"{self.what} {listed(part for part in parts if part)}"
+
+
+RuleName = Literal[
+    # Of creatures. `against` narrows the other party: the blocker, attacker or defender.
+    "can't attack",
+    "can't attack alone",
+    "can't block",
+    "can't block alone",
+    "can block only",
+    "can't be blocked",
+    "can be blocked only by",
+    "can't be blocked by more than one",
+    "needs this many blockers",
+    "can block more",
+    "can attack despite defender",
+    "must attack",
+    "must block",
+    "must be blocked",
+    "must be blocked by all",
+    "deals damage by toughness",
+    "may assign damage as unblocked",
+    # Of permanents, cards and spells.
+    "doesn't untap",
+    "may stay tapped",
+    "can't activate",
+    "can't activate but for mana",
+    "can't be targeted by",
+    "protection",
+    "can't be regenerated",
+    "can't be countered",
+    "exiled instead of dying",
+    "exiled instead of going to a graveyard",
+    "shuffled in instead of going to a graveyard",
+    "has flash",
+    "may be played",
+    "may be cast",
+    "may be cast free",
+    # Of players.
+    "hexproof",
+    "no maximum hand size",
+    "extra lands",
+    "can't gain life",
+    "can't cast",
+    "can't lose",
+    "can't win",
+    "sees top card",
+    "shows top card",
+    "damage can't be prevented",
+    "keeps mana",
+]
+
+
+class Rule(Continuous, frozen=True):
+    """A change to the rules for some things, which the engine asks about by name."""
+
+    what: Things
+    name: RuleName
+    against: Things | None = None
+    amount: int = 0
+    unless: Condition | None = None  # asked each time, with the other party as `Current`
+
+    def __str__(self) -> str:
+        return phrase(
+            f"{self.what}: {self.name}",
+            self.amount,
+            self.against and f"→ {self.against}",
+            self.unless and f"unless {self.unless}",
+        )
+
+
+class CostChange(Continuous, frozen=True):
+    """Generic mana more or, if negative, less."""
+
+    what: Things
+    amount: Amount
+    caster: Things | None = None
+    abilities: str | None = None  # instead of spells: abilities of `what`, with this keyword if any
+
+    def __str__(self) -> str:
+        doing = "casting" if self.abilities is None else phrase("activating", self.abilities, "of")
+        by = self.caster and f"by {self.caster}"
+        return phrase(doing, self.what, by, f"costs {self.amount} more generic mana")
+
+
+class DamageChange(Continuous, frozen=True):
+    """Prevention (CR 615), or more damage in place of less."""
+
+    how: Literal["prevent", "prevent next", "plus", "times"]
+    amount: Amount | None = None  # None prevents it all
+    source: Things | None = None
+    to: Things | None = None
+    combat: bool | None = None
+
+    def __str__(self) -> str:
+        return phrase(
+            {None: "", True: "combat", False: "noncombat"}[self.combat],
+            "damage",
+            self.source and f"from {self.source}",
+            self.to and f"to {self.to}",
+            f"is changed: {self.how} {self.amount or 'all'}",
+        )
+
+
+class More(Continuous, frozen=True):
+    """More life, counters or tokens in place of fewer."""
+
+    of: Literal["life", "counters", "tokens"]
+    what: Things
+    plus: int = 0
+    times: int = 1
+    kind: str = ""
+
+    def __str__(self) -> str:
+        return phrase(self.what, "gets", self.kind, f"{self.of} × {self.times} + {self.plus} instead")
+
+
+class Enters(Continuous, frozen=True):
+    """How a permanent enters (CR 614.1c): the effect happens first, with it as `Current`."""
+
+    effect: Effect
+    what: Things = THIS
+
+    @property
+    def about_itself(self) -> bool:
+        return self.what == THIS
+
+    def __str__(self) -> str:
+        return f"as {self.what} enters: {self.effect}"

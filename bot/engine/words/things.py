@@ -1,0 +1,336 @@
+"""Words for particular objects and players.
+
+A `label` is how later words find what earlier ones picked: "those creatures" is `Named(label)`.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from bot.engine.asking import choose
+from bot.engine.state import Scope, is_seat
+from bot.engine.words.amounts import ONE
+from bot.engine.words.filters import Not, Players, Same
+from bot.engine.words.node import Amount, Filter, Group, Things, listed, phrase
+
+if TYPE_CHECKING:
+    from bot.engine.prompts import Intent
+    from bot.engine.world import World
+
+BATCH = -1  # the label of everything that a "one or more" trigger saw
+
+
+def tag(label: int) -> str:
+    return f"(#{label})" if label else ""
+
+
+class This(Things, frozen=True):
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return [scope.source]
+
+    def __str__(self) -> str:
+        return "this"
+
+
+class You(Things, frozen=True):
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return [scope.you]
+
+    def includes(self, g: "World", thing: int, scope: Scope) -> bool:
+        return thing == scope.you
+
+    def __str__(self) -> str:
+        return "you"
+
+
+class Host(Things, frozen=True):
+    """What the source enchants or equips."""
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        host = g.obj(scope.source).attached_to
+        return [] if host is None else [host]
+
+    def __str__(self) -> str:
+        return "what this is attached to"
+
+
+class Target(Things, frozen=True):
+    """The word "target". Later mentions of the same one are `Targeted`."""
+
+    slot: int
+    group: Group
+    count: Amount | None = ONE  # None is any number
+    least: int | None = None  # None is exactly `count`
+    spread: Literal["", "one owner", "different controllers"] = ""
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return scope.targets.get(self.slot, [])
+
+    def __str__(self) -> str:
+        spread = self.spread and f"with {self.spread}"
+        how_many = _how_many(self.count, self.least)
+        return phrase(how_many, f"target (#{self.slot})", self.group, spread)
+
+
+def _how_many(count: Amount | None, least: int | None) -> str:
+    if count is None:
+        return f"{least} or more" if least else "any number of"
+    if least is None:
+        return "" if count == ONE else str(count)
+    return f"{least} to {count}" if least else f"up to {count}"
+
+
+class Targeted(Things, frozen=True):
+    slot: int
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return scope.targets.get(self.slot) or scope.referred.get(self.slot, [])
+
+    def __str__(self) -> str:
+        return f"#{self.slot}"
+
+
+class Each(Things, frozen=True):
+    group: Group
+    label: int = 0
+
+    stands_for_several: ClassVar = True
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        found = self.group.find(g, scope)
+        if self.label:
+            scope.named[self.label] = found
+        return found
+
+    def includes(self, g: "World", thing: int, scope: Scope) -> bool:
+        return self.group.matches(g, thing, scope)
+
+    def enough(self, g: "World", scope: Scope, within: Sequence[int] | None = None) -> bool:
+        return True
+
+    def __str__(self) -> str:
+        return phrase("each", self.group, tag(self.label))
+
+
+class Any(Each, frozen=True):
+    """The same set as `Each`, where the words test a thing and do not act on all."""
+
+    def __str__(self) -> str:
+        return f"any {self.group}"
+
+
+class Chosen(Things, frozen=True):
+    """Picked as the effect happens, without targeting: "a creature you control"."""
+
+    group: Group
+    count: Amount | None = ONE
+    least: int | None = None
+    at_random: bool = False
+    label: int = 0
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return scope.named.get(self.label, [])
+
+    def candidates(self, g: "World", scope: Scope, within: Sequence[int] | None) -> list[int]:
+        if within is None:
+            return self.group.find(g, scope)
+        return [thing for thing in within if self.group.matches(g, thing, scope)]
+
+    def bounds(self, g: "World", scope: Scope, available: int) -> tuple[int, int]:
+        most = available if self.count is None else max(self.count.value(g, scope), 0)
+        return most if self.least is None else self.least, most
+
+    async def pick(
+        self,
+        g: "World",
+        scope: Scope,
+        purpose: str = "",
+        intent: "Intent" = "",
+        seat: int | None = None,
+        within: Sequence[int] | None = None,
+    ) -> list[int]:
+        seat = scope.you if seat is None else seat
+        things = self.candidates(g, scope, within)
+        least, most = self.bounds(g, scope, len(things))
+        if self.at_random:
+            picked = g.random("pick", seat).sample(things, min(most, len(things)))
+        else:
+            picked = await choose(g, seat, things, least, most, purpose, intent, scope)
+        scope.named[self.label] = picked
+        return picked
+
+    def enough(self, g: "World", scope: Scope, within: Sequence[int] | None = None) -> bool:
+        available = len(self.candidates(g, scope, within))
+        least, most = self.bounds(g, scope, available)
+        return available >= least and (available > 0 or most == 0 or least == 0)
+
+    def __str__(self) -> str:
+        how = "random" if self.at_random else "chosen"
+        return phrase(_how_many(self.count, self.least) or "1", how, self.group, tag(self.label))
+
+
+class Named(Things, frozen=True):
+    label: int
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return scope.named.get(self.label, [])
+
+    def __str__(self) -> str:
+        return "those that triggered this" if self.label == BATCH else f"#{self.label}"
+
+
+class Those(Things, frozen=True):
+    """Those of them that fit, as they last were: "each creature destroyed this way"."""
+
+    things: Things
+    parts: tuple[Filter, ...] = ()
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        things = self.things.known(g, scope)
+        return [t for t in things if all(part.matches(g, t, scope) for part in self.parts)]
+
+    def __str__(self) -> str:
+        return phrase(self.things, self.parts and f"that are [{listed(self.parts)}]")
+
+
+class Current(Things, frozen=True):
+    """The one in hand, while an effect goes through "each" of several."""
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return [] if scope.current is None else [scope.current]
+
+    def __str__(self) -> str:
+        return "that one"
+
+
+class FromEvent(Things, frozen=True):
+    role: Literal["obj", "other", "seat"]
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        thing: int | None = getattr(scope.event, self.role, None)
+        return [] if thing is None else [thing]
+
+    def __str__(self) -> str:
+        nouns = {"obj": "subject", "other": "other party", "seat": "player"}
+        return f"the trigger's {nouns[self.role]}"
+
+
+class Opposite(Things, frozen=True):
+    """The other creature in "blocks or becomes blocked by a creature"."""
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        pair = (scope.event.obj, scope.event.other) if scope.event else ()
+        own = scope.source, g.obj(scope.source).attached_to
+        return [thing for thing in pair if thing is not None and thing not in own]
+
+    def __str__(self) -> str:
+        return "the creature it is fighting"
+
+
+class ControllerOf(Things, frozen=True):
+    things: Things
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return list(dict.fromkeys(g.controller(thing) for thing in self.things.known(g, scope)))
+
+    def __str__(self) -> str:
+        return f"the controller of {self.things}"
+
+
+class OwnerOf(Things, frozen=True):
+    things: Things
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return list(dict.fromkeys(g.obj(thing).owner for thing in self.things.known(g, scope)))
+
+    def __str__(self) -> str:
+        return f"the owner of {self.things}"
+
+
+class Defending(Things, frozen=True):
+    """The player whom the creature in question attacks (CR 508.5)."""
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        event = scope.event
+        if event and event.kind == "attack" and event.other is not None:
+            return [event.other if is_seat(event.other) else g.controller(event.other)]
+        if scope.current is not None and is_seat(scope.current) and not event:
+            return [scope.current]  # a restriction being checked against one defender
+        related = [event.obj, event.other] if event else []
+        for thing in [*related, scope.source, g.obj(scope.source).attached_to]:
+            if thing is not None and (attack := g.attack_by(thing)):
+                return [attack.defender]
+        return []
+
+    def __str__(self) -> str:
+        return "the defending player"
+
+
+class Active(Things, frozen=True):
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return [g.state.active]
+
+    def __str__(self) -> str:
+        return "the player whose turn it is"
+
+
+class TopCards(Things, frozen=True):
+    who: Things
+    count: Amount = ONE
+    label: int = 0
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        count = max(self.count.value(g, scope), 0)
+        libraries = [g.player(seat).library for seat in self.who.present(g, scope)]
+        found = [card for library in libraries for card in library[:count]]
+        if self.label:
+            scope.named[self.label] = found
+        return found
+
+    def __str__(self) -> str:
+        return phrase(f"the top {self.count} of the library of {self.who}", tag(self.label))
+
+
+class ExiledWith(Things, frozen=True):
+    """The cards that another of the source's abilities exiled (CR 607.2a)."""
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return [c for c in g.everything_in("exile") if g.obj(c).exiled_by == scope.source]
+
+    def __str__(self) -> str:
+        return "the cards exiled with this"
+
+
+class Both(Things, frozen=True):
+    parts: tuple[Things, ...]
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return list(dict.fromkeys(thing for part in self.parts for thing in part.find(g, scope)))
+
+    def includes(self, g: "World", thing: int, scope: Scope) -> bool:
+        return any(part.includes(g, thing, scope) for part in self.parts)
+
+    async def pick(
+        self,
+        g: "World",
+        scope: Scope,
+        purpose: str = "",
+        intent: "Intent" = "",
+        seat: int | None = None,
+        within: Sequence[int] | None = None,
+    ) -> list[int]:
+        picked: list[int] = []
+        for part in self.parts:
+            picked += await part.pick(g, scope, purpose, intent, seat, within)
+        return list(dict.fromkeys(picked))
+
+    def enough(self, g: "World", scope: Scope, within: Sequence[int] | None = None) -> bool:
+        return all(part.enough(g, scope, within) for part in self.parts)
+
+    def __str__(self) -> str:
+        return listed(self.parts)
+
+
+THIS = This()
+YOU = You()
+CURRENT = Current()
+OPPONENTS = Players((Not(Same(YOU)),))  # teammates too (rule 3.4)

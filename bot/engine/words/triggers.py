@@ -1,0 +1,142 @@
+"""Trigger conditions. The same patterns, run over the turn's history, count what has happened."""
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import structs
+
+from bot.engine.events import Event, EventKind
+from bot.engine.state import Scope
+from bot.engine.words.node import Amount, Condition, Node, Things, phrase
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+
+class Trigger(Node, frozen=True):
+    kind: EventKind
+    provided: Condition | None = None  # "while" and "during": checked only as it triggers
+
+    def occurrences(self, g: "World", events: list[Event], scope: Scope) -> list[list[Event]]:
+        """One list for each time these simultaneous events trigger it."""
+        raise NotImplementedError
+
+    @property
+    def looks_back(self) -> bool:
+        """Whether it is judged by how things stood just before the event (CR 603.10a)."""
+        return False
+
+
+class When(Trigger, frozen=True):
+    what: Things | None = None  # the event's object
+    who: Things | None = None  # its player
+    whom: Things | None = None  # its other party
+    origin: str = ""
+    dest: str = ""
+    word: str | None = None
+    once_per: Literal["", "batch", "obj", "other", "seat"] = ""
+    at_least: int = 1  # of the events that make one occurrence
+    alone: bool = False
+    nth: int = 0  # only that player's nth such event this turn
+
+    @property
+    def looks_back(self) -> bool:
+        return self.origin == "battlefield"
+
+    def matches(self, g: "World", event: Event, scope: Scope) -> bool:
+        if event.kind != self.kind or (self.word is not None and event.word != self.word):
+            return False
+        if (self.origin and event.origin != self.origin) or (self.dest and event.dest != self.dest):
+            return False
+        if event.amount < 0:
+            return False
+        parties = (self.what, self._subject(event)), (self.who, event.seat), (self.whom, event.other)
+        return all(
+            words is None or (thing is not None and words.includes(g, thing, scope))
+            for words, thing in parties
+        )
+
+    def _subject(self, event: Event) -> int | None:
+        return event.became if event.kind == "move" and not self.looks_back else event.obj
+
+    def occurrences(self, g: "World", events: list[Event], scope: Scope) -> list[list[Event]]:
+        found = [event for event in events if self.matches(g, event, scope)]
+        if not found:
+            return []
+        if self.alone and len(events) > 1:
+            return []
+        if self.nth:
+            found = [event for event in found if self._place(g, event, scope) == self.nth]
+        found = [structs.replace(event, obj=self._subject(event)) for event in found]
+        if not self.once_per:
+            return [[event] for event in found]
+        groups: dict[int | None, list[Event]] = {}
+        for event in found:
+            groups.setdefault(getattr(event, self.once_per, None), []).append(event)
+        return [group for group in groups.values() if len(group) >= self.at_least]
+
+    def _place(self, g: "World", event: Event, scope: Scope) -> int:
+        place = 0
+        for earlier in g.state.history:
+            place += earlier.seat == event.seat and self.matches(g, earlier, scope)
+            if earlier is event:
+                break
+        return place
+
+    def __str__(self) -> str:
+        return phrase(
+            f"“{phrase(self.word, self.kind)}” happens",
+            self.what and f"with subject {self.what}",
+            self.origin and f"from {self.origin}",
+            self.dest and f"to {self.dest}",
+            self.who and f"by {self.who}",
+            self.whom and f"with other party {self.whom}",
+            self.word == "" and "outside combat",
+            self.alone and "alone",
+            self.at_least > 1 and f"at least {self.at_least} times at once",
+            self.once_per and f"(once for each {_GROUPS[self.once_per]})",
+            self.nth and f"for time number {self.nth} this turn",
+            self.provided and f"while {self.provided}",
+        )
+
+
+_GROUPS = {"batch": "simultaneous lot", "obj": "subject", "other": "other party", "seat": "player"}
+
+
+class Beginning(Trigger, frozen=True):
+    """The beginning of a step, which in a shared turn is everyone's (rule 1.18)."""
+
+    step: str = ""
+    whose: Things | None = None
+    per_player: bool = False
+
+    def occurrences(self, g: "World", events: list[Event], scope: Scope) -> list[list[Event]]:
+        event = events[0]
+        if {"draft": "draw"}.get(event.word, event.word) != self.step:
+            return []
+        seats = g.step_players()
+        if self.whose is not None:
+            seats = [seat for seat in seats if self.whose.includes(g, seat, scope)]
+        return [[structs.replace(event, seat=s)] for s in (seats if self.per_player else seats[:1])]
+
+    def __str__(self) -> str:
+        return phrase(
+            f"the step {self.step}",
+            self.whose and f"of {self.whose}",
+            "begins",
+            self.per_player and "(once for each such player)",
+            self.provided and f"while {self.provided}",
+        )
+
+
+class Tally(Amount, frozen=True):
+    """How often something has happened this turn, or how much of it."""
+
+    pattern: When
+    total: bool = False
+
+    def value(self, g: "World", scope: Scope) -> int:
+        found = [event for event in g.state.history if self.pattern.matches(g, event, scope)]
+        return sum(event.amount for event in found) if self.total else len(found)
+
+    def __str__(self) -> str:
+        return f"({'the total amount' if self.total else 'how often'} this turn: {self.pattern})"

@@ -1,0 +1,287 @@
+"""A game's state, with the questions that rules ask of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import NamedTuple
+
+from bot.cards.card import BASIC_LANDS, Card, Face, basic_land
+from bot.engine import layers, triggering
+from bot.engine.events import Event, mark
+from bot.engine.format import Format
+from bot.engine.printed import Printed, printed_traits
+from bot.engine.setup import Setup
+from bot.engine.state import FIRST_PILE, Attack, Choice, Obj, Player, Scope, State, Traits, Zone, is_seat
+from bot.engine.words.abilities import Abilities, Compiler
+from bot.engine.words.node import Node, each, key
+from bot.engine.words.statics import Rule, RuleName
+
+PILES = tuple(basic_land(name) for name in BASIC_LANDS)
+NO_ABILITIES = Abilities(())
+_UNREMEMBERED = frozenset({"step", "turn", "say", "tool", "look", "shuffle", "trigger", "reveal"})
+
+
+class Casting(NamedTuple):
+    """A card that is being cast, and so counts as that spell while it is still where it was."""
+
+    card: int
+    seat: int
+    face: int
+    face_down: bool = False
+
+
+class World:
+    def __init__(self, setup: Setup, format: Format, compiler: Compiler, state: State) -> None:
+        self.setup = setup
+        self.format = format
+        self.compiler = compiler
+        self.cards = [*PILES, *(card for library in setup.libraries for card in library)]
+        self.events: list[Event] = []
+        self._nodes: dict[str, Node] = {}
+        self.adopt(state)
+
+    def adopt(self, state: State) -> None:
+        self.state = state
+        self.casting: Casting | None = None
+        self.half_made = False  # a play or tool that has changed nothing yet
+        self.attempt: Choice | None = None  # the play that it is
+        self.resolving = ""  # the key of the ability being carried out
+        self.entering = False
+        self._board: layers.Board | None = None
+        self._printed: dict[tuple[int, int | None], Printed] = {}
+
+    # Objects
+
+    def obj(self, thing: int) -> Obj:
+        """Its last known state, if it is gone. Seats and piles get a blank stand-in."""
+        if obj := self.state.objects.get(thing):
+            return obj
+        if past := self.state.past.get(thing):
+            return past.obj
+        if FIRST_PILE <= thing < FIRST_PILE + len(PILES):
+            return Obj(thing, thing - FIRST_PILE, "library", -1, -1, "pile land")
+        seat = thing if is_seat(thing) else -1
+        return Obj(thing, -1, "gone", seat, seat, "emblem")
+
+    def exists(self, thing: int) -> bool:
+        if is_seat(thing):
+            return thing >= 0 and self.state.players[thing].alive
+        obj = self.state.objects.get(thing)
+        return obj is not None and obj.zone != "gone"
+
+    def on_battlefield(self, thing: int) -> bool:
+        obj = self.state.objects.get(thing)
+        return obj is not None and obj.zone == "battlefield"
+
+    def card(self, index: int) -> Card:
+        """The five piles come first, then every card opened, then tokens and emblems."""
+        opened = len(self.cards)
+        return self.cards[index] if index < opened else self.state.made[index - opened]
+
+    def make_card(self, face: Face) -> int:
+        card = Card(face.name, (face,), "token")
+        if card not in self.state.made:
+            self.state.made.append(card)
+        return len(self.cards) + self.state.made.index(card)
+
+    def printed(self, card: int, face: int | None) -> Printed:
+        """With no face: the card as it is in a hand, library or graveyard."""
+        if found := self._printed.get((card, face)):
+            return found
+        whole = self.card(card)
+        forced = any(name in self.setup.forced_manual for name in (whole.name, whole.front.name))
+        abilities = self.compiler(whole.faces[face or 0], whole.layout, forced)
+        found = Printed(printed_traits(whole, face, abilities), abilities)
+        self._printed[card, face] = found
+        return found
+
+    def name(self, thing: int) -> str:
+        return mark(thing) if is_seat(thing) else self.traits(thing).name or "a face-down card"
+
+    # Characteristics
+
+    @property
+    def board(self) -> layers.Board:
+        if self._board is None:
+            layers.compute(self)
+        assert self._board is not None
+        return self._board
+
+    def use_board(self, board: layers.Board) -> None:
+        self._board = board
+
+    def touch(self) -> None:
+        """Something changed that characteristics can depend on."""
+        self._board = None
+
+    def traits(self, thing: int) -> Traits:
+        if self.casting and thing == self.casting.card:
+            return layers.as_spell(self, self.casting)
+        board = self._board or self.board
+        traits = board.traits.get(thing)
+        if traits is None:
+            traits = board.traits[thing] = layers.elsewhere(self, thing)
+        return traits
+
+    def abilities(self, thing: int) -> Abilities:
+        if self.casting and thing == self.casting.card:
+            card, face = self.obj(thing).card, self.casting.face
+            return NO_ABILITIES if self.casting.face_down else self.printed(card, face).abilities
+        return self.board.abilities.get(thing) or layers.base(self, self.obj(thing)).abilities
+
+    @contextmanager
+    def as_cast(self, casting: Casting | None) -> Iterator[None]:
+        outer, self.casting = self.casting, casting
+        try:
+            yield
+        finally:
+            self.casting = outer
+
+    def controller(self, thing: int) -> int:
+        return self.traits(thing).controller
+
+    def is_creature(self, thing: int) -> bool:
+        return self.on_battlefield(thing) and "Creature" in self.traits(thing).types
+
+    def is_sick(self, thing: int) -> bool:
+        """CR 302.6, rule 1.19."""
+        traits = self.traits(thing)
+        return self.obj(thing).sick and "Creature" in traits.types and "haste" not in traits.keywords
+
+    def counters(self, thing: int) -> dict[str, int]:
+        return self.player(thing).counters if is_seat(thing) else self.obj(thing).counters
+
+    def rules(self, thing: int, name: RuleName) -> list[tuple[Rule, Scope]]:
+        """The rules of that name that apply to it."""
+        found = self.board.rules.get(name, [])
+        if not is_seat(thing) and not self.on_battlefield(thing):
+            own = layers.own_parts(self, thing, Rule)
+            found = found + [(rule, scope) for rule, scope in own if rule.name == name]
+        return [pair for pair in found if pair[0].what.includes(self, thing, pair[1])]
+
+    def ruled(self, thing: int, name: RuleName, other: int | None = None) -> bool:
+        """Whether such a rule applies to it: whatever the other party, or against this one."""
+        for rule, scope in self.rules(thing, name):
+            if other is None:
+                if not rule.against and not rule.unless:
+                    return True
+                continue
+            for _ in each([other], scope):
+                applies = not rule.against or rule.against.includes(self, other, scope)
+                applies = applies and not (rule.unless and rule.unless.holds(self, scope))
+            if applies:
+                return True
+        return False
+
+    # Players and zones
+
+    def player(self, seat: int) -> Player:
+        return self.state.players[seat]
+
+    def in_succession(self, first: int | None = None) -> list[int]:
+        """The living, leftwards from the active player."""
+        players = self.state.players
+        first = self.state.active if first is None else first
+        seats = [*range(first, len(players)), *range(first)]
+        return [seat for seat in seats if players[seat].alive]
+
+    def left_of(self, seat: int) -> int:
+        return self.in_succession(seat + 1)[0]
+
+    def step_players(self) -> list[int]:
+        seat = self.state.slot.seat
+        return self.format.turns.players(self) if seat is None else [seat]
+
+    def zone(self, zone: Zone, seat: int) -> list[int]:
+        things: list[int] = getattr(
+            self.state if zone in ("battlefield", "stack") else self.player(seat), zone
+        )
+        return things
+
+    def everything_in(self, zone: Zone) -> list[int]:
+        if zone in ("battlefield", "stack"):
+            return self.zone(zone, 0)
+        casting = self.casting and self.casting.card
+        return [t for seat in self.in_succession() for t in self.zone(zone, seat) if t != casting]
+
+    def controlled_by(self, seat: int) -> list[int]:
+        traits = self.board.traits
+        return [thing for thing in self.state.battlefield if traits[thing].controller == seat]
+
+    def creatures_of(self, seat: int) -> list[int]:
+        return [t for t in self.controlled_by(seat) if "Creature" in self.traits(t).types]
+
+    def attachments(self, host: int) -> list[int]:
+        return self.board.attachments.get(host, [])
+
+    def attack_by(self, creature: int) -> Attack | None:
+        return self.board.attacks.get(creature)
+
+    def roles(self, thing: int) -> str:
+        """Its part in combat: "attacking", "blocking", both or neither."""
+        if past := self.state.past.get(thing):
+            return past.combat
+        blocking = self.state.combat is not None and thing in self.state.combat.blocking
+        return "attacking " * bool(self.attack_by(thing)) + "blocking" * blocking
+
+    # Chance, events and saved abilities
+
+    def random(self, purpose: str, seat: int) -> Random:
+        """Each use has its own stream, so an undo cannot reroll it."""
+        stream = f"{purpose}/{seat}"
+        count = self.state.rolls[stream] = self.state.rolls.get(stream, 0) + 1
+        return Random(f"{self.setup.seed}/{stream}/{count}")
+
+    def fresh_id(self) -> int:
+        """Ids only grow, so they serve as timestamps too."""
+        self.state.next_id += 1
+        return self.state.next_id - 1
+
+    def emit(self, *events: Event, before: layers.Board | None = None) -> None:
+        """Report things that happened together. `before` is the board that they ended."""
+        if not events:
+            return
+        self.state.operations += 1
+        if self.entering:
+            events = tuple(event for event in events if event.kind not in ("tap", "counters"))
+            self.touch()
+        self.events += events
+        remembered = [event for event in events if event.kind not in _UNREMEMBERED]
+        if remembered:
+            self.state.history += remembered
+            self.touch()
+        triggering.notice(self, events, before)
+
+    @contextmanager
+    def while_entering(self) -> Iterator[None]:
+        """While something enters: being tapped and given counters then is no event."""
+        outer, self.entering = self.entering, True
+        try:
+            yield
+        finally:
+            self.entering = outer
+
+    def say(self, text: str, seat: int | None = None) -> None:
+        self.emit(Event("say", seat, text=text))
+
+    def commit(self) -> None:
+        """The game moves on: a half-made play can no longer be dropped, and early answers lapse."""
+        state = self.state
+        self.half_made = False
+        state.moment += 1
+        state.dead_ends = []
+        if state.stage != "declare":
+            state.recorded = {}
+
+    def keep(self, node: Node) -> str:
+        self._nodes[key(node)] = node
+        return key(node)
+
+    def node(self, wanted: str) -> Node | None:
+        """None if no card here compiles to it any more."""
+        if wanted not in self._nodes:
+            for index in range(len(self.cards) + len(self.state.made)):
+                for face in range(len(self.card(index).faces)):
+                    for ability in self.printed(index, face).abilities.all:
+                        self._nodes.update((key(part), part) for part in ability.walk())
+        return self._nodes.get(wanted)

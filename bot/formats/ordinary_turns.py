@@ -1,0 +1,110 @@
+"""One player's turn at a time, each with their own deck (rule 3.3)."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from bot.engine import turn
+from bot.engine.asking import Ask, choose
+from bot.engine.effects.cards import draw_cards
+from bot.engine.events import mark
+from bot.engine.format import Searchable, Step
+from bot.engine.prompts import Option, Prompt
+from bot.engine.state import Obj, Scope, Slot
+from bot.engine.steps import HAND_SIZE
+from bot.engine.words.node import Group
+from bot.engine.world import World
+from bot.engine.zones import BOTTOM, Arrival, move, shuffle
+
+
+class Decks:
+    word = "library"
+
+    async def draw(self, g: World, seat: int, count: int, scope: Scope) -> list[int]:
+        player = g.player(seat)
+        player.drew_from_nothing |= count > len(player.library)
+        return await draw_cards(g, seat, player.library[:count])
+
+    def searchable(self, g: World, seat: int, wanted: Group) -> Searchable:
+        # Sorted, since the order of a library is hidden even from someone searching it.
+        return Searchable(sorted(g.player(seat).library, key=g.name), [])
+
+    def accepts(self, obj: Obj) -> bool:
+        return True
+
+    def looked(self, g: World, seat: int) -> None:
+        return
+
+    def stalled(self, g: World) -> bool:
+        return False
+
+
+class Mulligan(Step):
+    """One round of London mulligans, the first of them free (CR 103.5, 103.5c)."""
+
+    title, phase = "Opening hands", "opening"
+    declares: ClassVar = True
+    keeps_answers: ClassVar = True
+
+    def _deciding(self, g: World) -> list[int]:
+        """Each round, those who have taken a mulligan in every round so far."""
+        taken = max(player.mulligans for player in g.state.players)
+        return [seat for seat in g.in_succession() if g.player(seat).mulligans == taken]
+
+    async def begin(self, g: World) -> None:
+        for seat in self._deciding(g):
+            await move(g, g.player(seat).library[:HAND_SIZE], "hand", "deal")
+
+    def questions(self, g: World) -> list[Ask]:
+        asks = []
+        for seat in self._deciding(g):
+            taken = g.player(seat).mulligans
+            if seat not in g.state.recorded and taken <= HAND_SIZE:
+                kept = HAND_SIZE - max(taken - 1, 0)
+                after = f"Mulligan to {kept - 1}" if taken else "Mulligan (free)"
+                options = Option("yes", f"Keep {kept}"), Option("no", after)
+                text = "Keep this hand?"
+                asks.append(Ask(Prompt(seat, "confirm", text, options, purpose="keep", amount=kept)))
+        return asks
+
+    async def finish(self, g: World) -> bool:
+        again = False
+        for seat in self._deciding(g):
+            player, chosen = g.player(seat), g.state.recorded.get(seat)
+            if chosen and chosen[0].kind == "no":
+                again = True
+                player.mulligans += 1
+                g.say(f"{mark(seat)} takes a mulligan.", seat)
+                await move(g, list(player.hand), "library", "deal")
+                shuffle(g, seat)
+            else:
+                owed = max(player.mulligans - 1, 0)
+                text = f"Put {owed} on the bottom of your library."
+                cards = await choose(g, seat, list(player.hand), owed, owed, "bottom", "harm", text=text)
+                await move(g, cards, "library", "deal", None, Arrival(position=BOTTOM))
+        g.state.agenda += [Slot("opening")] * again
+        return False
+
+
+class DrawStep(Step):
+    title, phase = "Draw", "draw"
+
+    async def begin(self, g: World) -> None:
+        for seat in g.step_players():
+            await g.format.library.draw(g, seat, 1, Scope(seat, seat))
+
+
+class OrdinaryTurns:
+    shared = False
+    steps: Mapping[str, Step] = {"opening": Mulligan(), "draw": DrawStep()}
+
+    def opening(self, g: World) -> list[Slot]:
+        return [Slot("opening")]
+
+    def players(self, g: World) -> list[int]:
+        return [g.state.active] if g.exists(g.state.active) else []
+
+    def agenda(self, g: World) -> list[Slot]:
+        return turn.agenda(g, self.players(g), "draw")
+
+    def trigger_order(self, g: World) -> list[int]:
+        return g.in_succession()

@@ -1,0 +1,150 @@
+"""One face's rules text to its abilities. What is not wholly understood is left manual."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import structs
+
+from bot.cards.card import Face
+from bot.engine.costs import Spend
+from bot.engine.effects.control import ByHand, May, Modal, OneOf, Pick
+from bot.engine.effects.lasting import Apply
+from bot.engine.effects.permanents import Enchanting
+from bot.engine.words.filters import Objects
+from bot.engine.words.abilities import (
+    Abilities, Activated, Enchant, ExtraCost, Keyword, Reminder, Spell, Static, Triggered,
+)  # fmt: skip
+from bot.engine.words.amounts import X
+from bot.engine.words.effect import Ability
+from bot.engine.words.node import Node, rebuilt
+from bot.engine.words.things import Target
+from bot.oracle import grammar  # noqa: F401 - importing it fills in the rules
+from bot.oracle.binding import Setting, only_meaning
+from bot.oracle.grammar.abilities import ability_word, due, due_if
+from bot.oracle.grammar.rules import ability, effect
+from bot.oracle.parser import Parser, TooTangled
+from bot.oracle.tokens import SELF, Text, normalized, paragraphs
+
+LONGEST = 1_000  # characters in a paragraph
+# Cards of these layouts have rules of their own that the engine does not know.
+_UNKNOWN_LAYOUTS = ("leveler", "class", "case", "prototype", "mutate", "planar", "scheme", "vanguard")
+
+
+class Line(NamedTuple):
+    """One printed ability."""
+
+    text: str
+    abilities: tuple[Ability, ...]
+    manual: bool = False
+
+
+def _read(rule: Parser[tuple[Ability, ...]], words: str, setting: Setting) -> tuple[Ability, ...] | None:
+    try:
+        return only_meaning(rule.whole(Text(words)), setting) if len(words) <= LONGEST else None
+    except (TooTangled, RecursionError):
+        return None
+
+
+class _SpellText(Parser[tuple[Ability, ...]]):
+    def parse(self, text: Text, at: int) -> list[tuple[tuple[Ability, ...], int]]:
+        return [((Spell(found),), end) for found, end in effect.parse(text, at)]
+
+
+def _without_ability_word(words: str) -> str:
+    heading, dash, rest = words.partition(" — ")
+    return rest if dash and ability_word.whole(Text(heading)) else words
+
+
+def _works_for_a_spell(found: tuple[Ability, ...] | None) -> bool:
+    """Whether these are abilities of the card, rather than part of what it does when it resolves."""
+    return found is not None and not any(
+        isinstance(a, Static | Triggered | Activated) and a.zone == "battlefield" for a in found
+    )
+
+
+@lru_cache(maxsize=8192)
+def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Line, ...]:
+    is_spell = "Instant" in face.types or "Sorcery" in face.types
+    is_creature = "Creature" in face.types or "Vehicle" in face.subtypes
+    setting = Setting(is_spell, is_creature, "{X}" in face.mana_cost)
+    unknown = forced or layout in _UNKNOWN_LAYOUTS or bool(re.search(r"^(LEVEL|STATION) \d|^\d+\+ \|", face.text, re.M))
+    found: list[Line] = []
+    instructions: list[str] = []
+    for text in paragraphs(face.text):
+        words = normalized(text, face)
+        read = _read(ability, words, setting)
+        if unknown and not any(isinstance(one, Enchant) for one in read or ()):
+            read = None
+        if read is not None and (not is_spell or _works_for_a_spell(read)):
+            found.append(Line(text, read))
+            setting = _after(read, setting)
+        elif is_spell and re.search(r'[."]$', text):
+            instructions.append(text)
+        else:
+            by_hand = None if unknown and not forced else _read(due_if, words, setting) or _read(due, words, setting)
+            found.append(Line(text, by_hand or (Reminder(),), manual=True))
+    if instructions:
+        words = "\n".join(_without_ability_word(normalized(text, face)) for text in instructions)
+        read = None if unknown else _read(_SpellText(), words, setting)
+        found.append(Line("\n".join(instructions), read or (Spell(ByHand()),), manual=not read))
+    found += [Line(text, (Reminder(),), manual=True) for text in _unsupported(face, layout)]
+    return tuple(line._replace(abilities=_worded(line, face)) for line in found)
+
+
+def _after(read: tuple[Ability, ...], setting: Setting) -> Setting:
+    """An additional cost can give the rest of the text an X, or something to refer to."""
+    for cost in (cost for one in read if isinstance(one, ExtraCost) for cost in one.costs):
+        spends = cost.verb if isinstance(cost, Spend) else setting.spends
+        setting = setting._replace(spends=spends, has_x=setting.has_x or X() in cost.walk())
+    return setting
+
+
+def _unsupported(face: Face, layout: str) -> list[str]:
+    """Rules that a card has without any text for them."""
+    notes = {
+        "Snow mana in its cost is paid as generic mana.": "{S}" in face.mana_cost,
+        "A battle's protector and defeat are worked by hand.": "Battle" in face.types,
+        "Unlocking a Room is worked by hand.": "Room" in face.subtypes,
+        "An Omen is shuffled into its library by hand.": "Omen" in face.subtypes,
+        "The world rule is worked by hand.": "World" in face.supertypes,
+    }
+    return [text for text, applies in notes.items() if applies]
+
+
+def _worded(line: Line, face: Face) -> tuple[Ability, ...]:
+    """With their printed words, and the card's name back in what players will be asked."""
+
+    def named(words: str) -> str:
+        return words.replace(SELF, face.name)
+
+    def reword(node: Node) -> Node:
+        node = rebuilt(node, reword)
+        if isinstance(node, May):
+            return structs.replace(node, question=named(node.question))
+        if isinstance(node, Modal | OneOf):
+            return structs.replace(node, labels=tuple(map(named, node.labels)))
+        return structs.replace(node, text=named(node.text)) if isinstance(node, Ability) else node
+
+    keywords = [one.name for one in line.abilities if isinstance(one, Keyword)]
+    worded, keyword = [], ""
+    for one in line.abilities:
+        keyword = one.name if isinstance(one, Keyword) else keyword
+        text = keyword.capitalize() if len(keywords) > 1 and keyword else line.text
+        worded.append(structs.replace(rebuilt(one, reword), text=text))
+    return tuple(worded)
+
+
+@lru_cache(maxsize=8192)
+def compile_face(face: Face, layout: str = "normal", forced: bool = False) -> Abilities:
+    found = lines(face, layout, forced)
+    abilities = tuple(one for line in found for one in line.abilities)
+    for enchant in [one for one in abilities if isinstance(one, Enchant)][:1]:
+        abilities += (Spell(Enchanting(Target(1, enchant.group), _is_curse(abilities))),)  # CR 303.4a
+    return Abilities(abilities, tuple(line.text for line in found if line.manual))
+
+
+def _is_curse(abilities: tuple[Ability, ...]) -> bool:
+    """Whether an Aura is one to put on an enemy's things."""
+    parts = tuple(part for one in abilities if isinstance(one, Static) for part in one.parts)
+    return Apply(parts).aim(Target(1, Objects(None))).intent == "harm"

@@ -1,0 +1,175 @@
+"""Whole paragraphs: triggered, activated and static abilities, and Saga chapters."""
+
+from msgspec import structs
+
+from bot.engine.costs import Counters, Spend
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import ByHand, If
+from bot.engine.effects.mana import AddMana
+from bot.engine.state import Zone
+from bot.engine.words.abilities import Activated, Static, Triggered
+from bot.engine.words.amounts import CountersOn, EventAmount, Num, Plus, Times, X
+from bot.engine.words.conditions import AllHold, Compared, StillIn
+from bot.engine.words.effect import Ability, Cost, Effect
+from bot.engine.words.node import Condition, Node
+from bot.engine.words.statics import Enters
+from bot.engine.words.things import THIS, Target
+from bot.engine.words.triggers import Trigger, When
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.conditions import period
+from bot.oracle.grammar.rules import ability, condition, costs, effect, keyword, objects, static, trigger
+from bot.oracle.grammar.statics import dearer
+from bot.oracle.marks import unsaid
+from bot.oracle.parser import Maybe, Parser, Peek, Rule, Token, one_of, sequence
+from bot.oracle.tokens import Text
+
+Triggers = tuple[Trigger, ...]
+# CR 207.2c: these have no rules meaning.
+ability_word = one_of(dict.fromkeys((
+    "adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, "
+    "constellation, converge, coven, delirium, descend 4, descend 8, domain, eerie, eminence, enrage, "
+    "fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic, "
+    "imprint, inspired, kinship, landfall, lieutenant, magecraft, metalcraft, morbid, pack tactics, "
+    "paradox, radiance, raid, rally, renew, revolt, spell mastery, survival, sweep, threshold, "
+    "disappear, infusion, opus, repartee, undergrowth, valiant, vivid, void"
+).split(", "), True))  # fmt: skip
+
+
+def _home(ability: Node) -> Zone:
+    """An ability that moves its own card out of a zone works from there (CR 113.6m)."""
+    for part in ability.walk():
+        if isinstance(part, Move | Spend) and unsaid(part.what) == THIS and part.origin:
+            return part.origin
+        if isinstance(part, StillIn) and unsaid(part.things) == THIS and part.zone == "graveyard":
+            return "graveyard"
+    return "battlefield"
+
+
+# Triggered
+
+
+def triggered(on: Triggers, test: Condition | None, what: Effect) -> Triggered | None:
+    made = Triggered(on, what, test)
+    own = [t for t in on if isinstance(t, When) and unsaid(t.what) == THIS]
+    # These are about the card itself somewhere other than the battlefield.
+    roaming = [t for t in own if t.kind in ("cast", "cycle") or (t.kind == "move" and "battlefield" not in (t.origin, t.dest))]
+    if roaming:
+        return structs.replace(made, zone=None) if len(roaming) == len(on) else None
+    return made if own else structs.replace(made, zone=_home(made))
+
+
+# An "if" straight after the trigger is always an intervening one (CR 603.4).
+no_if = Peek(lambda text, at: True if text.words[at : at + 1] != ["if"] else None)
+when: Rule[Triggered] = Rule()
+when.add("_ , _ _", trigger, no_if, effect, lambda on, _, what: triggered(on, None, what))
+when.add("_ , if _ , _", trigger, condition, effect, triggered)
+
+# Activated
+
+loyalty: Rule[Cost] = Rule()
+change: Rule[Cost] = Rule()
+change.add("+ _", lex.number, lambda n: Counters("loyalty", Num(n), remove=False))
+change.add("- _", lex.number, lambda n: Counters("loyalty", Num(n), remove=True))
+change.means("- x", Counters("loyalty", X(), remove=True))
+change.means("0", Counters("loyalty", Num(0), remove=False))
+loyalty.include(change)
+loyalty.add("_ _ _", Token({"[": 1}.get), change, Token({"]": 1}.get), lambda _, cost, __: cost)
+
+
+def activated(paid: tuple[Cost, ...], what: Effect) -> Activated:
+    adds = next(what.own_parts(AddMana), None) and not next(what.own_parts(Target), None)
+    made = Activated(paid, what, mana=bool(adds))
+    return structs.replace(made, zone=_home(made))
+
+
+def _loyal(cost: Cost, what: Effect) -> Activated:
+    return Activated((cost,), what, sorcery_speed=True, limit="loyalty")  # CR 606.3
+
+
+Limit = tuple[str, object]
+limit: Rule[Limit] = Rule()
+limit.means("only as a sorcery", ("sorcery_speed", True))
+limit.means("only once each turn", ("limit", "once each turn"))
+limit.means("only once", ("limit", "once"))
+limit.means("no more than twice each turn", ("limit", "twice each turn"))
+limit.add("only if _", condition, lambda test: ("provided", test))
+limit.add("only during _", period, lambda test: ("provided", test))
+limits: Rule[tuple[Limit, ...]] = Rule()
+limits.add("activate _ .", sequence(limit, "and"), lambda found: found)
+limits.add("this ability costs _ .", dearer, lambda n: (("dearer", n),))
+
+
+def limited(made: Activated, found: tuple[tuple[Limit, ...], ...] | None) -> Activated:
+    for name, value in sum(found or (), ()):
+        if name == "provided" and made.provided and isinstance(value, Condition):
+            value = AllHold((made.provided, value))
+        made = structs.replace(made, **{name: value})
+    return made
+
+
+# Sagas
+
+chapters = sequence(Token(lambda word: {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}.get(word)), ",")
+
+
+def _chapters(numbers: tuple[int, ...], what: Effect) -> tuple[Ability, ...]:
+    """CR 714.2b."""
+    now = CountersOn(THIS, "lore")
+    before = Plus(now, Times(Num(-1), EventAmount()))
+    return tuple(
+        Triggered(
+            (When("counters", AllHold((Compared(before, "<", Num(n)), Compared(now, ">=", Num(n)))), THIS, word="lore"),),
+            what,
+            chapter=n,
+        )
+        for n in numbers
+    )
+
+
+# Paragraphs
+
+paragraph: Rule[tuple[Ability, ...]] = Rule()
+paragraph.add("_", when, lambda it: (it,))
+paragraph.add("_ this ability triggers only once each turn .", when, lambda it: (structs.replace(it, once_each_turn=True),))
+paragraph.add("_ : _ _", costs, effect, Maybe(sequence(limits)), lambda paid, what, found: (limited(activated(paid, what), found),))
+paragraph.add("_ : _", loyalty, effect, lambda cost, what: (_loyal(cost, what),))
+paragraph.add("_ — _", chapters, effect, _chapters)
+standing: Rule[Ability] = Rule()
+standing.add("_ .", static, lambda it: it)
+standing.add("as _ enters , _", objects, effect, lambda it, what: Static((Enters(what, it),)))
+paragraph.include(sequence(standing))
+paragraph.add("_ [.]", sequence(keyword, ",", ";"), lambda found: sum(found, ()))
+paragraph.means("a deck can have any number of cards named ~ .", ())
+paragraph.means("~ can be your commander .", ())
+ability.include(paragraph)
+ability.add("_ — _", ability_word, paragraph, lambda _, found: found)
+
+
+class _Rest(Parser[str]):
+    def parse(self, text: Text, at: int) -> list[tuple[str, int]]:
+        return [(text.between(at, len(text.words)), len(text.words))]
+
+
+def _unread(paid: tuple[Cost, ...], words: str) -> tuple[Ability, ...]:
+    zone = "graveyard" if "~ from your graveyard" in words else _home(Activated(paid, ByHand()))
+    return (Activated(paid, ByHand(), zone, sorcery_speed="only as a sorcery" in words),)  # type: ignore[arg-type]
+
+
+def _unread_trigger(on: Triggers, test: Condition | None, words: str) -> tuple[Ability, ...] | None:
+    made = triggered(on, test, ByHand())
+    if made and made.zone and "~ from your graveyard" in words:
+        made = structs.replace(made, zone="graveyard")
+    return made and (made,)
+
+
+# When the effect cannot be read, a cost or trigger that can still brings it due at the right time.
+rest = _Rest()
+due: Rule[tuple[Ability, ...]] = Rule()
+due.add("_ , _", trigger, rest, lambda on, words: _unread_trigger(on, None, words))
+due.add("_ : _", costs, rest, _unread)
+due.add("_ : _", loyalty, rest, lambda cost, _: (_loyal(cost, ByHand()),))
+due.add("_ — _", chapters, rest, lambda numbers, _: _chapters(numbers, ByHand()))
+due.add("_ — _", ability_word, due, lambda _, found: found)
+due_if: Rule[tuple[Ability, ...]] = Rule()
+due_if.add("_ , if _ , _", trigger, condition, rest, _unread_trigger)
+due_if.add("_ — _", ability_word, due_if, lambda _, found: found)

@@ -1,0 +1,135 @@
+"""Single words: numbers, colours, types, symbols."""
+
+import re
+from typing import NamedTuple
+
+from bot.cards.card import COLORS
+from bot.engine.card_types import CARD_TYPES, SUBTYPES, SUPERTYPES
+from bot.engine.predefined import KEYWORDS
+from bot.engine.words.amounts import Num, Times, X
+from bot.engine.words.filters import StatName
+from bot.engine.words.node import Amount
+from bot.oracle.parser import Parser, Peek, Rule, Token, one_of
+from bot.oracle.tokens import Text
+
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+).split()
+_ORDINALS = "first second third fourth fifth sixth seventh".split()
+_MANA = re.compile(r"(\{(\d{1,2}|[WUBRGCX]|[WUBRGC2]/[WUBRG]|[WUBRG](/[WUBRG])?/P)\})+")
+_IRREGULAR = {
+    "Elf": "Elves", "Wolf": "Wolves", "Werewolf": "Werewolves", "Dwarf": "Dwarves",
+    "Mouse": "Mice", "Ox": "Oxen", "Fungus": "Fungi", "Homunculus": "Homunculi",
+    "Cyclops": "Cyclopes", "Pegasus": "Pegasi", "Hero": "Heroes",
+}  # fmt: skip
+_UNCHANGED = (
+    "Merfolk Kithkin Moonfolk Treefolk Samurai Eldrazi Equipment Plains Fish Jellyfish Sheep Kor "
+    "Myr Kavu Djinn Efreet Naga Vedalken Viashino Aetherborn Zubera Elk Aurochs Thalakos Soltari"
+).split()
+
+
+def _plural(word: str) -> str:
+    if word in _UNCHANGED:
+        return word
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return _IRREGULAR.get(word) or word + ("es" if re.search(r"(s|x|ch|sh)$", word) else "s")
+
+
+_SINGULARS = {_plural(word): word for word in sorted(SUBTYPES)}
+_TYPE_SINGULARS = {_plural(word).lower(): word for word in sorted(CARD_TYPES)}
+
+
+def _number(word: str) -> int | None:
+    if word.isascii() and word.isdigit() and len(word) < 4:
+        return int(word)
+    return _NUMBERS.index(word.lower()) if word.lower() in _NUMBERS else None
+
+
+class Size(NamedTuple):
+    power: Amount
+    toughness: Amount
+
+
+def _size(word: str, signed: bool) -> Size | None:
+    sign = "[+-]" if signed else ""
+    found = re.fullmatch(rf"({sign})(\d{{1,3}}|X)/({sign})(\d{{1,3}}|X)", word)
+    if not found:
+        return None
+
+    def side(sign: str, digits: str) -> Amount:
+        if digits != "X":
+            return Num(int(sign + digits))
+        return Times(Num(-1), X()) if sign == "-" else X()
+
+    return Size(side(found[1], found[2]), side(found[3], found[4]))
+
+
+def _among(words: frozenset[str]) -> Token[str]:
+    return Token(lambda word: word.capitalize() if word.capitalize() in words else None)
+
+
+TWO = Num(2)
+number = Token(_number)
+ordinal = one_of({word: place + 1 for place, word in enumerate(_ORDINALS)})
+color = one_of({name: letter for letter, name in COLORS.items()})
+supertype, card_type = _among(SUPERTYPES), _among(CARD_TYPES)
+card_types = Token(lambda word: _TYPE_SINGULARS.get(word.lower()))
+subtype = Token(lambda word: word if word in SUBTYPES else None)
+subtypes = Token(_SINGULARS.get)
+mana = Token(lambda word: word if _MANA.fullmatch(word) else None)
+energy = Token(lambda word: word.count("{E}") if word and not word.replace("{E}", "") else None)
+size = Token(lambda word: _size(word, signed=False))
+bonus = Token(lambda word: _size(word, signed=True))
+simple_keyword = one_of({word: word for word in KEYWORDS})
+stat: Rule[StatName] = one_of({"power": "power", "toughness": "toughness", "mana value": "mana_value"})
+
+# These have rules of their own that the engine does not carry out.
+_SPECIAL_COUNTERS = {"shield", "finality", "rad", "ticket", "decayed", "exalted", "hone"}
+_NOT_COUNTERS = {*_NUMBERS, *"a an the that those all of more additional each no another x".split()}
+counter_kind: Rule[str] = Rule()
+counter_kind.add("_", Token(lambda w: w if re.fullmatch(r"[+-]\d/[+-]\d", w) else None), str)
+counter_kind.add(
+    "_",
+    Token(lambda w: w if re.fullmatch("[a-z]+", w) else None),
+    lambda word: None if word in _SPECIAL_COUNTERS | _NOT_COUNTERS else word,
+)
+counter_kind.means("first strike", "first strike")
+counter_kind.means("double strike", "double strike")
+
+_ARTICLES = {*"~ a an all each another target up the that those it enchanted equipped any".split()}
+starts_phrase = Peek(lambda text, at: True if {*text.words[at : at + 1]} & _ARTICLES else None)
+# Verbs after "target player" end in s, and those after "you" or "may" do not.
+inflected = Peek(lambda text, at: True if "".join(text.words[at : at + 1]).endswith("s") else None)
+bare = Peek(lambda text, at: None if "".join(text.words[at : at + 1]).endswith("s") else True)
+
+
+class _Name(Parser[str]):
+    """A card's or token's name: capitalised words, with the small ones that names have between."""
+
+    def parse(self, text: Text, at: int) -> list[tuple[str, int]]:
+        end = last = at
+        while end < len(text.words):
+            word = text.written[end]
+            if word[0].isupper() or (word == "'s" and end > at):
+                last = end + 1
+            elif end == at or word not in ("of", "the", "to", ","):
+                break
+            end += 1
+        return [(text.between(at, last), last)] if last > at else []
+
+
+name = _Name()
+
+
+class _Quoted(Parser[str]):
+    def parse(self, text: Text, at: int) -> list[tuple[str, int]]:
+        if text.words[at : at + 1] != ['"'] or '"' not in text.words[at + 1 :]:
+            return []
+        end = text.words.index('"', at + 1)
+        inner = text.between(at + 1, end)
+        return [(inner if inner.endswith(".") else inner + ".", end + 1)]
+
+
+quoted = _Quoted()

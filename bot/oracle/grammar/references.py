@@ -1,0 +1,228 @@
+"""Which objects and players are meant: targets, "each", choices and pronouns."""
+
+from typing import NamedTuple
+
+from msgspec import structs
+
+from bot.engine.words.amounts import ONE, Num
+from bot.engine.words.filters import AnyOf, Among, Is, Not, Objects, OwnedBy, Players, Same, Union
+from bot.engine.words.node import Amount, Group, Things
+from bot.engine.words.things import (
+    OPPONENTS, THIS, YOU, Active, Any, Both, Chosen, ControllerOf, Defending, Each, ExiledWith,
+    Host, OwnerOf, Target, Those, TopCards,
+)  # fmt: skip
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.nouns import CARD, narrowed, zone, zones_of
+from bot.oracle.grammar.rules import (
+    Noun, any_player, count, noun, objects, owner, picked, player, plural, recipient, singular,
+    tested, whose,
+)  # fmt: skip
+from bot.oracle.marks import Pronoun, Said, here
+from bot.oracle.parser import Maybe, Rule, one_of, series
+
+PLAYERS = Players()
+PLANESWALKERS = Objects("battlefield", (Is("Planeswalker"),))
+_DAMAGEABLE = AnyOf((Is("Creature"), Is("Planeswalker"), Is("Battle")))
+ANY_TARGET = Union((PLAYERS, Objects("battlefield", (_DAMAGEABLE,))))
+
+
+class Quantity(NamedTuple):
+    most: Amount | None
+    least: int | None = None
+
+    @property
+    def plural(self) -> bool:
+        return self.most != ONE
+
+
+quantity: Rule[Quantity] = Rule()
+quantity.add("_", count, Quantity)
+quantity.add("up to _", count, lambda most: Quantity(most, 0))
+quantity.means("any number of", Quantity(None, 0))
+quantity.means("one or more", Quantity(None, 1))
+quantity.means("one or two", Quantity(Num(2), 1))
+quantity.means("one , two , or three", Quantity(Num(3), 1))
+
+
+def placed(group: Group) -> bool:
+    """Whether the words say where to look for it."""
+    return None not in zones_of(group)
+
+
+def other(group: Group, at: int) -> Group:
+    """ "Other" than the target before it or, with none, than the source."""
+    return narrowed(group, Not(Same(Pronoun(at, "other"))))
+
+
+# A noun that may begin with "other".
+others: Rule[Noun] = Rule()
+others.include(noun)
+others.add("_ other _", here, noun, lambda at, it: it._replace(group=other(it.group, at)))
+
+# Objects that can stand before "'s". A zone cannot, as "its owner's hand" would never end.
+possessor: Rule[Things] = Rule()
+objects.include(possessor)
+
+# Targets
+
+seat: Rule[Noun] = Rule()
+for ending, many in (("", False), ("s", True)):
+    seat.means(f"player{ending}", Noun(PLAYERS, many))
+    seat.means(f"opponent{ending}", Noun(OPPONENTS, many))
+mixed: Rule[Noun] = Rule()
+mixed.add("_ or|and/or _", seat, noun, lambda a, b: Noun(Union((a.group, b.group)), a.plural))
+mixed.add("_ or|and/or _", noun, seat, lambda a, b: Noun(Union((b.group, a.group)), a.plural))
+spread = one_of({"from a single graveyard": "one owner", "controlled by different players": "different controllers"})
+
+
+def _target(at: int, many: Quantity | None, it: Noun, another: bool = False) -> Things | None:
+    many = many or Quantity(ONE)
+    if not placed(it.group) or many.plural != it.plural:
+        return None
+    return Target(at, other(it.group, at) if another else it.group, many.most, many.least)
+
+
+def _spread(at: int, many: Quantity, it: Noun, how: str) -> Things | None:
+    if how == "one owner":
+        if not isinstance(it.group, Objects) or it.group.zone:
+            return None
+        return Target(at, Objects("graveyard", it.group.parts), many.most, many.least, "one owner")
+    return Target(at, it.group, many.most, many.least, "different controllers") if placed(it.group) else None
+
+
+for rule, kind in ((possessor, noun), (player, seat), (recipient, mixed)):
+    rule.add("_ _ target _", here, Maybe(quantity), kind, _target)
+    rule.add("_ another target _", here, kind, lambda at, it: _target(at, None, it, True))
+    rule.add("_ _ other target _", here, quantity, kind, lambda at, n, it: _target(at, n, it, True))
+possessor.add("_ _ target _ _", here, quantity, noun, spread, _spread)
+recipient.add("_ any target", here, lambda at: Target(at, ANY_TARGET))
+recipient.add("_ any other target", here, lambda at: Target(at, other(ANY_TARGET, at)))
+recipient.add("_ _ targets", here, quantity, lambda at, n: Target(at, ANY_TARGET, n.most, n.least))
+
+# Objects
+
+hosts = one_of({w: w for w in ("creature", "permanent", "land", "artifact", "enchantment", "planeswalker")})
+hosts.add("_", lex.subtype, str)
+possessor.add("_ ~", here, lambda at: Said(at, THIS))
+possessor.add("_ enchanted|equipped _", here, hosts, lambda at, word: Said(at, Host(), word))
+possessor.add("_ each _", here, others, lambda at, it: Each(it.group, at) if placed(it.group) and not it.plural else None)
+possessor.add("_ [all] _", here, others, lambda at, it: Each(it.group, at) if placed(it.group) and it.plural else None)
+possessor.add("_ the top card of _ library", here, whose, lambda at, who: TopCards(who, ONE, at))
+possessor.add("_ the top _ cards of _ library", here, count, whose, lambda at, n, who: TopCards(who, n, at))
+objects.add("_ _ _", here, whose, zone, lambda at, who, where: Each(Objects(where, (OwnedBy(who),)), at) if where != "library" else None)
+possessor.add("_ all graveyards", here, lambda at: Each(Objects("graveyard"), at))
+possessor.add("_ [all] [the] card(s) exiled with ~", here, lambda at: Said(at, ExiledWith(), "card"))
+
+nouns = one_of({w: w for w in ("card", "spell", "token", "ability", "source", "copy")})
+nouns.include(hosts)
+nouns.means("creature or planeswalker", "permanent")
+nouns.means("spell or ability", "spell")
+nouns.means("creature|land card", "card")
+many_nouns = one_of({f"{w}s": w for w in ("creature", "permanent", "land", "artifact", "card", "token", "spell")})
+many_nouns.add("_", lex.subtypes, str)
+verb = one_of({
+    "sacrificed": "sacrifice", "discarded": "discard", "exiled": "exile", "destroyed": "destroy",
+    "revealed": "reveal", "milled": "mill", "tapped": "tap", "returned": "return", "drawn": "draw",
+    "chosen": "choose", "created": "create",
+})  # fmt: skip
+possessor.add("_ it|him|her|he|she", here, lambda at: Pronoun(at, "it"))
+possessor.add("_ them|they", here, lambda at: Pronoun(at, "them"))
+possessor.add("_ that|the _", here, nouns, lambda at, word: Pronoun(at, "that", word))
+possessor.add("_ those _", here, many_nouns, lambda at, word: Pronoun(at, "those", word))
+possessor.add("_ the rest|other", here, lambda at: Each(Among(Pronoun(at, "rest"))))
+possessor.add("_ the _ _", here, verb, nouns, lambda at, done, _: Pronoun(at, "made", done))
+possessor.add("_ the _ _", here, verb, many_nouns, lambda at, done, _: Pronoun(at, "made", done))
+
+
+def this_way(at: int, group: Group, done: str) -> Things | None:
+    if not isinstance(group, Objects) or group.zone not in (None, "battlefield"):
+        return None
+    return Those(Pronoun(at, "made", done), tuple(part for part in group.parts if part != CARD))
+
+
+possessor.add("_ each|all|the _ _ this way", here, noun, verb, lambda at, it, done: this_way(at, it.group, done))
+
+owner.add("_ its|his|her", here, lambda at: Pronoun(at, "it"))
+owner.add("_ 's", possessor, lambda things: None if isinstance(things, Pronoun) and things.form == "it" else things)
+
+# Choices made on resolution
+
+chosen: Rule[Chosen] = Rule()  # perhaps with no zone, as in "discard a card"
+chosen.add("_ _ _", here, quantity, others, lambda at, n, it: Chosen(it.group, n.most, n.least, label=at) if n.plural == it.plural else None)
+chosen.add("_ another _", here, singular, lambda at, group: Chosen(other(group, at), label=at))
+chosen.add("_ _ of _", here, quantity, objects, lambda at, n, among: Chosen(Among(among), n.most, n.least, label=at) if isinstance(among, Pronoun) else None)
+chosen.add("_ any number of _", here, objects, lambda at, among: Chosen(Among(among), None, 0, label=at) if isinstance(among, Pronoun) else None)
+chosen.add("_ _", here, lex.number, lambda at, n: Chosen(Among(Pronoun(at, "rest")), Num(n), label=at))
+chosen.add("_ _ _ from it", here, quantity, noun, lambda at, n, it: Chosen(Among(Pronoun(at, "rest"), it.group.parts), n.most, n.least, label=at) if isinstance(it.group, Objects) and not it.group.zone else None)
+choice: Rule[Chosen] = Rule()
+choice.include(chosen)
+choice.add("_ at random", chosen, lambda it: structs.replace(it, at_random=True))
+choice.add("_ of their choice", chosen, lambda it: it)
+
+one_lot: Rule[Things] = Rule()
+one_lot.include(objects)
+one_lot.add("_", choice, lambda it: it if placed(it.group) else None)
+one_lot.add("each of _", objects, lambda it: it if isinstance(it, Target | Pronoun) else None)
+picked.include(one_lot)
+
+
+led: Rule[Things] = Rule()  # a phrase that starts with its own article
+led.add("_ _", lex.starts_phrase, one_lot, lambda _, things: things)
+picked.add("_ and _", one_lot, led, lambda a, b: Both((a, b)))
+picked.add("_ , _ , and _", one_lot, led, led, lambda a, b, c: Both((a, b, c)))
+
+# Tests
+
+any_one: Rule[Things] = Rule()
+any_one.add("_ a|an _", here, singular, lambda at, group: Any(group, at))
+any_one.add("_ another _", here, singular, lambda at, group: Any(narrowed(group, Not(Same(THIS))), at))
+tested.include(objects, any_one)
+tested.add("_ _", here, plural, lambda at, group: None if placed(group) else Any(group, at))
+
+
+def _this_or(at: int, group: Group) -> Things:
+    return Both((THIS, Any(group, at)))
+
+
+tested.add("~ or _ another _", here, singular, _this_or)
+tested.add("~ or _ a|an _", here, singular, _this_or)
+tested.add("_ or _", any_one, any_one, lambda a, b: Both((a, b)))
+
+# Players
+
+player.means("you", YOU)
+player.add("_ each player", here, lambda at: Each(PLAYERS, at))
+player.add("_ each opponent", here, lambda at: Each(OPPONENTS, at))
+player.add("_ each of your opponents", here, lambda at: Each(OPPONENTS, at))
+player.add("_ each other player", here, lambda at: Each(other(PLAYERS, at), at))
+player.add("_ that|the player|opponent", here, lambda at: Pronoun(at, "player"))
+player.add("_ they|them", here, lambda at: Pronoun(at, "player", "they"))
+player.add("_ [the] defending player", here, lambda at: Said(at, Defending(), "player"))
+player.add("_ the active player", here, lambda at: Said(at, Active(), "player"))
+player.add("_ enchanted player", here, lambda at: Said(at, Host(), "player"))
+player.add("_ _ controller", owner, here, lambda it, at: Said(at, ControllerOf(it), "player"))
+player.add("_ _ owner", owner, here, lambda it, at: Said(at, OwnerOf(it), "player"))
+player.add("_ that player or that planeswalker 's controller", here, lambda at: Said(at, ControllerOf(Pronoun(at, "either")), "player"))
+
+any_player.include(player)
+any_player.add("_ a|any player", here, lambda at: Any(PLAYERS, at))
+any_player.add("_ an opponent", here, lambda at: Any(OPPONENTS, at))
+any_player.add("_ another player", here, lambda at: Any(OPPONENTS, at))
+any_player.add("_ one of your opponents", here, lambda at: Any(OPPONENTS, at))
+any_player.means("your opponents", Any(OPPONENTS))
+any_player.means("players", Any(PLAYERS))
+
+whose.means("your", YOU)
+whose.add("_ their", here, lambda at: Pronoun(at, "player"))
+whose.add("_ 's", any_player, lambda who: None if who == YOU else who)
+
+recipient.include(picked, player)
+recipient.add("_ that permanent|creature|player or player|planeswalker|permanent", here, lambda at: Pronoun(at, "either"))
+one_recipient: Rule[Things] = Rule()
+one_recipient.include(one_lot, player)
+recipient.add("_", series(one_recipient, "and"), lambda parts: Both(parts) if any(map(_is_player, parts)) else None)
+
+
+def _is_player(things: Things) -> bool:
+    group = getattr(things, "group", None)
+    return things == YOU or isinstance(group, Players) or "player" in (getattr(things, "noun", ""), getattr(things, "form", ""))

@@ -1,0 +1,172 @@
+"""Putting clauses and sentences together, where one changes what another means."""
+
+from typing import TypeVar
+
+from msgspec import structs
+
+from bot.engine.effects.cards import Destroy
+from bot.engine.effects.control import ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
+from bot.engine.effects.lasting import Apply
+from bot.engine.effects.life import Damage
+from bot.engine.effects.mana import AddMana
+from bot.engine.effects.spells import CopySpell, Counter
+from bot.engine.effects.tokens import CreateToken
+from bot.engine.state import Until
+from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Times, X
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import Objects
+from bot.engine.words.node import Amount, Node, rebuilt
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import Chosen, Each, Target
+from bot.oracle.marks import Pronoun, Rider, swapped
+
+N = TypeVar("N", bound=Node)
+
+
+def steps(effect: Effect) -> tuple[Effect, ...]:
+    return effect.effects if isinstance(effect, Seq) else (effect,)
+
+
+def in_turn(effects: tuple[Effect, ...]) -> Effect:
+    flat = tuple(step for effect in effects for step in steps(effect))
+    return flat[0] if len(flat) == 1 else Seq(flat)
+
+
+def in_one_breath(effects: tuple[Effect, ...]) -> Effect | None:
+    """Clauses of one sentence. A duration at its end covers the clauses before it that have none."""
+    found: list[Effect] = []
+    for step in reversed(steps(in_turn(effects))):
+        following = found[0] if found else None
+        if isinstance(following, OneOf):
+            following = following.options[0]
+        if isinstance(step, Apply) and isinstance(following, Apply) and step.until == "forever":
+            if _subjects(step) == _subjects(following) and following is found[0]:
+                return None  # that is one list of traits, and is read as one
+            step = structs.replace(step, until=following.until)
+        found.insert(0, step)
+    return in_turn(tuple(found))
+
+
+def _subjects(effect: Apply) -> set[object]:
+    return {getattr(part, "what", None) for part in effect.parts}
+
+
+def lasting(until: Until, effect: Effect) -> Effect | None:
+    """ "Until end of turn, …"."""
+
+    def timed(node: Node) -> Node:
+        if isinstance(node, Apply):
+            return structs.replace(node, until=until) if node.until == "forever" else node
+        return rebuilt(node, timed) if isinstance(node, Effect) else node
+
+    result = timed(effect)
+    return result if result != effect and isinstance(result, Effect) else None
+
+
+def with_x(node: N, amount: Amount) -> N | None:
+    """ "…, where X is …"."""
+    uses = [part for part in node.walk() if isinstance(part, X)]
+    if not uses:
+        return None
+    if any(isinstance(part, Stat | Plus) for part in amount.walk()):
+        amount = NotBelowZero(amount)
+    if isinstance(node, Seq | If | May | IfDone) and len(uses) > 1:
+        amount = Locked(amount)
+    return swapped(node, X(), amount)
+
+
+def for_each(amount: Amount, effect: Effect) -> Effect | None:
+    if any(isinstance(part, Target) for part in effect.walk()):
+        return None  # a target for each: the engine has a fixed list of slots
+    if isinstance(effect, CreateToken) and not effect.copy_of:
+        return structs.replace(effect, count=Times(effect.count, amount))
+    if isinstance(amount, Count) and any(isinstance(part, Pronoun) for part in effect.walk()):
+        return ForEach(amount.things, effect) if isinstance(amount.things, Each) else None
+    return Repeat(amount, effect)
+
+
+def joined(sentences: tuple[Effect, ...]) -> Effect | None:
+    found: list[Effect] = []
+    for sentence in sentences:
+        if isinstance(sentence, Rider):
+            if not found or not (changed := _ridden(found[-1], sentence)):
+                return None
+            found[-1] = changed
+        elif found and (longer := _continued(found[-1], sentence)):
+            found[-1] = longer
+        else:
+            found.append(sentence)
+    return in_turn(tuple(found))
+
+
+def _continued(before: Effect, sentence: Effect) -> Effect | None:
+    """A sentence about something that a condition brought up is under that condition too."""
+    if isinstance(before, Later) and not before.ability.triggers:
+        effect = joined((before.ability.effect, sentence))
+        return effect and structs.replace(before, ability=structs.replace(before.ability, effect=effect))
+    if not isinstance(before, If | IfDone) or before.otherwise or not before.then:
+        return None
+    if isinstance(before.then, Later) and not before.then.ability.triggers:
+        return structs.replace(before, then=_continued(before.then, sentence))
+    introduces = any(isinstance(p, Target | Chosen | CreateToken) or (isinstance(p, Each) and p.label) for p in before.then.walk())
+    refers = any(isinstance(part, Pronoun) and part.form != "other" for part in sentence.walk())
+    return structs.replace(before, then=in_turn((before.then, sentence))) if introduces and refers else None
+
+
+def _ridden(before: Effect, rider: Rider) -> Effect | None:
+    *earlier, last = steps(before)
+    match rider.kind:
+        case "if done" | "if not done":
+            field = "then" if rider.kind == "if done" else "otherwise"
+            if isinstance(before, IfDone) and getattr(before, field) is None and (before.then or isinstance(before.action, May) is False):
+                return structs.replace(before, **{field: rider.effect})
+            if isinstance(before, If) and not before.otherwise:
+                return (then := _ridden(before.then, rider)) and structs.replace(before, then=then)
+            if isinstance(before, IfDone) or isinstance(getattr(last, "who", None), Each):
+                return None
+            searched = next((s for s in (*earlier, last) if type(s).__name__ == "Search"), None)
+            action = before if searched else last
+            return in_turn((*(() if searched else earlier), IfDone(action, **{field: rider.effect})))
+        case "otherwise":
+            if isinstance(last, If | IfDone) and not last.otherwise:
+                return in_turn((*earlier, structs.replace(last, otherwise=rider.effect)))
+            return None
+        case "instead":
+            return _instead(before, rider)
+    changed = _amended(before, rider)
+    return changed if changed != before and isinstance(changed, Effect) else None
+
+
+def _instead(before: Effect, rider: Rider) -> Effect | None:
+    assert rider.condition
+    new = rider.effect
+    if rider.amount and isinstance(before, Damage) and not before.also:
+        new = structs.replace(before, amount=rider.amount)
+    elif rider.amount and isinstance(before, CreateToken):
+        new = structs.replace(before, count=rider.amount)
+    # What is replaced has to be clear: the whole sentence before, of the same kind.
+    if not new or type(steps(new)[0]) is not type(steps(before)[0]) and len(steps(before)) > 1:
+        return None
+    if len(steps(before)) > len(steps(new)):
+        return None
+    return If(rider.condition, new, before)
+
+
+def _amended(node: Node, rider: Rider) -> Node:
+    match rider.kind, node:
+        case "no regeneration", Destroy():
+            return structs.replace(node, no_regeneration=True)
+        case "new targets", CopySpell():
+            return structs.replace(node, new_targets=True)
+        case "counter into exile", Counter():
+            return structs.replace(node, dest="exile")
+        case "spend only", AddMana() if isinstance(rider.group, Objects):
+            return structs.replace(node, only=Objects(None, rider.group.parts))
+        case "still", Modify() if node.change.set_types:
+            change = node.change
+            kept = structs.replace(change, set_types=None, add_types=change.set_types)
+            return structs.replace(node, change=kept)
+        case "token text", CreateToken() if node.face:
+            text = f"{node.face.text}\n{rider.text.replace('~', 'this token')}".strip()
+            return structs.replace(node, face=structs.replace(node.face, text=text))
+    return rebuilt(node, lambda child: _amended(child, rider))

@@ -1,0 +1,72 @@
+"""Stand-ins that the grammar leaves in a tree, for `joining` and `binding` to replace.
+
+Until binding, a `label` or `slot` is a place in the text, so that pronouns can look back.
+"""
+
+from typing import Literal
+
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import Amount, Condition, Group, N, Node, Things, rebuilt
+from bot.oracle.parser import Peek
+
+# Where a phrase starts, and where one has just ended.
+here = Peek(lambda text, at: 2 * at + 2)
+after = Peek(lambda text, at: 2 * at + 1)
+
+
+class Subject(Things, frozen=True):
+    """Whoever the clause turns out to be about."""
+
+
+SUBJECT = Subject()
+
+
+class Said(Things, frozen=True):
+    """A mention that has no label of its own."""
+
+    at: int
+    things: Things
+    noun: str = ""
+
+
+Form = Literal["it", "them", "that", "those", "player", "rest", "made", "either", "other"]
+
+
+class Pronoun(Things, frozen=True):
+    at: int
+    form: Form
+    noun: str = ""  # of "that creature"; for "made", the verb of "the exiled card"
+
+
+class ThatMany(Amount, frozen=True):
+    at: int
+    verb: str = ""
+
+
+class Rider(Effect, frozen=True):
+    """A sentence that qualifies the one before it."""
+
+    kind: str
+    effect: Effect | None = None
+    condition: Condition | None = None
+    amount: Amount | None = None
+    group: Group | None = None
+    text: str = ""
+
+
+MARKS = (Subject, Said, Pronoun, ThatMany, Rider)
+
+
+def swapped(node: N, old: Node, new: Node) -> N:
+    def swap(part: Node) -> Node:
+        return new if part == old else rebuilt(part, swap)
+
+    return rebuilt(node, swap)
+
+
+def about(node: N, subject: Things) -> N:
+    return swapped(node, SUBJECT, subject)
+
+
+def unsaid(things: Things | None) -> Things | None:
+    return things.things if isinstance(things, Said) else things

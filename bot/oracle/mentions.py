@@ -1,0 +1,161 @@
+"""The things that an ability's text speaks of, in order, for pronouns to look back at."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from bot.engine.card_types import SUBTYPES_OF
+from bot.engine.costs import Spend
+from bot.engine.effects.cards import Destroy, Draw, GiveUp, Move
+from bot.engine.effects.control import Pick
+from bot.engine.effects.library import Mill, RevealUntil, Search, Show
+from bot.engine.effects.life import Damage, LoseLife
+from bot.engine.effects.permanents import RemoveCounters, Tap
+from bot.engine.effects.tokens import CreateToken
+from bot.engine.words.amounts import ONE, EventAmount, Result
+from bot.engine.words.effect import Ability
+from bot.engine.words.filters import Among, ControlledBy, Is, Not, Objects, OwnedBy, Players, Status
+from bot.engine.words.node import Amount, Filter, Group, Node, Things
+from bot.engine.words.things import (
+    BATCH, THIS, Any, Both, Chosen, ControllerOf, Each, FromEvent, Host, Named, Target, Targeted,
+    TopCards,
+)  # fmt: skip
+from bot.engine.words.triggers import Beginning, Trigger, When
+from bot.oracle.marks import Said
+
+
+@dataclass
+class Mention:
+    at: int
+    things: Things | None  # how to refer to it again
+    nouns: set[str] = field(default_factory=set)  # "player", "permanent", "creature", "card", …
+    plural: bool = False
+    verb: str = ""  # what was done to it: "exile", "sacrifice"
+    amount: Amount | None = None  # what "that many" would mean
+    node: Node | None = None  # the words themselves
+    in_trigger: bool = False
+    incidental: bool = False  # counted or tested, rather than acted on
+
+
+def _plain_parts(node: Node) -> Iterator[Node]:
+    """Its own adjectives, leaving out those of other nouns within it."""
+    yield node
+    if not isinstance(node, Not):
+        for child in node.children():
+            if isinstance(child, Filter):
+                yield from _plain_parts(child)
+
+
+def nouns_of(group: Group) -> set[str]:
+    nouns: set[str] = set()
+    for part in _plain_parts(group):
+        if isinstance(part, Is):
+            nouns |= {part.word, part.word.lower()}
+            nouns |= {kind.lower() for kind, subtypes in SUBTYPES_OF.items() if part.word in subtypes}
+        elif isinstance(part, Status) and part.word == "token":
+            nouns.add("token")
+        elif isinstance(part, Players):
+            nouns.add("player")
+        elif isinstance(part, Among):
+            nouns.add("card")
+        elif isinstance(part, Objects):
+            places = {"battlefield": {"permanent"}, "stack": {"spell", "ability"}, None: {"card", "source"}}
+            nouns |= places.get(part.zone, {"card"})
+    return nouns
+
+
+def _keeper(group: Group, at: int, things: Things, in_trigger: bool = False) -> Iterator[Mention]:
+    """ "A creature an opponent controls" speaks of that opponent too."""
+    for part in _plain_parts(group):
+        if isinstance(part, ControlledBy | OwnedBy) and isinstance(part.who, Any) and part.who.label:
+            yield Mention(at + 1, ControllerOf(things), {"player"}, in_trigger=in_trigger)
+
+
+def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
+    if isinstance(trigger, Beginning):
+        whose = trigger.whose
+        if at := getattr(whose, "label", getattr(whose, "at", 0)):
+            yield Mention(at, FromEvent("seat"), {"player"}, in_trigger=True)
+        return
+    assert isinstance(trigger, When)
+    counts = trigger.once_per == "batch" or trigger.kind in ("damage", "gain life", "lose life", "counters", "attack")
+    yield Mention(1, None, amount=EventAmount() if counts else None)
+    roles = (("obj", trigger.what), ("seat", trigger.who), ("other", trigger.whom))
+    for role, words in roles:
+        again: Things = FromEvent(role)  # type: ignore[arg-type]
+        for part in words.parts if isinstance(words, Both) else (words,):
+            if isinstance(part, Said) and part.things == THIS:
+                yield Mention(part.at, THIS, {"permanent", "self"}, node=part, in_trigger=True)
+            elif isinstance(part, Said):
+                yield Mention(part.at, again, _said_nouns(part), in_trigger=True)
+            elif isinstance(part, Any) and part.label:
+                many = role == "obj" and trigger.once_per not in ("", "obj")
+                nouns = nouns_of(part.group) | ({"card"} if trigger.kind == "move" else set())
+                yield Mention(part.label, Named(BATCH) if many else again, nouns, many, in_trigger=True)
+                yield from _keeper(part.group, part.label, again, in_trigger=True)
+                yield from (m for child in part.group.children() for m in mentions(child, True))
+
+
+def _said_nouns(said: Said) -> set[str]:
+    if said.things == THIS:
+        return {"permanent", "self"}
+    return {said.noun, "permanent"} if isinstance(said.things, Host) and said.noun != "player" else {said.noun}
+
+
+def _result(node: Node) -> Iterator[Mention]:
+    at = getattr(node, "label", 0)
+    if not at or isinstance(node, Things):
+        return
+    made, size = Named(at), Result(at)
+    match node:
+        case CreateToken():
+            nouns = {"token", "permanent", "creature", *(node.face.subtypes if node.face else ())}
+            yield Mention(at, made, nouns, node.count != ONE, "create")
+        case Search():
+            yield Mention(at, made, nouns_of(node.wanted), node.count != ONE, "search")
+        case RevealUntil():
+            yield Mention(at, made, {"card"}, True, "reveal")
+            yield Mention(node.found, Named(node.found), nouns_of(node.wanted))
+        case GiveUp() if isinstance(node.what, Chosen | Each):
+            one = isinstance(node.what, Chosen) and node.what.count == ONE
+            yield Mention(at, made, nouns_of(node.what.group) | {"card", "lost"}, not one, node.verb, size)
+        case GiveUp():
+            yield Mention(at, made, verb=node.verb, amount=size)
+        case Mill():
+            yield Mention(at, made, {"card"}, node.amount != ONE, "mill", size)
+        case Move():
+            yield Mention(at, made, verb="exile" if node.dest == "exile" else "return", amount=size)
+        case Draw() | Destroy() | Tap() | Damage() | LoseLife() | RemoveCounters():
+            verbs = {Draw: "draw", Destroy: "destroy", Tap: "tap", Damage: "damage", LoseLife: "lose"}
+            yield Mention(at, made, verb=verbs.get(type(node), "remove"), amount=size)
+
+
+def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[Mention]:
+    if isinstance(node, Trigger):
+        yield from _of_trigger(node)
+        yield from mentions(node.provided, True) if node.provided else ()
+        return
+    yield from _result(node)
+    match node:
+        case Said():
+            yield Mention(node.at, node.things, _said_nouns(node), node=node)
+        case Target():
+            again = Targeted(node.slot)
+            yield Mention(node.slot, again, nouns_of(node.group), node.count != ONE, verb, node=node)
+            yield from _keeper(node.group, node.slot, again)
+        case Any():
+            pass
+        case Each() if node.label > 0:
+            nouns = nouns_of(node.group)
+            yield Mention(node.label, Named(node.label), nouns, True, verb, node=node, incidental=incidental)
+        case Chosen() if node.label > 0:
+            size = Result(node.label)
+            yield Mention(node.label, Named(node.label), nouns_of(node.group), node.count != ONE, verb, size, node)
+        case TopCards() if node.label:
+            yield Mention(node.label, Named(node.label), {"card"}, node.count != ONE, verb, node=node)
+    done = {Show: "reveal", Pick: "choose"}.get(type(node), node.verb if isinstance(node, Spend) else "")
+    for child in node.children():
+        granted = isinstance(child, Ability) and type(node).__name__ == "Modify"
+        if isinstance(node, GiveUp) and child is node.what and isinstance(child, Chosen | Each):
+            yield from mentions(child.group, True)
+        elif not granted:
+            yield from mentions(child, incidental or isinstance(child, Amount | Filter), done)

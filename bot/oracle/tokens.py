@@ -1,0 +1,76 @@
+"""From printed rules text to words."""
+
+import re
+from typing import Any
+
+from bot.cards.card import Face
+
+SELF = "~"
+_TOKEN = re.compile(
+    r"(?:\{[^{}]*\})+"  # a run of mana symbols
+    r"|[+-]?(?:\d+|X|\*)/[+-]?(?:\d+|X|\*)"
+    r"|and/or|\w+n't|'s\b|'re\b|'ve\b|\w+(?:-\w+)*|\S"
+)
+_REMINDER = re.compile(r" ?\([^()]*\)")
+_QUOTED = re.compile(r'("[^"]*")')
+_THIS = re.compile(
+    r"\b[Tt]his (?:creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|"
+    r"battle|Aura|Equipment|Vehicle|Saga|Class|Case|Siege|Spacecraft|Mount)\b"
+)
+_PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
+
+
+class Text:
+    """One paragraph's words, and what the parser has found in them so far."""
+
+    def __init__(self, text: str, name: str = "this") -> None:
+        self.source, self.name = text, name
+        matches = list(_TOKEN.finditer(text))
+        self.spans = [match.span() for match in matches]
+        self.written = [match[0] for match in matches]
+        self.words = [word.lower() for word in self.written]
+        self.vocabulary = frozenset(self.words)
+        self.memo: dict[object, Any] = {}
+
+    def between(self, start: int, end: int) -> str:
+        return self.source[self.spans[start][0] : self.spans[end - 1][1]] if end > start else ""
+
+
+def paragraphs(text: str) -> list[str]:
+    """One for each ability, without reminder text. Modes stay with their heading."""
+    found: list[str] = []
+    for line in _REMINDER.sub("", text).split("\n"):
+        if line.startswith("•") and found:
+            found[-1] += "\n" + line.strip()
+        elif line.strip():
+            found.append(line.strip())
+    return found
+
+
+def _names(face: Face) -> list[str]:
+    """A legend's text may use its short name (CR 201.5c)."""
+    names = [face.name]
+    if "Legendary" in face.supertypes:
+        names.append(re.split(r",| the | of ", face.name)[0])
+        names += [face.name.split()[0]] * (len(face.name.split()) == 2)
+    return [name for name in dict.fromkeys(names) if len(name) > 1 and name != "The"]
+
+
+def normalized(paragraph: str, face: Face) -> str:
+    """With `~` for the object itself, and old wording brought up to date."""
+    text = paragraph.translate(_PUNCTUATION)
+    parts = _QUOTED.split(text)
+    for name in _names(face):
+        # A name can also be a type or a verb: "a Basri planeswalker", "Exile target …".
+        named = re.compile(
+            rf"(?<![\w-])(?<!\ba )(?<!\ban )(?<!target )(?<!other ){re.escape(name.translate(_PUNCTUATION))}"
+            r"(?![\w-]| planeswalker| target| creature| token)"
+        )
+        # In an ability that it grants, a card's name is not the one that has the ability.
+        parts = [named.sub("¬" if part.startswith('"') else SELF, part) for part in parts]
+    text = _THIS.sub(SELF, "".join(parts))
+    text = re.sub(r"\b(enters?|entered) the battlefield\b", r"\1", text)
+    text = re.sub(r"(\w)s' ", r"\1s 's ", text)
+    # A closing quotation mark swallows the sentence's own stop or comma.
+    text = re.sub(r'\."(?=$|\n| [A-Z~])', '.".', text)
+    return text.replace(',"', '.",').replace("converted mana cost", "mana value")
