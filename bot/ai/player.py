@@ -19,12 +19,25 @@ def choose(view: View, rng: Random) -> Answer:
         wanted = "".join(card.colors for card in me.hand or ()) or "WUBRG"
         return prompt.answer("WUBRG".index(rng.choice(wanted)))
     if prompt.kind == "pick":
-        cheap = sorted(range(len(kinds)), key=lambda at: (card.power is None, card.mana_value) if (card := prompt.options[at].card) else (True, 0))
+        cheap = sorted(
+            range(len(kinds)),
+            key=lambda at: (
+                (card.power is None, card.mana_value)
+                if (card := prompt.options[at].card)
+                else (True, 0)
+            ),
+        )
         return prompt.answer(*cheap[: prompt.least])
     if prompt.kind == "priority" and not prompt.response:
-        plays = [at for at, o in enumerate(prompt.options) if o.kind in ("land", "cast") and not o.manual]
+        plays = [
+            at for at, o in enumerate(prompt.options) if o.kind in ("land", "cast") and not o.manual
+        ]
         return prompt.answer(*plays[:1]) if plays else prompt.default_answer()
     if prompt.kind == "attack":
         first = {option.thing: at for at, option in reversed(list(enumerate(prompt.options)))}
-        return prompt.answer(*first.values()) if len(first) > 1 else prompt.answer(*(prompt.default or first.values()))
+        return (
+            prompt.answer(*first.values())
+            if len(first) > 1
+            else prompt.answer(*(prompt.default or first.values()))
+        )
     return prompt.default_answer()

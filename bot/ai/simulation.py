@@ -32,7 +32,11 @@ def deal(card_set: CardSet, format: str, players: int, seed: int, kind: str | No
         raise Refusal(f"{card_set.name} has no legendary creatures in its boosters.")
     libraries = []
     for _ in range(players):
-        cards = [c for _ in range(1 if info.packs else SEALED_PACKS) for c in open_pack(card_set, kind, rng)]
+        cards = [
+            c
+            for _ in range(1 if info.packs else SEALED_PACKS)
+            for c in open_pack(card_set, kind, rng)
+        ]
         libraries.append(tuple(cards if info.packs else sealed_deck(cards)))
     sides = [player % 2 for player in range(players)]
     teams = tuple(sides[player] for player in seat_teams(sides, default_seating(sides)))
@@ -72,7 +76,11 @@ def play_out(
         if game.outcome:
             return
         prompt = next(iter(game.prompts.values()))
-        if prompt.kind == "draft" and game.format.library.stalled(game) and _all_agree(game, policy):
+        if (
+            prompt.kind == "draft"
+            and game.format.library.stalled(game)
+            and _all_agree(game, policy)
+        ):
             game.apply(SignTreaty())
             continue
         tally.decisions += _is_a_decision(prompt)

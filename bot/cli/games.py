@@ -22,21 +22,33 @@ _NAMES = [f"Seat {seat}" for seat in range(6)]
 
 
 def simulate(
-    card_set: Annotated[str, typer.Option("--set", help="A set code, starter, or a set file.")] = "starter",
-    format: Annotated[str, typer.Option(help="chieftains, commander, teams or team-chieftains.")] = "chieftains",
+    card_set: Annotated[
+        str, typer.Option("--set", help="A set code, starter, or a set file.")
+    ] = "starter",
+    format: Annotated[
+        str, typer.Option(help="chieftains, commander, teams or team-chieftains.")
+    ] = "chieftains",
     players: int = 4,
     kind: Annotated[str | None, typer.Option(help="The kind of booster.")] = None,
     games: Annotated[int, typer.Option(min=1, max=100_000)] = 1,
-    seed: Annotated[int, typer.Option(min=0, max=2**62, help="Of the first game; the rest count on.")] = 1,
-    policy: Annotated[str, typer.Option(help="ai or random; a list is dealt round the seats.")] = "ai",
-    check: Annotated[bool, typer.Option("--check", help="Verify the engine at every prompt.")] = False,
+    seed: Annotated[
+        int, typer.Option(min=0, max=2**62, help="Of the first game; the rest count on.")
+    ] = 1,
+    policy: Annotated[
+        str, typer.Option(help="ai or random; a list is dealt round the seats.")
+    ] = "ai",
+    check: Annotated[
+        bool, typer.Option("--check", help="Verify the engine at every prompt.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Play games between computer players."""
     policies = [name.strip().lower() for name in policy.split(",")]
     for name in policies:
         if name not in POLICIES:
-            raise Refusal(f"There is no policy called “{name}”. Choose from: {', '.join(POLICIES)}.")
+            raise Refusal(
+                f"There is no policy called “{name}”. Choose from: {', '.join(POLICIES)}."
+            )
     cards = load_set(card_set)
     reports = []
     for number in range(games):
@@ -80,7 +92,9 @@ def _play(setup: Setup, policies: list[str], check: bool, aloud: bool) -> dict[s
         "spells": tally.spells,
         "seconds": round(time.perf_counter() - started, 4),
         "opened": [card.name for library in setup.libraries for card in library],
-        "keeps": [[card.name for card in kept_by(game, seat)] for seat in range(len(setup.libraries))],
+        "keeps": [
+            [card.name for card in kept_by(game, seat)] for seat in range(len(setup.libraries))
+        ],
     }
 
 
@@ -95,7 +109,10 @@ def coverage(
     manual = {card.name: manual_abilities(card) for card in cards.cards}
     share = share_automatic(weights)
     if as_json:
-        rows = [{"name": n, "automatic": not texts, "manual": list(texts)} for n, texts in manual.items()]
+        rows = [
+            {"name": n, "automatic": not texts, "manual": list(texts)}
+            for n, texts in manual.items()
+        ]
         print_json({"weighted": share, "cards": rows})
         return
     automatic = sum(not texts for texts in manual.values())

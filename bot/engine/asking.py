@@ -37,7 +37,9 @@ class Ask:
 
     def validate(self, answer: Answer) -> None:
         prompt, picks = self.prompt, answer.picks
-        span = str(prompt.most) if prompt.least == prompt.most else f"{prompt.least} to {prompt.most}"
+        span = (
+            str(prompt.most) if prompt.least == prompt.most else f"{prompt.least} to {prompt.most}"
+        )
         if prompt.kind == "text":
             if not prompt.least <= len(answer.text.strip()) <= prompt.most:
                 raise Illegal(f"That needs {span} characters.")
@@ -118,7 +120,11 @@ async def choose(
         return list(things)
     text = text or f"choose {how_many(least, most)}{purpose and ' to ' + purpose}."
     prompt = prompt_from(
-        g, seat, "choose", text if scope else text[0].upper() + text[1:], scope,
+        g,
+        seat,
+        "choose",
+        text if scope else text[0].upper() + text[1:],
+        scope,
         options=tuple(thing_option(g, seat, thing) for thing in things),
         least=least,
         most=most,
@@ -127,7 +133,7 @@ async def choose(
         intent=intent,
         amount=amount,
         shown=tuple(card_view(g, thing, seat) for thing in shown if thing not in things),
-    )  # fmt: skip
+    )
 
     def ids(options: list[Option]) -> list[int]:
         return [option.thing for option in options if option.thing is not None]
@@ -150,12 +156,16 @@ async def confirm(
     """`option` may describe the "yes" more fully."""
     options = (option or Option("yes", "Yes"), Option("no", "No"))
     prompt = prompt_from(
-        g, seat, "confirm", text, scope,
+        g,
+        seat,
+        "confirm",
+        text,
+        scope,
         options=options,
         default=(0 if default else 1,),
         purpose=purpose,
         shown=tuple(card_view(g, thing, seat) for thing in shown),
-    )  # fmt: skip
+    )
     return (await Ask(prompt)).picks == (0,)
 
 
@@ -173,11 +183,15 @@ async def choose_word(
     if len(words) == 1 and not insist:
         return next(iter(words))
     prompt = prompt_from(
-        g, seat, "choose", text, scope,
+        g,
+        seat,
+        "choose",
+        text,
+        scope,
         options=tuple(Option("word", label, value=value) for value, label in words.items()),
         purpose=purpose,
         shown=tuple(card_view(g, thing, seat) for thing in shown),
-    )  # fmt: skip
+    )
     return prompt.options[(await Ask(prompt)).picks[0]].value
 
 

@@ -16,7 +16,9 @@ def why_home(g: World, creature: int) -> str:
         return "is tapped"
     if g.is_sick(creature):
         return "came too recently to attack"
-    if "defender" in g.traits(creature).keywords and not g.ruled(creature, "can attack despite defender"):
+    if "defender" in g.traits(creature).keywords and not g.ruled(
+        creature, "can attack despite defender"
+    ):
         return "has defender"
     return "can't attack" if g.ruled(creature, "can't attack") else ""
 
@@ -38,8 +40,14 @@ def _options(g: World, seat: int, creature: int) -> list[Option]:
         forward = [to for to in marches if g.format.sides.defenders(g, to, seat)]
         marches = [] if targets else forward or marches
     return [
-        *(Option("attack", f"{name} attacks {describe(g, t)}", creature, t, card=card) for t in targets),
-        *(Option("march", f"{name} moves to {mark(to)}", creature, to, card=card) for to in marches),
+        *(
+            Option("attack", f"{name} attacks {describe(g, t)}", creature, t, card=card)
+            for t in targets
+        ),
+        *(
+            Option("march", f"{name} moves to {mark(to)}", creature, to, card=card)
+            for to in marches
+        ),
     ]
 
 
@@ -91,7 +99,14 @@ def declare(g: World, seat: int, choices: list[Choice]) -> bool:
     set_tapped(g, tiring, True, "attack")
     g.emit(
         *(
-            Event("attack", seat, a.attacker, a.target, name=g.name(a.attacker), other_name=g.name(a.target))
+            Event(
+                "attack",
+                seat,
+                a.attacker,
+                a.target,
+                name=g.name(a.attacker),
+                other_name=g.name(a.target),
+            )
             for a in attacks
         )
     )

@@ -24,7 +24,9 @@ def can_block(g: World, blocker: int, attack: Attack) -> bool:
     if g.ruled(attacker, "protection", blocker):
         return False
     limits = [(rule, scope, attacker) for rule, scope in g.rules(blocker, "can block only")]
-    limits += [(rule, scope, blocker) for rule, scope in g.rules(attacker, "can be blocked only by")]
+    limits += [
+        (rule, scope, blocker) for rule, scope in g.rules(attacker, "can be blocked only by")
+    ]
     return all(rule.against and rule.against.includes(g, it, scope) for rule, scope, it in limits)
 
 
@@ -99,7 +101,11 @@ def _required(g: World, possible: list[Block]) -> list[Block]:
         short = _fewest(g, attacker) - 1 - sum(a == attacker for _, a in blocks)
         company = [(b, a) for b, a in possible if a == attacker and b not in busy][: max(short, 0)]
         trial = [*blocks, block, *company]
-        if block not in blocks and not _fault(g, trial, Counter()) and _obeyed(g, trial) > _obeyed(g, blocks):
+        if (
+            block not in blocks
+            and not _fault(g, trial, Counter())
+            and _obeyed(g, trial) > _obeyed(g, blocks)
+        ):
             blocks = trial
     return blocks
 
@@ -115,18 +121,24 @@ def question(g: World, seat: int) -> Ask | None:
     if not possible:
         return None
     # A guest may join its host's blockers (rule 3.7), and one of them has to declare first.
-    later = [s.seat for s in g.state.agenda[1:] if s.step == "block" and s.extra == g.state.slot.extra]
+    later = [
+        s.seat for s in g.state.agenda[1:] if s.step == "block" and s.extra == g.state.slot.extra
+    ]
     teammates = [s for s in later if s is not None and g.player(s).team == g.player(seat).team]
     joinable = Counter(attacker for other in teammates for _, attacker in _possible(g, other))
     able = Counter(attacker for _, attacker in possible) + joinable
-    able.update(a.attacker for a in (g.state.combat.attacks if g.state.combat else []) for _ in a.blockers)
+    able.update(
+        a.attacker for a in (g.state.combat.attacks if g.state.combat else []) for _ in a.blockers
+    )
     possible = [(b, a) for b, a in possible if able[a] >= _fewest(g, a)]
     if not possible:
         return None
     required = _required(g, possible)
 
     def check(picked: list[Option]) -> None:
-        blocks = [(o.thing, o.target) for o in picked if o.thing is not None and o.target is not None]
+        blocks = [
+            (o.thing, o.target) for o in picked if o.thing is not None and o.target is not None
+        ]
         if fault := _fault(g, blocks, joinable):
             raise Illegal(fault)
         if required and _obeyed(g, blocks) < _obeyed(g, required):
@@ -136,7 +148,8 @@ def question(g: World, seat: int) -> Ask | None:
     cards = {blocker: card_view(g, blocker, seat) for blocker in dict(possible)}
     names = {attacker: describe(g, attacker) for attacker in able}
     options = tuple(
-        Option("block", f"{cards[b].name} blocks {names[a]}", b, a, card=cards[b]) for b, a in possible
+        Option("block", f"{cards[b].name} blocks {names[a]}", b, a, card=cards[b])
+        for b, a in possible
     )
     most = min(sum(_most(g, blocker) for blocker in cards), len(options))
     default = tuple(map(possible.index, required))
@@ -165,7 +178,9 @@ def announce(g: World) -> None:
             attack.blockers = []
         attack.blocked = bool(attack.blockers)
         events += [
-            Event("block", g.controller(b), b, attacker, name=g.name(b), other_name=g.name(attacker))
+            Event(
+                "block", g.controller(b), b, attacker, name=g.name(b), other_name=g.name(attacker)
+            )
             for b in attack.blockers
         ]
         events.append(event_about(g, "blocked" if attack.blocked else "unblocked", attacker))

@@ -55,7 +55,9 @@ async def cast_at_once(
 ) -> bool:
     """Cast it now, whatever the timing (CR 608.2g). False if it cannot be."""
     ways = [w for w in g.abilities(card).other_ways if w.name == way]
-    plays = [Play("cast", seat, card, 0, w) for w in ways] or list(ways_to_play(g, seat, card, free))
+    plays = [Play("cast", seat, card, 0, w) for w in ways] or list(
+        ways_to_play(g, seat, card, free)
+    )
     plays = [play for play in plays if play.kind == "cast" and not obstacle(g, play, any_time=True)]
     if not plays:
         return False
@@ -89,7 +91,9 @@ async def _decide(g: World, play: Play, scope: Scope) -> tuple[Chosen, Payment]:
         def allowed(aimed: Scope) -> bool:
             return totals.affordable(g, aimed, costs, ability)
 
-        await choose_targets(g, effect, scope, allowed if totals.depends_on_targets(g, scope) else None)
+        await choose_targets(
+            g, effect, scope, allowed if totals.depends_on_targets(g, scope) else None
+        )
     chosen: Chosen = []
     for cost in sorted(costs, key=lambda cost: not isinstance(cost, TapSelf)):
         if not isinstance(cost, Mana):
@@ -138,7 +142,12 @@ async def _choose_payment(
     g: World, scope: Scope, costs: list[Cost], ability: Activated | None, chosen: Chosen
 ) -> Payment:
     seat = scope.you
-    tapped = [t for cost, things in chosen if not isinstance(cost, Spend) or cost.verb == "tap" for t in things]
+    tapped = [
+        t
+        for cost, things in chosen
+        if not isinstance(cost, Spend) or cost.verb == "tap"
+        for t in things
+    ]
     spent = {t for cost, things in chosen if isinstance(cost, Spend) for t in things}
     # A land may be tapped and then sacrificed, but a Treasure cannot be sacrificed twice.
     reserved = [
@@ -164,9 +173,18 @@ async def _choose_payment(
             raise Illegal("Those do not pay for it.")
 
     things = await choose(
-        g, seat, [source[0].thing for source in sources], 0, len(sources), "pay", "harm", scope,
-        text="choose what pays for it.", default=[tap.thing for tap in found.taps], check=check,
-    )  # fmt: skip
+        g,
+        seat,
+        [source[0].thing for source in sources],
+        0,
+        len(sources),
+        "pay",
+        "harm",
+        scope,
+        text="choose what pays for it.",
+        default=[tap.thing for tap in found.taps],
+        check=check,
+    )
     return plan_with(things) or found
 
 
@@ -189,9 +207,15 @@ async def _cast(
     if ability := g.abilities(spell).spell:
         g.obj(spell).ability = g.keep(ability)
     event = Event(
-        "cast", play.seat, spell, amount=scope.x, origin=origin, name=g.name(spell),
-        other_name=target_names(g, scope), text=", ".join(_manner(scope)),
-    )  # fmt: skip
+        "cast",
+        play.seat,
+        spell,
+        amount=scope.x,
+        origin=origin,
+        name=g.name(spell),
+        other_name=target_names(g, scope),
+        text=", ".join(_manner(scope)),
+    )
     await _pay(g, scope, chosen, mana)
     for rule in g.format.extras:
         rule.on_cast(g, g.obj(spell), origin)
@@ -214,9 +238,14 @@ async def _activate(
         source.marks += [key] * (ability.limit == "once")
     word = "loyalty" if ability.limit == "loyalty" else "mana" if ability.mana else ability.name
     event = Event(
-        "activate", play.seat, source.id, word=word, name=g.name(source.id),
-        other_name=target_names(g, scope), text=ability.wording,
-    )  # fmt: skip
+        "activate",
+        play.seat,
+        source.id,
+        word=word,
+        name=g.name(source.id),
+        other_name=target_names(g, scope),
+        text=ability.wording,
+    )
     if ability.mana or ability.special:
         await _pay(g, scope, chosen, mana)
         await ability.effect.resolve(g, scope)

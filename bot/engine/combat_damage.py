@@ -39,7 +39,9 @@ async def deal(g: World, first: bool) -> None:
         for blocker in dict.fromkeys(b for attack in attacks for b in attack.blockers):
             if blocker in striking and blocker not in done:
                 done.append(blocker)
-                blocked = [attack.attacker for attack in combat.attacks if blocker in attack.blockers]
+                blocked = [
+                    attack.attacker for attack in combat.attacks if blocker in attack.blockers
+                ]
                 hits += await _share_out(g, blocker, blocked, None)
         deal_damage(g, hits, combat=True)
         if len(rounds) > 1:
@@ -50,7 +52,9 @@ async def deal(g: World, first: bool) -> None:
 
 def _strength(g: World, creature: int) -> int:
     traits = g.traits(creature)
-    return max(traits.toughness if g.ruled(creature, "deals damage by toughness") else traits.power, 0)
+    return max(
+        traits.toughness if g.ruled(creature, "deals damage by toughness") else traits.power, 0
+    )
 
 
 async def _attacker_hits(g: World, attack: Attack) -> list[Hit]:
@@ -81,7 +85,8 @@ async def _share_out(g: World, source: int, creatures: list[int], beyond: int | 
         if last and (beyond is None or any(hit.amount < lethal[hit.target] for hit in hits)):
             share = left
         elif not obvious:
-            text = f"how much of its {left} damage goes to {g.name(creature)}? {lethal[creature]} is lethal."
+            text = f"how much of its {left} damage goes to {g.name(creature)}?"
+            text += f" {lethal[creature]} is lethal."
             least = share if last else 0
             scope = Scope(seat, source)
             share = await choose_number(g, seat, text, least, left, "combat damage", scope, share)

@@ -28,7 +28,9 @@ class Mana(Cost, frozen=True):
 
     def _plan(self, g: World, scope: Scope, thrifty: bool) -> payment.Payment | None:
         available = payment.usable(g, scope.you, None)
-        return payment.plan(g, scope.you, bills(self.written(g, scope), scope.x), available, thrifty)
+        return payment.plan(
+            g, scope.you, bills(self.written(g, scope), scope.x), available, thrifty
+        )
 
     def payable(self, g: World, scope: Scope) -> bool:
         return self._plan(g, scope, thrifty=False) is not None
@@ -190,7 +192,9 @@ class Crew(Cost, frozen=True):
 
     async def choose(self, g: World, scope: Scope, taken: list[int]) -> list[int]:
         crew = self._crew(g, scope)
-        enough = next(crew[:n] for n in range(len(crew) + 1) if self._total(g, crew[:n]) >= self.power)
+        enough = next(
+            crew[:n] for n in range(len(crew) + 1) if self._total(g, crew[:n]) >= self.power
+        )
 
         def check(picked: list[int]) -> None:
             if self._total(g, picked) < self.power:
@@ -198,9 +202,19 @@ class Crew(Cost, frozen=True):
 
         text = f"tap creatures with a total power of {self.power} or more."
         return await choose(
-            g, scope.you, crew, 1, len(crew), "crew", "harm", scope,
-            text=text, default=enough, amount=self.power, check=check,
-        )  # fmt: skip
+            g,
+            scope.you,
+            crew,
+            1,
+            len(crew),
+            "crew",
+            "harm",
+            scope,
+            text=text,
+            default=enough,
+            amount=self.power,
+            check=check,
+        )
 
     async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
         set_tapped(g, chosen, True)

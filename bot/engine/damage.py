@@ -32,11 +32,17 @@ def deal_damage(g: World, hits: list[Hit], combat: bool = False) -> int:
     facts = [(hit, g.traits(hit.source), g.traits(hit.target)) for hit in hits if hit.amount > 0]
     events = [
         Event(
-            "damage", source.controller, hit.source, hit.target, hit.amount,
-            "combat" if combat else "", name=g.name(hit.source), other_name=g.name(hit.target),
+            "damage",
+            source.controller,
+            hit.source,
+            hit.target,
+            hit.amount,
+            "combat" if combat else "",
+            name=g.name(hit.source),
+            other_name=g.name(hit.target),
         )
         for hit, source, _ in facts
-    ]  # fmt: skip
+    ]
     lifelink: dict[tuple[int, int], int] = {}
     lost: dict[int, int] = {}
     for hit, source, target in facts:

@@ -140,7 +140,9 @@ def _priority(g: World) -> Procedure | list[Ask]:
         if choices is None and pace.asks(g, seat):
             # Everyone who may respond is asked at once, but not while a window's owner decides.
             others = [] if has_window(g, seat) else waiting[place + 1 :]
-            others = [other for other in others if other not in state.recorded and pace.asks(g, other)]
+            others = [
+                other for other in others if other not in state.recorded and pace.asks(g, other)
+            ]
             return [priority.question(g, asked) for asked in (seat, *others)]
         if choices and choices[0].kind not in ("pass", "end turn"):
             g.half_made = True

@@ -33,7 +33,16 @@ log = logging.getLogger(__name__)
 
 
 class Game(World):
-    def __init__(self, setup: Setup, format: Format, compiler: Compiler, strict: bool = False) -> None:
+    _procedure: Procedure | None  # the action that is running
+    _ask: Ask | None  # what it has stopped to ask
+    _questions: dict[int, Ask]  # open at the quiet point, by seat
+    _waiting: bool  # those are all that is left to do
+    _answered: dict[int, Prompt]  # each seat's latest
+    _opened_by: Prompt | None  # the prompt that a half-made play began from
+
+    def __init__(
+        self, setup: Setup, format: Format, compiler: Compiler, strict: bool = False
+    ) -> None:
         """With `strict`, an ability that raises is an error instead of turning manual."""
         teams = setup.teams or range(len(setup.libraries))
         super().__init__(setup, format, compiler, State([Player(format.life, t) for t in teams]))
@@ -93,7 +102,9 @@ class Game(World):
 
     @property
     def asks(self) -> dict[int, Ask]:
-        return {**self._questions, self._ask.prompt.seat: self._ask} if self._ask else self._questions
+        return (
+            {**self._questions, self._ask.prompt.seat: self._ask} if self._ask else self._questions
+        )
 
     def _planning(self, seat: int) -> tuple[World, Ask] | None:
         state = self.state
@@ -144,7 +155,7 @@ class Game(World):
                 self._cancel(given)
             case Concede():
                 state.leaving.append(given.seat)
-                self._questions.pop(given.seat, None)
+                _ = self._questions.pop(given.seat, None)
                 self._unblock(given.seat)
             case UseTool():
                 tool = tools.named(given.tool)
@@ -290,12 +301,8 @@ class Game(World):
 
     def _restart(self, state: State) -> None:
         self.adopt(state)
-        self._procedure: Procedure | None = None
-        self._ask: Ask | None = None
-        self._questions: dict[int, Ask] = {}
-        self._waiting = False  # the questions are all that is left to do
-        self._answered: dict[int, Prompt] = {}
-        self._opened_by: Prompt | None = None
+        self._procedure = self._ask = self._opened_by = None
+        self._questions, self._answered, self._waiting = {}, {}, False
         self._tool_user = 0
         self.events = []
         self._mark_quiet_point()

@@ -33,8 +33,14 @@ def _check_zones(game: Game) -> None:
     for seat in range(len(state.players)):
         for zone in _OWN_ZONES:
             listed += [(thing, zone) for thing in game.zone(zone, seat)]
-            _require(all(game.obj(t).owner == seat for t in game.zone(zone, seat)), f"another's card in a {zone}")
-    _require(sorted(listed) == sorted((o.id, o.zone) for o in state.objects.values()), "an object is misplaced")
+            _require(
+                all(game.obj(t).owner == seat for t in game.zone(zone, seat)),
+                f"another's card in a {zone}",
+            )
+    _require(
+        sorted(listed) == sorted((o.id, o.zone) for o in state.objects.values()),
+        "an object is misplaced",
+    )
     opened = range(len(PILES), len(game.cards))
     cards = Counter(obj.card for obj in state.objects.values() if obj.kind == "card")
     _require(cards == Counter(opened), "a card is not in exactly one zone")
@@ -56,16 +62,32 @@ def _check_secrets(game: Game) -> None:
         seen = view(game, viewer)
         cards = [item.source for item in seen.stack]
         for seat in seen.seats:
-            cards += (*(seat.hand or ()), *seat.battlefield, *seat.graveyard, *seat.exile, *seat.command)
-            _require(seat.keeps is None or seat.seat == viewer or game.outcome, "kept cards are shown")
+            cards += (
+                *(seat.hand or ()),
+                *seat.battlefield,
+                *seat.graveyard,
+                *seat.exile,
+                *seat.command,
+            )
+            _require(
+                seat.keeps is None or seat.seat == viewer or game.outcome, "kept cards are shown"
+            )
         sources = {item.source.id for item in seen.stack}  # using an ability shows its card
         for card in cards:
             obj = game.obj(card.id)
-            allowed = obj.zone == "hand" and viewer is not None and (
-                obj.owner == viewer or game.format.sides.shows_hand(game, obj.owner, viewer)
-            )  # fmt: skip
-            _require(obj.zone not in HIDDEN_ZONES or allowed or card.id in sources, "a hidden card is shown")
-            _require(not (obj.face_down and card.printed) or card.controller == viewer, "a face-down card is shown")
+            allowed = (
+                obj.zone == "hand"
+                and viewer is not None
+                and (obj.owner == viewer or game.format.sides.shows_hand(game, obj.owner, viewer))
+            )
+            _require(
+                obj.zone not in HIDDEN_ZONES or allowed or card.id in sources,
+                "a hidden card is shown",
+            )
+            _require(
+                not (obj.face_down and card.printed) or card.controller == viewer,
+                "a face-down card is shown",
+            )
         _require(not seen.prompt or seen.prompt.seat == viewer, "another seat's prompt is shown")
 
 
@@ -74,5 +96,8 @@ def _check_save(game: Game) -> None:
     again = Game(game.setup, game.format, game.compiler, strict=True)
     again.load(save)
     _require(not again.rewound and again.state == game.state, "a save reloads differently")
-    asked = [{s: (p.id, p.text, [o.choice for o in p.options]) for s, p in g.prompts.items()} for g in (game, again)]
+    asked = [
+        {s: (p.id, p.text, [o.choice for o in p.options]) for s, p in g.prompts.items()}
+        for g in (game, again)
+    ]
     _require(asked[0] == asked[1], "a save reloads with other prompts")

@@ -27,8 +27,10 @@ _NONE = Abilities(())
 _FACE_DOWN = Printed(Traits("", -1, types=("Creature",), power=2, toughness=2), _NONE)  # CR 708.2a
 _BLANK = Printed(Traits("", -1), _NONE)
 _KEYWORD_COUNTERS = frozenset(  # CR 122.1b
-    "flying,first strike,double strike,deathtouch,haste,hexproof,indestructible,lifelink,menace,"
-    "reach,shadow,trample,vigilance".split(",")
+    (
+        "flying, first strike, double strike, deathtouch, haste, hexproof, "
+        "indestructible, lifelink, menace, reach, shadow, trample, vigilance"
+    ).split(", ")
 )
 CONTROL, TYPES, COLOR, ABILITIES, DEFINED_SIZE, BASE_SIZE, SIZE, SWITCH = range(8)
 
@@ -105,7 +107,9 @@ def elsewhere(g: "World", thing: int) -> Traits:
     return traits
 
 
-def own_parts(g: "World", thing: int, kind: type[C], casting: Scope | None = None) -> list[tuple[C, Scope]]:
+def own_parts(
+    g: "World", thing: int, kind: type[C], casting: Scope | None = None
+) -> list[tuple[C, Scope]]:
     """What a card that is not a permanent says about itself."""
     found = []
     for static in g.abilities(thing).statics:
@@ -178,7 +182,9 @@ def _compute(g: "World", verdicts: dict[tuple[int, int], bool]) -> list[_Modifie
     return [
         m
         for m in modifiers
-        if m.static and m.static.condition and holds_a(m.static.condition, (Compare, Stat, HasKeyword))
+        if m.static
+        and m.static.condition
+        and holds_a(m.static.condition, (Compare, Stat, HasKeyword))
     ]
 
 
@@ -226,7 +232,9 @@ def _lasting_modifiers(g: "World", board: Board) -> list[_Modifier]:
             grants = node.grants if isinstance(node, Modify) else ()
             modify = Modify(THIS, lasting.change, grants=grants)
             affected = [thing for thing in lasting.things if thing in board.abilities]
-            modifiers.append(_Modifier(lasting.stamp, modify, scope, layers_of(modify), None, affected))
+            modifiers.append(
+                _Modifier(lasting.stamp, modify, scope, layers_of(modify), None, affected)
+            )
         elif isinstance(node, Continuous):
             board.add(node, scope, lasting)
     return modifiers
@@ -267,7 +275,9 @@ def _apply_layer(
             source = modifier.scope.source
             if source in board.abilities:
                 modifier.scope.you = board.traits[source].controller
-            kept = source not in board.abilities or modifier.static in board.abilities[source].statics
+            kept = (
+                source not in board.abilities or modifier.static in board.abilities[source].statics
+            )
             if not kept or not verdicts.get((source, id(modifier.static)), _holds(g, modifier)):
                 modifier.affected = []
             else:
@@ -362,7 +372,9 @@ def _number(g: "World", m: _Modifier, amount: Amount | None, fixed: int | None) 
 def _set_size(g: "World", m: _Modifier, thing: int, traits: Traits) -> None:
     if (power := _number(g, m, m.node.base_power, m.node.change.base_power)) is not None:
         traits.power = power
-    if (toughness := _number(g, m, m.node.base_toughness, m.node.change.base_toughness)) is not None:
+    if (
+        toughness := _number(g, m, m.node.base_toughness, m.node.change.base_toughness)
+    ) is not None:
         traits.toughness = toughness
 
 
@@ -377,8 +389,15 @@ def _switch(g: "World", m: _Modifier, thing: int, traits: Traits) -> None:
 
 
 _LAYERS: list[Callable[["World", _Modifier, int, Traits], None]] = [
-    _set_control, _set_types, _set_color, _set_abilities, _set_size, _set_size, _add_size, _switch,
-]  # fmt: skip
+    _set_control,
+    _set_types,
+    _set_color,
+    _set_abilities,
+    _set_size,
+    _set_size,
+    _add_size,
+    _switch,
+]
 
 
 def _apply_counters(layer: int, obj: Obj, traits: Traits) -> None:

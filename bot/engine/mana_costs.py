@@ -37,7 +37,9 @@ def bills(cost: str, x: int = 0, change: int = 0) -> tuple[Bill, ...]:
     """Every way to settle it, cheapest first, with `change` more generic mana (CR 601.2f)."""
     ways = []
     for parts in product(*(_ways(symbol, x) for symbol in symbols(cost))):
-        pips = tuple(sorted((pip for part in parts for pip in part.pips), key=lambda p: (len(p), p)))
+        pips = tuple(
+            sorted((pip for part in parts for pip in part.pips), key=lambda p: (len(p), p))
+        )
         generic = max(sum(part.generic for part in parts) + change, 0)
         ways.append(Bill(pips, generic, sum(part.life for part in parts)))
     return tuple(sorted(dict.fromkeys(ways), key=lambda b: (b.life, len(b.pips) + b.generic)))

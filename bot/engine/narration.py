@@ -50,7 +50,9 @@ def narrate(event: Event) -> str:
         case "lose life" if event.word == "damage":
             return f"{who} is at {event.text} life."
         case "lose life":
-            return f"{who} {'pays' if event.word == 'pay' else 'loses'} {amount} life ({event.text})."
+            return (
+                f"{who} {'pays' if event.word == 'pay' else 'loses'} {amount} life ({event.text})."
+            )
         case "tap" | "untap":
             return "" if event.word else f"{name} {event.kind}s."
         case "counters":
@@ -81,7 +83,9 @@ def narrate(event: Event) -> str:
         case "roll":
             return f"{who} {event.text}."
         case "out":
-            return f"{who} concedes." if event.word == "conceded" else f"{who} is out: {event.word}."
+            return (
+                f"{who} concedes." if event.word == "conceded" else f"{who} is out: {event.word}."
+            )
         case "end" if event.word == "win":
             return f"{name} win{'s' * (amount == 1)}!"
         case "end":
@@ -115,5 +119,7 @@ def _move(event: Event, who: str) -> str:
     if dest == "exile":
         return f"{subject} is exiled."
     if dest == "graveyard" and event.origin == "battlefield":
-        return f"{subject} is destroyed." if how == "destroy" else f"{subject} goes to the graveyard."
+        return (
+            f"{subject} is destroyed." if how == "destroy" else f"{subject} goes to the graveyard."
+        )
     return f"{subject} goes to {mark(event.other or 0)}'s {_PLACES.get(dest, dest)}."

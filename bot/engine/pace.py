@@ -68,7 +68,9 @@ def _answers(g: World, play: Play, top: Obj) -> bool:
         if effect and any(top.id in aim.candidates for aim in aims_of(g, effect, play.scope(g))):
             return True
         unread = bool(g.abilities(play.thing).manual)
-    return unread and top.kind != "ability" and bool(re.search(r"target [\w ]*spell", _text(g, play)))
+    return (
+        unread and top.kind != "ability" and bool(re.search(r"target [\w ]*spell", _text(g, play)))
+    )
 
 
 def _touches(g: World, top: Obj, seat: int) -> bool:

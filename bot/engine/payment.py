@@ -98,7 +98,7 @@ def most_mana(g: World, seat: int, available: Sequence[Source]) -> int:
 def plan(
     g: World, seat: int, ways: Sequence[Bill], available: Sequence[Source], thrifty: bool = False
 ) -> Payment | None:
-    """A way to pay, if there is one. A `thrifty` plan takes longer and spares the hand's colours."""
+    """A way to pay, if there is one. A `thrifty` plan is slower, and spares the hand's colours."""
     player = g.player(seat)
     total = most_mana(g, seat, available)
     wanted = _wanted(g, seat) if thrifty else {}
@@ -190,7 +190,9 @@ async def pay(g: World, seat: int, payment: Payment) -> None:
     player = g.player(seat)
     simple = [tap.thing for tap in payment.taps if not tap.ability and g.on_battlefield(tap.thing)]
     set_tapped(g, simple, True, "mana")
-    await move(g, [tap.thing for tap in payment.taps if tap.helps and tap.thing not in simple], "exile")
+    await move(
+        g, [tap.thing for tap in payment.taps if tap.helps and tap.thing not in simple], "exile"
+    )
     for tap in payment.taps:
         if ability := tap.ability:
             scope = Scope(seat, tap.thing)

@@ -63,7 +63,9 @@ def next_play(g: World, seat: int) -> list[Choice] | None:
 
 def _disturbed(g: World, seat: int, plan: list[PlanStep]) -> bool:
     """Whether anything since has touched the seat, its things or its targets, or given it cards."""
-    aimed_at = {choice.thing for step in plan for choice in step.choices if choice.thing is not None}
+    aimed_at = {
+        choice.thing for step in plan for choice in step.choices if choice.thing is not None
+    }
 
     def touches(event: Event) -> bool:
         if event.kind == "move" and event.dest == "hand" and event.other == seat:

@@ -30,7 +30,9 @@ class Play(NamedTuple):
 
     @property
     def choice(self) -> Choice:
-        value = str(self.place) if self.ability else f"{self.face} {self.way.name if self.way else ''}"
+        value = (
+            str(self.place) if self.ability else f"{self.face} {self.way.name if self.way else ''}"
+        )
         return Choice(self.kind, self.thing, None, value.strip())
 
     @property
@@ -136,7 +138,9 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
     if play.kind == "land":
         if not has_window(g, play.seat):
             return NOT_NOW
-        return "" if lands_left(g, play.seat) else "has to wait: you have played your land this turn"
+        return (
+            "" if lands_left(g, play.seat) else "has to wait: you have played your land this turn"
+        )
     with g.as_cast(play.casting):
         scope = play.scope(g)
         if play.ability:
@@ -163,7 +167,9 @@ def _spell_obstacle(g: World, play: Play, scope: Scope, any_time: bool) -> str:
         return "can't be cast now: its own condition is not met"
     if "Legendary" in traits.supertypes and {"Instant", "Sorcery"} & {*traits.types}:  # CR 205.4e
         own = map(g.traits, g.controlled_by(play.seat))
-        if not any("Legendary" in t.supertypes and {"Creature", "Planeswalker"} & {*t.types} for t in own):
+        if not any(
+            "Legendary" in t.supertypes and {"Creature", "Planeswalker"} & {*t.types} for t in own
+        ):
             return "needs a legendary creature or planeswalker of yours"
     return ""
 

@@ -60,7 +60,9 @@ def question(g: World, seat: int) -> Ask:
         top = g.obj(state.stack[-1])
         aimed = target_names(g, top.scope) if top.scope else ""
         what = g.name(top.id) + " ability" * (top.kind == "ability")
-        situation = f"{mark(top.controller)}'s {what} is on the stack" + f", at {aimed}" * bool(aimed)
+        situation = f"{mark(top.controller)}'s {what} is on the stack" + f", at {aimed}" * bool(
+            aimed
+        )
     elif state.slot.step in ("attacked", "blocked"):
         situation += " are declared"
     options = (Option("pass", "Pass"), *plays)

@@ -36,7 +36,11 @@ async def resolve_top(g: World) -> None:
         g.say(f"{mark(scope.you)} works {g.name(item.id)} by hand: {wording(g, item)}", scope.you)
         return
     g.resolving = item.ability
-    if isinstance(ability, Triggered) and ability.condition and not ability.condition.holds(g, scope):
+    if (
+        isinstance(ability, Triggered)
+        and ability.condition
+        and not ability.condition.holds(g, scope)
+    ):
         vanish(g, [item.id])  # CR 603.4
     elif effect and not drop_illegal_targets(g, effect, scope):
         g.emit(Event("fizzle", scope.you, item.id, name=g.name(item.id)))
@@ -46,7 +50,9 @@ async def resolve_top(g: World) -> None:
     else:
         if item.kind == "ability":
             used = g.obj(scope.source).used
-            scope.times = used[f"resolved {item.ability}"] = used.get(f"resolved {item.ability}", 0) + 1
+            scope.times = used[f"resolved {item.ability}"] = (
+                used.get(f"resolved {item.ability}", 0) + 1
+            )
         if effect:
             await effect.resolve(g, scope)
         await put_away(g, item.id, resolved=True)

@@ -37,7 +37,7 @@ async def stack_triggers(g: World) -> None:
 
 
 async def _next_of(g: World, seat: int, own: list[Pending]) -> int:
-    """Only those who want every stop are asked. For the rest, the first to trigger resolves first."""
+    """Only those who want every stop are asked. Otherwise the first to trigger resolves first."""
     if not g.player(seat).stops.always or len({pending.ability for pending in own}) == 1:
         return len(own) - 1
     words = {
@@ -60,5 +60,7 @@ async def _stack(g: World, pending: Pending) -> None:
             return
     item = put_on_stack(g, pending.ability, pending.text, scope)
     names = target_names(g, scope)
-    g.emit(Event("trigger", scope.you, item, name=g.name(item), other_name=names, text=pending.text))
+    g.emit(
+        Event("trigger", scope.you, item, name=g.name(item), other_name=names, text=pending.text)
+    )
     announce_targets(g, item, scope)

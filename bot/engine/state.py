@@ -39,6 +39,10 @@ class Data(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """Saved data: unknown fields are an error, so nothing is dropped in silence."""
 
 
+class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Saved data that never changes."""
+
+
 class Scope(Data):
     """What the words of one spell or ability point at."""
 
@@ -120,7 +124,7 @@ class Past(Data):
     combat: str = ""  # "attacking" or "blocking"
 
 
-class Change(Data, frozen=True):
+class Change(Value, frozen=True):
     """A change of characteristics, with its numbers worked out."""
 
     controller: int | None = None
@@ -165,7 +169,7 @@ class Pending(Data):
     this_turn: bool = False
 
 
-class Slot(Data, frozen=True):
+class Slot(Value, frozen=True):
     """One item on a turn's agenda: a step, or one seat's part of it."""
 
     step: str
@@ -187,7 +191,7 @@ class Combat(Data):
     struck_first: list[int] = []
 
 
-class Choice(Data, frozen=True):
+class Choice(Value, frozen=True):
     """An option that was picked, in a form that can be stored."""
 
     kind: str
@@ -196,7 +200,7 @@ class Choice(Data, frozen=True):
     value: str = ""
 
 
-class Stops(Data, frozen=True):
+class Stops(Value, frozen=True):
     """When a seat wants to be asked: see `pace`."""
 
     always: bool = False
@@ -205,7 +209,7 @@ class Stops(Data, frozen=True):
     pay_by_hand: bool = False
 
 
-class PlanStep(Data, frozen=True):
+class PlanStep(Value, frozen=True):
     """One answer given ahead of time. Cards in hand go by name: a drafted one has no id yet."""
 
     choices: tuple[Choice, ...]
@@ -252,7 +256,7 @@ class Manual(Data):
     done: bool = False
 
 
-class Outcome(Data, frozen=True):
+class Outcome(Value, frozen=True):
     result: Literal["win", "draw", "treaty", "turn-limit"]
     winners: tuple[int, ...] = ()
 

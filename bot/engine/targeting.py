@@ -22,7 +22,9 @@ def can_target(g: World, thing: int, scope: Scope) -> bool:
     hexproof = "hexproof" in keywords or (is_seat(thing) and g.ruled(thing, "hexproof"))
     if "shroud" in keywords or (hexproof and g.controller(thing) != scope.you):
         return False
-    return not any(g.ruled(thing, name, scope.source) for name in ("protection", "can't be targeted by"))
+    return not any(
+        g.ruled(thing, name, scope.source) for name in ("protection", "can't be targeted by")
+    )
 
 
 def candidates(g: World, target: Target, scope: Scope) -> list[int]:
@@ -70,7 +72,9 @@ def _completable(g: World, aims: list[Aiming], scope: Scope) -> bool:
     target = aims[0].target
     found = _spread_out(g, target, _viable(g, aims, scope))
     least, _ = _bounds(g, target, scope, len(found))
-    return len(found) >= least and _completable(g, aims[1:], aimed(scope, target.slot, found[:least]))
+    return len(found) >= least and _completable(
+        g, aims[1:], aimed(scope, target.slot, found[:least])
+    )
 
 
 def _modal(effect: Effect) -> Modal | None:
@@ -118,15 +122,26 @@ async def choose_modes(g: World, effect: Effect, scope: Scope) -> None:
         return
     options = tuple(
         Option(
-            "word", modal.labels[place], value=str(place), effect=modal.modes[place],
+            "word",
+            modal.labels[place],
+            value=str(place),
+            effect=modal.modes[place],
             aims=aims_of(g, modal.modes[place], scope),
         )
         for place in places
-    )  # fmt: skip
+    )
     prompt = prompt_from(
-        g, scope.you, "choose", f"choose {how_many(least, most)}.", scope,
-        options=options, least=least, most=most, default=tuple(range(least)), purpose="mode",
-    )  # fmt: skip
+        g,
+        scope.you,
+        "choose",
+        f"choose {how_many(least, most)}.",
+        scope,
+        options=options,
+        least=least,
+        most=most,
+        default=tuple(range(least)),
+        purpose="mode",
+    )
     scope.modes = sorted(places[pick] for pick in (await Ask(prompt)).picks)
 
 
@@ -160,14 +175,21 @@ async def _pick_targets(
     most = min(most, len(found))
     noun = "target" if most == 1 else "targets"
     return await choose(
-        g, scope.you, found, least, most, "target", aim.intent, scope,
+        g,
+        scope.you,
+        found,
+        least,
+        most,
+        "target",
+        aim.intent,
+        scope,
         text=f"choose {how_many(min(least, most), most)} {noun}{which}.",
         # Nobody should kill their own creature because it was the only one there.
         insist=g.half_made,
         default=_spread_out(g, aim.target, found)[:least],
         amount=_at_stake(g, aim, scope),
         check=check,
-    )  # fmt: skip
+    )
 
 
 async def _divide(g: World, scope: Scope, things: list[int], total: int) -> list[int]:

@@ -88,7 +88,8 @@ def mana_plan(
     thrifty: bool = False,
 ) -> Payment | None:
     uses_source = any(
-        isinstance(cost, TapSelf) or (isinstance(cost, Spend) and cost.verb == "tap" and cost.what == THIS)
+        isinstance(cost, TapSelf)
+        or (isinstance(cost, Spend) and cost.verb == "tap" and cost.what == THIS)
         for cost in costs
     )
     sources = available(g, scope, ability, [*reserved, *[scope.source] * uses_source])
@@ -116,7 +117,10 @@ def affordable(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated
 
 
 def depends_on_targets(g: World, scope: Scope) -> bool:
-    parts = [*g.abilities(scope.source).statics, *(part for part, _, _ in g.board.parts(CostChange))]
+    parts = [
+        *g.abilities(scope.source).statics,
+        *(part for part, _, _ in g.board.parts(CostChange)),
+    ]
     return any(holds_a(part, Targeting) for part in parts)
 
 

@@ -54,7 +54,12 @@ def _occurrences(
 
 
 def _check(
-    g: "World", ability: Triggered, source: int, you: int, batch: list[Event], looking_back: bool | None
+    g: "World",
+    ability: Triggered,
+    source: int,
+    you: int,
+    batch: list[Event],
+    looking_back: bool | None,
 ) -> None:
     for occurrence in _occurrences(g, ability, Scope(you, source), batch, looking_back):
         obj = g.obj(source)

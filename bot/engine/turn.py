@@ -98,7 +98,8 @@ def _forget(g: World) -> None:
     state.spells_last_turn = [casters.count(seat) for seat in range(len(state.players))]
     state.history = []
     needed = set()
-    for scope in [holder.scope for holder in (*state.lasting, *state.delayed, *state.triggered)]:
+    pending = [waiting.scope for waiting in (*state.delayed, *state.triggered)]
+    for scope in [lasting.scope for lasting in state.lasting] + pending:
         needed.add(scope.source)
         for table in (scope.targets, scope.referred, scope.named):
             needed.update(thing for things in table.values() for thing in things)

@@ -11,7 +11,18 @@ from bot.engine.events import Event, mark
 from bot.engine.format import Format
 from bot.engine.printed import Printed, printed_traits
 from bot.engine.setup import Setup
-from bot.engine.state import FIRST_PILE, Attack, Choice, Obj, Player, Scope, State, Traits, Zone, is_seat
+from bot.engine.state import (
+    FIRST_PILE,
+    Attack,
+    Choice,
+    Obj,
+    Player,
+    Scope,
+    State,
+    Traits,
+    Zone,
+    is_seat,
+)
 from bot.engine.words.abilities import Abilities, Compiler
 from bot.engine.words.node import Node, each, key
 from bot.engine.words.statics import Rule, RuleName
@@ -146,7 +157,9 @@ class World:
     def is_sick(self, thing: int) -> bool:
         """CR 302.6, rule 1.19."""
         traits = self.traits(thing)
-        return self.obj(thing).sick and "Creature" in traits.types and "haste" not in traits.keywords
+        return (
+            self.obj(thing).sick and "Creature" in traits.types and "haste" not in traits.keywords
+        )
 
     def counters(self, thing: int) -> dict[str, int]:
         return self.player(thing).counters if is_seat(thing) else self.obj(thing).counters

@@ -90,7 +90,9 @@ async def move(
     extra = await _enter(g, [new.id for new in arrived if new.zone == "battlefield"], arrival)
     events = [_moved(g, old, new, how) for (old, _, _), new in zip(moves, arrived, strict=True)]
     if scope:
-        scope.moved.update((old.id, new.id) for (old, _, _), new in zip(moves, arrived, strict=True))
+        scope.moved.update(
+            (old.id, new.id) for (old, _, _), new in zip(moves, arrived, strict=True)
+        )
     g.emit(*events, *extra, before=before)
 
     vanish(g, [new.id for new in arrived if not _stays(g, new)])
@@ -273,9 +275,17 @@ def _moved(g: World, old: Obj, new: Obj, how: str) -> Event:
         name = g.card(old.card).front.name
     seat = g.state.past[old.id].traits.controller if old.zone == "battlefield" else new.controller
     return Event(
-        "move", seat, old.id, new.owner,
-        word=how, origin=old.zone, dest=new.zone, became=new.id, name=name, private_to=audience,
-    )  # fmt: skip
+        "move",
+        seat,
+        old.id,
+        new.owner,
+        word=how,
+        origin=old.zone,
+        dest=new.zone,
+        became=new.id,
+        name=name,
+        private_to=audience,
+    )
 
 
 def _stays(g: World, obj: Obj) -> bool:

@@ -30,7 +30,8 @@ _SHARED = (
     "a card; then packs pass left.\n"
 )
 _TERRITORIES = (
-    "Creatures attack only an enemy who sits next to them, or move one seat to a teammate instead.\n"
+    "Creatures attack only an enemy who sits next to them, or "
+    "move one seat to a teammate instead.\n"
     "“Opponent” includes your teammates. A team wins when all its enemies are out."
 )
 FORMATS = {

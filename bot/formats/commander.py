@@ -29,7 +29,12 @@ class Commanders(ExtraRule):
         player = g.player(seat)
         player.commander_casts += origin == "command"
         is_legend = "Legendary" in traits.supertypes and "Creature" in traits.types
-        if is_legend and not player.named_commander and spell.kind == "card" and spell.owner == seat:
+        if (
+            is_legend
+            and not player.named_commander
+            and spell.kind == "card"
+            and spell.owner == seat
+        ):
             for other in g.state.players:  # rule 2.2: one player's at a time
                 other.commander = None if other.commander == spell.card else other.commander
             player.commander, player.named_commander = spell.card, True
@@ -38,13 +43,19 @@ class Commanders(ExtraRule):
     def on_combat_damage(self, g: World, source: Obj, seat: int, amount: int) -> None:
         if _player_of(g, source) is not None:
             player = g.player(seat)
-            player.commander_damage[source.card] = player.commander_damage.get(source.card, 0) + amount
+            player.commander_damage[source.card] = (
+                player.commander_damage.get(source.card, 0) + amount
+            )
             if player.commander_damage[source.card] >= LETHAL:
                 player.loses = "commander damage"
 
     async def redirect(self, g: World, obj: Obj, dest: Zone) -> Zone:
         """CR 903.9b. Taking it out of a pack is how it is found again, and needs no question."""
-        if dest in ("hand", "library") and obj.zone != "library" and await self._wanted(g, obj, dest):
+        if (
+            dest in ("hand", "library")
+            and obj.zone != "library"
+            and await self._wanted(g, obj, dest)
+        ):
             return "command"
         return dest
 
@@ -62,7 +73,8 @@ class Commanders(ExtraRule):
 
     async def _wanted(self, g: World, obj: Obj, instead_of: Zone) -> bool:
         seat = _player_of(g, obj)
-        place = g.format.library.word if instead_of == "library" else instead_of
+        places = {"library": f"your {g.format.library.word}", "exile": "exile"}
+        place = places.get(instead_of, f"your {instead_of}")
         name = g.card(obj.card).front.name
-        text = f"Put {name} in the command zone instead of {'exile' if place == 'exile' else 'your ' + place}?"
+        text = f"Put {name} in the command zone instead of {place}?"
         return seat is not None and await confirm(g, seat, text, "command zone")

@@ -50,7 +50,9 @@ class Draft(Step):
             count = min(2 if g.setup.options.two_picks and g.state.turn == 1 else 1, len(pack))
             text = "Take one card." if count == 1 else "Take two cards."
             options = tuple(thing_option(g, seat, card) for card in pack)
-            return Prompt(seat, "pick", text, options, count, count, tuple(range(count)), intent="help")
+            return Prompt(
+                seat, "pick", text, options, count, count, tuple(range(count)), intent="help"
+            )
         if chosen and chosen != [LOOK] and not gone:
             return None
         if not pack:

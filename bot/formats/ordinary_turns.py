@@ -63,7 +63,9 @@ class Mulligan(Step):
                 after = f"Mulligan to {kept - 1}" if taken else "Mulligan (free)"
                 options = Option("yes", f"Keep {kept}"), Option("no", after)
                 text = "Keep this hand?"
-                asks.append(Ask(Prompt(seat, "confirm", text, options, purpose="keep", amount=kept)))
+                asks.append(
+                    Ask(Prompt(seat, "confirm", text, options, purpose="keep", amount=kept))
+                )
         return asks
 
     async def finish(self, g: World) -> bool:
@@ -79,7 +81,9 @@ class Mulligan(Step):
             else:
                 owed = max(player.mulligans - 1, 0)
                 text = f"Put {owed} on the bottom of your library."
-                cards = await choose(g, seat, list(player.hand), owed, owed, "bottom", "harm", text=text)
+                cards = await choose(
+                    g, seat, list(player.hand), owed, owed, "bottom", "harm", text=text
+                )
                 await move(g, cards, "library", "deal", None, Arrival(position=BOTTOM))
         g.state.agenda += [Slot("opening")] * again
         return False

@@ -41,7 +41,9 @@ class Packs:
 
     def searchable(self, g: World, seat: int, wanted: Group) -> Searchable:
         basics_only = isinstance(wanted, Objects) and Is("Basic") in wanted.parts
-        return Searchable([] if basics_only else list(g.player(seat).library), list(_PILES.values()))
+        return Searchable(
+            [] if basics_only else list(g.player(seat).library), list(_PILES.values())
+        )
 
     def accepts(self, obj: Obj) -> bool:
         return obj.kind != "pile land"

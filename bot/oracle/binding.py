@@ -1,26 +1,37 @@
 """Binding pronouns, and numbering what they point at. What cannot be bound is left manual."""
 
+import itertools
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from msgspec import structs
 
-from bot.engine.costs import Spend
 from bot.engine.effects.cards import Destroy, Move, Sacrifice
-from bot.engine.effects.control import ForEach, If, Later, Modal
+from bot.engine.effects.control import Modal
 from bot.engine.effects.life import Damage, Fight
 from bot.engine.effects.permanents import Attach, Freeze, PutCounters, Regenerate, Tap, Transform
 from bot.engine.effects.spells import CopySpell, Counter
-from bot.engine.words.abilities import Activated, Continuous, Triggered
+from bot.engine.words.abilities import Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import CastWith, Meets, Players
-from bot.engine.words.node import Amount, Group, Node, Things, rebuilt
+from bot.engine.words.filters import CastWith, Players
+from bot.engine.words.node import Group, Node, Things, rebuilt
 from bot.engine.words.statics import Enters, Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
-    CURRENT, THIS, YOU, Both, Chosen, Each, ExiledWith, FromEvent, Named, Opposite, Target, Targeted,
-)  # fmt: skip
+    CURRENT,
+    THIS,
+    YOU,
+    Both,
+    Chosen,
+    Each,
+    ExiledWith,
+    FromEvent,
+    Named,
+    Opposite,
+    Target,
+    Targeted,
+)
 from bot.engine.words.triggers import Beginning
 from bot.oracle.checks import COST, finished, is_sound
 from bot.oracle.marks import MARKS, Pronoun, Said, ThatMany, unsaid
@@ -28,7 +39,18 @@ from bot.oracle.mentions import Mention, mentions
 
 A = TypeVar("A", bound=Ability)
 Path = tuple[Node, ...]
-_ON_PERMANENTS = (Modify, Tap, Sacrifice, PutCounters, Destroy, Fight, Attach, Freeze, Regenerate, Transform)
+_ON_PERMANENTS = (
+    Modify,
+    Tap,
+    Sacrifice,
+    PutCounters,
+    Destroy,
+    Fight,
+    Attach,
+    Freeze,
+    Regenerate,
+    Transform,
+)
 
 
 class Setting(NamedTuple):
@@ -44,7 +66,9 @@ class Unbound(Exception):
     pass
 
 
-def only_meaning(readings: Iterable[tuple[Ability, ...]], setting: Setting) -> tuple[Ability, ...] | None:
+def only_meaning(
+    readings: Iterable[tuple[Ability, ...]], setting: Setting
+) -> tuple[Ability, ...] | None:
     """The one meaning that is left once pronouns are bound. None if there are more, or none."""
     meanings = set()
     for abilities in readings:
@@ -68,7 +92,10 @@ class _Binder:
             return self.ability
         ability = rebuilt(self.ability, lambda child: self._bind(child, (self.ability,)))
         if isinstance(ability, Triggered) and FromEvent("seat") in ability.walk():  # CR 805.4d
-            each = [structs.replace(t, per_player=True) if isinstance(t, Beginning) else t for t in ability.triggers]
+            each = [
+                structs.replace(t, per_player=True) if isinstance(t, Beginning) else t
+                for t in ability.triggers
+            ]
             return structs.replace(ability, triggers=tuple(each))
         return ability
 
@@ -78,7 +105,9 @@ class _Binder:
         if isinstance(node, Pronoun):
             return self._pronoun(node, path)
         if isinstance(node, ThatMany):
-            found = [m for m in self._before(node.at, path) if m.amount and node.verb in ("", m.verb)]
+            found = [
+                m for m in self._before(node.at, path) if m.amount and node.verb in ("", m.verb)
+            ]
             return _latest(found).amount or node
         if isinstance(node, Ability) and isinstance(path[-1], Modify):
             return node  # granted, and bound already
@@ -87,10 +116,14 @@ class _Binder:
     def _before(self, at: int, path: Path) -> list[Mention]:
         """Earlier mentions, leaving out other modes, and the phrase that the pronoun is part of."""
         apart: set[int] = set()
-        for node, inner in zip(path, path[1:], strict=False):
+        for node, inner in itertools.pairwise(path):
             if isinstance(node, Modal):
                 apart |= {m.at for mode in node.modes if mode is not inner for m in mentions(mode)}
-        within = {getattr(node, "slot", getattr(node, "label", 0)) for node in path if isinstance(node, Things)}
+        within = {
+            getattr(node, "slot", getattr(node, "label", 0))
+            for node in path
+            if isinstance(node, Things)
+        }
         return [m for m in self.mentions if m.at < at and m.at not in apart and m.at not in within]
 
     def _pronoun(self, word: Pronoun, path: Path) -> Things:
@@ -101,10 +134,15 @@ class _Binder:
             case "player":
                 found = [m for m in before if "player" in m.nouns and "permanent" not in m.nouns]
                 # "They" is whatever came last, and is not a player if that was something else.
-                if word.noun == "they" and any(m.plural and m.nouns and m.at > _latest(found).at and not m.incidental for m in before):
+                if word.noun == "they" and any(
+                    m.plural and m.nouns and m.at > _latest(found).at and not m.incidental
+                    for m in before
+                ):
                     raise Unbound
             case "either":
-                found = [m for m in before if m.nouns & {"player", "permanent"} and "self" not in m.nouns]
+                found = [
+                    m for m in before if m.nouns & {"player", "permanent"} and "self" not in m.nouns
+                ]
             case "made":
                 found = [m for m in before if m.verb == word.noun]
                 if not found and word.noun == self.setting.spends:
@@ -112,11 +150,26 @@ class _Binder:
                 if not found and word.noun == "exile":
                     return ExiledWith()
             case "rest":
-                found = [m for m in before if m.plural and "card" in m.nouns and not isinstance(m.node, Chosen) and not m.incidental]
+                found = [
+                    m
+                    for m in before
+                    if m.plural
+                    and "card" in m.nouns
+                    and not isinstance(m.node, Chosen)
+                    and not m.incidental
+                ]
             case "them" | "those":
-                found = [m for m in before if m.plural and self._fits(m, word) and (word.noun or not m.incidental)]
+                found = [
+                    m
+                    for m in before
+                    if m.plural and self._fits(m, word) and (word.noun or not m.incidental)
+                ]
             case "that":
-                found = [m for m in before if self._fits(m, word) and "self" not in m.nouns and self._is_one(m, path)]
+                found = [
+                    m
+                    for m in before
+                    if self._fits(m, word) and "self" not in m.nouns and self._is_one(m, path)
+                ]
                 found = found or [m for m in before if "self" in m.nouns and word.noun == "card"]
             case "it":
                 return self._it(before, path)
@@ -137,7 +190,9 @@ class _Binder:
     def _iterating(self, mention: Mention, path: Path) -> bool:
         """Whether the pronoun is inside the effect that goes through them one at a time."""
         for node in reversed(path):
-            names = ("what",) if isinstance(node, Modify | Enters) else getattr(node, "iterates", ())
+            names = (
+                ("what",) if isinstance(node, Modify | Enters) else getattr(node, "iterates", ())
+            )
             for name in names:
                 words = getattr(node, name)
                 if mention.node is not None and words == mention.node:
@@ -154,7 +209,11 @@ class _Binder:
             if not self._iterating(mention, path):
                 raise Unbound
             return CURRENT
-        others = [m for m in self.mentions if m.at == mention.at and m.things not in (None, mention.things)]
+        others = [
+            m
+            for m in self.mentions
+            if m.at == mention.at and m.things not in (None, mention.things)
+        ]
         if others and mention.in_trigger:  # "blocks or becomes blocked by": whichever is not this
             return Opposite()
         bound = self._bind(mention.things, path[:1])
@@ -165,8 +224,16 @@ class _Binder:
         """ "Other" than what came just before it in the same effect, or else than the source."""
         group = next(node for node in reversed(path) if isinstance(node, Group))
         wanted = "player" if isinstance(group, Players) else "permanent"
-        earlier = [m for m in before if wanted in m.nouns and not m.plural and not m.in_trigger and not m.incidental]
-        targets = [m for m in earlier if isinstance(m.node, Target) or "self" not in m.nouns and isinstance(m.node, Said)]
+        earlier = [
+            m
+            for m in before
+            if wanted in m.nouns and not m.plural and not m.in_trigger and not m.incidental
+        ]
+        targets = [
+            m
+            for m in earlier
+            if isinstance(m.node, Target) or ("self" not in m.nouns and isinstance(m.node, Said))
+        ]
         if targets and (self.setting.is_spell or "self" not in earlier[-1].nouns):
             return self._refer(targets[-1], None, path)
         return YOU if wanted == "player" else THIS
@@ -179,10 +246,18 @@ class _Binder:
             if unsaid(source) != THIS or self.setting.is_creature:
                 if isinstance(source, Each):
                     return CURRENT
-                again = Targeted(source.slot) if isinstance(source, Target) else self._bind(source, (*path[:1], damage))
+                again = (
+                    Targeted(source.slot)
+                    if isinstance(source, Target)
+                    else self._bind(source, (*path[:1], damage))
+                )
                 assert isinstance(again, Things)
                 return again
-        is_source = isinstance(parent, Damage) and isinstance(parent.source, Pronoun) and parent.source.at > _latest(before).at
+        is_source = (
+            isinstance(parent, Damage)
+            and isinstance(parent.source, Pronoun)
+            and parent.source.at > _latest(before).at
+        )
         found = [m for m in before if m.nouns - {"player"} and self._is_one(m, path)]
         found = [m for m in found if not m.incidental or m.in_trigger or "self" in m.nouns]
         if isinstance(parent, Effect):  # nothing fights itself, or is attached to itself
@@ -191,14 +266,25 @@ class _Binder:
         if isinstance(parent, Counter | CopySpell):
             found = [m for m in found if "spell" in m.nouns or m.things == THIS]
         elif isinstance(parent, _ON_PERMANENTS + (GameRule,)) or is_source:
-            found = [m for m in found if ("permanent" in m.nouns or ("card" in m.nouns and self.arrives)) and "lost" not in m.nouns]
-        asks_kicker = isinstance(parent, Matches) and any(isinstance(p, CastWith) for p in parent.filter.walk())
+            found = [
+                m
+                for m in found
+                if ("permanent" in m.nouns or ("card" in m.nouns and self.arrives))
+                and "lost" not in m.nouns
+            ]
+        asks_kicker = isinstance(parent, Matches) and any(
+            isinstance(p, CastWith) for p in parent.filter.walk()
+        )
         if self.setting.is_spell and not (is_source or asks_kicker):
             found = [m for m in found if "self" not in m.nouns]
         latest = _latest(found)
         if is_source:  # "~ deals 2 damage to target creature. It deals 2 more to …"
             for earlier in self.ability.walk():
-                if isinstance(earlier, Damage) and earlier.to == latest.node and unsaid(earlier.source) == THIS:
+                if (
+                    isinstance(earlier, Damage)
+                    and earlier.to == latest.node
+                    and unsaid(earlier.source) == THIS
+                ):
                     return THIS
         rivals = [m for m in found if m.in_trigger and m.at != latest.at]
         if latest.in_trigger and rivals:

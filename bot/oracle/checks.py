@@ -6,20 +6,20 @@ from typing import TypeVar
 from msgspec import structs
 
 from bot.engine.costs import Mana, Spend
-from bot.engine.effects.cards import GiveUp, Move
-from bot.engine.effects.control import Later, May, Modal, OneOf, Pick, Seq
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import Later, May, Modal, OneOf
 from bot.engine.effects.lasting import Apply
-from bot.engine.effects.library import RevealUntil, Show
+from bot.engine.effects.library import Show
 from bot.engine.effects.mana import AddMana
 from bot.engine.effects.paying import Pay
 from bot.engine.payment import is_automatic
 from bot.engine.words.abilities import Activated, ExtraCost, OtherWay, Static, Triggered
 from bot.engine.words.amounts import Result, X
-from bot.engine.words.effect import Ability, Effect
+from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.statics import Enters, Modify
-from bot.engine.words.things import YOU, Chosen, Each, FromEvent, Named, Target, Targeted
+from bot.engine.words.things import YOU, Chosen, Each, Named, Target
 from bot.oracle.marks import MARKS
 
 A = TypeVar("A", bound=Ability)
@@ -40,9 +40,14 @@ def finished(ability: A) -> A:
     used = {part.label for part in parts if isinstance(part, Named | Result)}
     used |= {part.slot for part in parts if isinstance(part, Target)}
     # A lasting effect finds what was chosen for it by its label.
-    used |= {c.label for p in parts if isinstance(p, Apply) for c in p.walk() if isinstance(c, Chosen)}
+    used |= {
+        c.label for p in parts if isinstance(p, Apply) for c in p.walk() if isinstance(c, Chosen)
+    }
     numbers = {label: number for number, label in enumerate(sorted(n for n in used if n > 0), 1)}
-    chooses = any(isinstance(part, Chosen | May | OneOf) or getattr(part, "order", "") == "any" for part in parts)
+    chooses = any(
+        isinstance(part, Chosen | May | OneOf) or getattr(part, "order", "") == "any"
+        for part in parts
+    )
     pays_x = not isinstance(ability, Activated) and any(isinstance(part, X) for part in parts)
 
     def tidy(node: Node) -> Node:
@@ -51,7 +56,9 @@ def finished(ability: A) -> A:
         if not isinstance(node, Modify):
             node = rebuilt(node, tidy)
         else:
-            node = structs.replace(rebuilt(structs.replace(node, grants=()), tidy), grants=node.grants)
+            node = structs.replace(
+                rebuilt(structs.replace(node, grants=()), tidy), grants=node.grants
+            )
         for name in ("label", "slot", "found"):
             if (label := getattr(node, name, 0)) > 0:
                 node = structs.replace(node, **{name: numbers.get(label, 0)})
@@ -61,7 +68,11 @@ def finished(ability: A) -> A:
             return structs.replace(node, pause=not chooses)
         if isinstance(node, Pay) and pays_x and node.who == YOU and "{X}" in repr(node.costs):
             return structs.replace(node, sets_x=True)
-        if isinstance(node, Spend) and isinstance(ability, ExtraCost) and isinstance(node.what, Chosen):
+        if (
+            isinstance(node, Spend)
+            and isinstance(ability, ExtraCost)
+            and isinstance(node.what, Chosen)
+        ):
             return structs.replace(node, what=structs.replace(node.what, label=COST))
         return node
 
@@ -72,7 +83,9 @@ def is_sound(ability: Ability, has_x: bool) -> bool:
     parts = list(own(ability))
     if any(isinstance(part, MARKS) for part in parts):
         return False
-    if isinstance(ability, Static | ExtraCost | OtherWay) and any(isinstance(p, Target | Later) for p in parts):
+    if isinstance(ability, Static | ExtraCost | OtherWay) and any(
+        isinstance(p, Target | Later) for p in parts
+    ):
         return False
     uses_x = any(isinstance(p, X) or (isinstance(p, Pay) and "{X}" in repr(p.costs)) for p in parts)
     if uses_x and not _defines_x(ability, parts, has_x):
@@ -89,11 +102,16 @@ def _defines_x(ability: Ability, parts: list[Node], has_x: bool) -> bool:
     if any(isinstance(part, Pay) and part.sets_x for part in parts):
         return True
     if isinstance(ability, Activated):
-        return any("{X}" in cost.cost if isinstance(cost, Mana) else X() in cost.walk() for cost in ability.costs)
+        return any(
+            "{X}" in cost.cost if isinstance(cost, Mana) else X() in cost.walk()
+            for cost in ability.costs
+        )
     if isinstance(ability, Static):
         return has_x and all(isinstance(part, Enters) for part in ability.parts)
     if isinstance(ability, Triggered):  # CR 107.3m
-        return has_x and all(t.kind == "cast" or getattr(t, "dest", "") == "battlefield" for t in ability.triggers)
+        return has_x and all(
+            t.kind == "cast" or getattr(t, "dest", "") == "battlefield" for t in ability.triggers
+        )
     return has_x or isinstance(ability, ExtraCost | OtherWay)
 
 

@@ -8,15 +8,23 @@ from msgspec import structs
 
 from bot.cards.card import Face
 from bot.engine.costs import Spend
-from bot.engine.effects.control import ByHand, May, Modal, OneOf, Pick
+from bot.engine.effects.control import ByHand, May, Modal, OneOf
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Enchanting
-from bot.engine.words.filters import Objects
 from bot.engine.words.abilities import (
-    Abilities, Activated, Enchant, ExtraCost, Keyword, Reminder, Spell, Static, Triggered,
-)  # fmt: skip
+    Abilities,
+    Activated,
+    Enchant,
+    ExtraCost,
+    Keyword,
+    Reminder,
+    Spell,
+    Static,
+    Triggered,
+)
 from bot.engine.words.amounts import X
 from bot.engine.words.effect import Ability
+from bot.engine.words.filters import Objects
 from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.things import Target
 from bot.oracle import grammar  # noqa: F401 - importing it fills in the rules
@@ -28,7 +36,16 @@ from bot.oracle.tokens import SELF, Text, normalized, paragraphs
 
 LONGEST = 1_000  # characters in a paragraph
 # Cards of these layouts have rules of their own that the engine does not know.
-_UNKNOWN_LAYOUTS = ("leveler", "class", "case", "prototype", "mutate", "planar", "scheme", "vanguard")
+_UNKNOWN_LAYOUTS = (
+    "leveler",
+    "class",
+    "case",
+    "prototype",
+    "mutate",
+    "planar",
+    "scheme",
+    "vanguard",
+)
 
 
 class Line(NamedTuple):
@@ -39,7 +56,9 @@ class Line(NamedTuple):
     manual: bool = False
 
 
-def _read(rule: Parser[tuple[Ability, ...]], words: str, setting: Setting) -> tuple[Ability, ...] | None:
+def _read(
+    rule: Parser[tuple[Ability, ...]], words: str, setting: Setting
+) -> tuple[Ability, ...] | None:
     try:
         return only_meaning(rule.whole(Text(words)), setting) if len(words) <= LONGEST else None
     except (TooTangled, RecursionError):
@@ -68,7 +87,11 @@ def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Lin
     is_spell = "Instant" in face.types or "Sorcery" in face.types
     is_creature = "Creature" in face.types or "Vehicle" in face.subtypes
     setting = Setting(is_spell, is_creature, "{X}" in face.mana_cost)
-    unknown = forced or layout in _UNKNOWN_LAYOUTS or bool(re.search(r"^(LEVEL|STATION) \d|^\d+\+ \|", face.text, re.M))
+    unknown = (
+        forced
+        or layout in _UNKNOWN_LAYOUTS
+        or bool(re.search(r"^(LEVEL|STATION) \d|^\d+\+ \|", face.text, re.M))
+    )
     found: list[Line] = []
     instructions: list[str] = []
     for text in paragraphs(face.text):
@@ -82,7 +105,11 @@ def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Lin
         elif is_spell and re.search(r'[."]$', text):
             instructions.append(text)
         else:
-            by_hand = None if unknown and not forced else _read(due_if, words, setting) or _read(due, words, setting)
+            by_hand = (
+                None
+                if unknown and not forced
+                else _read(due_if, words, setting) or _read(due, words, setting)
+            )
             found.append(Line(text, by_hand or (Reminder(),), manual=True))
     if instructions:
         words = "\n".join(_without_ability_word(normalized(text, face)) for text in instructions)
@@ -140,7 +167,9 @@ def compile_face(face: Face, layout: str = "normal", forced: bool = False) -> Ab
     found = lines(face, layout, forced)
     abilities = tuple(one for line in found for one in line.abilities)
     for enchant in [one for one in abilities if isinstance(one, Enchant)][:1]:
-        abilities += (Spell(Enchanting(Target(1, enchant.group), _is_curse(abilities))),)  # CR 303.4a
+        abilities += (
+            Spell(Enchanting(Target(1, enchant.group), _is_curse(abilities))),
+        )  # CR 303.4a
     return Abilities(abilities, tuple(line.text for line in found if line.manual))
 
 

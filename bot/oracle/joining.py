@@ -103,14 +103,23 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
     """A sentence about something that a condition brought up is under that condition too."""
     if isinstance(before, Later) and not before.ability.triggers:
         effect = joined((before.ability.effect, sentence))
-        return effect and structs.replace(before, ability=structs.replace(before.ability, effect=effect))
+        return effect and structs.replace(
+            before, ability=structs.replace(before.ability, effect=effect)
+        )
     if not isinstance(before, If | IfDone) or before.otherwise or not before.then:
         return None
     if isinstance(before.then, Later) and not before.then.ability.triggers:
         return structs.replace(before, then=_continued(before.then, sentence))
-    introduces = any(isinstance(p, Target | Chosen | CreateToken) or (isinstance(p, Each) and p.label) for p in before.then.walk())
+    introduces = any(
+        isinstance(p, Target | Chosen | CreateToken) or (isinstance(p, Each) and p.label)
+        for p in before.then.walk()
+    )
     refers = any(isinstance(part, Pronoun) and part.form != "other" for part in sentence.walk())
-    return structs.replace(before, then=in_turn((before.then, sentence))) if introduces and refers else None
+    return (
+        structs.replace(before, then=in_turn((before.then, sentence)))
+        if introduces and refers
+        else None
+    )
 
 
 def _ridden(before: Effect, rider: Rider) -> Effect | None:
@@ -118,7 +127,11 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
     match rider.kind:
         case "if done" | "if not done":
             field = "then" if rider.kind == "if done" else "otherwise"
-            if isinstance(before, IfDone) and getattr(before, field) is None and (before.then or isinstance(before.action, May) is False):
+            if (
+                isinstance(before, IfDone)
+                and getattr(before, field) is None
+                and (before.then or isinstance(before.action, May) is False)
+            ):
                 return structs.replace(before, **{field: rider.effect})
             if isinstance(before, If) and not before.otherwise:
                 return (then := _ridden(before.then, rider)) and structs.replace(before, then=then)
@@ -126,7 +139,9 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
                 return None
             searched = next((s for s in (*earlier, last) if type(s).__name__ == "Search"), None)
             action = before if searched else last
-            return in_turn((*(() if searched else earlier), IfDone(action, **{field: rider.effect})))
+            return in_turn(
+                (*(() if searched else earlier), IfDone(action, **{field: rider.effect}))
+            )
         case "otherwise":
             if isinstance(last, If | IfDone) and not last.otherwise:
                 return in_turn((*earlier, structs.replace(last, otherwise=rider.effect)))
@@ -145,7 +160,7 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
     elif rider.amount and isinstance(before, CreateToken):
         new = structs.replace(before, count=rider.amount)
     # What is replaced has to be clear: the whole sentence before, of the same kind.
-    if not new or type(steps(new)[0]) is not type(steps(before)[0]) and len(steps(before)) > 1:
+    if not new or (type(steps(new)[0]) is not type(steps(before)[0]) and len(steps(before)) > 1):
         return None
     if len(steps(before)) > len(steps(new)):
         return None

@@ -16,9 +16,20 @@ from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Among, ControlledBy, Is, Not, Objects, OwnedBy, Players, Status
 from bot.engine.words.node import Amount, Filter, Group, Node, Things
 from bot.engine.words.things import (
-    BATCH, THIS, Any, Both, Chosen, ControllerOf, Each, FromEvent, Host, Named, Target, Targeted,
+    BATCH,
+    THIS,
+    Any,
+    Both,
+    Chosen,
+    ControllerOf,
+    Each,
+    FromEvent,
+    Host,
+    Named,
+    Target,
+    Targeted,
     TopCards,
-)  # fmt: skip
+)
 from bot.engine.words.triggers import Beginning, Trigger, When
 from bot.oracle.marks import Said
 
@@ -50,7 +61,9 @@ def nouns_of(group: Group) -> set[str]:
     for part in _plain_parts(group):
         if isinstance(part, Is):
             nouns |= {part.word, part.word.lower()}
-            nouns |= {kind.lower() for kind, subtypes in SUBTYPES_OF.items() if part.word in subtypes}
+            nouns |= {
+                kind.lower() for kind, subtypes in SUBTYPES_OF.items() if part.word in subtypes
+            }
         elif isinstance(part, Status) and part.word == "token":
             nouns.add("token")
         elif isinstance(part, Players):
@@ -58,7 +71,11 @@ def nouns_of(group: Group) -> set[str]:
         elif isinstance(part, Among):
             nouns.add("card")
         elif isinstance(part, Objects):
-            places = {"battlefield": {"permanent"}, "stack": {"spell", "ability"}, None: {"card", "source"}}
+            places = {
+                "battlefield": {"permanent"},
+                "stack": {"spell", "ability"},
+                None: {"card", "source"},
+            }
             nouns |= places.get(part.zone, {"card"})
     return nouns
 
@@ -66,7 +83,11 @@ def nouns_of(group: Group) -> set[str]:
 def _keeper(group: Group, at: int, things: Things, in_trigger: bool = False) -> Iterator[Mention]:
     """ "A creature an opponent controls" speaks of that opponent too."""
     for part in _plain_parts(group):
-        if isinstance(part, ControlledBy | OwnedBy) and isinstance(part.who, Any) and part.who.label:
+        if (
+            isinstance(part, ControlledBy | OwnedBy)
+            and isinstance(part.who, Any)
+            and part.who.label
+        ):
             yield Mention(at + 1, ControllerOf(things), {"player"}, in_trigger=in_trigger)
 
 
@@ -77,7 +98,13 @@ def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
             yield Mention(at, FromEvent("seat"), {"player"}, in_trigger=True)
         return
     assert isinstance(trigger, When)
-    counts = trigger.once_per == "batch" or trigger.kind in ("damage", "gain life", "lose life", "counters", "attack")
+    counts = trigger.once_per == "batch" or trigger.kind in (
+        "damage",
+        "gain life",
+        "lose life",
+        "counters",
+        "attack",
+    )
     yield Mention(1, None, amount=EventAmount() if counts else None)
     roles = (("obj", trigger.what), ("seat", trigger.who), ("other", trigger.whom))
     for role, words in roles:
@@ -90,7 +117,9 @@ def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
             elif isinstance(part, Any) and part.label:
                 many = role == "obj" and trigger.once_per not in ("", "obj")
                 nouns = nouns_of(part.group) | ({"card"} if trigger.kind == "move" else set())
-                yield Mention(part.label, Named(BATCH) if many else again, nouns, many, in_trigger=True)
+                yield Mention(
+                    part.label, Named(BATCH) if many else again, nouns, many, in_trigger=True
+                )
                 yield from _keeper(part.group, part.label, again, in_trigger=True)
                 yield from (m for child in part.group.children() for m in mentions(child, True))
 
@@ -98,7 +127,11 @@ def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
 def _said_nouns(said: Said) -> set[str]:
     if said.things == THIS:
         return {"permanent", "self"}
-    return {said.noun, "permanent"} if isinstance(said.things, Host) and said.noun != "player" else {said.noun}
+    return (
+        {said.noun, "permanent"}
+        if isinstance(said.things, Host) and said.noun != "player"
+        else {said.noun}
+    )
 
 
 def _result(node: Node) -> Iterator[Mention]:
@@ -117,7 +150,9 @@ def _result(node: Node) -> Iterator[Mention]:
             yield Mention(node.found, Named(node.found), nouns_of(node.wanted))
         case GiveUp() if isinstance(node.what, Chosen | Each):
             one = isinstance(node.what, Chosen) and node.what.count == ONE
-            yield Mention(at, made, nouns_of(node.what.group) | {"card", "lost"}, not one, node.verb, size)
+            yield Mention(
+                at, made, nouns_of(node.what.group) | {"card", "lost"}, not one, node.verb, size
+            )
         case GiveUp():
             yield Mention(at, made, verb=node.verb, amount=size)
         case Mill():
@@ -125,7 +160,13 @@ def _result(node: Node) -> Iterator[Mention]:
         case Move():
             yield Mention(at, made, verb="exile" if node.dest == "exile" else "return", amount=size)
         case Draw() | Destroy() | Tap() | Damage() | LoseLife() | RemoveCounters():
-            verbs = {Draw: "draw", Destroy: "destroy", Tap: "tap", Damage: "damage", LoseLife: "lose"}
+            verbs = {
+                Draw: "draw",
+                Destroy: "destroy",
+                Tap: "tap",
+                Damage: "damage",
+                LoseLife: "lose",
+            }
             yield Mention(at, made, verb=verbs.get(type(node), "remove"), amount=size)
 
 
@@ -140,19 +181,35 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
             yield Mention(node.at, node.things, _said_nouns(node), node=node)
         case Target():
             again = Targeted(node.slot)
-            yield Mention(node.slot, again, nouns_of(node.group), node.count != ONE, verb, node=node)
+            yield Mention(
+                node.slot, again, nouns_of(node.group), node.count != ONE, verb, node=node
+            )
             yield from _keeper(node.group, node.slot, again)
         case Any():
             pass
         case Each() if node.label > 0:
             nouns = nouns_of(node.group)
-            yield Mention(node.label, Named(node.label), nouns, True, verb, node=node, incidental=incidental)
+            yield Mention(
+                node.label, Named(node.label), nouns, True, verb, node=node, incidental=incidental
+            )
         case Chosen() if node.label > 0:
             size = Result(node.label)
-            yield Mention(node.label, Named(node.label), nouns_of(node.group), node.count != ONE, verb, size, node)
+            yield Mention(
+                node.label,
+                Named(node.label),
+                nouns_of(node.group),
+                node.count != ONE,
+                verb,
+                size,
+                node,
+            )
         case TopCards() if node.label:
-            yield Mention(node.label, Named(node.label), {"card"}, node.count != ONE, verb, node=node)
-    done = {Show: "reveal", Pick: "choose"}.get(type(node), node.verb if isinstance(node, Spend) else "")
+            yield Mention(
+                node.label, Named(node.label), {"card"}, node.count != ONE, verb, node=node
+            )
+    done = {Show: "reveal", Pick: "choose"}.get(
+        type(node), node.verb if isinstance(node, Spend) else ""
+    )
     for child in node.children():
         granted = isinstance(child, Ability) and type(node).__name__ == "Modify"
         if isinstance(node, GiveUp) and child is node.what and isinstance(child, Chosen | Each):

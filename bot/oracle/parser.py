@@ -90,7 +90,9 @@ def _forms(word: str) -> frozenset[str]:
 
 
 class _Phrase:
-    def __init__(self, template: str, parsers: list[Parser[Any]], build: Callable[..., Any]) -> None:
+    def __init__(
+        self, template: str, parsers: list[Parser[Any]], build: Callable[..., Any]
+    ) -> None:
         self.build = build
         self.items: list[_Item] = []
         slots = iter(parsers)

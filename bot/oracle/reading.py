@@ -31,7 +31,9 @@ def manual_abilities(card: Card) -> tuple[str, ...]:
 def readings(card: Card) -> list[Reading]:
     """Each is made from the compiled form alone, so it shows what will really happen."""
     return [
-        Reading(line.text, "" if line.manual else "; ".join(map(str, line.abilities)) or "no effect")
+        Reading(
+            line.text, "" if line.manual else "; ".join(map(str, line.abilities)) or "no effect"
+        )
         for line in _lines(card)
     ]
 
@@ -47,7 +49,11 @@ def format_notes(card: Card, shared_turns: bool, teams: bool) -> list[str]:
 def _in_a_shared_turn(part: Node) -> str:
     match part:
         case TurnOf():
-            return "only while you hold the token" if part.who == YOU else "a turn is its token-holder's"
+            return (
+                "only while you hold the token"
+                if part.who == YOU
+                else "a turn is its token-holder's"
+            )
         case Beginning() if not part.provided:
             return "once for each player, every turn" if part.per_player else "every turn"
         case Triggered() if part.chapter:

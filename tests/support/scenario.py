@@ -54,7 +54,7 @@ def _card(name):
 
 
 def _split(name):
-    """"Soldier#2" is the second Soldier."""
+    """ "Soldier#2" is the second Soldier."""
     name, _, place = name.partition("#")
     return name, int(place or 1) - 1
 
@@ -92,11 +92,20 @@ class Scenario:
         labels = list(dict.fromkeys(seat.team for seat in seats))
         listed = [
             [
-                *((zone, _card(n)) for zone in ("battlefield", "hand", "graveyard") for n in getattr(seat, zone)),
-                *(("library", _card(n)) for n in (["Plains"] * 20 * (not info.packs) if seat.library is None else seat.library)),
+                *(
+                    (zone, _card(n))
+                    for zone in ("battlefield", "hand", "graveyard")
+                    for n in getattr(seat, zone)
+                ),
+                *(
+                    ("library", _card(n))
+                    for n in (
+                        ["Plains"] * 20 * (not info.packs) if seat.library is None else seat.library
+                    )
+                ),
             ]
             for seat in seats
-        ]  # fmt: skip
+        ]
 
         def from_pile(zone, card):
             return info.packs and zone != "library" and card.name in BASIC_LANDS
@@ -104,7 +113,9 @@ class Scenario:
         setup = Setup(
             format,
             seed=1,
-            libraries=tuple(tuple(c for zone, c in own if not from_pile(zone, c)) for own in listed),
+            libraries=tuple(
+                tuple(c for zone, c in own if not from_pile(zone, c)) for own in listed
+            ),
             teams=tuple(labels.index(seat.team) for seat in seats) if info.teams else (),
             options=Options(**options),
         )
@@ -184,15 +195,24 @@ class Scenario:
         assert thing is not None, f"{name} is not on the battlefield"
         obj, it = self.game.obj(thing), self.game.traits(thing)
         return Permanent(
-            it.power, it.toughness, obj.tapped, obj.damage, dict(obj.counters), it.keywords,
-            it.types, it.subtypes, it.colors,
-        )  # fmt: skip
+            it.power,
+            it.toughness,
+            obj.tapped,
+            obj.damage,
+            dict(obj.counters),
+            it.keywords,
+            it.types,
+            it.subtypes,
+            it.colors,
+        )
 
     def refuse_manual(self):
         game = self.game
         if not self.manual:
             assert not game.state.manual, f"a manual ability is due: {game.state.manual.text}"
-            standing = [t for thing in game.state.battlefield for t in game.abilities(thing).reminders]
+            standing = [
+                t for thing in game.state.battlefield for t in game.abilities(thing).reminders
+            ]
             assert not standing, f"a manual ability is on the battlefield: {standing}"
 
     @contextmanager
@@ -244,9 +264,13 @@ class Scenario:
         """From the seat's queued answers, or else the first option."""
         queue = self.answers[prompt.seat]
         if prompt.kind == "text":
-            return Answer(prompt.seat, prompt.id, text=self._take(queue, lambda a: isinstance(a, str)) or "")
+            return Answer(
+                prompt.seat, prompt.id, text=self._take(queue, lambda a: isinstance(a, str)) or ""
+            )
         if prompt.kind == "number":
-            number = self._take(queue, lambda a: type(a) is int and prompt.least <= a <= prompt.most)
+            number = self._take(
+                queue, lambda a: type(a) is int and prompt.least <= a <= prompt.most
+            )
             return prompt.default_answer() if number is None else prompt.answer(number)
         if prompt.kind == "confirm":
             said = self._take(queue, lambda answer: isinstance(answer, bool))
@@ -284,7 +308,9 @@ class Scenario:
             return None
         letters = {name: letter for letter, name in COLORS.items()}
         words = {str(answer), str(answer).lower(), letters.get(str(answer).lower())}
-        return next((at for at, o in options.items() if o.value in words or o.label.lower() in words), None)
+        return next(
+            (at for at, o in options.items() if o.value in words or o.label.lower() in words), None
+        )
 
     def move_on(self, wanted=lambda: False):
         """The least that lets the game go on: a pass, no attack, a Plains."""
@@ -402,15 +428,25 @@ class Player:
         bare = _split(name)[0]
         options = [o for o in prompt.options if o.kind in kinds and index in (None, o.value)]
         if index is None:
-            faces = {o: game.card(game.obj(o.thing).card).faces[int(o.value[0])].name for o in options}
-            options = [o for o in options if faces[o] == bare or (o.value[2:] == "disturb" and bare in g._names(o.thing))]
+            faces = {
+                o: game.card(game.obj(o.thing).card).faces[int(o.value[0])].name for o in options
+            }
+            options = [
+                o
+                for o in options
+                if faces[o] == bare or (o.value[2:] == "disturb" and bare in g._names(o.thing))
+            ]
             options = [o for o in options if way in (None, o.value[2:])]
         thing = g.find(name, [option.thing for option in options])
         if thing is None:
             known = g.find(name, [*self._state.hand, *game.controlled_by(self.seat)])
             raise Illegal(why_not(game, self.seat, known) if known else f"{self} cannot use {name}")
         g.fresh = False
-        game.submit(prompt.answer(next(at for at, o in enumerate(prompt.options) if o in options and o.thing == thing)))
+        game.submit(
+            prompt.answer(
+                next(at for at, o in enumerate(prompt.options) if o in options and o.thing == thing)
+            )
+        )
         self._finish_play(list(targets), x)
         g._run()
 
@@ -514,7 +550,9 @@ class Player:
 
         now = g.turn
         while not (there() and game.state.stage == "declare"):
-            ahead = any((slot.step, slot.seat) == (step, self.seat) for slot in game.state.agenda[1:])
+            ahead = any(
+                (slot.step, slot.seat) == (step, self.seat) for slot in game.state.agenda[1:]
+            )
             if g.over or g.turn != now or not ahead:
                 raise Illegal(f"{self} has no {step} declaration to come")
             g.move_on(there)
@@ -526,8 +564,14 @@ class Player:
             thing = self._which(creature, game.creatures_of(self.seat), [o.thing for o in options])
             attackers = [attack.attacker for attack in game.state.combat.attacks]
             aims = [option.target for option in options if option.thing == thing]
-            aim = self._which(target, attackers if step == "block" else game.state.battlefield, aims)
-            picks += [at for at, o in enumerate(prompt.options) if (o.kind, o.thing, o.target) == (kind, thing, aim)]
+            aim = self._which(
+                target, attackers if step == "block" else game.state.battlefield, aims
+            )
+            picks += [
+                at
+                for at, o in enumerate(prompt.options)
+                if (o.kind, o.thing, o.target) == (kind, thing, aim)
+            ]
         if len(picks) < len(wanted):
             raise Illegal(f"{self} cannot {step} like that")
         return g.give(prompt.answer(*picks))

@@ -156,7 +156,9 @@ class Move(Effect, frozen=True):
         return bool(moved)
 
     async def _move_for(self, g: World, scope: Scope, seat: int) -> list[int]:
-        kept = self.dest in ("hand", "battlefield") or (self.dest == "library" and not self.position)
+        kept = self.dest in ("hand", "battlefield") or (
+            self.dest == "library" and not self.position
+        )
         purpose = "exile" if self.dest == "exile" else f"put into the {self.dest}"
         things = await self.what.pick(g, scope, purpose, "help" if kept else "harm", seat)
         things = [t for t in things if not is_seat(t) and self.origin in (None, g.obj(t).zone)]
@@ -178,7 +180,9 @@ class Move(Effect, frozen=True):
             shuffle(g, owner)
         return moved
 
-    async def _arrival(self, g: World, scope: Scope, seat: int, things: list[int]) -> Arrival | None:
+    async def _arrival(
+        self, g: World, scope: Scope, seat: int, things: list[int]
+    ) -> Arrival | None:
         arrival = Arrival(None if self.to_owner else seat, self.tapped, face=int(self.transformed))
         arrival.position = self.position
         if self.how_many:

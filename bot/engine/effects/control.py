@@ -252,7 +252,9 @@ class ChooseWord(Effect, frozen=True):
             near = [kind for traits in seen for kind in traits.subtypes if kind in CREATURE_TYPES]
             return {kind: kind for kind in (*near, *sorted(CREATURE_TYPES))}
         lands = self.what == "card name"
-        names = [traits.name for traits in seen if traits.name and (lands or "Land" not in traits.types)]
+        names = [
+            traits.name for traits in seen if traits.name and (lands or "Land" not in traits.types)
+        ]
         return {name: name for name in names} or {"nothing": "Nothing"}
 
     async def resolve(self, g: World, scope: Scope) -> bool:

@@ -38,9 +38,9 @@ class Apply(Effect, frozen=True):
                 change = part.change
                 if is_penalty(part.power) or part.controller or change.lose_all or change.lose:
                     return Aiming(target, "harm")
-            elif isinstance(part, Rule) and part.name.startswith(_HARMFUL_RULES):
-                return Aiming(target, "harm")
-            elif isinstance(part, DamageChange) and not part.to:
+            elif (isinstance(part, Rule) and part.name.startswith(_HARMFUL_RULES)) or (
+                isinstance(part, DamageChange) and not part.to
+            ):
                 return Aiming(target, "harm")
         return Aiming(target, "help")
 

@@ -27,15 +27,26 @@ async def search(
     show(g, cards, seat, to_all=False)
     matching = [thing for thing in (*cards, *piles) if wanted.matches(g, thing, scope)]
     if not matching and cards:
-        await choose_word(g, seat, "nothing here fits.", {"": "OK"}, "seen", scope, cards, insist=True)
+        await choose_word(
+            g, seat, "nothing here fits.", {"": "OK"}, "seen", scope, cards, insist=True
+        )
     found: list[int] = []
     while len(found) < count and matching:
         # One at a time, since a pile can give the same land twice.
         text = f"search for a card ({len(found) + 1} of {count})." if count > 1 else "search."
         picked = await choose(
-            g, seat, matching, int(must), 1, "search", "help", scope,
-            text=text, shown=cards, default=matching[:1],
-        )  # fmt: skip
+            g,
+            seat,
+            matching,
+            int(must),
+            1,
+            "search",
+            "help",
+            scope,
+            text=text,
+            shown=cards,
+            default=matching[:1],
+        )
         if not picked:
             break
         if picked[0] < FIRST_OBJECT:

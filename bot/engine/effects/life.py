@@ -139,7 +139,9 @@ class EndGame(Effect, frozen=True):
         losers = seats = self.who.present(g, scope)
         if self.wins:
             teams = {g.player(seat).team for seat in seats if not g.ruled(seat, "can't win")}
-            losers = [seat for seat in g.in_succession() if teams and g.player(seat).team not in teams]
+            losers = [
+                seat for seat in g.in_succession() if teams and g.player(seat).team not in teams
+            ]
         for seat in losers:
             if not g.ruled(seat, "can't lose"):
                 g.player(seat).loses = g.name(scope.source)

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from bot.engine import operations
 from bot.engine.asking import choose
+from bot.engine.prompts import Intent
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Things, each, phrase
@@ -51,7 +52,7 @@ class Tap(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         verb = "untap" if self.untap else "tap"
-        intent = "help" if self.untap else "harm"
+        intent: Intent = "help" if self.untap else "harm"
         things = await self.what.pick(g, scope, verb, intent, within=self._changeable(g))
         scope.named[self.label] = operations.set_tapped(g, things, not self.untap)
         return bool(things)
@@ -153,7 +154,7 @@ class PutCounters(Effect, frozen=True):
         return self.on.enough(g, scope)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        intent = "harm" if self.kind[0] == "-" else "help"
+        intent: Intent = "harm" if self.kind[0] == "-" else "help"
         things = await self.on.pick(g, scope, f"get {self.kind} counters", intent)
         things = [t for t in things if is_seat(t) or g.obj(t).zone in ("battlefield", "exile")]
         if self.divided and isinstance(self.on, Target):
@@ -161,7 +162,9 @@ class PutCounters(Effect, frozen=True):
         else:
             counts = {thing: self.amount.value(g, scope) for thing in each(things, scope)}
         for count in dict.fromkeys(counts.values()):
-            operations.add_counters(g, [t for t in things if counts.get(t) == count], self.kind, count)
+            operations.add_counters(
+                g, [t for t in things if counts.get(t) == count], self.kind, count
+            )
         return bool(things)
 
     def __str__(self) -> str:
@@ -196,7 +199,9 @@ class RemoveCounters(Effect, frozen=True):
         return removed > 0
 
     def __str__(self) -> str:
-        return phrase("remove", self.amount or "all", self.kind, "counters from", self.on, tag(self.label))
+        return phrase(
+            "remove", self.amount or "all", self.kind, "counters from", self.on, tag(self.label)
+        )
 
 
 class Proliferate(Effect, frozen=True):
@@ -204,7 +209,9 @@ class Proliferate(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         things = [t for t in (*g.state.battlefield, *g.in_succession()) if g.counters(t)]
-        for thing in await choose(g, scope.you, things, 0, len(things), "proliferate", "help", scope):
+        for thing in await choose(
+            g, scope.you, things, 0, len(things), "proliferate", "help", scope
+        ):
             for kind in list(g.counters(thing)):
                 operations.add_counters(g, [thing], kind, 1)
         return True

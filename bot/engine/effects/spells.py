@@ -15,7 +15,9 @@ from bot.engine.world import World
 from bot.engine.zones import THEN_EXILE, move, place, vanish
 
 
-async def counter(g: World, item: int, dest: Zone = "graveyard", scope: Scope | None = None) -> None:
+async def counter(
+    g: World, item: int, dest: Zone = "graveyard", scope: Scope | None = None
+) -> None:
     if g.obj(item).kind == "ability":
         g.say(f"The ability of {g.name(item)} is countered.")
         vanish(g, [item])
@@ -58,7 +60,9 @@ class CopySpell(Effect, frozen=True):
             copy.face, copy.ability, copy.text = model.face, model.ability, model.text
             copy.scope = own = copied(model.scope)
             own.you, own.source = scope.you, copy.id if is_spell else own.source
-            own.paid = [word for word in own.paid if len(word) > 1 and not word.startswith(("from ", "in "))]
+            own.paid = [
+                word for word in own.paid if len(word) > 1 and not word.startswith(("from ", "in "))
+            ]
             g.emit(Event("copy", scope.you, copy.id, name=g.name(item)))
             ability = g.node(model.ability) if model.ability else None
             if (

@@ -88,7 +88,9 @@ class CreateToken(Effect, frozen=True):
     def __str__(self) -> str:
         kind = f"copy of {self.copy_of} {_except(self.change)}".strip()
         if face := self.face:
-            size = " / ".join(map(str, self.size)) or (face.power and f"{face.power}/{face.toughness}")
+            size = " / ".join(map(str, self.size)) or (
+                face.power and f"{face.power}/{face.toughness}"
+            )
             named = face.name != " ".join(face.subtypes) and f"named {face.name}"
             text = face.text and f"with “{face.text}”".replace("\n", "; ")
             kind = phrase(size, listed(COLORS[c] for c in face.colors), face.type_line, named, text)
@@ -109,7 +111,9 @@ class EnterAsCopy(Effect, frozen=True):
         return self.of.enough(g, scope, self._others(g, scope))
 
     def _others(self, g: World, scope: Scope) -> list[int]:
-        return [t for t in (*g.state.battlefield, *g.everything_in("graveyard")) if t != scope.source]
+        return [
+            t for t in (*g.state.battlefield, *g.everything_in("graveyard")) if t != scope.source
+        ]
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         for thing in await self.of.pick(g, scope, "copy", "help", within=self._others(g, scope)):

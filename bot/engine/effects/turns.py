@@ -47,10 +47,14 @@ class ExtraCombat(Effect, frozen=True):
         seat = scope.you if g.format.turns.shared else g.state.active
         slots = combat_slots([seat], g.in_succession(seat), extra=True)
         slots += [Slot("main2", seat, extra=True)] * self.then_main
-        ends = [at for at, slot in enumerate(agenda) if slot.step in ("main1", "main2", "end combat")]
+        ends = [
+            at for at, slot in enumerate(agenda) if slot.step in ("main1", "main2", "end combat")
+        ]
         if ends:
             agenda[ends[0] + 1 : ends[0] + 1] = slots
         return True
 
     def __str__(self) -> str:
-        return phrase("after this phase you get an extra combat", self.then_main and "and main phase")
+        return phrase(
+            "after this phase you get an extra combat", self.then_main and "and main phase"
+        )

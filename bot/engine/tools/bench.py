@@ -51,7 +51,9 @@ class Bench:
         return await choose_word(self.g, self.seat, text, words, "tool")
 
     async def number(self, text: str, least: int = 1, most: int = MAX_AMOUNT) -> int:
-        return await choose_number(self.g, self.seat, text, least, most, "tool", None, max(least, 0))
+        return await choose_number(
+            self.g, self.seat, text, least, most, "tool", None, max(least, 0)
+        )
 
     async def text(self, text: str, least: int = 1, most: int = MAX_TEXT) -> str:
         prompt = Prompt(self.seat, "text", text, least=least, most=most, default=(), purpose="tool")
@@ -59,7 +61,9 @@ class Bench:
 
     async def consent(self, owner: int, what: str) -> bool:
         """Seeing another player's hidden cards needs their yes. Nothing can be cancelled after."""
-        self.begin(f"asks to see {mark(owner)}'s {what}" if owner != self.seat else f"opens their {what}")
+        self.begin(
+            f"asks to see {mark(owner)}'s {what}" if owner != self.seat else f"opens their {what}"
+        )
         text = f"{mark(self.seat)} asks to see your {what}, for a ✋ card. Allow it?"
         if owner == self.seat or await confirm(self.g, owner, text, "consent", default=False):
             return True

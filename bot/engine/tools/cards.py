@@ -2,6 +2,7 @@
 
 from bot.engine.asking import DeadEnd, choose
 from bot.engine.casting import make_play, play_land
+from bot.engine.costs import Mana
 from bot.engine.effects.library import search
 from bot.engine.effects.spells import counter
 from bot.engine.events import mark
@@ -10,7 +11,6 @@ from bot.engine.plays import Play, obstacle
 from bot.engine.state import Scope, Zone
 from bot.engine.tools.bench import Bench
 from bot.engine.tools.players import ask_mana_cost
-from bot.engine.costs import Mana
 from bot.engine.words.abilities import OtherWay
 from bot.engine.words.filters import Is, Objects
 from bot.engine.zones import BOTTOM, Arrival, destroy, move, shuffle
@@ -36,7 +36,9 @@ async def _cards_in_view(bench: Bench, text: str, battlefield: bool) -> list[int
         "my hand": g.player(bench.seat).hand,
         "graveyards": g.everything_in("graveyard"),
         "exile": g.everything_in("exile"),
-        "the stack": [t for t in g.state.stack if g.obj(t).kind != "ability"] if battlefield else [],
+        "the stack": [t for t in g.state.stack if g.obj(t).kind != "ability"]
+        if battlefield
+        else [],
         "command zone": [t for t in g.everything_in("command") if g.obj(t).kind == "card"],
         "top of my library": g.player(bench.seat).library[:1] if battlefield else [],
     }
@@ -51,7 +53,9 @@ async def _cards_in_view(bench: Bench, text: str, battlefield: bool) -> list[int
 async def _send(bench: Bench, cards: list[int], public: bool) -> None:
     g = bench.g
     zones = {g.obj(card).zone for card in cards}
-    verbs = {"battlefield": ["destroy", "sacrifice"], "hand": ["discard"]}.get(next(iter(zones)), [])
+    verbs = {"battlefield": ["destroy", "sacrifice"], "hand": ["discard"]}.get(
+        next(iter(zones)), []
+    )
     where = await bench.word("Where to?", [*verbs, *_DESTINATIONS])
     dest, arrival = _DESTINATIONS.get(where, "graveyard"), Arrival(tapped="tapped" in where)
     if where == "bottom of library":

@@ -21,7 +21,9 @@ from bot.engine.zones import Arrival, create
 async def tap(bench: Bench) -> None:
     things = await bench.permanents("Which permanents?")
     verb = await bench.word("Do what?", ["tap", "untap", "keep tapped"])
-    bench.begin(f"{verb.replace('keep', 'keeps') if ' ' in verb else verb + 's'} {bench.names(things)}")
+    bench.begin(
+        f"{verb.replace('keep', 'keeps') if ' ' in verb else verb + 's'} {bench.names(things)}"
+    )
     operations.set_tapped(bench.g, things, verb != "untap", "tool")
     for thing in things if verb == "keep tapped" else ():
         bench.g.obj(thing).frozen = True
@@ -29,7 +31,9 @@ async def tap(bench: Bench) -> None:
 
 async def counters(bench: Bench) -> None:
     g = bench.g
-    things = await bench.some("On what?", [*g.state.battlefield, *g.in_succession(), *g.everything_in("exile")])
+    things = await bench.some(
+        "On what?", [*g.state.battlefield, *g.in_succession(), *g.everything_in("exile")]
+    )
     kinds = [kind for thing in things for kind in g.counters(thing)]
     kinds += ["+1/+1", "-1/-1", "loyalty", "lore", "stun", "charge", "poison", "energy"]
     kind = await bench.word("Which kind?", {**{kind: kind for kind in kinds}, "": "Another kind"})
@@ -44,23 +48,36 @@ async def counters(bench: Bench) -> None:
 
 
 async def _creature_face(bench: Bench) -> Face:
-    subtypes = tuple((await bench.text("Its creature type, such as Soldier?", most=40)).title().split())
+    subtypes = tuple(
+        (await bench.text("Its creature type, such as Soldier?", most=40)).title().split()
+    )
     power, toughness = await bench.number("Power?", 0), await bench.number("Toughness?", 0)
-    color = await bench.word("Colour?", {**{c: n.capitalize() for c, n in COLORS.items()}, "": "None"})
+    color = await bench.word(
+        "Colour?", {**{c: n.capitalize() for c, n in COLORS.items()}, "": "None"}
+    )
     keyword = await bench.word("A keyword? The change tool can add more.", ["none", *EVERGREEN])
     return Face(
-        " ".join(subtypes), types=("Creature",), subtypes=subtypes, colors=color,
-        text="" if keyword == "none" else keyword.capitalize(), power=str(power), toughness=str(toughness),
-    )  # fmt: skip
+        " ".join(subtypes),
+        types=("Creature",),
+        subtypes=subtypes,
+        colors=color,
+        text="" if keyword == "none" else keyword.capitalize(),
+        power=str(power),
+        toughness=str(toughness),
+    )
 
 
 async def token(bench: Bench) -> None:
     g = bench.g
-    kind = await bench.word("Which kind?", ["creature", "copy of a permanent", "copy of a spell", *TOKENS])
+    kind = await bench.word(
+        "Which kind?", ["creature", "copy of a permanent", "copy of a spell", *TOKENS]
+    )
     if kind == "copy of a spell":
         spell = await bench.one("Copy which?", g.state.stack)
         bench.begin(f"copies {g.name(spell)}")
-        await CopySpell(Named(1), True).resolve(g, Scope(bench.seat, bench.seat, named={1: [spell]}))
+        await CopySpell(Named(1), True).resolve(
+            g, Scope(bench.seat, bench.seat, named={1: [spell]})
+        )
         return
     model = await bench.one("Copy which?", g.state.battlefield) if "copy" in kind else None
     face = TOKENS.get(kind) or (await _creature_face(bench) if model is None else None)
@@ -88,16 +105,24 @@ async def _which_change(bench: Bench) -> tuple[Change, str]:
     if kind.endswith("keyword"):
         keyword = await bench.word("Which?", EVERGREEN)
         gains = kind.startswith("gain")
-        return (Change(gain=(keyword,)), keyword) if gains else (Change(lose=(keyword,)), f"no {keyword}")
+        return (
+            (Change(gain=(keyword,)), keyword)
+            if gains
+            else (Change(lose=(keyword,)), f"no {keyword}")
+        )
     if kind == "colour":
-        color = await bench.word("Which?", {**{c: n.capitalize() for c, n in COLORS.items()}, "": "None"})
+        color = await bench.word(
+            "Which?", {**{c: n.capitalize() for c, n in COLORS.items()}, "": "None"}
+        )
         return Change(set_colors=color), COLORS.get(color, "colourless")
     if kind == "lose all abilities":
         return Change(lose_all=True), "no abilities"
     word = (await bench.text("Which type, such as Artifact or Zombie?", most=40)).title()
     if word not in PERMANENT_TYPES | SUBTYPES:
         raise DeadEnd("That is not a type in Magic.")
-    return Change(add_types=(word,)) if word in PERMANENT_TYPES else Change(add_subtypes=(word,)), word
+    return Change(add_types=(word,)) if word in PERMANENT_TYPES else Change(
+        add_subtypes=(word,)
+    ), word
 
 
 async def change(bench: Bench) -> None:
@@ -118,8 +143,12 @@ async def control(bench: Bench) -> None:
 async def attach_to(bench: Bench) -> None:
     g = bench.g
     thing = await bench.one("Attach which?", g.state.battlefield)
-    hosts = [t for t in (*g.state.battlefield, *g.in_succession()) if operations.can_attach(g, thing, t)]
-    loosen = g.obj(thing).attached_to is not None and await bench.word("Do what?", ["move it", "unattach"])
+    hosts = [
+        t for t in (*g.state.battlefield, *g.in_succession()) if operations.can_attach(g, thing, t)
+    ]
+    loosen = g.obj(thing).attached_to is not None and await bench.word(
+        "Do what?", ["move it", "unattach"]
+    )
     host = None if loosen == "unattach" else await bench.one("To what?", hosts)
     bench.begin(f"moves {g.name(thing)}")
     operations.attach(g, thing, host)
@@ -147,9 +176,13 @@ async def combat(bench: Bench) -> None:
     role = await bench.word("Make it:", ["out of combat", "attacking", "blocking"])
     target = 0
     if role == "attacking":
-        target = await bench.one("Whom?", attackable(g, g.obj(creature).territory, g.controller(creature)))
+        target = await bench.one(
+            "Whom?", attackable(g, g.obj(creature).territory, g.controller(creature))
+        )
     elif role == "blocking":
-        target = await bench.one("What?", [a.attacker for a in fight.attacks if a.attacker != creature])
+        target = await bench.one(
+            "What?", [a.attacker for a in fight.attacks if a.attacker != creature]
+        )
     bench.begin(f"makes {g.name(creature)} {role}")
     operations.leave_combat(g, creature)
     if role == "attacking":

@@ -60,7 +60,9 @@ async def ask_mana_cost(bench: Bench, printed: str = "") -> str:
 
 async def mana(bench: Bench) -> None:
     g, seat = bench.g, bench.seat
-    kind = await bench.word("Add which mana?", {**{m: written(m) for m in MANA}, "pay": "Pay mana instead"})
+    kind = await bench.word(
+        "Add which mana?", {**{m: written(m) for m in MANA}, "pay": "Pay mana instead"}
+    )
     if kind == "pay":
         cost, scope = Mana(await ask_mana_cost(bench)), Scope(seat, seat)
         if not cost.payable(g, scope):
@@ -76,7 +78,9 @@ async def mana(bench: Bench) -> None:
 async def ask(bench: Bench) -> None:
     g = bench.g
     seat, question = await bench.player("Ask whom?"), await bench.text("What do you ask?")
-    kind = await bench.word("They answer with:", ["yes or no", "permanents", "a player", "cards in hand"])
+    kind = await bench.word(
+        "They answer with:", ["yes or no", "permanents", "a player", "cards in hand"]
+    )
     bench.begin(f"asks {mark(seat)}: {question}")
     text = f"{mark(bench.seat)} asks: {question}"
     if kind == "yes or no":

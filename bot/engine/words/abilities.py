@@ -107,7 +107,9 @@ class ExtraCost(Ability, frozen=True):
 
     def __str__(self) -> str:
         may = f"{self.name}: you may" if self.name else "you must"
-        return phrase(may, f"also pay [{listed(self.costs)}] to cast this", self.repeats and "often")
+        return phrase(
+            may, f"also pay [{listed(self.costs)}] to cast this", self.repeats and "often"
+        )
 
 
 class OtherWay(Ability, frozen=True):
@@ -160,9 +162,9 @@ class Abilities:
         self.spell = next((a for a in everything if isinstance(a, Spell)), None)
         self.enchant = next((a.group for a in everything if isinstance(a, Enchant)), None)
         self.last_chapter = max((a.chapter for a in self.triggered), default=0)
-        self.works_from_graveyard = any(
-            a.zone == "graveyard" for a in (*self.statics, *self.triggered)
-        )
+        self.works_from_graveyard = "graveyard" in [a.zone for a in self.statics] + [
+            a.zone for a in self.triggered
+        ]
 
 
 # Given a face and its card's layout, and whether to leave all of its text to the players.

@@ -175,7 +175,9 @@ class Devotion(Amount, frozen=True):
 
     def value(self, g: "World", scope: Scope) -> int:
         costs = (g.traits(thing).mana_cost for thing in g.controlled_by(scope.you))
-        return sum(any(c in symbol for c in self.colors) for cost in costs for symbol in symbols(cost))
+        return sum(
+            any(c in symbol for c in self.colors) for cost in costs for symbol in symbols(cost)
+        )
 
     def __str__(self) -> str:
         return f"(your devotion to {' and '.join(COLORS[c] for c in self.colors)})"

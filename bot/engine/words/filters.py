@@ -138,7 +138,11 @@ class CastWith(Filter, frozen=True):
         return cast is not None and self.word in cast.paid
 
     def __str__(self) -> str:
-        return f"cast {self.word}" if self.word.startswith(("from ", "in ")) else f"cast with {self.word}"
+        return (
+            f"cast {self.word}"
+            if self.word.startswith(("from ", "in "))
+            else f"cast with {self.word}"
+        )
 
 
 class Compare(Filter, frozen=True):
@@ -306,10 +310,7 @@ class Objects(Group, frozen=True):
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         if is_seat(thing) or (self.zone and g.obj(thing).zone != self.zone):
             return False
-        for part in self.parts:  # noqa: SIM110 - the hottest loop in the engine
-            if not part.matches(g, thing, scope):
-                return False
-        return True
+        return all(part.matches(g, thing, scope) for part in self.parts)
 
     def find(self, g: "World", scope: Scope) -> list[int]:
         things = g.everything_in(self.zone) if self.zone else list(g.state.objects)

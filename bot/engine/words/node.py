@@ -6,7 +6,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
 from msgspec import Struct, structs
 
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
 
 class Node(Struct, frozen=True, cache_hash=True, repr_omit_defaults=True):
+    def __bool__(self) -> Literal[True]:
+        """So that the type checker knows `node and …` can only fall through on None."""
+        return True
+
     def children(self) -> Iterator["Node"]:
         for value in structs.astuple(self):
             if isinstance(value, Node):

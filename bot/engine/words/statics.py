@@ -164,7 +164,9 @@ class More(Continuous, frozen=True):
     kind: str = ""
 
     def __str__(self) -> str:
-        return phrase(self.what, "gets", self.kind, f"{self.of} × {self.times} + {self.plus} instead")
+        return phrase(
+            self.what, "gets", self.kind, f"{self.of} × {self.times} + {self.plus} instead"
+        )
 
 
 class Enters(Continuous, frozen=True):

@@ -49,7 +49,11 @@ class When(Trigger, frozen=True):
             return False
         if event.amount < 0:
             return False
-        parties = (self.what, self._subject(event)), (self.who, event.seat), (self.whom, event.other)
+        parties = (
+            (self.what, self._subject(event)),
+            (self.who, event.seat),
+            (self.whom, event.other),
+        )
         return all(
             words is None or (thing is not None and words.includes(g, thing, scope))
             for words, thing in parties

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from bot.engine.costs import Counters, Spend
 from bot.engine.effects.cards import Move
-from bot.engine.effects.control import ByHand, If
+from bot.engine.effects.control import ByHand
 from bot.engine.effects.mana import AddMana
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Activated, Static, Triggered
@@ -17,7 +17,16 @@ from bot.engine.words.things import THIS, Target
 from bot.engine.words.triggers import Trigger, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.conditions import period
-from bot.oracle.grammar.rules import ability, condition, costs, effect, keyword, objects, static, trigger
+from bot.oracle.grammar.rules import (
+    ability,
+    condition,
+    costs,
+    effect,
+    keyword,
+    objects,
+    static,
+    trigger,
+)
 from bot.oracle.grammar.statics import dearer
 from bot.oracle.marks import unsaid
 from bot.oracle.parser import Maybe, Parser, Peek, Rule, Token, one_of, sequence
@@ -25,14 +34,21 @@ from bot.oracle.tokens import Text
 
 Triggers = tuple[Trigger, ...]
 # CR 207.2c: these have no rules meaning.
-ability_word = one_of(dict.fromkeys((
-    "adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, "
-    "constellation, converge, coven, delirium, descend 4, descend 8, domain, eerie, eminence, enrage, "
-    "fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic, "
-    "imprint, inspired, kinship, landfall, lieutenant, magecraft, metalcraft, morbid, pack tactics, "
-    "paradox, radiance, raid, rally, renew, revolt, spell mastery, survival, sweep, threshold, "
-    "disappear, infusion, opus, repartee, undergrowth, valiant, vivid, void"
-).split(", "), True))  # fmt: skip
+ability_word = one_of(
+    dict.fromkeys(
+        (
+            "adamant, addendum, alliance, battalion, bloodrush, celebration, channel, "
+            "chroma, cohort, constellation, converge, coven, delirium, descend 4, descend "
+            "8, domain, eerie, eminence, enrage, fateful hour, fathomless descent, "
+            "ferocious, flurry, formidable, grandeur, hellbent, heroic, imprint, inspired, "
+            "kinship, landfall, lieutenant, magecraft, metalcraft, morbid, pack tactics, "
+            "paradox, radiance, raid, rally, renew, revolt, spell mastery, survival, sweep, "
+            "threshold, disappear, infusion, opus, repartee, undergrowth, valiant, vivid, "
+            "void"
+        ).split(", "),
+        True,
+    )
+)
 
 
 def _home(ability: Node) -> Zone:
@@ -52,7 +68,12 @@ def triggered(on: Triggers, test: Condition | None, what: Effect) -> Triggered |
     made = Triggered(on, what, test)
     own = [t for t in on if isinstance(t, When) and unsaid(t.what) == THIS]
     # These are about the card itself somewhere other than the battlefield.
-    roaming = [t for t in own if t.kind in ("cast", "cycle") or (t.kind == "move" and "battlefield" not in (t.origin, t.dest))]
+    roaming = [
+        t
+        for t in own
+        if t.kind in ("cast", "cycle")
+        or (t.kind == "move" and "battlefield" not in (t.origin, t.dest))
+    ]
     if roaming:
         return structs.replace(made, zone=None) if len(roaming) == len(on) else None
     return made if own else structs.replace(made, zone=_home(made))
@@ -109,7 +130,9 @@ def limited(made: Activated, found: tuple[tuple[Limit, ...], ...] | None) -> Act
 
 # Sagas
 
-chapters = sequence(Token(lambda word: {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}.get(word)), ",")
+chapters = sequence(
+    Token(lambda word: {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}.get(word)), ","
+)
 
 
 def _chapters(numbers: tuple[int, ...], what: Effect) -> tuple[Ability, ...]:
@@ -118,7 +141,14 @@ def _chapters(numbers: tuple[int, ...], what: Effect) -> tuple[Ability, ...]:
     before = Plus(now, Times(Num(-1), EventAmount()))
     return tuple(
         Triggered(
-            (When("counters", AllHold((Compared(before, "<", Num(n)), Compared(now, ">=", Num(n)))), THIS, word="lore"),),
+            (
+                When(
+                    "counters",
+                    AllHold((Compared(before, "<", Num(n)), Compared(now, ">=", Num(n)))),
+                    THIS,
+                    word="lore",
+                ),
+            ),
             what,
             chapter=n,
         )
@@ -130,8 +160,18 @@ def _chapters(numbers: tuple[int, ...], what: Effect) -> tuple[Ability, ...]:
 
 paragraph: Rule[tuple[Ability, ...]] = Rule()
 paragraph.add("_", when, lambda it: (it,))
-paragraph.add("_ this ability triggers only once each turn .", when, lambda it: (structs.replace(it, once_each_turn=True),))
-paragraph.add("_ : _ _", costs, effect, Maybe(sequence(limits)), lambda paid, what, found: (limited(activated(paid, what), found),))
+paragraph.add(
+    "_ this ability triggers only once each turn .",
+    when,
+    lambda it: (structs.replace(it, once_each_turn=True),),
+)
+paragraph.add(
+    "_ : _ _",
+    costs,
+    effect,
+    Maybe(sequence(limits)),
+    lambda paid, what, found: (limited(activated(paid, what), found),),
+)
 paragraph.add("_ : _", loyalty, effect, lambda cost, what: (_loyal(cost, what),))
 paragraph.add("_ — _", chapters, effect, _chapters)
 standing: Rule[Ability] = Rule()

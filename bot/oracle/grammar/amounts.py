@@ -4,9 +4,22 @@ from typing import Literal
 
 from bot.engine.state import Zone
 from bot.engine.words.amounts import (
-    ONE, Count, CountersOn, Devotion, Half, Life, Num, Party, Plus, StartingLife, Stat, Times,
-    TimesPaid, Variety, X,
-)  # fmt: skip
+    ONE,
+    Count,
+    CountersOn,
+    Devotion,
+    Half,
+    Life,
+    Num,
+    Party,
+    Plus,
+    StartingLife,
+    Stat,
+    Times,
+    TimesPaid,
+    Variety,
+    X,
+)
 from bot.engine.words.filters import Objects, OwnedBy
 from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each
@@ -15,8 +28,19 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.nouns import CREATURE, narrowed
 from bot.oracle.grammar.references import others, placed, this_way, verb
 from bot.oracle.grammar.rules import (
-    Bound, Noun, amount, any_player, bound, count, for_each, noun, objects, owner, player, whose,
-)  # fmt: skip
+    Bound,
+    Noun,
+    amount,
+    any_player,
+    bound,
+    count,
+    for_each,
+    noun,
+    objects,
+    owner,
+    player,
+    whose,
+)
 from bot.oracle.marks import Pronoun, ThatMany, here
 from bot.oracle.parser import Rule, one_of, some
 
@@ -41,15 +65,23 @@ def died(group: Group, who: Things | None = None) -> Amount:
 
 
 def cast(group: Group, who: Things) -> Amount | None:
-    return Tally(When("cast", what=Any(group), who=who)) if getattr(group, "zone", "") == "stack" else None
+    return (
+        Tally(When("cast", what=Any(group), who=who))
+        if getattr(group, "zone", "") == "stack"
+        else None
+    )
 
 
 # What can be counted, in the singular or the plural.
 counted: Rule[Amount] = Rule()
-counted.add("_ _", here, others, lambda at, it: Count(Each(it.group, at)) if placed(it.group) else None)
+counted.add(
+    "_ _", here, others, lambda at, it: Count(Each(it.group, at)) if placed(it.group) else None
+)
 counted.add("_ counter(s) on _", lex.counter_kind, objects, lambda kind, on: CountersOn(on, kind))
 counted.add("counter(s) on _", objects, CountersOn)
-counted.add("_ counter(s) _ have|has", lex.counter_kind, player, lambda kind, who: CountersOn(who, kind))
+counted.add(
+    "_ counter(s) _ have|has", lex.counter_kind, player, lambda kind, who: CountersOn(who, kind)
+)
 counted.add("_ that died this turn", others, lambda it: died(it.group))
 counted.add("_ that died under your control this turn", others, lambda it: died(it.group, YOU))
 counted.add("_ you 've cast this turn", others, lambda it: cast(it.group, YOU))
@@ -57,11 +89,21 @@ counted.means("card(s) you 've drawn this turn", Tally(When("draw", who=YOU)))
 counted.means("opponent(s) [you have]", Count(Each(OPPONENTS)))
 counted.means("creature(s) in your party", Party())
 counted.means("time(s) ~|it was kicked", TimesPaid("kicker"))
-counted.add("_ _ _ this way", here, noun, verb, lambda at, it, done: (those := this_way(at, it.group, done)) and Count(those))
-counted.add("_ _ counter(s) removed this way", here, lex.counter_kind, lambda at, _: ThatMany(at, "remove"))
+counted.add(
+    "_ _ _ this way",
+    here,
+    noun,
+    verb,
+    lambda at, it, done: (those := this_way(at, it.group, done)) and Count(those),
+)
+counted.add(
+    "_ _ counter(s) removed this way", here, lex.counter_kind, lambda at, _: ThatMany(at, "remove")
+)
 counted.add("of _", objects, lambda them: Count(them) if isinstance(them, Pronoun) else None)
 Varies = Literal["card types", "basic land types", "colors"]
-varies: Rule[Varies] = one_of({"card type(s)": "card types", "basic land type(s)": "basic land types", "color(s)": "colors"})
+varies: Rule[Varies] = one_of(
+    {"card type(s)": "card types", "basic land type(s)": "basic land types", "color(s)": "colors"}
+)
 counted.add("_ among _", varies, objects, Variety)
 
 
@@ -70,28 +112,37 @@ def _either_kind(first: Noun, second: Noun) -> Amount | None:
     a, b = first.group, second.group
     if not (isinstance(a, Objects) and isinstance(b, Objects)) or len(a.parts) > 1 or first.plural:
         return None
-    return Plus(Count(Each(narrowed(a, *b.parts[1:]))), Count(Each(b))) if a.zone == b.zone == "battlefield" and CREATURE not in a.parts + b.parts else None
+    return (
+        Plus(Count(Each(narrowed(a, *b.parts[1:]))), Count(Each(b)))
+        if a.zone == b.zone == "battlefield" and CREATURE not in a.parts + b.parts
+        else None
+    )
 
 
 counted.add("_ and _", noun, noun, _either_kind)
 for_each.include(counted)
 for_each.add("_ and each _", counted, counted, Plus)
-for_each.add("1 life _ gained this turn", player, lambda who: Tally(When("gain life", who=who), total=True))
+for_each.add(
+    "1 life _ gained this turn", player, lambda who: Tally(When("gain life", who=who), total=True)
+)
 
 measure: Rule[Amount] = Rule()
 measure.add("the [total] number of _", counted, lambda it: it)
 measure.add("_ _", owner, lex.stat, Stat)
 measure.add("the _ of _", lex.stat, objects, lambda name, it: Stat(it, name))
 measure.add("the total _ of _", lex.stat, objects, lambda name, it: Stat(it, name))
-measure.add("the greatest|highest _ among _", lex.stat, objects, lambda name, it: Stat(it, name, "greatest"))
+measure.add(
+    "the greatest|highest _ among _", lex.stat, objects, lambda name, it: Stat(it, name, "greatest")
+)
 measure.add("_ life total", whose, lambda who: None if isinstance(who, Any) else Life(who))
 measure.means("your starting life total", StartingLife())
 measure.add("your devotion to _", some(lex.color, "and"), lambda colors: Devotion("".join(colors)))
 for change, kind in (("gained", "gain life"), ("lost", "lose life")):
     measure.add(
-        f"the [total] amount of life _ ['ve] [have] {change} this turn", any_player,
+        f"the [total] amount of life _ ['ve] [have] {change} this turn",
+        any_player,
         lambda who, k=kind: Tally(When(k, who=who), total=True),  # type: ignore[misc]
-    )  # fmt: skip
+    )
 measure.add("_ the [total] life lost this way", here, lambda at: ThatMany(at, "lose"))
 measure.add("_ the damage dealt this way", here, lambda at: ThatMany(at, "damage"))
 
@@ -114,9 +165,15 @@ compared.add("_ or greater|more", count, lambda n: Bound(">=", n))
 compared.add("_ or less|fewer", count, lambda n: Bound("<=", n))
 compared.add("at least _", count, lambda n: Bound(">=", n))
 for words, op in {
-    "less than": "<", "fewer than": "<", "greater than": ">", "more than": ">", "equal to": "==",
-    "less than or equal to": "<=", "greater than or equal to": ">=", "equal to or less than": "<=",
-}.items():  # fmt: skip
+    "less than": "<",
+    "fewer than": "<",
+    "greater than": ">",
+    "more than": ">",
+    "equal to": "==",
+    "less than or equal to": "<=",
+    "greater than or equal to": ">=",
+    "equal to or less than": "<=",
+}.items():
     compared.add(f"{words} _", amount, lambda n, op=op: Bound(op, n))  # type: ignore[misc]
 
 

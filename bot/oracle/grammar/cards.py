@@ -18,8 +18,17 @@ from bot.oracle.grammar.costs import from_hand
 from bot.oracle.grammar.nouns import CARD, all_of
 from bot.oracle.grammar.references import choice, quantity
 from bot.oracle.grammar.rules import (
-    action, amount, clause, count, for_each, noun, objects, owner, picked, singular,
-)  # fmt: skip
+    action,
+    amount,
+    clause,
+    count,
+    for_each,
+    noun,
+    objects,
+    owner,
+    picked,
+    singular,
+)
 from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, after, here, unsaid
 from bot.oracle.parser import Maybe, Rule, one_of, sequence
 
@@ -30,7 +39,11 @@ cards.add("[a number of] cards equal to _", amount, lambda n: n)
 cards.add("_ cards plus _", count, lex.number, lambda n, more: Plus(n, Num(more)))
 action.add("draw(s) _ _", cards, after, lambda n, at: Draw(SUBJECT, n, at))
 action.add("mill(s) _ _", cards, after, lambda n, at: Mill(SUBJECT, n, at))
-action.add("mill(s) half their library _", rounded, lambda up: Mill(SUBJECT, Half(cards_in("library", SUBJECT), up)))
+action.add(
+    "mill(s) half their library _",
+    rounded,
+    lambda up: Mill(SUBJECT, Half(cards_in("library", SUBJECT), up)),
+)
 action.add("scry|scries _", count, lambda n: Scry("scry", n, SUBJECT))
 action.add("surveil(s) _", count, lambda n: Scry("surveil", n, SUBJECT))
 
@@ -61,8 +74,18 @@ library = one_of({"that player 's library": "", "that library": ""})
 library.add("_ library|libraries", owners, str)
 of_library: Rule[str] = Rule()
 of_library.add("of _", library, str)
-where.add("[back] on top _ _", Maybe(of_library), Maybe(order), lambda _, how: to("library", order=how or ""))
-where.add("on the bottom _ _", Maybe(of_library), Maybe(order), lambda _, how: to("library", position=BOTTOM, order=how or ""))
+where.add(
+    "[back] on top _ _",
+    Maybe(of_library),
+    Maybe(order),
+    lambda _, how: to("library", order=how or ""),
+)
+where.add(
+    "on the bottom _ _",
+    Maybe(of_library),
+    Maybe(order),
+    lambda _, how: to("library", position=BOTTOM, order=how or ""),
+)
 where.means("back in any order", to("library", order="any"))
 where.add("into _ _ from the top", library, lex.ordinal, lambda _, n: to("library", position=n - 1))
 
@@ -73,7 +96,12 @@ arriving.means("tapped and attacking", (("tapped", True), ("attacking", True)))
 arriving.means("transformed", (("transformed", True),))
 arriving.means("under your control", (("yours", True),))
 arriving.means("under its|their|his|her owner(s) 's control", (("to_owner", True),))
-arriving.add("with _ [additional] _ counter(s) on it|them", count, lex.counter_kind, lambda n, kind: (("counters", kind), ("how_many", n)))
+arriving.add(
+    "with _ [additional] _ counter(s) on it|them",
+    count,
+    lex.counter_kind,
+    lambda n, kind: (("counters", kind), ("how_many", n)),
+)
 arriving.add("attached to _", objects, lambda host: (("attached_to", host),))
 
 
@@ -89,7 +117,9 @@ def _arrives(move: Move, manners: tuple[Manner, ...]) -> Move | None:
 destination: Rule[Move] = Rule()
 destination.include(where)
 destination.add("_ _", where, sequence(arriving), _arrives)
-origin: Rule[Zone] = one_of({"from your graveyard": "graveyard", "from your hand": "hand", "from exile": "exile"})
+origin: Rule[Zone] = one_of(
+    {"from your graveyard": "graveyard", "from your hand": "hand", "from exile": "exile"}
+)
 
 
 def moved(what: Things, source: Zone | None, move: Move, at: int) -> Effect | None:
@@ -100,19 +130,54 @@ def moved(what: Things, source: Zone | None, move: Move, at: int) -> Effect | No
 
 leg: Rule[Effect] = Rule()
 leg.add("_ _ _ _", picked, Maybe(origin), destination, after, moved)
-action.add("put(s)|return(s) _", sequence(leg, "and", ", and", ","), lambda legs: legs[0] if len(legs) == 1 else Seq(legs))
-action.add("put(s)|return(s) _ _ _", destination, picked, after, lambda move, what, at: moved(what, None, move, at) if move.dest != "library" else None)
-action.add("exile(s) _ _ _", picked, Maybe(origin), after, lambda what, source, at: moved(what, source, to("exile"), at))
-action.add("exile _ until ~ leaves the battlefield _", picked, after, lambda what, at: moved(what, None, to("exile", until_source_leaves=True), at))
 action.add(
-    "exile _ with _ _ counter(s) on it", picked, count, lex.counter_kind,
+    "put(s)|return(s) _",
+    sequence(leg, "and", ", and", ","),
+    lambda legs: legs[0] if len(legs) == 1 else Seq(legs),
+)
+action.add(
+    "put(s)|return(s) _ _ _",
+    destination,
+    picked,
+    after,
+    lambda move, what, at: moved(what, None, move, at) if move.dest != "library" else None,
+)
+action.add(
+    "exile(s) _ _ _",
+    picked,
+    Maybe(origin),
+    after,
+    lambda what, source, at: moved(what, source, to("exile"), at),
+)
+action.add(
+    "exile _ until ~ leaves the battlefield _",
+    picked,
+    after,
+    lambda what, at: moved(what, None, to("exile", until_source_leaves=True), at),
+)
+action.add(
+    "exile _ with _ _ counter(s) on it",
+    picked,
+    count,
+    lex.counter_kind,
     lambda what, n, kind: moved(what, None, to("exile", counters=kind, how_many=n), 0),
-)  # fmt: skip
-action.add("shuffle(s) _ _ into _", picked, Maybe(origin), library, lambda what, source, _: moved(what, source, to("library", shuffled=True), 0))
+)
+action.add(
+    "shuffle(s) _ _ into _",
+    picked,
+    Maybe(origin),
+    library,
+    lambda what, source, _: moved(what, source, to("library", shuffled=True), 0),
+)
 action.means(
     "shuffle(s) your|their hand and graveyard into your|their library",
-    Seq(tuple(Move(Each(Objects(zone, HAND.parts)), "library", who=SUBJECT, shuffled=True) for zone in ("hand", "graveyard"))),
-)  # fmt: skip
+    Seq(
+        tuple(
+            Move(Each(Objects(zone, HAND.parts)), "library", who=SUBJECT, shuffled=True)
+            for zone in ("hand", "graveyard")
+        )
+    ),
+)
 action.means("shuffle(s) [your|their library]", Shuffle(SUBJECT))
 
 
@@ -123,16 +188,21 @@ def _owner_decides(it: Things) -> Effect:
 ends = one_of({"puts it on [their choice of] the top or bottom of their library": ""})
 clause.add("_ owner _", owner, ends, lambda it, _: _owner_decides(it))
 clause.add("the owner of _ _", objects, ends, lambda it, _: _owner_decides(it))
-clause.add("the owner of _ shuffles it into their library", objects, lambda it: Move(it, "library", shuffled=True))
+clause.add(
+    "the owner of _ shuffles it into their library",
+    objects,
+    lambda it: Move(it, "library", shuffled=True),
+)
 
 # Looking and searching
 
 action.add("reveal(s) _", picked, lambda what: Show(what, True, SUBJECT))
 action.add("look(s) at _", picked, lambda what: Show(what, False, SUBJECT))
 action.add(
-    "look at _ that many cards from the top of your library", here,
+    "look at _ that many cards from the top of your library",
+    here,
     lambda at: Show(TopCards(YOU, ThatMany(at), at), False, SUBJECT),
-)  # fmt: skip
+)
 
 
 def _wanted(group: Group) -> Objects | None:
@@ -147,16 +217,36 @@ def _search(group: Group, n: Amount | None, at: int, exact: bool = False) -> Sea
 
 
 sought: Rule[Search] = Rule()
-sought.add("_ _ _", quantity, noun, after, lambda n, it, at: _search(it.group, n.most, at, n.least is None) if n.plural == it.plural else None)
 sought.add(
-    "a|an _ or a|an _ _", singular, singular, after,
-    lambda a, b, at: _search(Objects(None, (CARD, AnyOf((all_of(a.parts), all_of(b.parts))))), ONE, at)
-    if isinstance(a, Objects) and isinstance(b, Objects) and not a.zone and not b.zone else None,
-)  # fmt: skip
+    "_ _ _",
+    quantity,
+    noun,
+    after,
+    lambda n, it, at: (
+        _search(it.group, n.most, at, n.least is None) if n.plural == it.plural else None
+    ),
+)
+sought.add(
+    "a|an _ or a|an _ _",
+    singular,
+    singular,
+    after,
+    lambda a, b, at: (
+        _search(Objects(None, (CARD, AnyOf((all_of(a.parts), all_of(b.parts))))), ONE, at)
+        if isinstance(a, Objects) and isinstance(b, Objects) and not a.zone and not b.zone
+        else None
+    ),
+)
 action.add("search(es) your|their library for _", sought, lambda search: search)
-action.add("search(es) your|their library and/or graveyard for _", sought, lambda it: structs.replace(it, graveyard_too=True))
+action.add(
+    "search(es) your|their library and/or graveyard for _",
+    sought,
+    lambda it: structs.replace(it, graveyard_too=True),
+)
 action.add(
     "reveal(s) _ cards from the top of your|their library until you|they reveal a|an _ _",
-    here, singular, after,
+    here,
+    singular,
+    after,
     lambda at, group, end: (wanted := _wanted(group)) and RevealUntil(wanted, SUBJECT, at, end),
-)  # fmt: skip
+)

@@ -5,14 +5,43 @@ from typing import cast
 
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import (
-    ONE, ZERO, Count, CountersOn, Life, Num, Party, SpellsLastTurn, Stat, TimesPaid, TimesResolved, X,
-)  # fmt: skip
+    ONE,
+    ZERO,
+    Count,
+    CountersOn,
+    Life,
+    Num,
+    Party,
+    SpellsLastTurn,
+    Stat,
+    TimesPaid,
+    TimesResolved,
+    X,
+)
 from bot.engine.words.conditions import (
-    AllHold, AnyHolds, Compared, During, ForSome, Matches, Negated, StillIn, TurnOf,
-)  # fmt: skip
+    AllHold,
+    AnyHolds,
+    Compared,
+    During,
+    ForSome,
+    Matches,
+    Negated,
+    StillIn,
+    TurnOf,
+)
 from bot.engine.words.filters import (
-    CastWith, ControlledBy, HasCounter, HasKeyword, Not, Objects, Op, OwnedBy, Same, Status, Targeting,
-)  # fmt: skip
+    CastWith,
+    ControlledBy,
+    HasCounter,
+    HasKeyword,
+    Not,
+    Objects,
+    Op,
+    OwnedBy,
+    Same,
+    Status,
+    Targeting,
+)
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
 from bot.engine.words.triggers import Tally, When
@@ -21,8 +50,18 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.nouns import compare, happened, keyword_name, narrowed
 from bot.oracle.grammar.references import others, placed, this_way, verb
 from bot.oracle.grammar.rules import (
-    Bound, any_player, bound, condition, count, described, noun, objects, singular, tested, whose,
-)  # fmt: skip
+    Bound,
+    any_player,
+    bound,
+    condition,
+    count,
+    described,
+    noun,
+    objects,
+    singular,
+    tested,
+    whose,
+)
 from bot.oracle.marks import SUBJECT, Pronoun, about, here, unsaid
 from bot.oracle.parser import Rule, series
 
@@ -68,7 +107,9 @@ def _did(kind: EventKind, limit: Bound = AT_LEAST_ONE, total: bool = False) -> C
     return within(Tally(When(kind, who=SUBJECT), total), limit)
 
 
-def _joined(kind: Callable[[tuple[Condition, ...]], Condition], found: tuple[Several, ...]) -> Condition | None:
+def _joined(
+    kind: Callable[[tuple[Condition, ...]], Condition], found: tuple[Several, ...]
+) -> Condition | None:
     parts = [_controls(one) for one in found]
     return kind(tuple(part for part in parts if part)) if all(parts) else None
 
@@ -79,28 +120,73 @@ fact.add("control(s) _", series(several, "and"), lambda found: _joined(AllHold, 
 fact.add("control(s) _", series(several, "or"), lambda found: _joined(AnyHolds, found))
 fact.add("don't|doesn't control _", several, lambda found: (it := _controls(found)) and Negated(it))
 fact.add(
-    "control(s) more _ than you [do]", noun,
-    lambda it: Compared(Count(Each(narrowed(it.group, ControlledBy(SUBJECT)))), ">", Count(Each(narrowed(it.group, ControlledBy(YOU))))) if placed(it.group) else None,
-)  # fmt: skip
+    "control(s) more _ than you [do]",
+    noun,
+    lambda it: (
+        Compared(
+            Count(Each(narrowed(it.group, ControlledBy(SUBJECT)))),
+            ">",
+            Count(Each(narrowed(it.group, ControlledBy(YOU)))),
+        )
+        if placed(it.group)
+        else None
+    ),
+)
 fact.add("has|have _ life", bound, lambda limit: within(Life(SUBJECT), limit))
 fact.means("has|have more life than you [do]", Compared(Life(SUBJECT), ">", Life(YOU)))
-fact.add("has|have _ card(s) in hand", so_many, lambda b: within(amounts.cards_in("hand", SUBJECT), b))
+fact.add(
+    "has|have _ card(s) in hand", so_many, lambda b: within(amounts.cards_in("hand", SUBJECT), b)
+)
 fact.add("has|have no cards in hand", lambda: within(amounts.cards_in("hand", SUBJECT), NONE))
-fact.add("has|have _ _ counters", bound, lex.counter_kind, lambda b, kind: within(CountersOn(SUBJECT, kind), b))
-fact.add("has|have _", several, lambda found: _there_are(*found) if getattr(found[0], "zone", "") == "graveyard" and "Pronoun" not in repr(found) else None)
-fact.add("has|have _ cards in their graveyard", bound, lambda b: within(amounts.cards_in("graveyard", SUBJECT), b))
+fact.add(
+    "has|have _ _ counters",
+    bound,
+    lex.counter_kind,
+    lambda b, kind: within(CountersOn(SUBJECT, kind), b),
+)
+fact.add(
+    "has|have _",
+    several,
+    lambda found: (
+        _there_are(*found)
+        if getattr(found[0], "zone", "") == "graveyard" and "Pronoun" not in repr(found)
+        else None
+    ),
+)
+fact.add(
+    "has|have _ cards in their graveyard",
+    bound,
+    lambda b: within(amounts.cards_in("graveyard", SUBJECT), b),
+)
 fact.means("have a full party", Compared(Party(), "==", Num(4)))
 fact.add("['ve] [have] [has] attacked [with a creature] this turn", lambda: _did("attack"))
 fact.add("attacked with _ creatures this turn", bound, lambda limit: _did("attack", limit))
 fact.add("['ve] [have] [has] gained life this turn", lambda: _did("gain life"))
 fact.add("['ve] [have] [has] lost life this turn", lambda: _did("lose life"))
-fact.add("['ve] [have] [has] gained _ life this turn", bound, lambda b: _did("gain life", b, total=True))
-fact.add("['ve] [have] [has] lost _ life this turn", bound, lambda b: _did("lose life", b, total=True))
+fact.add(
+    "['ve] [have] [has] gained _ life this turn", bound, lambda b: _did("gain life", b, total=True)
+)
+fact.add(
+    "['ve] [have] [has] lost _ life this turn", bound, lambda b: _did("lose life", b, total=True)
+)
 fact.add("['ve] [have] [has] drawn _ cards this turn", bound, lambda limit: _did("draw", limit))
 fact.add("['ve] [have] surveilled this turn", lambda: _did("surveil"))
-fact.add("['ve] [have] [has] cast _ this turn", several, lambda found: within(amounts.cast(found[0], SUBJECT), found[1]))
-fact.add("haven't|didn't cast _ this turn", several, lambda found: within(amounts.cast(found[0], SUBJECT), NONE) if found[1] == AT_LEAST_ONE else None)
-fact.add("was|were dealt damage this turn", lambda: within(Tally(When("damage", whom=SUBJECT)), AT_LEAST_ONE))
+fact.add(
+    "['ve] [have] [has] cast _ this turn",
+    several,
+    lambda found: within(amounts.cast(found[0], SUBJECT), found[1]),
+)
+fact.add(
+    "haven't|didn't cast _ this turn",
+    several,
+    lambda found: (
+        within(amounts.cast(found[0], SUBJECT), NONE) if found[1] == AT_LEAST_ONE else None
+    ),
+)
+fact.add(
+    "was|were dealt damage this turn",
+    lambda: within(Tally(When("damage", whom=SUBJECT)), AT_LEAST_ONE),
+)
 simple.add("_ _", any_player, fact, _of_player)
 simple.add("no opponent _", fact, lambda it: Negated(ForSome(Any(OPPONENTS), about(it, CURRENT))))
 
@@ -128,59 +214,155 @@ quality.means("was dealt damage this turn", happened("damage", "whom"))
 quality.means("entered this turn", Status("new this turn"))
 quality.means("was cast from a|your graveyard", CastWith("from graveyard"))
 quality.means("was cast from exile", CastWith("from exile"))
-simple.add("_ _", objects, quality, lambda it, part: None if isinstance(it, Each) else Matches(it, part))
-simple.add("_ has|had _ _ counters on it", objects, bound, lex.counter_kind, lambda it, b, kind: within(CountersOn(it, kind), b))
+simple.add(
+    "_ _", objects, quality, lambda it, part: None if isinstance(it, Each) else Matches(it, part)
+)
+simple.add(
+    "_ has|had _ _ counters on it",
+    objects,
+    bound,
+    lex.counter_kind,
+    lambda it, b, kind: within(CountersOn(it, kind), b),
+)
 simple.add("_ is on the battlefield", objects, lambda it: StillIn(it, "battlefield"))
 simple.add("_ is in your graveyard", objects, lambda it: StillIn(it, "graveyard"))
 simple.add("you cast _ from your hand", objects, lambda it: Matches(it, CastWith("from hand")))
-simple.add("you cast _", objects, lambda it: Matches(it, CastWith("from anywhere")) if not isinstance(it, Each) else None)
-simple.add("you cast ~ during your main phase", lambda: Matches(THIS, CastWith("in your main phase")))
-simple.add("you control|controlled _", objects, lambda it: Matches(it, ControlledBy(YOU)) if isinstance(it, Pronoun) or unsaid(it) == THIS else None)
-simple.add("_ was spent to cast ~|it", lex.mana, lambda mana: within(TimesPaid(mana[1]), Bound(">=", Num(len(mana) // 3))) if len(set(mana)) == 3 and mana[1] in "WUBRGC" else None)
-simple.add("at least _ _ mana was spent to cast ~|it", lex.number, lex.color, lambda n, color: within(TimesPaid(color), Bound(">=", Num(n))))
+simple.add(
+    "you cast _",
+    objects,
+    lambda it: Matches(it, CastWith("from anywhere")) if not isinstance(it, Each) else None,
+)
+simple.add(
+    "you cast ~ during your main phase", lambda: Matches(THIS, CastWith("in your main phase"))
+)
+simple.add(
+    "you control|controlled _",
+    objects,
+    lambda it: (
+        Matches(it, ControlledBy(YOU)) if isinstance(it, Pronoun) or unsaid(it) == THIS else None
+    ),
+)
+simple.add(
+    "_ was spent to cast ~|it",
+    lex.mana,
+    lambda mana: (
+        within(TimesPaid(mana[1]), Bound(">=", Num(len(mana) // 3)))
+        if len(set(mana)) == 3 and mana[1] in "WUBRGC"
+        else None
+    ),
+)
+simple.add(
+    "at least _ _ mana was spent to cast ~|it",
+    lex.number,
+    lex.color,
+    lambda n, color: within(TimesPaid(color), Bound(">=", Num(n))),
+)
 
 # About the game
 
 simple.add("there is|are|'s _", several, lambda found: _there_are(*found))
-simple.add("_ is|are in your graveyard", several, lambda found: _there_are(Objects("graveyard", (*found[0].parts, OwnedBy(YOU))), found[1]) if isinstance(found[0], Objects) and not found[0].zone else None)
+simple.add(
+    "_ is|are in your graveyard",
+    several,
+    lambda found: (
+        _there_are(Objects("graveyard", (*found[0].parts, OwnedBy(YOU))), found[1])
+        if isinstance(found[0], Objects) and not found[0].zone
+        else None
+    ),
+)
 simple.add("_ is|are on the battlefield", several, lambda found: _there_are(*found))
-simple.add("_ are attacking", several, lambda found: _there_are(narrowed(found[0], Status("attacking")), found[1]))
-simple.add("there are _ _", bound, amounts.counted, lambda b, n: None if isinstance(n, Count) else within(n, b))
-simple.add("there are no _", amounts.counted, lambda n: None if isinstance(n, Count) else within(n, NONE))
+simple.add(
+    "_ are attacking",
+    several,
+    lambda found: _there_are(narrowed(found[0], Status("attacking")), found[1]),
+)
+simple.add(
+    "there are _ _",
+    bound,
+    amounts.counted,
+    lambda b, n: None if isinstance(n, Count) else within(n, b),
+)
+simple.add(
+    "there are no _", amounts.counted, lambda n: None if isinstance(n, Count) else within(n, NONE)
+)
 simple.add("_ is|was _", amounts.measure, bound, within)
 simple.add("x is _", bound, lambda limit: within(X(), limit))
-simple.add("_ have total _ _", objects, lex.stat, bound, lambda them, name, b: within(Stat(them, name), b))
-simple.add("_ died this turn", several, lambda found: within(amounts.died(found[0]), found[1]))
-simple.add("_ died under your control this turn", several, lambda found: within(amounts.died(found[0], YOU), found[1]))
 simple.add(
-    "_ entered under your control this turn", several,
-    lambda found: within(Tally(When("move", what=Any(Objects(None, found[0].parts)), who=YOU, dest="battlefield")), found[1]) if isinstance(found[0], Objects) else None,
-)  # fmt: skip
+    "_ have total _ _", objects, lex.stat, bound, lambda them, name, b: within(Stat(them, name), b)
+)
+simple.add("_ died this turn", several, lambda found: within(amounts.died(found[0]), found[1]))
+simple.add(
+    "_ died under your control this turn",
+    several,
+    lambda found: within(amounts.died(found[0], YOU), found[1]),
+)
+simple.add(
+    "_ entered under your control this turn",
+    several,
+    lambda found: (
+        within(
+            Tally(
+                When("move", what=Any(Objects(None, found[0].parts)), who=YOU, dest="battlefield")
+            ),
+            found[1],
+        )
+        if isinstance(found[0], Objects)
+        else None
+    ),
+)
 simple.add(
     "a permanent you controlled left the battlefield this turn",
     lambda: within(Tally(When("move", who=YOU, origin="battlefield")), AT_LEAST_ONE),
 )
 simple.add(
-    "_ _ is|was|are|were _ this way", here, several, verb,
-    lambda at, found, done: (those := this_way(at, found[0], done)) and within(Count(those), found[1]),
-)  # fmt: skip
+    "_ _ is|was|are|were _ this way",
+    here,
+    several,
+    verb,
+    lambda at, found, done: (
+        (those := this_way(at, found[0], done)) and within(Count(those), found[1])
+    ),
+)
 simple.add(
-    "_ you _ _ this way", here, verb, several,
-    lambda at, done, found: (those := this_way(at, narrowed(found[0], ControlledBy(YOU)), done)) and within(Count(those), found[1]),
-)  # fmt: skip
+    "_ you _ _ this way",
+    here,
+    verb,
+    several,
+    lambda at, done, found: (
+        (those := this_way(at, narrowed(found[0], ControlledBy(YOU)), done))
+        and within(Count(those), found[1])
+    ),
+)
 simple.means("it 's your turn", TurnOf(YOU))
 simple.means("it 's not your turn", Negated(TurnOf(YOU)))
 simple.means("it 's an opponent 's turn", OPPONENTS_TURN)
 simple.means("no spells were cast last turn", Compared(SpellsLastTurn(), "==", ZERO))
-simple.add("a player cast _ spells last turn", bound, lambda b: within(SpellsLastTurn(), b) if b.op == ">=" else None)
-simple.add("this is the _ time this ability has resolved this turn", lex.ordinal, lambda n: Compared(TimesResolved(), "==", Num(n)))
+simple.add(
+    "a player cast _ spells last turn",
+    bound,
+    lambda b: within(SpellsLastTurn(), b) if b.op == ">=" else None,
+)
+simple.add(
+    "this is the _ time this ability has resolved this turn",
+    lex.ordinal,
+    lambda n: Compared(TimesResolved(), "==", Num(n)),
+)
 
 condition.include(simple)
 condition.add("_ and _", simple, simple, lambda a, b: AllHold((a, b)))
 condition.add("_ or [if] _", simple, simple, lambda a, b: AnyHolds((a, b)))
 
 # What follows "during".
-COMBAT = ("begin combat", "attack", "attacked", "block", "blocked", "first strike", "damage", "end combat")
+COMBAT = (
+    "begin combat",
+    "attack",
+    "attacked",
+    "block",
+    "blocked",
+    "first strike",
+    "damage",
+    "end combat",
+)
 BEFORE_ATTACKS = ("untap", "upkeep", "draft", "draw", "main1", "begin combat")
 period: Rule[Condition] = Rule()
 period.add("_ turn", whose, TurnOf)
@@ -191,4 +373,6 @@ period.means("your upkeep", During(("upkeep",), yours=True))
 period.means("your main phase", During(("main1", "main2"), yours=True))
 period.means("the declare attackers step", During(("attack", "attacked")))
 period.means("the declare blockers step", During(("blocked",)))
-period.means("your turn , before attackers are declared", AllHold((TurnOf(YOU), During(BEFORE_ATTACKS))))
+period.means(
+    "your turn , before attackers are declared", AllHold((TurnOf(YOU), During(BEFORE_ATTACKS)))
+)

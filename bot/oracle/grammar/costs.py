@@ -1,5 +1,7 @@
 """Costs: what stands before a colon, or after "pay"."""
 
+from msgspec import structs
+
 from bot.engine.costs import Counters, Either, Mana, PayLife, Spend, TapSelf, Verb
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Cost
@@ -12,8 +14,6 @@ from bot.oracle.grammar.references import choice
 from bot.oracle.grammar.rules import cost, costs, count, for_each, objects
 from bot.oracle.marks import Pronoun, unsaid
 from bot.oracle.parser import Rule, one_of, sequence
-
-from msgspec import structs
 
 
 def from_hand(cards: Chosen, who: Things = YOU) -> Chosen | None:
@@ -32,11 +32,17 @@ def _in(zone: str, things: Things) -> bool:
 # Things of your own to spend.
 own: Rule[Things] = Rule()
 own.include(choice)
-own.add("_", objects, lambda it: it if unsaid(it) in (THIS, Host()) or isinstance(it, Pronoun) else None)
+own.add(
+    "_", objects, lambda it: it if unsaid(it) in (THIS, Host()) or isinstance(it, Pronoun) else None
+)
 
 
 def _spend(verb: Verb, things: Things) -> Cost | None:
-    return Spend(verb, things) if not isinstance(things, Chosen) or _in("battlefield", things) else None
+    return (
+        Spend(verb, things)
+        if not isinstance(things, Chosen) or _in("battlefield", things)
+        else None
+    )
 
 
 payment: Rule[Cost] = Rule()  # what follows "pay"
@@ -52,15 +58,42 @@ act.add("sacrifice _", own, lambda it: _spend("sacrifice", it))
 act.add("tap _", own, lambda it: _spend("tap", it))
 act.add("untap _", own, lambda it: _spend("untap", it))
 act.add("return _ to its|their owner(s) 's hand(s)", own, lambda it: _spend("return", it))
-act.add("exile _", own, lambda it: Spend("exile", it) if not isinstance(it, Chosen) or getattr(it.group, "zone", None) else None)
-act.add("exile _ from your _", objects, one_of({"graveyard": "graveyard", "hand": "hand"}), lambda it, zone: Spend("exile", it, zone) if unsaid(it) == THIS else None)  # type: ignore[arg-type]
+act.add(
+    "exile _",
+    own,
+    lambda it: (
+        Spend("exile", it)
+        if not isinstance(it, Chosen) or getattr(it.group, "zone", None)
+        else None
+    ),
+)
+act.add(
+    "exile _ from your _",
+    objects,
+    one_of({"graveyard": "graveyard", "hand": "hand"}),
+    lambda it, zone: Spend("exile", it, zone) if unsaid(it) == THIS else None,
+)  # type: ignore[arg-type]
 act.add("discard _", choice, lambda cards: (it := from_hand(cards)) and Spend("discard", it))
-act.add("discard _", objects, lambda it: Spend("discard", it, "hand") if unsaid(it) == THIS else None)
+act.add(
+    "discard _", objects, lambda it: Spend("discard", it, "hand") if unsaid(it) == THIS else None
+)
 act.means("discard your hand", Spend("discard", Each(Objects("hand", (OwnedBy(YOU),)))))
 act.add("reveal _", choice, lambda cards: Spend("reveal", cards) if _in("hand", cards) else None)
 act.add("mill _ card(s)", count, lambda n: Spend("mill", TopCards(YOU, n)))
-act.add("remove _ _ counter(s) from _", count, lex.counter_kind, own, lambda n, kind, on: Counters(kind, n, True, on))
-act.add("put _ _ counter(s) on _", count, lex.counter_kind, own, lambda n, kind, on: Counters(kind, n, False, on))
+act.add(
+    "remove _ _ counter(s) from _",
+    count,
+    lex.counter_kind,
+    own,
+    lambda n, kind, on: Counters(kind, n, True, on),
+)
+act.add(
+    "put _ _ counter(s) on _",
+    count,
+    lex.counter_kind,
+    own,
+    lambda n, kind, on: Counters(kind, n, False, on),
+)
 
 cost.include(act)
 cost.add("_", lex.mana, Mana)

@@ -9,13 +9,24 @@ from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Things
-from bot.engine.words.statics import DamageChange, Rule as GameRule
+from bot.engine.words.statics import DamageChange
+from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, YOU, Any, Both, Target
 from bot.oracle.grammar.amounts import times
-from bot.oracle.grammar.rules import (
-    action, amount, any_player, clause, count, deed, for_each, objects, recipient, state, tested,
-)  # fmt: skip
 from bot.oracle.grammar.references import ANY_TARGET
+from bot.oracle.grammar.rules import (
+    action,
+    amount,
+    any_player,
+    clause,
+    count,
+    deed,
+    for_each,
+    objects,
+    recipient,
+    state,
+    tested,
+)
 from bot.oracle.marks import SUBJECT, Pronoun, after, here
 from bot.oracle.parser import Maybe, Rule, one_of, some
 
@@ -25,15 +36,35 @@ victim.means("itself", CURRENT)
 
 blow: Rule[Damage] = Rule()
 blow.add("_ damage to _", count, victim, lambda n, to: Damage(SUBJECT, n, to))
-blow.add("_ damage to _ for each _", count, victim, for_each, lambda n, to, each: Damage(SUBJECT, times(n, each), to))
+blow.add(
+    "_ damage to _ for each _",
+    count,
+    victim,
+    for_each,
+    lambda n, to, each: Damage(SUBJECT, times(n, each), to),
+)
 blow.add("damage equal to _ to _", amount, victim, lambda n, to: Damage(SUBJECT, n, to))
 blow.add("damage to _ equal to _", victim, amount, lambda to, n: Damage(SUBJECT, n, to))
 blow.add(
-    "_ damage divided as you choose among _", count, recipient,
+    "_ damage divided as you choose among _",
+    count,
+    recipient,
     lambda n, to: Damage(SUBJECT, n, to, divided=True) if isinstance(to, Target) else None,
-)  # fmt: skip
-blow.add("_ damage to each of _", count, recipient, lambda n, to: Damage(SUBJECT, n, to) if isinstance(to, Target) and to.group == ANY_TARGET else None)
-deed.add("[also] deal(s) _ _", some(blow, "and"), after, lambda blows, at: structs.replace(blows[0], also=blows[1:], label=at))
+)
+blow.add(
+    "_ damage to each of _",
+    count,
+    recipient,
+    lambda n, to: (
+        Damage(SUBJECT, n, to) if isinstance(to, Target) and to.group == ANY_TARGET else None
+    ),
+)
+deed.add(
+    "[also] deal(s) _ _",
+    some(blow, "and"),
+    after,
+    lambda blows, at: structs.replace(blows[0], also=blows[1:], label=at),
+)
 deed.add("fight(s) _", objects, lambda other: Fight(SUBJECT, other))
 
 # Prevention
@@ -43,7 +74,11 @@ kind = one_of({"damage": "any", "combat damage": "combat", "noncombat damage": "
 _COMBAT = {"any": None, "combat": True, "noncombat": False}
 party: Rule[Things] = Rule()
 party.include(tested, any_player)
-party.add("_", recipient, lambda it: it if isinstance(it, Target) or getattr(it, "form", "") == "either" else None)
+party.add(
+    "_",
+    recipient,
+    lambda it: it if isinstance(it, Target) or getattr(it, "form", "") == "either" else None,
+)
 party.add("you and _", objects, lambda them: Both((YOU, them)))
 party.add("_ a permanent or player", here, lambda at: Any(ANY_TARGET, at))
 party.add("_ a creature or player", here, lambda at: Any(ANY_TARGET, at))
@@ -67,14 +102,35 @@ def _today(parts: Parts) -> Effect:
 
 state.add("prevent all _ that would be dealt _ _", kind, Maybe(dealt_to), Maybe(dealt_by), _prevent)
 state.add("prevent all _ that would be dealt to and dealt by _", kind, objects, _both_ways)
-state.add("prevent all _ [that] _ would deal _", kind, tested, Maybe(dealt_to), lambda which, by, to: _prevent(which, to, by))
-action.add("prevent all _ that would be dealt _ this turn _", kind, Maybe(dealt_to), dealt_by, lambda *parts: _today(_prevent(*parts)))
-action.add("prevent all _ that would be dealt this turn _", kind, dealt_to, lambda which, to: _today(_prevent(which, to, None)))
+state.add(
+    "prevent all _ [that] _ would deal _",
+    kind,
+    tested,
+    Maybe(dealt_to),
+    lambda which, by, to: _prevent(which, to, by),
+)
 action.add(
-    "prevent the next _ damage that would be dealt to _ this turn", count, party,
+    "prevent all _ that would be dealt _ this turn _",
+    kind,
+    Maybe(dealt_to),
+    dealt_by,
+    lambda *parts: _today(_prevent(*parts)),
+)
+action.add(
+    "prevent all _ that would be dealt this turn _",
+    kind,
+    dealt_to,
+    lambda which, to: _today(_prevent(which, to, None)),
+)
+action.add(
+    "prevent the next _ damage that would be dealt to _ this turn",
+    count,
+    party,
     lambda n, to: _today((DamageChange("prevent next", n, to=to),)),
-)  # fmt: skip
-state.means("damage can't be prevented", (GameRule(Any(Objects(None)), "damage can't be prevented"),))
+)
+state.means(
+    "damage can't be prevented", (GameRule(Any(Objects(None)), "damage can't be prevented"),)
+)
 
 # "If a source would deal damage …, instead"
 instead: Rule[DamageChange] = Rule()
@@ -84,7 +140,12 @@ more: Rule[DamageChange] = Rule()
 more.add("that much damage plus _", count, lambda n: DamageChange("plus", n))
 more.means("double|twice that [much] damage", DamageChange("times", Num(2)))
 more.means("triple that damage", DamageChange("times", Num(3)))
-instead.add("it deals _ _ instead", more, Maybe(dealt_to), lambda it, to: it if not to or isinstance(to, Pronoun) else None)
+instead.add(
+    "it deals _ _ instead",
+    more,
+    Maybe(dealt_to),
+    lambda it, to: it if not to or isinstance(to, Pronoun) else None,
+)
 
 
 def _replacing(by: Things, which: str, to: Things | None, change: DamageChange) -> Parts:
@@ -92,4 +153,11 @@ def _replacing(by: Things, which: str, to: Things | None, change: DamageChange) 
 
 
 state.add("if _ would deal _ _ , _", tested, kind, Maybe(dealt_to), instead, _replacing)
-clause.add("if _ would deal _ _ this turn , _", tested, kind, Maybe(dealt_to), instead, lambda *parts: _today(_replacing(*parts)))
+clause.add(
+    "if _ would deal _ _ this turn , _",
+    tested,
+    kind,
+    Maybe(dealt_to),
+    instead,
+    lambda *parts: _today(_replacing(*parts)),
+)

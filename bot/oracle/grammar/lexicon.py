@@ -13,10 +13,10 @@ from bot.oracle.parser import Parser, Peek, Rule, Token, one_of
 from bot.oracle.tokens import Text
 
 _NUMBERS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen twenty"
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen "
+    "fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 ).split()
-_ORDINALS = "first second third fourth fifth sixth seventh".split()
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"]
 _MANA = re.compile(r"(\{(\d{1,2}|[WUBRGCX]|[WUBRGC2]/[WUBRG]|[WUBRG](/[WUBRG])?/P)\})+")
 _IRREGULAR = {
     "Elf": "Elves", "Wolf": "Wolves", "Werewolf": "Werewolves", "Dwarf": "Dwarves",
@@ -24,8 +24,9 @@ _IRREGULAR = {
     "Cyclops": "Cyclopes", "Pegasus": "Pegasi", "Hero": "Heroes",
 }  # fmt: skip
 _UNCHANGED = (
-    "Merfolk Kithkin Moonfolk Treefolk Samurai Eldrazi Equipment Plains Fish Jellyfish Sheep Kor "
-    "Myr Kavu Djinn Efreet Naga Vedalken Viashino Aetherborn Zubera Elk Aurochs Thalakos Soltari"
+    "Merfolk Kithkin Moonfolk Treefolk Samurai Eldrazi Equipment Plains Fish Jellyfish "
+    "Sheep Kor Myr Kavu Djinn Efreet Naga Vedalken Viashino Aetherborn Zubera Elk Aurochs "
+    "Thalakos Soltari"
 ).split()
 
 
@@ -83,7 +84,9 @@ energy = Token(lambda word: word.count("{E}") if word and not word.replace("{E}"
 size = Token(lambda word: _size(word, signed=False))
 bonus = Token(lambda word: _size(word, signed=True))
 simple_keyword = one_of({word: word for word in KEYWORDS})
-stat: Rule[StatName] = one_of({"power": "power", "toughness": "toughness", "mana value": "mana_value"})
+stat: Rule[StatName] = one_of(
+    {"power": "power", "toughness": "toughness", "mana value": "mana_value"}
+)
 
 # These have rules of their own that the engine does not carry out.
 _SPECIAL_COUNTERS = {"shield", "finality", "rad", "ticket", "decayed", "exalted", "hone"}

@@ -9,18 +9,51 @@ from bot.engine.state import Zone
 from bot.engine.words.amounts import ONE, Stat
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import (
-    AllOf, Among, AnyOf, AttachedTo, Called, CastWith, Colored, Compare, ControlledBy, HasCounter,
-    HasKeyword, InCombatWith, Is, Meets, Not, Objects, OfChosen, Op, OwnedBy, Players, Same,
-    Shares, StatName, Status, Targeting, Union,
-)  # fmt: skip
+    AllOf,
+    Among,
+    AnyOf,
+    AttachedTo,
+    Called,
+    CastWith,
+    Colored,
+    Compare,
+    ControlledBy,
+    HasCounter,
+    HasKeyword,
+    InCombatWith,
+    Is,
+    Meets,
+    Not,
+    Objects,
+    OfChosen,
+    Op,
+    OwnedBy,
+    Players,
+    Same,
+    Shares,
+    StatName,
+    Status,
+    Targeting,
+    Union,
+)
 from bot.engine.words.node import Filter, Group, Things
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.rules import (
-    Bound, Noun, adjective, any_player, bound, described, noun, objects, plural, singular, tested,
+    Bound,
+    Noun,
+    adjective,
+    any_player,
+    bound,
+    described,
+    noun,
+    objects,
+    plural,
+    singular,
+    tested,
     whose,
-)  # fmt: skip
+)
 from bot.oracle.parser import Maybe, Rule, Token, one_of, sequence, series, some
 
 CREATURE = Is("Creature")
@@ -74,7 +107,17 @@ quality.means("untapped", Not(Status("tapped")))
 quality.means("kicked", CastWith("kicker"))
 for word in ("colorless", "monocolored", "multicolored"):
     quality.means(word, Colored(word))
-for word in "tapped attacking blocking blocked unblocked enchanted equipped modified face-down".split():
+for word in [
+    "tapped",
+    "attacking",
+    "blocking",
+    "blocked",
+    "unblocked",
+    "enchanted",
+    "equipped",
+    "modified",
+    "face-down",
+]:
     quality.means(word, Status(word))
 
 kind: Rule[Filter] = Rule()
@@ -89,9 +132,11 @@ adjective.add("_", series(single, "or|and/or"), AnyOf)
 adjective.add("_", series(kind, "and"), AnyOf)  # instant and sorcery cards
 adjectives = sequence(adjective, "")
 adjectives.add(
-    "_ , _", quality, adjectives,
+    "_ , _",
+    quality,
+    adjectives,
     lambda first, rest: (first, *rest) if not isinstance(rest[0], AnyOf) else None,
-)  # fmt: skip
+)
 
 
 # Heads
@@ -104,11 +149,20 @@ class _Kind(NamedTuple):
 
 
 def _permanent(word: str, is_plural: bool) -> _Kind | None:
-    return _Kind("battlefield", (Is(word),), is_plural) if word not in CARD_TYPES - PERMANENT_TYPES else None
+    return (
+        _Kind("battlefield", (Is(word),), is_plural)
+        if word not in CARD_TYPES - PERMANENT_TYPES
+        else None
+    )
 
 
 head: Rule[_Kind] = Rule()
-for words, is_plural in ((lex.card_type, False), (lex.subtype, False), (lex.card_types, True), (lex.subtypes, True)):
+for words, is_plural in (
+    (lex.card_type, False),
+    (lex.subtype, False),
+    (lex.card_types, True),
+    (lex.subtypes, True),
+):
     head.add("_", words, lambda word, many=is_plural: _permanent(word, many))  # type: ignore[misc]
 for ending, is_plural in (("", False), ("s", True)):
     head.means(f"permanent{ending}", _Kind("battlefield", (), is_plural))
@@ -129,11 +183,22 @@ def _is_type(part: Filter) -> bool:
 def _alternatives(kinds: tuple[_Kind, ...]) -> tuple[_Kind, ...] | None:
     """ "Artifact or enchantment", unless the words are better read as adjectives of the last."""
     first, last = kinds[0], kinds[-1]
-    if len({one.plural for one in kinds}) > 1 or any(isinstance(p, AnyOf) and p != _HISTORIC for p in last.parts):
+    if len({one.plural for one in kinds}) > 1 or any(
+        isinstance(p, AnyOf) and p != _HISTORIC for p in last.parts
+    ):
         return None
     if len({one.zone for one in kinds}) > 1:
-        return kinds if {one.zone for one in kinds[1:]} == {"battlefield"} and first.zone == "stack" else None
-    if first.zone == "battlefield" and len(last.parts) > 1 and _is_type(last.parts[0]) and not last.plural:
+        return (
+            kinds
+            if {one.zone for one in kinds[1:]} == {"battlefield"} and first.zone == "stack"
+            else None
+        )
+    if (
+        first.zone == "battlefield"
+        and len(last.parts) > 1
+        and _is_type(last.parts[0])
+        and not last.plural
+    ):
         return None
     shared = tuple(part for part in first.parts[:-1] if not _is_type(part))
     if first.zone == "battlefield" and all(len(one.parts) == 1 for one in kinds[1:]):
@@ -144,7 +209,9 @@ def _alternatives(kinds: tuple[_Kind, ...]) -> tuple[_Kind, ...] | None:
 kinds: Rule[tuple[_Kind, ...]] = Rule()
 kinds.add("_", simple, lambda only: (only,))
 kinds.add("_", series(simple, "or|and/or"), _alternatives)
-kinds.add("_", series(simple, "and"), lambda found: _alternatives(found) if found[0].plural else None)
+kinds.add(
+    "_", series(simple, "and"), lambda found: _alternatives(found) if found[0].plural else None
+)
 
 
 # What follows the head
@@ -162,11 +229,32 @@ def compare(name: StatName, limit: Bound) -> Filter:
 
 def happened(kind: EventKind, role: Literal["what", "whom"], other: Things | None = None) -> Filter:
     """That it was that party to such an event this turn."""
-    pattern = When(kind, what=CURRENT, whom=other) if role == "what" else When(kind, what=other, whom=CURRENT)
+    pattern = (
+        When(kind, what=CURRENT, whom=other)
+        if role == "what"
+        else When(kind, what=other, whom=CURRENT)
+    )
     return Meets(Compared(Tally(pattern), ">=", ONE))
 
 
-keyword_name = one_of({word: word for word in ("flashback", "cycling", "kicker", "morph", "madness", "prowess", "toxic", "decayed", "flanking", "disturb", "mentor")})
+keyword_name = one_of(
+    {
+        word: word
+        for word in (
+            "flashback",
+            "cycling",
+            "kicker",
+            "morph",
+            "madness",
+            "prowess",
+            "toxic",
+            "decayed",
+            "flanking",
+            "disturb",
+            "mentor",
+        )
+    }
+)
 keyword_name.include(lex.simple_keyword)
 
 suffix: Rule[Filter] = Rule()
@@ -179,7 +267,11 @@ suffix.means("you don't own", Not(OwnedBy(YOU)))
 suffix.means("you both own and control", AllOf((OwnedBy(YOU), ControlledBy(YOU))))
 suffix.add("with _", some(keyword_name, "or"), lambda words: any_of(tuple(map(HasKeyword, words))))
 suffix.add("without _", keyword_name, lambda word: Not(HasKeyword(word)))
-suffix.add("with power or toughness _", bound, lambda b: AnyOf((compare("power", b), compare("toughness", b))))
+suffix.add(
+    "with power or toughness _",
+    bound,
+    lambda b: AnyOf((compare("power", b), compare("toughness", b))),
+)
 suffix.add("with a|an _ counter on it", lex.counter_kind, HasCounter)
 suffix.add("with [one or more] _ counters on it|them", lex.counter_kind, HasCounter)
 suffix.means("with a counter on it", HasCounter())
@@ -195,15 +287,22 @@ suffix.means("with the chosen name", OfChosen())
 suffix.means("other than ~", Not(Same(THIS)))
 suffix.add("that 's|is|are _", described, lambda part: part)
 suffix.add("that isn't|aren't _", described, Not)
-suffix.add("except for _", some(lex.subtypes, "and"), lambda words: Not(any_of(tuple(map(Is, words)))))
+suffix.add(
+    "except for _", some(lex.subtypes, "and"), lambda words: Not(any_of(tuple(map(Is, words))))
+)
 suffix.means("that was|were dealt damage this turn", happened("damage", "whom"))
 suffix.means("that dealt damage this turn", happened("damage", "what"))
 suffix.means("that dealt damage to you this turn", happened("damage", "what", YOU))
 suffix.means("that attacked this turn", happened("attack", "what"))
-suffix.means("that attacked or blocked this turn", AnyOf((happened("attack", "what"), happened("block", "what"))))
+suffix.means(
+    "that attacked or blocked this turn",
+    AnyOf((happened("attack", "what"), happened("block", "what"))),
+)
 suffix.means("that entered this turn", Status("new this turn"))
 suffix.means("that was|were put there from anywhere this turn", Status("new this turn"))
-suffix.add("dealt damage by _ this turn", objects, lambda source: happened("damage", "whom", source))
+suffix.add(
+    "dealt damage by _ this turn", objects, lambda source: happened("damage", "whom", source)
+)
 suffix.means("attacking you", InCombatWith("attacking", YOU))
 suffix.means("that 's attacking you", InCombatWith("attacking", YOU))
 
@@ -211,35 +310,47 @@ suffix.means("that 's attacking you", InCombatWith("attacking", YOU))
 last_suffix: Rule[Filter] = Rule()
 for rule, is_closed in ((suffix, True), (last_suffix, False)):
     rule.add(
-        "with _ _", lex.stat, bound,
-        lambda name, b, closed=is_closed: compare(name, b) if (not any(b.amount.children())) == closed else None,  # type: ignore[misc]
-    )  # fmt: skip
+        "with _ _",
+        lex.stat,
+        bound,
+        lambda name, b, closed=is_closed: (
+            compare(name, b) if (not any(b.amount.children())) == closed else None
+        ),  # type: ignore[misc]
+    )
 last_suffix.add("attached to _", tested, AttachedTo)
 last_suffix.add("that target(s) _", tested, Targeting)
 last_suffix.add("that target(s) _", any_player, Targeting)
 last_suffix.add("blocking _", objects, lambda it: InCombatWith("blocking", it))
 last_suffix.add("blocked by _", objects, lambda it: InCombatWith("blocked by", it))
 last_suffix.add(
-    "blocking or blocked by _", objects,
+    "blocking or blocked by _",
+    objects,
     lambda it: AnyOf((InCombatWith("blocking", it), InCombatWith("blocked by", it))),
-)  # fmt: skip
+)
 last_suffix.add("with the same name as _", objects, lambda it: Shares("name", it))
 last_suffix.add("that share(s) a color with _", objects, lambda it: Shares("colors", it))
 last_suffix.add("that share(s) a creature type with _", objects, lambda it: Shares("subtypes", it))
 last_suffix.add("that share(s) a card type with _", objects, lambda it: Shares("types", it))
-last_suffix.add("other than _", objects, lambda it: Not(Same(it)) if "This" not in repr(it) else None)
+last_suffix.add(
+    "other than _", objects, lambda it: Not(Same(it)) if "This" not in repr(it) else None
+)
 extreme = one_of({"greatest|highest": "greatest", "least|lowest": "least"})
 last_suffix.add(
-    "with the _ _ among _", extreme, lex.stat, plural,
+    "with the _ _ among _",
+    extreme,
+    lex.stat,
+    plural,
     lambda how, name, among: Compare(name, "==", Stat(Each(among), name, how)),  # type: ignore[arg-type]
-)  # fmt: skip
+)
 
 
 def any_of(parts: tuple[Filter, ...]) -> Filter:
     return parts[0] if len(parts) == 1 else AnyOf(parts)
 
 
-zone: Rule[Zone] = one_of({"graveyard(s)": "graveyard", "hand(s)": "hand", "library|libraries": "library"})
+zone: Rule[Zone] = one_of(
+    {"graveyard(s)": "graveyard", "hand(s)": "hand", "library|libraries": "library"}
+)
 place: Rule[_Place] = Rule()
 place.add("from|in _ _", whose, zone, lambda who, where: _Place(where, (OwnedBy(who),)))
 place.means("from|in a|all|any graveyard(s)", _Place("graveyard"))
@@ -254,11 +365,16 @@ closed: Rule[Filter | _Place] = Rule()
 closed.include(suffix, place)
 ending.add("_", closed, lambda only: (only,))
 ending.add("_ _", closed, ending, lambda first, rest: (first, *rest))
-ending.add("_ _", last_suffix, Maybe(place), lambda last, where: (last, where) if where else (last,))
+ending.add(
+    "_ _", last_suffix, Maybe(place), lambda last, where: (last, where) if where else (last,)
+)
 
 
 def _only_for_creatures(part: Filter) -> bool:
-    return any(isinstance(p, HasKeyword) or (isinstance(p, Compare) and p.stat != "mana_value") for p in part.walk())
+    return any(
+        isinstance(p, HasKeyword) or (isinstance(p, Compare) and p.stat != "mana_value")
+        for p in part.walk()
+    )
 
 
 def _noun(found: tuple[_Kind, ...], rest: tuple[Filter | _Place, ...] | None) -> Noun | None:
@@ -283,7 +399,9 @@ def _noun(found: tuple[_Kind, ...], rest: tuple[Filter | _Place, ...] | None) ->
     if (where.zone == "battlefield") != (first.zone == "battlefield") or first.zone == "stack":
         return None
     parts = tuple(part for part in parts if part != CARD or not where.zone) + where.parts
-    return Noun(Among(where.among, parts) if where.among else Objects(where.zone, parts), first.plural)
+    return Noun(
+        Among(where.among, parts) if where.among else Objects(where.zone, parts), first.plural
+    )
 
 
 noun.add("_ _", kinds, Maybe(ending), _noun)
@@ -296,15 +414,33 @@ def _greatest(it: Noun, how: str, name: StatName) -> Noun:
 
 plain: Rule[Noun] = Rule()
 plain.add("_ _", kinds, Maybe(ending), _noun)
-noun.add("_ with the _ _", plain, extreme, lex.stat, lambda it, how, name: _greatest(it, how, name) if any(isinstance(p, ControlledBy) for p in it.group.walk()) else None)
+noun.add(
+    "_ with the _ _",
+    plain,
+    extreme,
+    lex.stat,
+    lambda it, how, name: (
+        _greatest(it, how, name)
+        if any(isinstance(p, ControlledBy) for p in it.group.walk())
+        else None
+    ),
+)
 
 ABILITY = Objects("stack", (Status("ability"),))
 for template, group in {
     "spell or ability": Objects("stack"),
     "activated or triggered ability": ABILITY,
 }.items():
-    noun.add(f"{template} _", Maybe(suffix), lambda part, g=group: Noun(narrowed(g, *filter(None, [part])), False))  # type: ignore[misc]
-noun.add("spells or|and abilities _", Maybe(suffix), lambda p: Noun(Objects("stack", (p,) if p else ()), True))
+    noun.add(
+        f"{template} _",
+        Maybe(suffix),
+        lambda part, g=group: Noun(narrowed(g, *filter(None, [part])), False),
+    )  # type: ignore[misc]
+noun.add(
+    "spells or|and abilities _",
+    Maybe(suffix),
+    lambda p: Noun(Objects("stack", (p,) if p else ()), True),
+)
 
 singular.add("_", noun, lambda it: None if it.plural else it.group)
 plural.add("_", noun, lambda it: it.group if it.plural else None)

@@ -5,9 +5,17 @@ from bot.engine.effects.control import If, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Explore
 from bot.engine.effects.permanents import (
-    Attach, Designate, Freeze, LeaveCombat, Proliferate, PutCounters, Regenerate, RemoveCounters,
-    Tap, Transform,
-)  # fmt: skip
+    Attach,
+    Designate,
+    Freeze,
+    LeaveCombat,
+    Proliferate,
+    PutCounters,
+    Regenerate,
+    RemoveCounters,
+    Tap,
+    Transform,
+)
 from bot.engine.state import Change, Until
 from bot.engine.words.amounts import ONE, CountersOn, Stat
 from bot.engine.words.conditions import Matches
@@ -20,8 +28,16 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.nouns import CREATURE, narrowed
 from bot.oracle.grammar.rules import (
-    action, amount, count, deed, duration, for_each, objects, owner, picked,
-)  # fmt: skip
+    action,
+    amount,
+    count,
+    deed,
+    duration,
+    for_each,
+    objects,
+    owner,
+    picked,
+)
 from bot.oracle.marks import SUBJECT, after, here
 from bot.oracle.parser import Maybe, Rule, one_of, some
 
@@ -32,21 +48,29 @@ action.add("destroy _ _", picked, after, lambda what, at: Destroy(what, label=at
 action.add("sacrifice(s) _ _", picked, after, lambda what, at: Sacrifice(SUBJECT, what, at))
 action.add("tap _ _", picked, after, lambda what, at: Tap(what, label=at))
 action.add("untap _", picked, lambda what: Tap(what, untap=True))
-action.add("tap or untap _", objects, lambda it: OneOf((Tap(it), Tap(it, untap=True)), labels=("tap it", "untap it")))
+action.add(
+    "tap or untap _",
+    objects,
+    lambda it: OneOf((Tap(it), Tap(it, untap=True)), labels=("tap it", "untap it")),
+)
 action.add("regenerate _", objects, Regenerate)
 action.add("transform _", objects, Transform)
 action.add("remove _ from combat", objects, LeaveCombat)
 action.add("attach _ to _", picked, picked, Attach)
 action.add("unattach _", picked, lambda what: Attach(what, None))
 deed.means("explore(s)", Explore(SUBJECT))
-deed.means("don't|doesn't untap during its|their controller(s) 's next untap step(s)", Freeze(SUBJECT))
+deed.means(
+    "don't|doesn't untap during its|their controller(s) 's next untap step(s)", Freeze(SUBJECT)
+)
 deed.means("don't|doesn't untap during your next untap step", Freeze(SUBJECT))
 deed.means("don't|doesn't untap during that player 's next untap step", Freeze(SUBJECT))
 
 action.add(
-    "gain(s) control of _ _", picked, Maybe(duration),
+    "gain(s) control of _ _",
+    picked,
+    Maybe(duration),
     lambda what, until: Apply((Modify(what, controller=SUBJECT),), until or "forever"),
-)  # fmt: skip
+)
 
 # Counters
 
@@ -56,8 +80,20 @@ batch.add("_ [additional] _ counter(s)", count, lex.counter_kind, lambda n, kind
 batch.add("another _ counter", lex.counter_kind, lambda kind: (ONE, kind))
 placing: Rule[Effect] = Rule()
 placing.add("_ on _", some(batch, "and"), picked, lambda found, on: _put(found, on))
-placing.add("_ on _ for each _", batch, picked, for_each, lambda it, on, n: PutCounters(it[1], times(it[0], n), on))
-placing.add("a number of _ counters on _ equal to _", lex.counter_kind, picked, amount, lambda kind, on, n: PutCounters(kind, n, on))
+placing.add(
+    "_ on _ for each _",
+    batch,
+    picked,
+    for_each,
+    lambda it, on, n: PutCounters(it[1], times(it[0], n), on),
+)
+placing.add(
+    "a number of _ counters on _ equal to _",
+    lex.counter_kind,
+    picked,
+    amount,
+    lambda kind, on, n: PutCounters(kind, n, on),
+)
 placing.add("a number of _ counters equal to _ on _", lex.counter_kind, amount, picked, PutCounters)
 action.add("put _", some(placing, "and"), lambda parts: parts[0] if len(parts) == 1 else Seq(parts))
 
@@ -65,34 +101,70 @@ action.add("put _", some(placing, "and"), lambda parts: parts[0] if len(parts) =
 def _put(found: tuple[Batch, ...], on: Things) -> Effect | None:
     if len(found) == 1:
         return PutCounters(found[0][1], found[0][0], on)
-    return None if isinstance(on, Chosen) else Seq(tuple(PutCounters(kind, n, on) for n, kind in found))
+    return (
+        None
+        if isinstance(on, Chosen)
+        else Seq(tuple(PutCounters(kind, n, on) for n, kind in found))
+    )
 
 
 action.add(
-    "distribute _ among _", batch, objects,
+    "distribute _ among _",
+    batch,
+    objects,
     lambda it, on: PutCounters(it[1], it[0], on, divided=True) if isinstance(on, Target) else None,
-)  # fmt: skip
-action.add("remove _ from _ _", batch, picked, after, lambda it, on, at: RemoveCounters(it[1], it[0], on, at))
-action.add("remove all _ counters from _ _", Maybe(lex.counter_kind), picked, after, lambda kind, on, at: RemoveCounters(kind or "", None, on, at))
-action.add("double the number of _ counters on _", lex.counter_kind, picked, lambda kind, on: PutCounters(kind, CountersOn(CURRENT, kind), on))
+)
+action.add(
+    "remove _ from _ _",
+    batch,
+    picked,
+    after,
+    lambda it, on, at: RemoveCounters(it[1], it[0], on, at),
+)
+action.add(
+    "remove all _ counters from _ _",
+    Maybe(lex.counter_kind),
+    picked,
+    after,
+    lambda kind, on, at: RemoveCounters(kind or "", None, on, at),
+)
+action.add(
+    "double the number of _ counters on _",
+    lex.counter_kind,
+    picked,
+    lambda kind, on: PutCounters(kind, CountersOn(CURRENT, kind), on),
+)
 action.means("proliferate", Proliferate())
 
 # Keyword actions (CR 701)
 
-action.add("adapt _", count, lambda n: If(Matches(THIS, Not(HasCounter("+1/+1"))), PutCounters("+1/+1", n, THIS)))
+action.add(
+    "adapt _",
+    count,
+    lambda n: If(Matches(THIS, Not(HasCounter("+1/+1"))), PutCounters("+1/+1", n, THIS)),
+)
 
 
 def becomes(word: str, n: Amount) -> Effect:
-    return If(Matches(THIS, Not(Status(word))), Seq((PutCounters("+1/+1", n, THIS), Designate(THIS, word))))
+    return If(
+        Matches(THIS, Not(Status(word))),
+        Seq((PutCounters("+1/+1", n, THIS), Designate(THIS, word))),
+    )
 
 
 action.add("monstrosity _", count, lambda n: becomes("monstrous", n))
 _WEAKEST = Compare("toughness", "==", Stat(Each(YOUR_CREATURES), "toughness", "least"))
-action.add("bolster _", count, lambda n: PutCounters("+1/+1", n, Chosen(narrowed(YOUR_CREATURES, _WEAKEST))))
 action.add(
-    "_ support _", here, count,
+    "bolster _",
+    count,
+    lambda n: PutCounters("+1/+1", n, Chosen(narrowed(YOUR_CREATURES, _WEAKEST))),
+)
+action.add(
+    "_ support _",
+    here,
+    count,
     lambda at, n: PutCounters("+1/+1", ONE, Target(at, narrowed(CREATURES, Not(Same(THIS))), n, 0)),
-)  # fmt: skip
+)
 
 sides = one_of({"power": (True, False), "power and toughness": (True, True)})
 
@@ -104,5 +176,16 @@ def _doubled(it: Things, which: tuple[bool, bool], until: Until) -> Effect:
 
 
 action.add("double _ _ _", owner, sides, duration, _doubled)
-action.add("double the _ of _ _", sides, objects, duration, lambda which, it, until: _doubled(it, which, until))
-action.add("switch _ power and toughness _", owner, duration, lambda it, until: Apply((Modify(it, Change(switch=True)),), until))
+action.add(
+    "double the _ of _ _",
+    sides,
+    objects,
+    duration,
+    lambda which, it, until: _doubled(it, which, until),
+)
+action.add(
+    "switch _ power and toughness _",
+    owner,
+    duration,
+    lambda it, until: Apply((Modify(it, Change(switch=True)),), until),
+)

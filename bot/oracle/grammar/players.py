@@ -27,7 +27,9 @@ action.add("lose(s) _ _", life, after, lambda n, at: LoseLife(SUBJECT, n, at))
 clause.add("_ life total becomes _", whose, amount, SetLife)
 action.means("win(s) the game", EndGame(SUBJECT, wins=True))
 action.means("lose(s) the game", EndGame(SUBJECT, wins=False))
-action.add("get(s) _ _ counter(s)", count, lex.counter_kind, lambda n, kind: PutCounters(kind, n, SUBJECT))
+action.add(
+    "get(s) _ _ counter(s)", count, lex.counter_kind, lambda n, kind: PutCounters(kind, n, SUBJECT)
+)
 action.add("get(s) _", lex.energy, lambda n: PutCounters("energy", Num(n), SUBJECT))
 action.add("pay(s) _", payments, lambda costs: Pay(costs, SUBJECT))
 
@@ -50,7 +52,11 @@ action.means("flip a coin", FlipCoin())
 
 ANY_COLOR = tuple(COLORS)
 letters: Rule[str] = Rule()
-letters.add("_", lex.mana, lambda mana: "".join(symbols(mana)) if all(s in tuple(MANA) for s in symbols(mana)) else None)
+letters.add(
+    "_",
+    lex.mana,
+    lambda mana: "".join(symbols(mana)) if all(s in tuple(MANA) for s in symbols(mana)) else None,
+)
 
 
 def adds(options: tuple[str, ...], n: Amount = ONE, mixed: bool = False) -> AddMana:
@@ -64,6 +70,13 @@ action.add("add(s) _ _", count, letters, lambda n, mana: adds((mana,), n))
 action.means("add(s) one mana of any color", adds(ANY_COLOR))
 action.add("add(s) _ mana of any one color", count, lambda n: adds(ANY_COLOR, n))
 action.add("add(s) _ mana in any combination of colors", count, lambda n: adds(ANY_COLOR, n, True))
-action.add("add(s) _ mana in any combination of _", count, some(letters, "and/or"), lambda n, kinds: adds(kinds, n, True))
+action.add(
+    "add(s) _ mana in any combination of _",
+    count,
+    some(letters, "and/or"),
+    lambda n, kinds: adds(kinds, n, True),
+)
 action.add("add(s) _ mana of the chosen color", count, lambda n: adds((CHOSEN_COLOR,), n))
-action.add("add(s) _ or one mana of the chosen color", letters, lambda mana: adds((mana, CHOSEN_COLOR)))
+action.add(
+    "add(s) _ or one mana of the chosen color", letters, lambda mana: adds((mana, CHOSEN_COLOR))
+)

@@ -5,18 +5,43 @@ from typing import NamedTuple
 from msgspec import structs
 
 from bot.engine.words.amounts import ONE, Num
-from bot.engine.words.filters import AnyOf, Among, Is, Not, Objects, OwnedBy, Players, Same, Union
+from bot.engine.words.filters import Among, AnyOf, Is, Not, Objects, OwnedBy, Players, Same, Union
 from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.things import (
-    OPPONENTS, THIS, YOU, Active, Any, Both, Chosen, ControllerOf, Defending, Each, ExiledWith,
-    Host, OwnerOf, Target, Those, TopCards,
-)  # fmt: skip
+    OPPONENTS,
+    THIS,
+    YOU,
+    Active,
+    Any,
+    Both,
+    Chosen,
+    ControllerOf,
+    Defending,
+    Each,
+    ExiledWith,
+    Host,
+    OwnerOf,
+    Target,
+    Those,
+    TopCards,
+)
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.nouns import CARD, narrowed, zone, zones_of
 from bot.oracle.grammar.rules import (
-    Noun, any_player, count, noun, objects, owner, picked, player, plural, recipient, singular,
-    tested, whose,
-)  # fmt: skip
+    Noun,
+    any_player,
+    count,
+    noun,
+    objects,
+    owner,
+    picked,
+    player,
+    plural,
+    recipient,
+    singular,
+    tested,
+    whose,
+)
 from bot.oracle.marks import Pronoun, Said, here
 from bot.oracle.parser import Maybe, Rule, one_of, series
 
@@ -72,7 +97,12 @@ for ending, many in (("", False), ("s", True)):
 mixed: Rule[Noun] = Rule()
 mixed.add("_ or|and/or _", seat, noun, lambda a, b: Noun(Union((a.group, b.group)), a.plural))
 mixed.add("_ or|and/or _", noun, seat, lambda a, b: Noun(Union((b.group, a.group)), a.plural))
-spread = one_of({"from a single graveyard": "one owner", "controlled by different players": "different controllers"})
+spread = one_of(
+    {
+        "from a single graveyard": "one owner",
+        "controlled by different players": "different controllers",
+    }
+)
 
 
 def _target(at: int, many: Quantity | None, it: Noun, another: bool = False) -> Things | None:
@@ -87,7 +117,11 @@ def _spread(at: int, many: Quantity, it: Noun, how: str) -> Things | None:
         if not isinstance(it.group, Objects) or it.group.zone:
             return None
         return Target(at, Objects("graveyard", it.group.parts), many.most, many.least, "one owner")
-    return Target(at, it.group, many.most, many.least, "different controllers") if placed(it.group) else None
+    return (
+        Target(at, it.group, many.most, many.least, "different controllers")
+        if placed(it.group)
+        else None
+    )
 
 
 for rule, kind in ((possessor, noun), (player, seat), (recipient, mixed)):
@@ -101,30 +135,66 @@ recipient.add("_ _ targets", here, quantity, lambda at, n: Target(at, ANY_TARGET
 
 # Objects
 
-hosts = one_of({w: w for w in ("creature", "permanent", "land", "artifact", "enchantment", "planeswalker")})
+hosts = one_of(
+    {w: w for w in ("creature", "permanent", "land", "artifact", "enchantment", "planeswalker")}
+)
 hosts.add("_", lex.subtype, str)
 possessor.add("_ ~", here, lambda at: Said(at, THIS))
 possessor.add("_ enchanted|equipped _", here, hosts, lambda at, word: Said(at, Host(), word))
-possessor.add("_ each _", here, others, lambda at, it: Each(it.group, at) if placed(it.group) and not it.plural else None)
-possessor.add("_ [all] _", here, others, lambda at, it: Each(it.group, at) if placed(it.group) and it.plural else None)
+possessor.add(
+    "_ each _",
+    here,
+    others,
+    lambda at, it: Each(it.group, at) if placed(it.group) and not it.plural else None,
+)
+possessor.add(
+    "_ [all] _",
+    here,
+    others,
+    lambda at, it: Each(it.group, at) if placed(it.group) and it.plural else None,
+)
 possessor.add("_ the top card of _ library", here, whose, lambda at, who: TopCards(who, ONE, at))
-possessor.add("_ the top _ cards of _ library", here, count, whose, lambda at, n, who: TopCards(who, n, at))
-objects.add("_ _ _", here, whose, zone, lambda at, who, where: Each(Objects(where, (OwnedBy(who),)), at) if where != "library" else None)
+possessor.add(
+    "_ the top _ cards of _ library", here, count, whose, lambda at, n, who: TopCards(who, n, at)
+)
+objects.add(
+    "_ _ _",
+    here,
+    whose,
+    zone,
+    lambda at, who, where: (
+        Each(Objects(where, (OwnedBy(who),)), at) if where != "library" else None
+    ),
+)
 possessor.add("_ all graveyards", here, lambda at: Each(Objects("graveyard"), at))
-possessor.add("_ [all] [the] card(s) exiled with ~", here, lambda at: Said(at, ExiledWith(), "card"))
+possessor.add(
+    "_ [all] [the] card(s) exiled with ~", here, lambda at: Said(at, ExiledWith(), "card")
+)
 
 nouns = one_of({w: w for w in ("card", "spell", "token", "ability", "source", "copy")})
 nouns.include(hosts)
 nouns.means("creature or planeswalker", "permanent")
 nouns.means("spell or ability", "spell")
 nouns.means("creature|land card", "card")
-many_nouns = one_of({f"{w}s": w for w in ("creature", "permanent", "land", "artifact", "card", "token", "spell")})
+many_nouns = one_of(
+    {f"{w}s": w for w in ("creature", "permanent", "land", "artifact", "card", "token", "spell")}
+)
 many_nouns.add("_", lex.subtypes, str)
-verb = one_of({
-    "sacrificed": "sacrifice", "discarded": "discard", "exiled": "exile", "destroyed": "destroy",
-    "revealed": "reveal", "milled": "mill", "tapped": "tap", "returned": "return", "drawn": "draw",
-    "chosen": "choose", "created": "create",
-})  # fmt: skip
+verb = one_of(
+    {
+        "sacrificed": "sacrifice",
+        "discarded": "discard",
+        "exiled": "exile",
+        "destroyed": "destroy",
+        "revealed": "reveal",
+        "milled": "mill",
+        "tapped": "tap",
+        "returned": "return",
+        "drawn": "draw",
+        "chosen": "choose",
+        "created": "create",
+    }
+)
 possessor.add("_ it|him|her|he|she", here, lambda at: Pronoun(at, "it"))
 possessor.add("_ them|they", here, lambda at: Pronoun(at, "them"))
 possessor.add("_ that|the _", here, nouns, lambda at, word: Pronoun(at, "that", word))
@@ -140,20 +210,65 @@ def this_way(at: int, group: Group, done: str) -> Things | None:
     return Those(Pronoun(at, "made", done), tuple(part for part in group.parts if part != CARD))
 
 
-possessor.add("_ each|all|the _ _ this way", here, noun, verb, lambda at, it, done: this_way(at, it.group, done))
+possessor.add(
+    "_ each|all|the _ _ this way",
+    here,
+    noun,
+    verb,
+    lambda at, it, done: this_way(at, it.group, done),
+)
 
 owner.add("_ its|his|her", here, lambda at: Pronoun(at, "it"))
-owner.add("_ 's", possessor, lambda things: None if isinstance(things, Pronoun) and things.form == "it" else things)
+owner.add(
+    "_ 's",
+    possessor,
+    lambda things: None if isinstance(things, Pronoun) and things.form == "it" else things,
+)
 
 # Choices made on resolution
 
 chosen: Rule[Chosen] = Rule()  # perhaps with no zone, as in "discard a card"
-chosen.add("_ _ _", here, quantity, others, lambda at, n, it: Chosen(it.group, n.most, n.least, label=at) if n.plural == it.plural else None)
+chosen.add(
+    "_ _ _",
+    here,
+    quantity,
+    others,
+    lambda at, n, it: (
+        Chosen(it.group, n.most, n.least, label=at) if n.plural == it.plural else None
+    ),
+)
 chosen.add("_ another _", here, singular, lambda at, group: Chosen(other(group, at), label=at))
-chosen.add("_ _ of _", here, quantity, objects, lambda at, n, among: Chosen(Among(among), n.most, n.least, label=at) if isinstance(among, Pronoun) else None)
-chosen.add("_ any number of _", here, objects, lambda at, among: Chosen(Among(among), None, 0, label=at) if isinstance(among, Pronoun) else None)
-chosen.add("_ _", here, lex.number, lambda at, n: Chosen(Among(Pronoun(at, "rest")), Num(n), label=at))
-chosen.add("_ _ _ from it", here, quantity, noun, lambda at, n, it: Chosen(Among(Pronoun(at, "rest"), it.group.parts), n.most, n.least, label=at) if isinstance(it.group, Objects) and not it.group.zone else None)
+chosen.add(
+    "_ _ of _",
+    here,
+    quantity,
+    objects,
+    lambda at, n, among: (
+        Chosen(Among(among), n.most, n.least, label=at) if isinstance(among, Pronoun) else None
+    ),
+)
+chosen.add(
+    "_ any number of _",
+    here,
+    objects,
+    lambda at, among: (
+        Chosen(Among(among), None, 0, label=at) if isinstance(among, Pronoun) else None
+    ),
+)
+chosen.add(
+    "_ _", here, lex.number, lambda at, n: Chosen(Among(Pronoun(at, "rest")), Num(n), label=at)
+)
+chosen.add(
+    "_ _ _ from it",
+    here,
+    quantity,
+    noun,
+    lambda at, n, it: (
+        Chosen(Among(Pronoun(at, "rest"), it.group.parts), n.most, n.least, label=at)
+        if isinstance(it.group, Objects) and not it.group.zone
+        else None
+    ),
+)
 choice: Rule[Chosen] = Rule()
 choice.include(chosen)
 choice.add("_ at random", chosen, lambda it: structs.replace(it, at_random=True))
@@ -175,7 +290,9 @@ picked.add("_ , _ , and _", one_lot, led, led, lambda a, b, c: Both((a, b, c)))
 
 any_one: Rule[Things] = Rule()
 any_one.add("_ a|an _", here, singular, lambda at, group: Any(group, at))
-any_one.add("_ another _", here, singular, lambda at, group: Any(narrowed(group, Not(Same(THIS))), at))
+any_one.add(
+    "_ another _", here, singular, lambda at, group: Any(narrowed(group, Not(Same(THIS))), at)
+)
 tested.include(objects, any_one)
 tested.add("_ _", here, plural, lambda at, group: None if placed(group) else Any(group, at))
 
@@ -202,7 +319,11 @@ player.add("_ the active player", here, lambda at: Said(at, Active(), "player"))
 player.add("_ enchanted player", here, lambda at: Said(at, Host(), "player"))
 player.add("_ _ controller", owner, here, lambda it, at: Said(at, ControllerOf(it), "player"))
 player.add("_ _ owner", owner, here, lambda it, at: Said(at, OwnerOf(it), "player"))
-player.add("_ that player or that planeswalker 's controller", here, lambda at: Said(at, ControllerOf(Pronoun(at, "either")), "player"))
+player.add(
+    "_ that player or that planeswalker 's controller",
+    here,
+    lambda at: Said(at, ControllerOf(Pronoun(at, "either")), "player"),
+)
 
 any_player.include(player)
 any_player.add("_ a|any player", here, lambda at: Any(PLAYERS, at))
@@ -217,12 +338,24 @@ whose.add("_ their", here, lambda at: Pronoun(at, "player"))
 whose.add("_ 's", any_player, lambda who: None if who == YOU else who)
 
 recipient.include(picked, player)
-recipient.add("_ that permanent|creature|player or player|planeswalker|permanent", here, lambda at: Pronoun(at, "either"))
+recipient.add(
+    "_ that permanent|creature|player or player|planeswalker|permanent",
+    here,
+    lambda at: Pronoun(at, "either"),
+)
 one_recipient: Rule[Things] = Rule()
 one_recipient.include(one_lot, player)
-recipient.add("_", series(one_recipient, "and"), lambda parts: Both(parts) if any(map(_is_player, parts)) else None)
+recipient.add(
+    "_",
+    series(one_recipient, "and"),
+    lambda parts: Both(parts) if any(map(_is_player, parts)) else None,
+)
 
 
 def _is_player(things: Things) -> bool:
     group = getattr(things, "group", None)
-    return things == YOU or isinstance(group, Players) or "player" in (getattr(things, "noun", ""), getattr(things, "form", ""))
+    return (
+        things == YOU
+        or isinstance(group, Players)
+        or "player" in (getattr(things, "noun", ""), getattr(things, "form", ""))
+    )

@@ -1,21 +1,29 @@
 """From subjects and verbs to clauses, and from clauses to sentences."""
 
+import itertools
 from typing import NamedTuple
 
 from msgspec import structs
 
-from bot.engine.effects.cards import Move
 from bot.engine.effects.control import (
-    ChooseWord, ForEach, If, IfDone, Later, May, Modal, OneOf, Repeat, Seq,
-)  # fmt: skip
+    ChooseWord,
+    ForEach,
+    If,
+    IfDone,
+    Later,
+    May,
+    Modal,
+    OneOf,
+    Repeat,
+    Seq,
+)
 from bot.engine.effects.lasting import Apply
-from bot.engine.state import Change, Until
+from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Triggered
 from bot.engine.words.conditions import Negated
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects, OfChosen
-from bot.engine.words.node import Amount, Condition, Things
-from bot.engine.words.statics import Modify
+from bot.engine.words.node import Condition, Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, YOU, Any, Both, Each, Target
 from bot.engine.words.triggers import Trigger
@@ -23,15 +31,28 @@ from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar import tokens
 from bot.oracle.grammar.amounts import times
-from bot.oracle.grammar.references import led, others, placed
+from bot.oracle.grammar.references import others
 from bot.oracle.grammar.rules import (
-    action, amount, clause, condition, count, deed, duration, effect, event, for_each, objects,
-    player, sentence, state, traits,
-)  # fmt: skip
-from bot.oracle.grammar.traits import merged, modify, timed
+    action,
+    amount,
+    clause,
+    condition,
+    count,
+    deed,
+    duration,
+    effect,
+    event,
+    for_each,
+    objects,
+    player,
+    sentence,
+    state,
+    traits,
+)
+from bot.oracle.grammar.traits import modify, timed
 from bot.oracle.grammar.triggers import next_moment
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.marks import SUBJECT, Pronoun, Rider, about, here, unsaid
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, about
 from bot.oracle.parser import Maybe, Parser, Rule, Span, one_of, sequence, series
 
 Parts = tuple[Continuous, ...]
@@ -46,7 +67,11 @@ def _actions(form: Parser[bool]) -> Rule[Effect]:
     either = series(Span(one), "or")
     step: Rule[Effect] = Rule()
     step.include(one)
-    step.add("_", either, lambda found: OneOf(tuple(e for e, _ in found), SUBJECT, tuple(w for _, w in found)))
+    step.add(
+        "_",
+        either,
+        lambda found: OneOf(tuple(e for e, _ in found), SUBJECT, tuple(w for _, w in found)),
+    )
     rule: Rule[Effect] = Rule()
     rule.add("_", sequence(step, *THEN), in_turn)
     return rule
@@ -61,10 +86,16 @@ def done_by(who: Things, what: Effect) -> Effect | None:
         return about(what, YOU)
     if not all(SUBJECT in step.walk() for step in steps):
         return None  # an order such as "destroy", which only its controller can be given
-    if isinstance(who, Each) and not all(step.iterates[:1] in (("who",), ("on",)) for step in steps):
+    if isinstance(who, Each) and not all(
+        step.iterates[:1] in (("who",), ("on",)) for step in steps
+    ):
         return ForEach(who, about(what, CURRENT))
     if isinstance(who, Each):  # each step goes round the table before the next
-        return in_turn(tuple(structs.replace(about(step, CURRENT), **{step.iterates[0]: who}) for step in steps))
+        return in_turn(
+            tuple(
+                structs.replace(about(step, CURRENT), **{step.iterates[0]: who}) for step in steps
+            )
+        )
     return about(what, who)
 
 
@@ -75,9 +106,26 @@ def may(who: Things, found: tuple[Effect, str]) -> Effect | None:
 
 clause.add("you _", orders, lambda what: done_by(YOU, what))
 clause.add("_ _", player, reports, lambda who, what: None if who == YOU else done_by(who, what))
-clause.add("_ _", player, orders, lambda who, what: done_by(who, what) if getattr(who, "noun", "") == "they" else None)
-clause.add("you and _ each _", player, orders, lambda who, what: in_turn((about(what, YOU), about(what, who))) if SUBJECT in what.walk() else None)
-clause.add("_ each _", player, orders, lambda who, what: done_by(who, what) if isinstance(who, Target) else None)
+clause.add(
+    "_ _",
+    player,
+    orders,
+    lambda who, what: done_by(who, what) if getattr(who, "noun", "") == "they" else None,
+)
+clause.add(
+    "you and _ each _",
+    player,
+    orders,
+    lambda who, what: (
+        in_turn((about(what, YOU), about(what, who))) if SUBJECT in what.walk() else None
+    ),
+)
+clause.add(
+    "_ each _",
+    player,
+    orders,
+    lambda who, what: done_by(who, what) if isinstance(who, Target) else None,
+)
 optional: Rule[Effect] = Rule()
 optional.add("_ may _", player, Span(orders), may)
 
@@ -86,43 +134,82 @@ optional.add("_ may _", player, Span(orders), may)
 deed.add("_ _", traits, Maybe(duration), lambda parts, until: Apply(parts, until or "forever"))
 deed.add("_", timed, lambda parts: Apply(parts, "end of turn"))
 deed.add(
-    "get(s) _ _ for each _", lex.bonus, duration, for_each,
-    lambda by, until, n: Apply(modify(power=times(by.power, n), toughness=times(by.toughness, n)), until),
-)  # fmt: skip
+    "get(s) _ _ for each _",
+    lex.bonus,
+    duration,
+    for_each,
+    lambda by, until, n: Apply(
+        modify(power=times(by.power, n), toughness=times(by.toughness, n)), until
+    ),
+)
 deed.add(
-    "gain(s) your choice of _ _", series(lex.simple_keyword, "or"), duration,
-    lambda words, until: OneOf(tuple(Apply(modify(Change(gain=(w,))), until) for w in words), labels=words),
-)  # fmt: skip
+    "gain(s) your choice of _ _",
+    series(lex.simple_keyword, "or"),
+    duration,
+    lambda words, until: OneOf(
+        tuple(Apply(modify(Change(gain=(w,))), until) for w in words), labels=words
+    ),
+)
 deed.add(
-    "get(s) _ or _ _", Span(lex.bonus), Span(lex.bonus), duration,
-    lambda a, b, until: OneOf(tuple(Apply(modify(power=by.power, toughness=by.toughness), until) for by, _ in (a, b)), labels=(a[1], b[1])),
-)  # fmt: skip
+    "get(s) _ or _ _",
+    Span(lex.bonus),
+    Span(lex.bonus),
+    duration,
+    lambda a, b, until: OneOf(
+        tuple(Apply(modify(power=by.power, toughness=by.toughness), until) for by, _ in (a, b)),
+        labels=(a[1], b[1]),
+    ),
+)
 _FROM_CHOSEN = GameRule(SUBJECT, "protection", Any(Objects(None, (OfChosen(),))))
 for template, first, parts in (
     ("gain(s) protection from the color of your choice", ChooseWord("color"), (_FROM_CHOSEN,)),
     ("become(s) the color of your choice", ChooseWord("color"), modify(chosen="color")),
-    ("become(s) the creature type of your choice", ChooseWord("creature type"), modify(chosen="set type")),
-    ("become(s) the basic land type of your choice", ChooseWord("basic land type"), modify(chosen="set type")),
-    ("become(s) the basic land type of your choice in addition to its other types", ChooseWord("basic land type"), modify(chosen="add type")),
-):  # fmt: skip
-    deed.add(f"{template} _", Maybe(duration), lambda until, a=first, b=parts: Seq((a, Apply(b, until or "forever"))))  # type: ignore[misc]
+    (
+        "become(s) the creature type of your choice",
+        ChooseWord("creature type"),
+        modify(chosen="set type"),
+    ),
+    (
+        "become(s) the basic land type of your choice",
+        ChooseWord("basic land type"),
+        modify(chosen="set type"),
+    ),
+    (
+        "become(s) the basic land type of your choice in addition to its other types",
+        ChooseWord("basic land type"),
+        modify(chosen="add type"),
+    ),
+):
+    deed.add(
+        f"{template} _",
+        Maybe(duration),
+        lambda until, a=first, b=parts: Seq((a, Apply(b, until or "forever"))),
+    )  # type: ignore[misc]
 
 deeds: Rule[Effect] = Rule()
 deeds.add("_", sequence(deed, *THEN), joining.in_one_breath)
 subject: Rule[Things] = Rule()
 subject.include(objects)
-subject.add("_ and _ [each]", objects, objects, lambda a, b: None if isinstance(a, Each) and isinstance(b, Each) else Both((a, b)))
+subject.add(
+    "_ and _ [each]",
+    objects,
+    objects,
+    lambda a, b: None if isinstance(a, Each) and isinstance(b, Each) else Both((a, b)),
+)
 subject.add("_ each", objects, lambda them: them if isinstance(them, Target | Pronoun) else None)
 subject.add("each of _", objects, lambda them: them if isinstance(them, Target | Pronoun) else None)
 clause.add("_ _", subject, deeds, lambda it, what: about(what, it))
-optional.add("_ may have _", player, Span(clause), lambda who, found: May(found[0], who, f"have {found[1]}"))
+optional.add(
+    "_ may have _", player, Span(clause), lambda who, found: May(found[0], who, f"have {found[1]}")
+)
 
 clause.add("_ _", state, duration, Apply)
 clause.add("_ , _", duration, state, lambda until, parts: Apply(parts, until))
 clause.add(
-    "if _ would die this turn , exile it instead", objects,
+    "if _ would die this turn , exile it instead",
+    objects,
     lambda it: Apply((GameRule(it, "exiled instead of dying"),), "end of turn"),
-)  # fmt: skip
+)
 
 
 # Clauses together
@@ -141,7 +228,7 @@ unit.add("_", orders, lambda what: _Clause(about(what, YOU), is_order=True))
 
 def _chain(found: tuple[_Clause, ...]) -> Effect | None:
     # In "you may pay 1 life and draw a card", the drawing is part of what you may do.
-    if any(isinstance(a.effect, May) and b.is_order for a, b in zip(found, found[1:], strict=False)):
+    if any(isinstance(a.effect, May) and b.is_order for a, b in itertools.pairwise(found)):
         return None
     return joining.in_one_breath(tuple(one.effect for one in found))
 
@@ -162,14 +249,22 @@ def _at(found: tuple[Effect, str], moment: Trigger) -> Effect | None:
 
 def _only_if(what: Effect, test: Condition) -> Effect:
     *before, last = joining.steps(what)
-    return If(test, what) if not before or isinstance(before[-1], Apply) else in_turn((*before, If(test, last)))
+    return (
+        If(test, what)
+        if not before or isinstance(before[-1], Apply)
+        else in_turn((*before, If(test, last)))
+    )
 
 
 def _unless(what: Effect, who: Things, found: tuple[Effect, str]) -> Effect | None:
     *before, last = joining.steps(what)
     way_out = may(who, found)
     if way_out and isinstance(loser := getattr(last, "who", None), Each):
-        return None if before else ForEach(loser, IfDone(way_out, None, structs.replace(last, who=CURRENT)))
+        return (
+            None
+            if before
+            else ForEach(loser, IfDone(way_out, None, structs.replace(last, who=CURRENT)))
+        )
     return way_out and in_turn((*before, IfDone(way_out, None, last)))
 
 
@@ -184,14 +279,34 @@ body.add("_ unless _ _", plain, player, Span(either_form), _unless)
 body.add("_ at _", Span(plain), next_moment, _at)
 body.add("at _ , _", next_moment, Span(plain), lambda moment, found: later((moment,), found))
 body.add("for each _ , _", for_each, plain, joining.for_each)
-body.add("_ twice", orders, lambda what: Repeat(lex.TWO, about(what, YOU)) if len(joining.steps(what)) == 1 and "Clue" not in repr(what) else None)
-body.add("when|whenever _ this turn , _", event, Span(plain), lambda on, found: later(on, found, "this turn"))
-body.add("until end of turn , whenever _ , _", event, Span(plain), lambda on, found: later(on, found, "this turn"))
+body.add(
+    "_ twice",
+    orders,
+    lambda what: (
+        Repeat(lex.TWO, about(what, YOU))
+        if len(joining.steps(what)) == 1 and "Clue" not in repr(what)
+        else None
+    ),
+)
+body.add(
+    "when|whenever _ this turn , _",
+    event,
+    Span(plain),
+    lambda on, found: later(on, found, "this turn"),
+)
+body.add(
+    "until end of turn , whenever _ , _",
+    event,
+    Span(plain),
+    lambda on, found: later(on, found, "this turn"),
+)
 
 full: Rule[Effect] = Rule()
 full.include(body)
 full.add("_ , where x is _", body, amount, with_x)
-full.add("_ , where x is _ , then|and _", body, amount, body, lambda a, n, b: with_x(in_turn((a, b)), n))
+full.add(
+    "_ , where x is _ , then|and _", body, amount, body, lambda a, n, b: with_x(in_turn((a, b)), n)
+)
 
 sentence.include(full)
 sentence.add("if _ , _", condition, full, If)
@@ -227,11 +342,22 @@ sentence.add("a creature destroyed this way can't be regenerated", lambda: Rider
 sentence.add("you may choose new targets for the copy|copies", lambda: Rider("new targets"))
 sentence.add("it|they 's|'re still [a] land(s)", lambda: Rider("still"))
 sentence.add(
-    "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard",
+    "if that spell is countered this way , exile it instead of "
+    "putting it into its owner 's graveyard",
     lambda: Rider("counter into exile"),
 )
-sentence.add("it|they has|have _", lex.quoted, lambda text: Rider("token text", text=text) if tokens.readable(text) else None)
-sentence.add("spend this mana only to cast [a|an] _", others, lambda it: Rider("spend only", group=it.group) if getattr(it.group, "zone", "") == "stack" else None)
+sentence.add(
+    "it|they has|have _",
+    lex.quoted,
+    lambda text: Rider("token text", text=text) if tokens.readable(text) else None,
+)
+sentence.add(
+    "spend this mana only to cast [a|an] _",
+    others,
+    lambda it: (
+        Rider("spend only", group=it.group) if getattr(it.group, "zone", "") == "stack" else None
+    ),
+)
 
 stopped: Rule[Effect] = Rule()
 stopped.add("_ .", sentence, lambda it: it)
@@ -243,17 +369,33 @@ effect.include(sentences)
 
 mode: Rule[tuple[Effect, str]] = Rule()
 mode.add("• _", Span(sentences), lambda found: found)
-how_many = one_of({
-    "one": (1, 1), "two": (2, 2), "one or both": (1, 2), "one or more": (1, 9), "up to one": (0, 1),
-})  # fmt: skip
+how_many = one_of(
+    {
+        "one": (1, 1),
+        "two": (2, 2),
+        "one or both": (1, 2),
+        "one or more": (1, 9),
+        "up to one": (0, 1),
+    }
+)
 
 
-def _modal(span: tuple[int, int], modes: tuple[tuple[Effect, str], ...], all_if: Condition | None = None) -> Effect:
-    return Modal(tuple(m for m, _ in modes), span[0], min(span[1], len(modes)), all_if, tuple(w for _, w in modes))
+def _modal(
+    span: tuple[int, int], modes: tuple[tuple[Effect, str], ...], all_if: Condition | None = None
+) -> Effect:
+    return Modal(
+        tuple(m for m, _ in modes),
+        span[0],
+        min(span[1], len(modes)),
+        all_if,
+        tuple(w for _, w in modes),
+    )
 
 
 effect.add("choose _ — _", how_many, sequence(mode), _modal)
 effect.add(
-    "choose one . if _ , [you may] choose both instead . _", condition, sequence(mode),
+    "choose one . if _ , [you may] choose both instead . _",
+    condition,
+    sequence(mode),
     lambda test, modes: _modal((1, 1), modes, test),
-)  # fmt: skip
+)

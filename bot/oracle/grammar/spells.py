@@ -1,21 +1,26 @@
 """Countering, copying and casting spells, and permission to play cards."""
 
+from bot.engine.effects.lasting import Apply
 from bot.engine.effects.spells import Cast, CopySpell, Counter
+from bot.engine.state import Until
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.statics import RuleName
 from bot.engine.words.things import Chosen, Each
 from bot.oracle.grammar.rules import action, clause, duration, objects, picked
-from bot.engine.effects.lasting import Apply
-from bot.engine.state import Until
-from bot.engine.words.effect import Effect
-from bot.engine.words.node import Things
 from bot.oracle.parser import Rule, one_of
 
 action.add("counter _", objects, Counter)
 action.add("copy _", objects, lambda it: CopySpell(it) if "graveyard" not in repr(it) else None)
 
 free = one_of({"without paying its|their mana cost(s)": True})
-action.add("cast _ _", picked, free, lambda what, _: None if isinstance(what, Each) else Cast(what, free=True))
+action.add(
+    "cast _ _",
+    picked,
+    free,
+    lambda what, _: None if isinstance(what, Each) else Cast(what, free=True),
+)
 
 permission: Rule[tuple[Things, RuleName]] = Rule()
 permission.add("you may play _", objects, lambda what: (what, "may be played"))
@@ -29,5 +34,13 @@ def _permits(found: tuple[Things, RuleName], until: Until) -> Effect | None:
 
 clause.add("_ _", permission, duration, _permits)
 clause.add("_ , _", duration, permission, lambda until, found: _permits(found, until))
-clause.add("_ for as long as it|they remain(s) exiled", permission, lambda found: _permits(found, "forever"))
-clause.add("for as long as it|they remain(s) exiled , _", permission, lambda found: _permits(found, "forever"))
+clause.add(
+    "_ for as long as it|they remain(s) exiled",
+    permission,
+    lambda found: _permits(found, "forever"),
+)
+clause.add(
+    "for as long as it|they remain(s) exiled , _",
+    permission,
+    lambda found: _permits(found, "forever"),
+)

@@ -1,17 +1,14 @@
 """Static abilities: standing effects, cost changes, replacements, and how permanents enter."""
 
-from msgspec import structs
-
-from bot.engine.costs import Mana
-from bot.engine.effects.control import If, IfDone, May
+from bot.engine.effects.control import If, May
 from bot.engine.effects.permanents import PutCounters, Tap
 from bot.engine.effects.tokens import EnterAsCopy
 from bot.engine.state import Change
 from bot.engine.words.abilities import CastOnly, Continuous, ExtraCost, OtherWay, Static
 from bot.engine.words.amounts import Num, Plus
 from bot.engine.words.conditions import AllHold, Negated
-from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import Among, Is, Objects, OwnedBy, Union
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import Among, Is, Objects, OwnedBy
 from bot.engine.words.node import Amount, Condition, Group, Things
 from bot.engine.words.statics import CostChange, Enters, Modify, More, RuleName
 from bot.engine.words.statics import Rule as GameRule
@@ -19,20 +16,29 @@ from bot.engine.words.things import CURRENT, THIS, YOU, Any, Chosen, Each, Exile
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.conditions import period
-from bot.oracle.grammar.costs import act, payments
-from bot.oracle.grammar.nouns import SPELL, narrowed
+from bot.oracle.grammar.nouns import SPELL
 from bot.oracle.grammar.permanents import batch
-from bot.oracle.grammar.references import choice
 from bot.oracle.grammar.rules import (
-    amount, any_player, condition, costs, effect, for_each, noun, objects, owner, plural, state,
-    static, tested, traits,
-)  # fmt: skip
+    amount,
+    any_player,
+    condition,
+    costs,
+    for_each,
+    noun,
+    objects,
+    owner,
+    plural,
+    state,
+    static,
+    tested,
+    traits,
+)
 from bot.oracle.grammar.sentences import subject
 from bot.oracle.grammar.tokens import excepted
 from bot.oracle.grammar.traits import rule
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.marks import SUBJECT, Pronoun, about, unsaid
-from bot.oracle.parser import Maybe, Rule, one_of, series, some
+from bot.oracle.marks import about, unsaid
+from bot.oracle.parser import Maybe, Rule, one_of, some
 
 Parts = tuple[Continuous, ...]
 
@@ -50,7 +56,9 @@ def uncast(group: Group) -> Group | None:
 
 spells: Rule[Things] = Rule()
 spells.add("_", plural, lambda group: (found := uncast(group)) and Any(found))
-spells.add("each _", noun, lambda it: None if it.plural else (found := uncast(it.group)) and Any(found))
+spells.add(
+    "each _", noun, lambda it: None if it.plural else (found := uncast(it.group)) and Any(found)
+)
 
 # Of players
 
@@ -58,7 +66,11 @@ habit: Rule[Parts] = Rule()
 habit.means("has|have hexproof", rule("hexproof"))
 habit.means("has|have no maximum hand size", rule("no maximum hand size"))
 habit.means("may play an additional land [on each of your turns]", rule("extra lands", amount=1))
-habit.add("may play [up to] _ additional lands [on each of your turns]", lex.number, lambda n: rule("extra lands", amount=n))
+habit.add(
+    "may play [up to] _ additional lands [on each of your turns]",
+    lex.number,
+    lambda n: rule("extra lands", amount=n),
+)
 habit.means("can't gain life", rule("can't gain life"))
 habit.means("can't lose the game", rule("can't lose"))
 habit.means("can't win the game", rule("can't win"))
@@ -67,52 +79,94 @@ habit.means("may look at the top card of your library any time", rule("sees top 
 habit.means("don't lose this|unspent mana as steps and phases end", rule("keeps mana"))
 state.add("_ _", any_player, habit, of)
 state.means("play with the top card of your library revealed", of(YOU, rule("shows top card")))
-state.add("you may cast _ as though they had flash", spells, lambda which: of(which, rule("has flash")))
-state.add("you control _", objects, lambda it: (Modify(it, controller=YOU),) if not isinstance(it, Each) else None)
+state.add(
+    "you may cast _ as though they had flash", spells, lambda which: of(which, rule("has flash"))
+)
+state.add(
+    "you control _",
+    objects,
+    lambda it: (Modify(it, controller=YOU),) if not isinstance(it, Each) else None,
+)
 
 _LANDS = Objects(None, (Is("Land"),))
 playable: Rule[tuple[Group, RuleName]] = Rule()
 playable.means("play lands", (_LANDS, "may be played"))
-playable.add("cast _", spells, lambda it: (it.group, "may be cast") if isinstance(it, Any) else None)
+playable.add(
+    "cast _", spells, lambda it: (it.group, "may be cast") if isinstance(it, Any) else None
+)
 source: Rule[Things] = Rule()
 source.means("from the top of your library", TopCards(YOU))
 source.means("from your graveyard", Each(Objects("graveyard", (OwnedBy(YOU),))))
 source.means("from among cards exiled with ~", ExiledWith())
 state.add(
-    "you may _ _", some(playable, "and"), source,
-    lambda found, where: tuple(GameRule(Each(Among(where, g.parts)), name) for g, name in found if isinstance(g, Objects)),
-)  # fmt: skip
+    "you may _ _",
+    some(playable, "and"),
+    source,
+    lambda found, where: tuple(
+        GameRule(Each(Among(where, g.parts)), name) for g, name in found if isinstance(g, Objects)
+    ),
+)
 
 # Of objects
 
-state.add("all creatures able to block _ do so", objects, lambda it: of(it, rule("must be blocked by all")))
-state.add("activated abilities of _ can't be activated", tested, lambda it: of(it, rule("can't activate")))
-state.means("you may choose not to untap ~ during your untap step", of(THIS, rule("may stay tapped")))
-state.means("you may have ~ assign its combat damage as though it weren't blocked", of(THIS, rule("may assign damage as unblocked")))
-state.add("if _ would die , exile it instead", tested, lambda it: of(it, rule("exiled instead of dying")))
 state.add(
-    "if _ would be put into a graveyard from anywhere , exile it instead", tested,
-    lambda it: of(it, rule("exiled instead of going to a graveyard")),
-)  # fmt: skip
+    "all creatures able to block _ do so",
+    objects,
+    lambda it: of(it, rule("must be blocked by all")),
+)
+state.add(
+    "activated abilities of _ can't be activated", tested, lambda it: of(it, rule("can't activate"))
+)
 state.means(
-    "if ~ would be put into a graveyard from anywhere , reveal ~ and shuffle it into its owner 's library instead",
+    "you may choose not to untap ~ during your untap step", of(THIS, rule("may stay tapped"))
+)
+state.means(
+    "you may have ~ assign its combat damage as though it weren't blocked",
+    of(THIS, rule("may assign damage as unblocked")),
+)
+state.add(
+    "if _ would die , exile it instead", tested, lambda it: of(it, rule("exiled instead of dying"))
+)
+state.add(
+    "if _ would be put into a graveyard from anywhere , exile it instead",
+    tested,
+    lambda it: of(it, rule("exiled instead of going to a graveyard")),
+)
+state.means(
+    "if ~ would be put into a graveyard from anywhere , reveal ~ and "
+    "shuffle it into its owner 's library instead",
     of(THIS, rule("shuffled in instead of going to a graveyard")),
 )
-state.add("if you would gain life , you gain that much life plus _ instead", lex.number, lambda n: (More("life", YOU, plus=n),))
-state.means("if you would gain life , you gain twice that much life instead", (More("life", YOU, times=2),))
 state.add(
-    "if one or more _ counters would be put on _ , that many plus _ _ counters are put on it|that [creature] instead",
-    lex.counter_kind, tested, lex.number, lex.counter_kind,
+    "if you would gain life , you gain that much life plus _ instead",
+    lex.number,
+    lambda n: (More("life", YOU, plus=n),),
+)
+state.means(
+    "if you would gain life , you gain twice that much life instead", (More("life", YOU, times=2),)
+)
+state.add(
+    "if one or more _ counters would be put on _ , that many plus _ _ "
+    "counters are put on it|that [creature] instead",
+    lex.counter_kind,
+    tested,
+    lex.number,
+    lex.counter_kind,
     lambda kind, on, n, same: (More("counters", on, plus=n, kind=kind),) if kind == same else None,
-)  # fmt: skip
+)
 state.add(
-    "if one or more _ counters would be put on _ , twice that many _ counters are put on it|that [creature] instead",
-    lex.counter_kind, tested, lex.counter_kind,
+    "if one or more _ counters would be put on _ , twice that many _ "
+    "counters are put on it|that [creature] instead",
+    lex.counter_kind,
+    tested,
+    lex.counter_kind,
     lambda kind, on, same: (More("counters", on, times=2, kind=kind),) if kind == same else None,
-)  # fmt: skip
+)
 for template in (
-    "if an effect would create one or more tokens under your control , it creates twice that many of those tokens instead",
-    "if one or more tokens would be created under your control , twice that many of those tokens are created instead",
+    "if an effect would create one or more tokens under your control , it "
+    "creates twice that many of those tokens instead",
+    "if one or more tokens would be created under your control , twice "
+    "that many of those tokens are created instead",
 ):
     state.means(template, (More("tokens", YOU, times=2),))
 
@@ -123,25 +177,52 @@ generic.add("_", lex.mana, lambda mana: int(mana[1:-1]) if mana[1:-1].isdigit() 
 sign = one_of({"less": -1, "more": 1})
 each: Rule[Amount] = Rule()
 dearer: Rule[Amount] = Rule()
-dearer.add("_ _ to cast|activate _", generic, sign, Maybe(each), lambda n, by, per: times(Num(n * by), per) if per else Num(n * by))
+dearer.add(
+    "_ _ to cast|activate _",
+    generic,
+    sign,
+    Maybe(each),
+    lambda n, by, per: times(Num(n * by), per) if per else Num(n * by),
+)
 dearer.add("{x} _ to cast|activate , where x is _", sign, amount, lambda by, n: times(Num(by), n))
 each.add("for each _", for_each, lambda n: n)
 state.add("_ cost(s) _", spells, dearer, lambda which, n: (CostChange(which, n),))
 state.add("~ costs _", dearer, lambda n: (CostChange(THIS, n),))
-state.add("equip abilities you activate cost _", dearer, lambda n: (CostChange(Any(Objects(None)), n, YOU, "equip"),))
+state.add(
+    "equip abilities you activate cost _",
+    dearer,
+    lambda n: (CostChange(Any(Objects(None)), n, YOU, "equip"),),
+)
 
 # Putting it together
 
 standing: Rule[Parts] = Rule()
 standing.include(state)
 standing.add("_ _", subject, traits, of)
-standing.add("_ power and toughness are each equal to _", owner, amount, lambda it, n: (Modify(it, base_power=n, base_toughness=n, defining=unsaid(it) == THIS),))
-standing.add("_ power is equal to _", owner, amount, lambda it, n: (Modify(it, base_power=n, defining=unsaid(it) == THIS),))
-standing.add("_ toughness is equal to _", owner, amount, lambda it, n: (Modify(it, base_toughness=n, defining=unsaid(it) == THIS),))
 standing.add(
-    "~ 's power is equal to _ and its toughness is equal to that number plus _", amount, lex.number,
+    "_ power and toughness are each equal to _",
+    owner,
+    amount,
+    lambda it, n: (Modify(it, base_power=n, base_toughness=n, defining=unsaid(it) == THIS),),
+)
+standing.add(
+    "_ power is equal to _",
+    owner,
+    amount,
+    lambda it, n: (Modify(it, base_power=n, defining=unsaid(it) == THIS),),
+)
+standing.add(
+    "_ toughness is equal to _",
+    owner,
+    amount,
+    lambda it, n: (Modify(it, base_toughness=n, defining=unsaid(it) == THIS),),
+)
+standing.add(
+    "~ 's power is equal to _ and its toughness is equal to that number plus _",
+    amount,
+    lex.number,
     lambda n, more: (Modify(THIS, base_power=n, base_toughness=Plus(n, Num(more)), defining=True),),
-)  # fmt: skip
+)
 standings: Rule[Parts] = Rule()
 standings.add("_", some(standing, "and"), lambda found: sum(found, ()))
 
@@ -165,7 +246,16 @@ bare.add("_", standings, stands)
 bare.add("_ as long as _", standings, condition, stands)
 bare.add("_ if _", standings, condition, stands)
 bare.add("_ during _", standings, period, stands)
-bare.add("_ unless _", standings, condition, lambda parts, test: None if any(getattr(p, "name", "") in ("can't attack", "can't block") for p in parts) else stands(parts, Negated(test)))
+bare.add(
+    "_ unless _",
+    standings,
+    condition,
+    lambda parts, test: (
+        None
+        if any(getattr(p, "name", "") in ("can't attack", "can't block") for p in parts)
+        else stands(parts, Negated(test))
+    ),
+)
 bare.add("as long as _ , _", condition, standings, lambda test, parts: stands(parts, test))
 bare.add("if _ , _", condition, standings, lambda test, parts: stands(parts, test))
 bare.add("during _ , _", period, standings, lambda test, parts: stands(parts, test))
@@ -176,9 +266,23 @@ static.add("_ , where x is _", bare, amount, with_x)
 
 arrival: Rule[Effect] = Rule()
 arrival.means("tapped", Tap(CURRENT))
-arrival.add("with _ on it|them", some(batch, "and"), lambda found: in_turn(tuple(PutCounters(kind, n, CURRENT) for n, kind in found)))
-arrival.add("with _ on it|them for each _", batch, for_each, lambda it, n: PutCounters(it[1], times(it[0], n), CURRENT))
-arrival.add("with a number of _ counters on it equal to _", lex.counter_kind, amount, lambda kind, n: PutCounters(kind, n, CURRENT))
+arrival.add(
+    "with _ on it|them",
+    some(batch, "and"),
+    lambda found: in_turn(tuple(PutCounters(kind, n, CURRENT) for n, kind in found)),
+)
+arrival.add(
+    "with _ on it|them for each _",
+    batch,
+    for_each,
+    lambda it, n: PutCounters(it[1], times(it[0], n), CURRENT),
+)
+arrival.add(
+    "with a number of _ counters on it equal to _",
+    lex.counter_kind,
+    amount,
+    lambda kind, n: PutCounters(kind, n, CURRENT),
+)
 arrivals: Rule[Effect] = Rule()
 arrivals.include(arrival)
 arrivals.add("tapped [and] _", arrival, lambda rest: in_turn((Tap(CURRENT), rest)))
@@ -191,20 +295,49 @@ def enters(it: Things, what: Effect, test: Condition | None = None) -> Static:
 
 static.add("_ enter(s) _", objects, arrivals, enters)
 static.add("_ enter(s) _ if _", objects, arrivals, condition, enters)
-static.add("_ enter(s) _ unless _", objects, arrivals, condition, lambda it, what, test: enters(it, what, Negated(test)))
-static.add("if _ , _ enters _", condition, objects, arrivals, lambda test, it, what: enters(it, what, test))
 static.add(
-    "you may have ~ enter as a copy of a|an|any _ _", noun, Maybe(excepted),
-    lambda it, change: enters(THIS, May(EnterAsCopy(Chosen(it.group), change or Change()), question="enter as a copy")) if getattr(it.group, "zone", None) else None,
-)  # fmt: skip
+    "_ enter(s) _ unless _",
+    objects,
+    arrivals,
+    condition,
+    lambda it, what, test: enters(it, what, Negated(test)),
+)
+static.add(
+    "if _ , _ enters _", condition, objects, arrivals, lambda test, it, what: enters(it, what, test)
+)
+static.add(
+    "you may have ~ enter as a copy of a|an|any _ _",
+    noun,
+    Maybe(excepted),
+    lambda it, change: (
+        enters(
+            THIS, May(EnterAsCopy(Chosen(it.group), change or Change()), question="enter as a copy")
+        )
+        if getattr(it.group, "zone", None)
+        else None
+    ),
+)
 
 # Casting
 
 static.add("as an additional cost to cast ~ , _", costs, ExtraCost)
-static.add("you may _ rather than pay ~ 's mana cost", costs, lambda it: OtherWay("alternative cost", it))
-static.add("if _ , you may _ rather than pay ~ 's mana cost", condition, costs, lambda test, it: OtherWay("alternative cost", it, provided=test))
+static.add(
+    "you may _ rather than pay ~ 's mana cost", costs, lambda it: OtherWay("alternative cost", it)
+)
+static.add(
+    "if _ , you may _ rather than pay ~ 's mana cost",
+    condition,
+    costs,
+    lambda test, it: OtherWay("alternative cost", it, provided=test),
+)
 static.means("you may cast ~ from your graveyard", OtherWay("from the graveyard", zone="graveyard"))
-static.add("you may cast ~ from your graveyard as long as _", condition, lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test))
+static.add(
+    "you may cast ~ from your graveyard as long as _",
+    condition,
+    lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
+)
 static.add("cast ~ only if _", condition, CastOnly)
 static.add("cast ~ only during _", period, CastOnly)
-static.add("cast ~ only during _ and only if _", period, condition, lambda a, b: CastOnly(AllHold((a, b))))
+static.add(
+    "cast ~ only during _ and only if _", period, condition, lambda a, b: CastOnly(AllHold((a, b)))
+)

@@ -2,8 +2,8 @@
 
 from msgspec import structs
 
-from bot.cards.card import COLORS, Face
-from bot.engine.effects.control import Repeat, Seq
+from bot.cards.card import Face
+from bot.engine.effects.control import Seq
 from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.predefined import TOKENS
 from bot.engine.state import Change
@@ -36,12 +36,17 @@ def _face(
         return None
     face = Face(" ".join(kinds), "", supertypes or (), card_types, kinds, color or "")
     if size and isinstance(size.power, Num) and isinstance(size.toughness, Num):
-        face, size = structs.replace(face, power=str(size.power), toughness=str(size.toughness)), None
+        face, size = (
+            structs.replace(face, power=str(size.power), toughness=str(size.toughness)),
+            None,
+        )
     return CreateToken(face, who=SUBJECT, size=tuple(size or ()))
 
 
 plain: Rule[CreateToken] = Rule()
-plain.add("_ _ _ _ _ token(s)", Maybe(legendary), Maybe(lex.size), colors, Maybe(subtypes), types, _face)
+plain.add(
+    "_ _ _ _ _ token(s)", Maybe(legendary), Maybe(lex.size), colors, Maybe(subtypes), types, _face
+)
 plain.add("_ token(s)", Token(TOKENS.get), lambda face: CreateToken(face, who=SUBJECT))
 
 # A token's abilities are kept as text, like a card's. `granted` has made sure that it can be read.
@@ -51,16 +56,24 @@ text.add("_", Span(granted), lambda found: _lines(found[1]))
 
 def _lines(words: str) -> str:
     parts = words.split('"')
-    keywords = [w.strip(" ,") for part in parts[::2] for w in part.replace(", and ", ", ").replace(" and ", ", ").split(",")]
+    keywords = [
+        w.strip(" ,")
+        for part in parts[::2]
+        for w in part.replace(", and ", ", ").replace(" and ", ", ").split(",")
+    ]
     lines = [", ".join(filter(None, keywords))]
     lines += [quote if quote.endswith(".") else quote + "." for quote in parts[1::2]]
-    return "\n".join(line[0].upper() + line[1:] for line in lines if line).replace("~", "this token")
+    return "\n".join(line[0].upper() + line[1:] for line in lines if line).replace(
+        "~", "this token"
+    )
 
 
 def with_text(token: CreateToken, words: str) -> CreateToken | None:
     if not token.face:
         return None
-    return structs.replace(token, face=structs.replace(token.face, text=f"{token.face.text}\n{words}".strip()))
+    return structs.replace(
+        token, face=structs.replace(token.face, text=f"{token.face.text}\n{words}".strip())
+    )
 
 
 def _named(token: CreateToken, name: str) -> CreateToken | None:
@@ -71,14 +84,44 @@ full: Rule[CreateToken] = Rule()
 full.include(plain)
 full.add("_ with _", plain, text, with_text)
 full.add("_ named _", plain, lex.name, _named)
-full.add("_ named _ with _", plain, lex.name, text, lambda it, name, words: (named := _named(it, name)) and with_text(named, words))
-full.add("_ with _ named _", plain, text, lex.name, lambda it, words, name: (named := _named(it, name)) and with_text(named, words))
+full.add(
+    "_ named _ with _",
+    plain,
+    lex.name,
+    text,
+    lambda it, name, words: (named := _named(it, name)) and with_text(named, words),
+)
+full.add(
+    "_ with _ named _",
+    plain,
+    text,
+    lex.name,
+    lambda it, words, name: (named := _named(it, name)) and with_text(named, words),
+)
 
 exception: Rule[Change] = Rule()
-exception.add("it|they has|have _", some(lex.simple_keyword, "and"), lambda words: Change(gain=words))
-exception.add("it 's _", lex.size, lambda size: Change(base_power=size.power.number, base_toughness=size.toughness.number) if isinstance(size.power, Num) and isinstance(size.toughness, Num) else None)
-exception.add("it 's a|an _ in addition to its other types", lex.card_type, lambda word: Change(add_types=(word,)))
-exception.add("it 's a|an _ in addition to its other [creature] types", lex.subtype, lambda word: Change(add_subtypes=(word,)))
+exception.add(
+    "it|they has|have _", some(lex.simple_keyword, "and"), lambda words: Change(gain=words)
+)
+exception.add(
+    "it 's _",
+    lex.size,
+    lambda size: (
+        Change(base_power=size.power.number, base_toughness=size.toughness.number)
+        if isinstance(size.power, Num) and isinstance(size.toughness, Num)
+        else None
+    ),
+)
+exception.add(
+    "it 's a|an _ in addition to its other types",
+    lex.card_type,
+    lambda word: Change(add_types=(word,)),
+)
+exception.add(
+    "it 's a|an _ in addition to its other [creature] types",
+    lex.subtype,
+    lambda word: Change(add_subtypes=(word,)),
+)
 excepted: Rule[Change] = Rule()
 excepted.add(", except _", exception, lambda change: change)
 
@@ -92,8 +135,14 @@ full.add("token(s) that 's|are [a] copy|copies of _ _", picked, Maybe(excepted),
 token: Rule[CreateToken] = Rule()
 token.include(full)
 token.add("tapped _", full, lambda it: structs.replace(it, tapped=True))
-token.add("tapped and attacking _", full, lambda it: structs.replace(it, tapped=True, attacking=True))
-token.add("_ that 's|are tapped and attacking", full, lambda it: structs.replace(it, tapped=True, attacking=True))
+token.add(
+    "tapped and attacking _", full, lambda it: structs.replace(it, tapped=True, attacking=True)
+)
+token.add(
+    "_ that 's|are tapped and attacking",
+    full,
+    lambda it: structs.replace(it, tapped=True, attacking=True),
+)
 
 
 def _many(n: Amount, it: CreateToken, at: int) -> Effect:
@@ -102,13 +151,25 @@ def _many(n: Amount, it: CreateToken, at: int) -> Effect:
 
 made: Rule[Effect] = Rule()
 made.add("_ _ _", count, token, after, _many)
-made.add("_ _ _ for each _", count, token, after, for_each, lambda n, it, at, each: _many(times(n, each), it, at))
+made.add(
+    "_ _ _ for each _",
+    count,
+    token,
+    after,
+    for_each,
+    lambda n, it, at, each: _many(times(n, each), it, at),
+)
 made.add("a number of _ _ equal to _", token, after, amount, lambda it, at, n: _many(n, it, at))
 made.add(
-    "_ , a _ _", lex.name, token, after,
+    "_ , a _ _",
+    lex.name,
+    token,
+    after,
     lambda name, it, at: (named := _named(it, name)) and _many(ONE, named, at),
-)  # fmt: skip
-action.add("create(s) _", some(made, "and"), lambda parts: parts[0] if len(parts) == 1 else Seq(parts))
+)
+action.add(
+    "create(s) _", some(made, "and"), lambda parts: parts[0] if len(parts) == 1 else Seq(parts)
+)
 
 INVESTIGATE = CreateToken(TOKENS["Clue"], who=SUBJECT)
 action.means("investigate(s)", INVESTIGATE)
@@ -117,6 +178,11 @@ action.add("investigate(s) _ times", count, lambda n: structs.replace(INVESTIGAT
 _YOUR_TOKENS = Objects("battlefield", (CREATURE, Status("token"), ControlledBy(YOU)))
 action.means("populate", CreateToken(None, copy_of=Chosen(_YOUR_TOKENS, label=-3)))
 action.add(
-    "get(s) an emblem with _", some(lex.quoted, "and"),
-    lambda texts: Emblem("\n".join(texts), SUBJECT) if all(map(readable, texts)) and "~" not in "".join(texts) else None,
-)  # fmt: skip
+    "get(s) an emblem with _",
+    some(lex.quoted, "and"),
+    lambda texts: (
+        Emblem("\n".join(texts), SUBJECT)
+        if all(map(readable, texts)) and "~" not in "".join(texts)
+        else None
+    ),
+)

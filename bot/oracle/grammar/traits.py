@@ -2,27 +2,34 @@
 
 from msgspec import structs
 
-from bot.cards.card import BASIC_LANDS, COLORS
+from bot.cards.card import COLORS
+from bot.engine.predefined import KEYWORDS
 from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Keyword, Static
-from bot.engine.words.amounts import Num
-from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import Objects
-from bot.engine.words.node import Amount, Condition, Things
+from bot.engine.words.node import Condition, Things
 from bot.engine.words.statics import Modify, RuleName
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import THIS, YOU, Any, Both, Defending
+from bot.engine.words.things import THIS, YOU, Both
+from bot.oracle import binding
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.rules import (
-    ability, condition, count, duration, for_each, granted, keyword, objects, tested, trait, traits,
-)  # fmt: skip
+    ability,
+    condition,
+    count,
+    duration,
+    for_each,
+    granted,
+    keyword,
+    objects,
+    tested,
+    trait,
+    traits,
+)
 from bot.oracle.marks import SUBJECT
 from bot.oracle.parser import Maybe, Rule, one_of, sequence, some
 from bot.oracle.tokens import Text
-from bot.engine.predefined import KEYWORDS
-from bot.oracle import binding
 
 Parts = tuple[Continuous, ...]
 
@@ -37,7 +44,7 @@ duration.means("for as long as ~ remains on the battlefield", "source leaves")
 duration.means("for as long as ~ remains tapped", "source untaps")
 
 
-def modify(change: Change = Change(), **fields: object) -> Parts:  # noqa: B008 - it is frozen
+def modify(change: Change = Change(), **fields: object) -> Parts:
     return (Modify(SUBJECT, change, **fields),)  # type: ignore[arg-type]
 
 
@@ -49,7 +56,14 @@ def merged(parts: Parts) -> Parts:
     """One `Modify` for each subject, so that it picks what it affects once (CR 613.6)."""
     found: list[Continuous] = []
     for part in parts:
-        twin = next((p for p in found if isinstance(p, Modify) and isinstance(part, Modify) and p.what == part.what), None)
+        twin = next(
+            (
+                p
+                for p in found
+                if isinstance(p, Modify) and isinstance(part, Modify) and p.what == part.what
+            ),
+            None,
+        )
         joined = _joined(twin, part) if twin and isinstance(part, Modify) else None
         if twin and joined:
             found[found.index(twin)] = joined
@@ -59,7 +73,9 @@ def merged(parts: Parts) -> Parts:
 
 
 def _joined(first: Modify, second: Modify) -> Modify | None:
-    def fields(a: Modify | Change, b: Modify | Change, blank: Modify | Change) -> dict[str, object] | None:
+    def fields(
+        a: Modify | Change, b: Modify | Change, blank: Modify | Change
+    ) -> dict[str, object] | None:
         found = {}
         for name in a.__struct_fields__:
             mine, theirs, unset = (getattr(it, name) for it in (a, b, blank))
@@ -70,7 +86,10 @@ def _joined(first: Modify, second: Modify) -> Modify | None:
             found[name] = theirs if mine == unset else mine + theirs
         return found
 
-    outer, inner = fields(first, second, Modify(THIS)), fields(first.change, second.change, Change())
+    outer, inner = (
+        fields(first, second, Modify(THIS)),
+        fields(first.change, second.change, Change()),
+    )
     if outer is None or inner is None:
         return None
     return structs.replace(first, change=structs.replace(first.change, **inner), **outer)
@@ -81,11 +100,15 @@ traits.add("_ , and _", trait, trait, lambda first, second: merged(first + secon
 
 # Size
 
-trait.add("get(s) [an additional] _", lex.bonus, lambda by: modify(power=by.power, toughness=by.toughness))
 trait.add(
-    "get(s) [an additional] _ for each _", lex.bonus, for_each,
+    "get(s) [an additional] _", lex.bonus, lambda by: modify(power=by.power, toughness=by.toughness)
+)
+trait.add(
+    "get(s) [an additional] _ for each _",
+    lex.bonus,
+    for_each,
     lambda by, n: modify(power=times(by.power, n), toughness=times(by.toughness, n)),
-)  # fmt: skip
+)
 trait.add("has|have base power and toughness _", lex.size, lambda it: _sized(it))
 trait.add("has|have base power _", count, lambda n: modify(base_power=n))
 
@@ -102,12 +125,30 @@ def readable(text: str) -> tuple[Ability, ...] | None:
     found = binding.only_meaning(ability.whole(Text(text)), binding.Setting(is_creature=True))
     statics = [part for one in found or () if isinstance(one, Static) for part in one.parts]
     # The layers look for granted static abilities only once abilities are settled.
-    late = all(not isinstance(p, Modify) or (p.change == Change() and not p.grants) for p in statics)
-    return found and tuple(structs.replace(one, text=text.replace("~", "this")) for one in found) if late else None
+    late = all(
+        not isinstance(p, Modify) or (p.change == Change() and not p.grants) for p in statics
+    )
+    return (
+        found and tuple(structs.replace(one, text=text.replace("~", "this")) for one in found)
+        if late
+        else None
+    )
 
 
 one_granted: Rule[tuple[Ability, ...]] = Rule()
-one_granted.add("_", keyword, lambda found: found if all(getattr(a, "zone", None) in (None, "battlefield") and type(a).__name__ not in ("OtherWay", "ExtraCost", "Enchant") for a in found) else None)
+one_granted.add(
+    "_",
+    keyword,
+    lambda found: (
+        found
+        if all(
+            getattr(a, "zone", None) in (None, "battlefield")
+            and type(a).__name__ not in ("OtherWay", "ExtraCost", "Enchant")
+            for a in found
+        )
+        else None
+    ),
+)
 one_granted.add("_", lex.quoted, readable)
 granted.add("_", some(one_granted, "and"), lambda found: sum(found, ()))
 
@@ -128,25 +169,38 @@ colors: Rule[str] = Rule()
 colors.add("_", some(lex.color, "and"), lambda found: "".join(c for c in COLORS if c in found))
 colors.means("colorless", "")
 ADDS_TYPES, ADDS_BOTH = "types", "colors and types"
-in_addition = one_of({
-    "in addition to its|their other [creature] types": ADDS_TYPES,
-    "in addition to its|their other colors and types": ADDS_BOTH,
-    "that 's still a|an land|planeswalker|artifact|enchantment": ADDS_TYPES,
-})  # fmt: skip
+in_addition = one_of(
+    {
+        "in addition to its|their other [creature] types": ADDS_TYPES,
+        "in addition to its|their other colors and types": ADDS_BOTH,
+        "that 's still a|an land|planeswalker|artifact|enchantment": ADDS_TYPES,
+    }
+)
 any_subtype, any_type = Rule[str](), Rule[str]()
 any_subtype.include(lex.subtype, lex.subtypes)
 any_type.include(lex.card_type, lex.card_types)
 extra: Rule[Parts] = Rule()
 extra.add("with _", granted, gains)
 extra.add("with base power and toughness _", lex.size, _sized)
-extra.add("with base power and toughness _ and _", lex.size, granted, lambda size, it: _sized(size) + gains(it))
+extra.add(
+    "with base power and toughness _ and _",
+    lex.size,
+    granted,
+    lambda size, it: _sized(size) + gains(it),
+)
 extra.add("named _", lex.name, lambda name: modify(Change(name=name)))
 Identity = tuple[lex.Size | None, str | None, tuple[str, ...], tuple[str, ...]]
 identity: Rule[Identity] = Rule()
 identity.add(
-    "[a|an] _ _ _ _", Maybe(lex.size), Maybe(colors), Maybe(sequence(any_subtype)), Maybe(sequence(any_type)),
-    lambda size, color, subtypes, types: (size, color, subtypes or (), types or ()) if subtypes or types else None,
-)  # fmt: skip
+    "[a|an] _ _ _ _",
+    Maybe(lex.size),
+    Maybe(colors),
+    Maybe(sequence(any_subtype)),
+    Maybe(sequence(any_type)),
+    lambda size, color, subtypes, types: (
+        (size, color, subtypes or (), types or ()) if subtypes or types else None
+    ),
+)
 
 
 def _becomes(it: Identity, extras: tuple[Parts, ...] | None, adding: str | None) -> Parts:
@@ -205,26 +259,41 @@ for template, parts in {
     "attack(s) each combat if able": rule("must attack"),
     "block(s) each combat if able": rule("must block"),
     "must be blocked if able": rule("must be blocked"),
-    "assign(s) combat damage equal to its|their toughness rather than its|their power": rule("deals damage by toughness"),
+    "assign(s) combat damage equal to its|their toughness rather than its|their power": rule(
+        "deals damage by toughness"
+    ),
     "don't|doesn't untap during its|their controller(s) 's untap step(s)": rule("doesn't untap"),
     "don't|doesn't untap during your untap step": rule("doesn't untap"),
     "can't be regenerated": rule("can't be regenerated"),
     "can't be countered": rule("can't be countered"),
     "its activated abilities can't be activated": rule("can't activate"),
-    "its activated abilities can't be activated unless they 're mana abilities": rule("can't activate but for mana"),
+    "its activated abilities can't be activated unless they 're mana abilities": rule(
+        "can't activate but for mana"
+    ),
 }.items():
     trait.means(template, parts)
 trait.add("can't block _", opposing, lambda it: rule("can't block", it))
 trait.add("can block only _", opposing, lambda it: rule("can block only", it))
 trait.add("can't be blocked by _", opposing, lambda it: rule("can't be blocked", it))
 trait.add("can't be blocked except by _", opposing, lambda it: rule("can be blocked only by", it))
-trait.add("can't be blocked except by _ or more creatures", lex.number, lambda n: rule("needs this many blockers", amount=n))
+trait.add(
+    "can't be blocked except by _ or more creatures",
+    lex.number,
+    lambda n: rule("needs this many blockers", amount=n),
+)
 
 # These have their duration in the middle.
 timed: Rule[Parts] = Rule()
 timed.means("attack(s) this turn if able", rule("must attack"))
 timed.means("block(s) this turn if able", rule("must block"))
 timed.means("must be blocked this turn if able", rule("must be blocked"))
-timed.means("can attack this turn as though it|they didn't have defender", rule("can attack despite defender"))
+timed.means(
+    "can attack this turn as though it|they didn't have defender",
+    rule("can attack despite defender"),
+)
 timed.add("block(s) _ this turn if able", objects, lambda it: rule("must block", it))
-timed.add("can't be blocked this turn except by _", opposing, lambda it: rule("can be blocked only by", it))
+timed.add(
+    "can't be blocked this turn except by _",
+    opposing,
+    lambda it: rule("can be blocked only by", it),
+)

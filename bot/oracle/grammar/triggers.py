@@ -3,10 +3,10 @@
 from msgspec import structs
 
 from bot.engine.events import EventKind
-from bot.engine.words.amounts import Count, CountersOn, Num, ZERO
+from bot.engine.words.amounts import Count, Num
 from bot.engine.words.conditions import AllHold, Compared, TurnOf
-from bot.engine.words.filters import ControlledBy, Not, Objects, OwnedBy, Same, Status
-from bot.engine.words.node import Condition, Filter, Node, Things, rebuilt
+from bot.engine.words.filters import ControlledBy, Objects, Status
+from bot.engine.words.node import Condition, Things
 from bot.engine.words.things import THIS, YOU, Any, Both, Each
 from bot.engine.words.triggers import Beginning, Trigger, When
 from bot.oracle.grammar import lexicon as lex
@@ -14,23 +14,40 @@ from bot.oracle.grammar.conditions import period, several
 from bot.oracle.grammar.nouns import CREATURE, narrowed, zone
 from bot.oracle.grammar.references import PLANESWALKERS, others
 from bot.oracle.grammar.rules import (
-    any_player, condition, event, moment, player, singular, tested, trigger, whose,
-)  # fmt: skip
+    any_player,
+    condition,
+    event,
+    moment,
+    player,
+    singular,
+    tested,
+    trigger,
+    whose,
+)
 from bot.oracle.marks import SUBJECT, Said, about, here, unsaid
-from bot.oracle.parser import Maybe, Rule, one_of, some
+from bot.oracle.parser import Rule, one_of, some
 
 Triggers = tuple[Trigger, ...]
 
 # What a trigger watches for one at a time. A bare plural, as in "creatures attack", is not that.
 watched: Rule[Things] = Rule()
-watched.add("_", tested, lambda it: None if isinstance(it, Each) and not isinstance(it, Any) else it)
+watched.add(
+    "_", tested, lambda it: None if isinstance(it, Each) and not isinstance(it, Any) else it
+)
 lot: Rule[Things] = Rule()
 lot.add("_ one or more _", here, others, lambda at, it: Any(it.group, at) if it.plural else None)
 
 victim: Rule[Things] = Rule()
 victim.include(watched, any_player)
-victim.add("_ or planeswalker", any_player, lambda who: Both((who, Any(PLANESWALKERS))) if isinstance(who, Any) else None)
-victim.means("you or a planeswalker you control", Both((YOU, Any(narrowed(PLANESWALKERS, ControlledBy(YOU))))))
+victim.add(
+    "_ or planeswalker",
+    any_player,
+    lambda who: Both((who, Any(PLANESWALKERS))) if isinstance(who, Any) else None,
+)
+victim.means(
+    "you or a planeswalker you control",
+    Both((YOU, Any(narrowed(PLANESWALKERS, ControlledBy(YOU))))),
+)
 
 
 def when(kind: EventKind, **fields: object) -> When:
@@ -49,10 +66,22 @@ does.means("enter(s) from a|your graveyard", when("move", origin="graveyard", de
 does.means("die(s)", DIES)
 does.means("leave(s) the battlefield", when("move", origin="battlefield"))
 does.means("is|are put into a graveyard from the battlefield", DIES)
-does.add("is|are put into _ graveyard from the battlefield", whose, lambda who: structs.replace(DIES, whom=who))
+does.add(
+    "is|are put into _ graveyard from the battlefield",
+    whose,
+    lambda who: structs.replace(DIES, whom=who),
+)
 does.means("is|are put into a graveyard from anywhere", when("move", dest="graveyard"))
-does.add("is|are put into _ graveyard from anywhere", whose, lambda who: when("move", dest="graveyard", whom=who))
-does.add("is|are put into your graveyard from your _", zone, lambda origin: when("move", origin=origin, dest="graveyard", whom=YOU))
+does.add(
+    "is|are put into _ graveyard from anywhere",
+    whose,
+    lambda who: when("move", dest="graveyard", whom=who),
+)
+does.add(
+    "is|are put into your graveyard from your _",
+    zone,
+    lambda origin: when("move", origin=origin, dest="graveyard", whom=YOU),
+)
 does.means("leave(s) your graveyard", when("move", origin="graveyard", whom=YOU))
 does.means("attack(s)", when("attack"))
 does.means("attacks alone", when("attack", alone=True))
@@ -76,26 +105,40 @@ def _word(kind: str) -> str | None:
 
 
 does.add("deal(s) _", damage, lambda kind: when("damage", word=_word(kind), once_per="obj"))
-does.add("deal(s) _ to _", damage, victim, lambda kind, whom: when("damage", word=_word(kind), whom=whom))
-does.add("is|'re|are dealt _", damage, lambda kind: When("damage", word=_word(kind), whom=SUBJECT, once_per="other"))
+does.add(
+    "deal(s) _ to _", damage, victim, lambda kind, whom: when("damage", word=_word(kind), whom=whom)
+)
+does.add(
+    "is|'re|are dealt _",
+    damage,
+    lambda kind: When("damage", word=_word(kind), whom=SUBJECT, once_per="other"),
+)
 
 doings: Rule[tuple[When, ...]] = some(does, "or")
 doings.add(
-    "blocks or becomes blocked by _", watched,
+    "blocks or becomes blocked by _",
+    watched,
     lambda other: (when("block", whom=other), When("block", what=other, whom=SUBJECT)),
-)  # fmt: skip
+)
 
 
 def _of(subject: Things, found: tuple[When, ...]) -> Triggers | None:
     # "Blocks or becomes blocked by a creature" names the creature for both.
-    if len(found) == 2 and found[0].once_per == "obj" and found[1].kind == "block" and found[1].what != SUBJECT:
+    if (
+        len(found) == 2
+        and found[0].once_per == "obj"
+        and found[1].kind == "block"
+        and found[1].what != SUBJECT
+    ):
         return None
     return tuple(about(one, subject) for one in found)
 
 
 def _of_lot(subject: Things, found: tuple[When, ...]) -> Triggers:
     return tuple(
-        structs.replace(about(one, subject), once_per="other" if one.kind == "damage" and one.whom else "batch")
+        structs.replace(
+            about(one, subject), once_per="other" if one.kind == "damage" and one.whom else "batch"
+        )
         for one in found
     )
 
@@ -104,7 +147,12 @@ simple: Rule[Triggers] = Rule()
 simple.add("_ _", watched, doings, _of)
 simple.add("_ _", lot, doings, _of_lot)
 simple.add("one or more counters are put on _", watched, lambda on: (When("counters", what=on),))
-simple.add("one or more _ counters are put on _", lex.counter_kind, watched, lambda kind, on: (When("counters", what=on, word=kind),))
+simple.add(
+    "one or more _ counters are put on _",
+    lex.counter_kind,
+    watched,
+    lambda kind, on: (When("counters", what=on, word=kind),),
+)
 
 
 def _with_company(at: int, others: int) -> Triggers:
@@ -122,20 +170,45 @@ def by(kind: EventKind, **fields: object) -> When:
 
 
 def _is_spell(things: Things) -> bool:
-    return unsaid(things) == THIS or any(getattr(part, "zone", "") == "stack" for part in things.walk())
+    return unsaid(things) == THIS or any(
+        getattr(part, "zone", "") == "stack" for part in things.walk()
+    )
 
 
 acts: Rule[When] = Rule()
 acts.add("cast(s) _", watched, lambda spell: by("cast", what=spell) if _is_spell(spell) else None)
-acts.add("cast(s) _ from your|their|a _", watched, zone, lambda spell, origin: by("cast", what=spell, origin=origin) if _is_spell(spell) else None)
-acts.add("cast(s) _ your|their _ _ each turn", here, lex.ordinal, singular, lambda at, n, spell: by("cast", what=Any(spell, at), nth=n))
-acts.add("play(s) _", watched, lambda land: by("land", what=land) if "'Land'" in repr(land) else None)
+acts.add(
+    "cast(s) _ from your|their|a _",
+    watched,
+    zone,
+    lambda spell, origin: by("cast", what=spell, origin=origin) if _is_spell(spell) else None,
+)
+acts.add(
+    "cast(s) _ your|their _ _ each turn",
+    here,
+    lex.ordinal,
+    singular,
+    lambda at, n, spell: by("cast", what=Any(spell, at), nth=n),
+)
+acts.add(
+    "play(s) _", watched, lambda land: by("land", what=land) if "'Land'" in repr(land) else None
+)
 acts.means("draw(s) a card", by("draw"))
 acts.add("draw(s) your|their _ card each turn", lex.ordinal, lambda n: by("draw", nth=n))
 acts.add("discard(s) _", watched, lambda card: by("move", what=card, word="discard"))
-acts.add("discard(s) _", lot, lambda cards: by("move", what=cards, word="discard", once_per="batch"))
-acts.add("sacrifice(s) _", watched, lambda it: by("move", what=it, origin="battlefield", word="sacrifice"))
-acts.add("sacrifice(s) _", lot, lambda it: by("move", what=it, origin="battlefield", word="sacrifice", once_per="batch"))
+acts.add(
+    "discard(s) _", lot, lambda cards: by("move", what=cards, word="discard", once_per="batch")
+)
+acts.add(
+    "sacrifice(s) _",
+    watched,
+    lambda it: by("move", what=it, origin="battlefield", word="sacrifice"),
+)
+acts.add(
+    "sacrifice(s) _",
+    lot,
+    lambda it: by("move", what=it, origin="battlefield", word="sacrifice", once_per="batch"),
+)
 acts.add("cycle(s) _", watched, lambda card: by("cycle", what=card))
 acts.add("cycle(s) or discard(s) _", watched, lambda card: by("move", what=card, word="discard"))
 acts.add("create(s) _", watched, lambda token: by("move", what=token, word="create"))
@@ -147,18 +220,38 @@ acts.means("scry|scries", by("scry"))
 acts.means("surveil(s)", by("surveil"))
 acts.means("attack(s)", by("attack", once_per="seat"))
 acts.add(
-    "attack(s) with _ _", here, several,
-    lambda at, found: by("attack", what=Any(found[0], at), once_per="seat", at_least=found[1].amount.number)
-    if found[1].op == ">=" and isinstance(found[1].amount, Num) else None,
-)  # fmt: skip
-acts.add("activate(s) a loyalty ability of _", watched, lambda it: by("activate", what=it, word="loyalty"))
-acts.add("is|'re|are dealt _", damage, lambda kind: When("damage", word=_word(kind), whom=SUBJECT, once_per="other"))
+    "attack(s) with _ _",
+    here,
+    several,
+    lambda at, found: (
+        by("attack", what=Any(found[0], at), once_per="seat", at_least=found[1].amount.number)
+        if found[1].op == ">=" and isinstance(found[1].amount, Num)
+        else None
+    ),
+)
+acts.add(
+    "activate(s) a loyalty ability of _",
+    watched,
+    lambda it: by("activate", what=it, word="loyalty"),
+)
+acts.add(
+    "is|'re|are dealt _",
+    damage,
+    lambda kind: When("damage", word=_word(kind), whom=SUBJECT, once_per="other"),
+)
 simple.add("_ _", any_player, some(acts, "or"), _of)
-simple.add("you cast or copy _", watched, lambda spell: (When("cast", what=spell, who=YOU), When("copy", what=spell, who=YOU)))
+simple.add(
+    "you cast or copy _",
+    watched,
+    lambda spell: (When("cast", what=spell, who=YOU), When("copy", what=spell, who=YOU)),
+)
 
 
 def provided(found: Triggers, test: Condition) -> Triggers:
-    return tuple(structs.replace(t, provided=AllHold((t.provided, test)) if t.provided else test) for t in found)
+    return tuple(
+        structs.replace(t, provided=AllHold((t.provided, test)) if t.provided else test)
+        for t in found
+    )
 
 
 event.include(simple)
@@ -168,21 +261,42 @@ event.add("_ or _", simple, simple, lambda a, b: a + b)
 
 # Steps
 
-step = one_of({
-    "upkeep(s)": "upkeep", "end step(s)": "end", "draw step": "draw",
-    "precombat|first main phase": "main1", "postcombat|second main phase": "main2",
-})  # fmt: skip
-moment.add("the beginning of _ _", whose, step, lambda who, name: Beginning("step", step=name, whose=who))
+step = one_of(
+    {
+        "upkeep(s)": "upkeep",
+        "end step(s)": "end",
+        "draw step": "draw",
+        "precombat|first main phase": "main1",
+        "postcombat|second main phase": "main2",
+    }
+)
+moment.add(
+    "the beginning of _ _", whose, step, lambda who, name: Beginning("step", step=name, whose=who)
+)
 moment.add("the beginning of each|the _", step, lambda name: Beginning("step", step=name))
-moment.add("the beginning of the _ of _", step, player, lambda name, who: Beginning("step", step=name, whose=who))
-moment.means("the beginning of combat on your turn", Beginning("step", TurnOf(YOU), "begin combat", YOU))
+moment.add(
+    "the beginning of the _ of _",
+    step,
+    player,
+    lambda name, who: Beginning("step", step=name, whose=who),
+)
+moment.means(
+    "the beginning of combat on your turn", Beginning("step", TurnOf(YOU), "begin combat", YOU)
+)
 moment.means("the beginning of [each] combat", Beginning("step", step="begin combat"))
 moment.means("end of combat", Beginning("step", step="end combat"))
 
 # For delayed triggers.
 next_moment: Rule[Trigger] = Rule()
-next_moment.add("the beginning of the next [turn 's] _", step, lambda name: Beginning("step", step=name))
-next_moment.add("the beginning of _ next _", whose, step, lambda who, name: Beginning("step", step=name, whose=who))
+next_moment.add(
+    "the beginning of the next [turn 's] _", step, lambda name: Beginning("step", step=name)
+)
+next_moment.add(
+    "the beginning of _ next _",
+    whose,
+    step,
+    lambda who, name: Beginning("step", step=name, whose=who),
+)
 next_moment.means("[the] end of combat", Beginning("step", step="end combat"))
 
 one: Rule[Triggers] = Rule()
