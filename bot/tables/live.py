@@ -8,13 +8,14 @@ from contextlib import asynccontextmanager
 import msgspec
 
 from bot.engine.events import Event, mark
+from bot.engine.game import Game
 from bot.engine.prompts import Input, Prompt, Stale
 from bot.engine.refusals import why_not
 from bot.engine.setup import Setup
 from bot.engine.sight import view
 from bot.engine.views import View
 from bot.errors import Refusal
-from bot.games import Game, load_game
+from bot.games import load_game
 from bot.tables.play import Play
 from bot.tables.store import Saved, Store
 from bot.tables.table import Table

@@ -6,11 +6,12 @@ import random
 
 from bot.ai.player import choose
 from bot.engine.events import Event
+from bot.engine.game import Game
 from bot.engine.prompts import Illegal, Input, Prompt, SignTreaty
 from bot.engine.setup import Setup
 from bot.engine.sight import view
 from bot.errors import Refusal
-from bot.games import Game, new_game
+from bot.games import new_game
 from bot.tables import treaty
 from bot.tables.table import Table
 

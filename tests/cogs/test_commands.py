@@ -1,8 +1,12 @@
 """Looking things up, and a turn by slash command."""
 
+import pytest
+
 from bot.cards.starter import starter_set
+from bot.ui.screen import Screen
 from tests.support.autopilot import awaited, past_the_opening, play
 from tests.support.cards import needs_shared
+from tests.support.eavesdropper import Eavesdropper
 
 
 async def test_the_command_tree_fits_discords_limits(server):
@@ -120,3 +124,12 @@ async def test_a_plan_is_offered_quietly_and_plays_itself(server):
     assert "Your plan:** Play Plains" in panel.text and len(last.dms) == dms
     await play(people, lambda: last.view.seats[last.seat].battlefield)
     assert [card.name for card in last.view.seats[last.seat].battlefield] == ["Plains"]
+
+
+async def test_the_eavesdropper_notices_a_leak(server):
+    people = await server.game("ana", "ben", "cy")
+    listener = Eavesdropper(server, people)
+    await listener.check()
+    await server.app.courier.post(server.channel.id, Screen(f"Psst: {min(listener.opened)}"))
+    with pytest.raises(AssertionError, match="was sent to the channel"):
+        await listener.check()

@@ -10,7 +10,7 @@ async def test_a_lobby_says_what_is_played_and_what_is_missing(server):
     await server.lobby("ana", "ben")
     text = server.board.text
     assert "ana · host" in text and "ben" in text
-    assert "cards each" in text and "automatically" in text
+    assert "booster each" in text and "automatically" in text
     assert "1 more player is needed" in text
 
 

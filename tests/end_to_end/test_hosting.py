@@ -1,5 +1,8 @@
 import aiohttp
+import discord
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 
 from bot.cli import hosting
 from bot.cli.demo import demo_table
@@ -28,3 +31,16 @@ async def test_the_demo_refuses_an_unknown_set(tmp_path):
     with pytest.raises(Refusal, match="NOPE"):
         async with demo_table(Settings(tmp_path, str(tmp_path)), "nope", "chieftains", 3):
             pass
+
+
+async def test_a_token_that_is_turned_down_gets_a_plain_message(tmp_path, monkeypatch):
+    async def unauthorized(_request):
+        return web.json_response({"message": "401: Unauthorized", "code": 0}, status=401)
+
+    app = web.Application()
+    app.router.add_route("*", "/{path:.*}", unauthorized)
+    async with TestServer(app, host="127.0.0.1") as stand_in:
+        monkeypatch.setattr(discord.http.Route, "BASE", str(stand_in.make_url("/api")))
+        with pytest.raises(Refusal, match="did not accept DISCORD_TOKEN") as refused:
+            await hosting._serve(Settings(tmp_path, str(tmp_path), "not-a-token"))
+    assert "not-a-token" not in str(refused.value)

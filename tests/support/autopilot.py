@@ -3,7 +3,6 @@
 import random
 
 from bot.ai.player import choose
-
 from bot.ui.screens.scene import Scene
 
 COMMANDS = {

@@ -111,7 +111,7 @@ async def add(call: Call, prompt_id: str, *values: str) -> None:
 
 
 @action("lane", on_panel=True)
-async def set_lane(call: Call, prompt_id: str, lane: str, _digest: str, *values: str) -> None:
+async def set_lane(call: Call, prompt_id: str, lane: str, *values: str) -> None:
     prompt = open_prompt(call, prompt_id)
     offered = [p for each in combat.lanes(prompt)[number(lane) :][:1] for p in each.places]
     worksheet(call, prompt).set_among(prompt, offered, _places(prompt, values))

@@ -1,13 +1,23 @@
 """Screens as discord.py's arguments. Whatever a screen holds, these fit Discord's limits."""
 
 import io
+import zlib
 from typing import Any
 
 import discord
 from discord import ui
 
 from bot.ui.emojis import with_symbols
-from bot.ui.screen import BLOCK_TEXT, MENU_ITEMS, MESSAGE_TEXT, Button, Form, Menu, Screen
+from bot.ui.screen import (
+    BLOCK_TEXT,
+    MENU_ITEMS,
+    MESSAGE_TEXT,
+    MOST_ROWS,
+    Button,
+    Form,
+    Menu,
+    Screen,
+)
 from bot.ui.text import clip
 
 CONTENT = 2_000
@@ -103,6 +113,8 @@ def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
     ]
     return ui.Select(
         custom_id=menu.address,
+        # The demo's page keeps a menu's old selection for as long as this number stays the same.
+        id=1_000 + row + MOST_ROWS * (zlib.crc32(repr(menu).encode()) % 100_000_000),
         placeholder=clip(menu.placeholder, 150),
         options=options,
         min_values=min(menu.least, len(options)),

@@ -131,8 +131,8 @@ def _combat(scene: Scene) -> list[str]:
             by = listing(cards.grouped(blockers.get(card.id, [])))
             evasion = f" ({', '.join(card.keywords)})" if card.keywords else ""
             blocked = f", blocked by {by}" if by else ", blocked" if card.blocked else ""
-            attacker = f"{mark(card.controller)}'s {cards.brief(card)}{evasion}{blocked}"
-            attacks.setdefault(card.attacking, []).append(attacker)
+            words = f"{mark(card.controller)}'s {cards.brief(card)}{evasion}{blocked}"
+            attacks.setdefault(card.attacking, []).append(words)
     lines = []
     for target in sorted(attacks, key=lambda target: target != scene.view.viewer):
         whom = "you" if target == scene.view.viewer else scene.thing(target)

@@ -12,7 +12,7 @@ from bot.ui.screens import cards, combat
 from bot.ui.screens.question import Question, page_buttons
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
-from bot.ui.text import fit, listing, paginate
+from bot.ui.text import clip, fit, listing, paginate
 
 CARD_TEXT = 3_400  # of one page
 PLAY_BUTTONS = 6  # more than this is a wall on a phone
@@ -109,8 +109,8 @@ def _mana_advice(scene: Scene) -> list[str]:
 def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     plays = _places(prompt, *PLAYS)
     endings = [place for place in range(len(prompt.options)) if place not in plays]
-    styles: list[Style] = ["primary", *["secondary"] * (ROW_BUTTONS - 1)]
-    ending = [_button(scene, prompt, *pair) for pair in zip(endings, styles, strict=False)]
+    ending = [_button(scene, prompt, place, "primary") for place in endings[:1]]
+    ending += [_button(scene, prompt, place) for place in endings[1:ROW_BUTTONS]]
     if _suit_buttons(scene, prompt, plays, PLAY_BUTTONS):
         buttons = [_button(scene, prompt, place, "success") for place in plays]
         return Question(rows=[*button_rows(buttons), ending])
@@ -118,7 +118,10 @@ def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     page = min(sheet.page, pages - 1)
     items = _items(scene, prompt, plays[page * MENU_ITEMS :][:MENU_ITEMS])
     menu = Menu("Play a card or use an ability…", scene.address("answer", prompt.id), items)
-    return Question([], [menu, ending], page_buttons(scene, prompt, page, pages))
+    offered = (prompt.options[place].card for place in plays)
+    names = listing(dict.fromkeys(card.name for card in offered if card))
+    lines = [f"In the menu: {scene.rich(clip(names, 300))}."] if names else []
+    return Question(lines, [menu, ending], page_buttons(scene, prompt, page, pages))
 
 
 def tool_menu(scene: Scene, text: str = "") -> Menu:
@@ -180,6 +183,7 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     if prompt.kind == "pick":
         places.sort(key=lambda place: _by_color(prompt.options[place]))
     lines = list(dict.fromkeys(texts[place] for place in places if texts[place]))
+    lines += _mana_advice(scene) if prompt.kind == "pick" else []
     last = page_buttons(scene, prompt, page, len(pages))
     if prompt.most > 1 and (is_ordered(prompt) or len(pages) > 1):
         return _step_by_step(scene, prompt, sheet, places, Question(lines, [], last))

@@ -11,7 +11,7 @@ from bot.ui.screens import cards
 from bot.ui.screens.question import Question, page_buttons
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
-from bot.ui.text import count, fit, listing
+from bot.ui.text import clip, count, fit, listing
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,9 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     )
     clear = [scene.button("Start over", "clear", prompt.id)] if chosen else []
     declared = [scene.rich(line) for line in cards.grouped(_line(scene, o) for o in chosen)]
-    how = "Nothing happens until you confirm."
+    able = (_creature(scene, o) for o in {o.thing: o for o in prompt.options}.values())
+    ready = clip(listing(cards.grouped(cards.brief(card) for card in able if card)), 300)
+    how = f"You have {scene.rich(ready)}. Nothing happens until you confirm."
     preview = _attack_preview(scene, chosen) if attacking else _block_preview(scene, chosen)
     return Question(
         [fit(declared, 1_200) or how, f"*{scene.rich(preview)}*"],
@@ -95,9 +97,7 @@ def _menu(scene: Scene, prompt: Prompt, sheet: Worksheet, lane: Lane, place: int
         for i, option in ((i, prompt.options[i]) for i in lane.places)
     ]
     placeholder = scene.plain(verbs.get(lane.kind, f"Block {target} with…"))
-    # With the digest it is a new menu, so a client cannot go on showing its own old ticks.
-    address = scene.address("lane", prompt.id, place, sheet.digest)
-    return Menu(placeholder, address, items, 0, len(items))
+    return Menu(placeholder, scene.address("lane", prompt.id, place), items, 0, len(items))
 
 
 def _creature(scene: Scene, option: Option) -> CardView | None:

@@ -67,7 +67,7 @@ def option_lines(table: Table) -> list[str]:
     kind = "" if packs.kind in ("", "default") else f"{packs.kind} "
     source = f"the cube {escape(packs.title)}" if packs.cube else escape(packs.title)
     lines = [
-        f"**Packs:** {source}, one {kind}pack of {packs.size} cards each"
+        f"**Packs:** {source}, one {packs.size}-card {kind}booster each"
         if info.packs
         else f"**Decks:** your own, or one I build from six {kind}boosters of {source}",
         "Every card plays automatically."

@@ -86,8 +86,11 @@ def _title(scene: Scene, prompt: Prompt) -> str:
 
 
 def _context(scene: Scene, prompt: Prompt) -> list[str]:
-    source = [prompt.source] if prompt.source and prompt.kind != "manual" else []
+    in_hand = [card.id for card in (scene.me and scene.me.hand) or ()]
+    source = [prompt.source] if prompt.source and prompt.source.id not in in_hand else []
     offered = {option.thing for option in prompt.options}
+    if prompt.kind == "manual":  # whose own text is the ability
+        return [f"From {scene.rich(cards.brief(card))}." for card in source]
     return cards.full_texts([*source, *(c for c in prompt.shown if c.id not in offered)])
 
 
