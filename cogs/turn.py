@@ -1,9 +1,9 @@
 """The commands of a turn. Each does what one of the panel's buttons does."""
 
-from bot.engine.tools import TOOLS
 from discord import Interaction, app_commands
 
 from bot.client import Chieftains
+from bot.engine.tools import TOOLS
 from bot.ui.actions import turn, typed
 from bot.ui.delivery.courier import choices
 from cogs.common import AppCog, Choices

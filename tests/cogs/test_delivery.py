@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.engine.prompts import SetStops
+from bot.engine.state import Stops
 from tests.support.autopilot import past_the_opening, play
 from tests.support.server import QUICK, simulated_server
 
@@ -188,3 +190,16 @@ async def test_names_never_ping_or_format(server):
     assert not any(raw in text for raw in ("@everyone", "[x](", "https://", "\u202e"))
     sent = [r.json for r in server.env.http_requests if r.json and "embeds" in r.json]
     assert sent and all(body["allowed_mentions"]["parse"] == [] for body in sent)
+
+
+@pytest.mark.parametrize("asked", [0, 1])
+async def test_a_ping_about_responses_does_not_tell_who_is_asked(server, asked):
+    people = await server.lobby("ana", "ben", "cy")
+    ben = people[1]
+    ben.close_dms()
+    await server.start(people)
+    await server.live.act(SetStops(people[asked].seat, Stops(always=True)))
+    await play(people, lambda: server.live.view().responses)
+    await server.restart()  # which loses ben's panel
+    pings = [m.content for m in server.messages() if f"<@{ben.id}>" in (m.content or "")]
+    assert pings == [f"<@{ben.id}> the table is waiting for responses, if anyone has one."]

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.tables.database import FILE_NAME
-from tests.support.autopilot import past_the_opening
+from tests.support.autopilot import awaited, past_the_opening
 
 
 async def take_land(person, panel):
@@ -100,3 +100,28 @@ async def test_a_damaged_table_is_told_and_the_others_go_on(server, rows, column
     with database(server) as db:
         kept = db.execute(f"SELECT {column} FROM {rows} WHERE {key} = 1").fetchone()
     assert kept == (b"\xc1\xff",)
+
+
+async def half_way_through_a_tool(server):
+    people = await server.game("ana", "ben", "cy")
+    await past_the_opening(people)
+    await people[0].slash("do", tool="life")
+    assert awaited(people[0]).cancellable
+    return people[0]
+
+
+async def test_a_half_made_action_is_still_open_after_a_restart(server):
+    ana = await half_way_through_a_tool(server)
+    before, panel = ana.view, ana.panel
+    await server.restart()
+    assert ana.view == before
+    await ana.click(panel, "Cancel")
+    assert awaited(ana).kind == "draft"
+
+
+async def test_a_save_that_replays_differently_reopens_and_the_table_is_told(server):
+    ana = await half_way_through_a_tool(server)
+    with patch("bot.engine.saves.digest", return_value="from another release"):
+        await server.restart()
+    assert "has to be made again" in server.board.text
+    assert awaited(ana).kind == "draft" and "Draft" in ana.panel.text

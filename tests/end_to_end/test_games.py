@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.cards.card import BASIC_LANDS
 from bot.cards.starter import starter_set
 from tests.support.autopilot import computer, play
 from tests.support.cards import needs_shared
@@ -81,6 +82,28 @@ async def test_four_people_play_chieftains_with_closed_dms_and_a_restart(tmp_pat
         assert listener.checked > 200 and listener.opened - listener.known[None]
 
 
+def seeking_a_legend(view):
+    """Draft the cheapest legendary creature, then the lands that it needs, and cast it."""
+    prompt, own = view.prompt, view.seats[view.viewer]
+
+    def is_legend(card):
+        return card and card.printed and card.printed.is_legendary_creature
+
+    def first(wanted):
+        return next((prompt.answer(i) for i, o in enumerate(prompt.options) if wanted(o)), None)
+
+    held = next(filter(is_legend, own.hand), None)
+    if prompt.kind == "draft" and held:
+        made = "".join(card.produces for card in own.battlefield)
+        short = max(held.colors or "W", key=lambda c: held.mana_cost.count(c) - made.count(c))
+        return first(lambda o: o.kind == "pile and play" and BASIC_LANDS[o.value] == short)
+    costs = [option.card.mana_value for option in prompt.options if is_legend(option.card)]
+    if prompt.kind not in ("draft", "pick", "priority") or prompt.most > 1:
+        return computer(view)
+    cheapest = first(lambda o: is_legend(o.card) and o.card.mana_value == min(costs))
+    return first(lambda o: o.kind == "look") or cheapest or computer(view)
+
+
 @needs_shared
 async def test_commander_on_dominaria(tmp_path):
     async with simulated_server(tmp_path) as server:
@@ -91,7 +114,7 @@ async def test_commander_on_dominaria(tmp_path):
         def commanders():
             return [seat.commander for seat in server.live.view().seats if seat.commander]
 
-        await play(people, commanders, decide=eager)
+        await play(people, commanders, decide=seeking_a_legend)
         assert f"commander {commanders()[0]}" in server.board.text
         assert f"commander {commanders()[0]}" in (await people[0].slash("status")).text
         await play(people, decide=eager)

@@ -108,7 +108,9 @@ def action_lines(scene: Scene, room: int) -> list[str]:
     if combat:
         lines.append(fit(combat, room // 2 if stack else room))
     if view.manual and not (scene.prompt and scene.prompt.kind == "manual"):
-        lines.append(f"{cards.MANUAL} Being played by hand: {scene.rich(clip(view.manual, 300))}")
+        on_top = bool(view.stack) and view.stack[0].text == view.manual
+        what = "the top of the stack." if on_top else scene.rich(clip(view.manual, 300))
+        lines.append(f"{cards.MANUAL} Being played by hand: {what}")
     return lines
 
 

@@ -122,7 +122,7 @@ def _seat_line(table: Table, seats: list[Seat], place: int) -> str:
 def settings(table: Table) -> Screen:
     def menu(verb: str, choices: dict[str, str], chosen: str) -> Menu:
         items = [Item(label, value, chosen=value == chosen) for value, label in choices.items()]
-        return Menu("", address(verb, table.id), items)
+        return Menu(choices[chosen], address(verb, table.id), items)
 
     titles = {name: f"Format: {info.title}" for name, info in FORMATS.items()}
     rows: list[Row] = [menu("set-format", titles, table.rules.format)]
@@ -161,9 +161,7 @@ def decks(table: Table, seat: Seat, sizes: dict[str, int]) -> Screen:
     items = [Item("A sealed deck", SEALED, built, not seat.deck)]
     items += [Item(n, n, count(size, "card"), n == seat.deck) for n, size in sizes.items()]
     rows: list[Row] = [
-        Menu(
-            "More of your decks…", address("use-deck", table.id, first), items[first:][:MENU_ITEMS]
-        )
+        Menu("Choose a deck…", address("use-deck", table.id, first), items[first:][:MENU_ITEMS])
         for first in range(0, len(items), MENU_ITEMS)
     ]
     playing = f"**{escape(seat.deck)}**" if seat.deck else "a **sealed deck**"

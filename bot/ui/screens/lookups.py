@@ -63,9 +63,11 @@ def zone(scene: Scene, name: str, whose: int | None, page: int) -> Screen:
         if 0 <= other < len(pages)
     ]
     rows: list[Row] = [
-        Menu("", scene.address("zone-of", who), zones),
+        Menu("Another zone…", scene.address("zone-of", who), zones),
         Menu(
-            "", scene.address("zone", name), [Item(n, v, chosen=v == who) for v, n in seats.items()]
+            "Whose cards…",
+            scene.address("zone", name),
+            [Item(n, v, chosen=v == who) for v, n in seats.items()],
         ),
         [*scene.back(), *turning],
     ]
