@@ -1,0 +1,64 @@
+"""Land or pack, and which card to take (rule 1.5)."""
+
+from random import Random
+
+from bot.ai.board import Board
+from bot.ai.lands import appeal, card_rating, cost_of, own_sources, shortfall, wants
+from bot.cards.card import BASIC_LANDS
+from bot.engine.prompts import Prompt
+from bot.engine.views import CardView
+
+ENOUGH_LANDS = 5  # up to here, a land taken for one card serves later picks too
+_FEWEST_LANDS = 3
+_TOO_FAR = 3  # lands, to go out of one's way for
+
+
+def needs_land(board: Board) -> bool:
+    have = own_sources(board)
+    spells = wants(board, have)
+    stuck = [short for _, short, _ in spells if short]
+    if any("Land" in card.types for card in board.hand):
+        return len(stuck) > 1  # this turn's land is in hand already
+    if len(have) < _FEWEST_LANDS:
+        return True
+    return any(short <= _TOO_FAR or len(have) < ENOUGH_LANDS for short in stuck)
+
+
+def best_land(board: Board, rng: Random) -> str:
+    have = own_sources(board)
+    names = rng.sample(list(BASIC_LANDS), len(BASIC_LANDS))
+    return max(names, key=lambda name: appeal(board, have, BASIC_LANDS[name]))
+
+
+def land_or_pack(board: Board, prompt: Prompt, rng: Random) -> int:
+    places = {(option.kind, option.value): at for at, option in enumerate(prompt.options)}
+    if ("look", "") in places and not needs_land(board):
+        return places["look", ""]
+    name = best_land(board, rng)
+    return places.get(("pile and play", name), places["pile", name])
+
+
+def desire(board: Board, card: CardView) -> float:
+    """For a card that could join the hand: its rating, less the turns spent getting its lands."""
+    have = own_sources(board)
+    if "Land" in card.types:
+        if card.manual or not card.produces:
+            return -1
+        needed = appeal(board, have, card.produces) - appeal(board, have, "")
+        short = len(have) < ENOUGH_LANDS or any(short for _, short, _ in wants(board, have))
+        return (4 if short else 0.5) + min(needed, 2) + 0.3 * len(card.produces)
+    if not card.mana_cost:
+        return -1
+    short, colors = shortfall(cost_of(card), have)
+    useful = min(short, max(ENOUGH_LANDS - len(have), 0))
+    delay = 0.8 * useful + 2.4 * (short - useful) + 0.4 * len(colors) + 9 * ("C" in colors)
+    first_legend = board.view.format == "commander" and not board.me.commander
+    leads = first_legend and card.printed is not None and card.printed.is_legendary_creature
+    # Creatures win these games: there are too few cards to go round for much else.
+    return card_rating(card) - delay + (card.power is not None) + 2 * leads - 3 * bool(card.manual)
+
+
+def keeps(board: Board, size: int) -> bool:
+    """Whether an opening hand, of which `size` cards will be kept, is better than a mulligan."""
+    lands = sum("Land" in card.types for card in board.hand)
+    return size <= 4 or 2 <= lands <= 5 or (size == 5 and 1 <= lands <= 6)

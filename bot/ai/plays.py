@@ -1,0 +1,146 @@
+"""What to do with priority: a land, a spell, an ability, or nothing."""
+
+from random import Random
+
+from bot.ai.appraisal import Appraisal
+from bot.ai.board import Board, ready
+from bot.ai.lands import appeal, card_rating, sources
+from bot.ai.ratings import CARD, abilities_of, arrivals, lasting_worth
+from bot.engine.costs import Mana, TapSelf
+from bot.engine.effects.permanents import Enchanting
+from bot.engine.mana_costs import symbols
+from bot.engine.prompts import Option, Prompt
+from bot.engine.views import CardView
+from bot.engine.words.abilities import Activated
+
+_WORTH_THE_BOTHER = 0.6  # of an ability: each use makes the table wait
+_TIRING = 0.05  # the chance of leaving off what could be done for ever
+
+
+def act(board: Board, prompt: Prompt, rng: Random) -> int:
+    options = prompt.options
+    places = {option.kind: at for at, option in enumerate(options)}
+    # A view does not show what our own play will do, so let it resolve before another.
+    if any(item.controller == board.seat for item in board.view.stack):
+        return places["pass"]
+    if "land" in places:
+        return _land(board, options)
+    gains = {at: gain for at, o in enumerate(options) if (gain := _gain(board, o, prompt)) > 0}
+    if gains:
+        best = max(gains, key=lambda at: _with_the_rest(board, options, gains, at))
+        if options[best].kind == "cast" or options[best].mana or rng.random() > _TIRING:
+            return best
+    more_to_do = any(map(ready, board.own)) or any(_waits(option) for option in options)
+    return places["pass"] if more_to_do else places.get("end turn", places["pass"])
+
+
+def _land(board: Board, options: tuple[Option, ...]) -> int:
+    have = sources(board.me.battlefield)
+    lands = {at: o.card for at, o in enumerate(options) if o.kind == "land" and o.card}
+    return max(lands, key=lambda at: appeal(board, have, lands[at].produces))
+
+
+def _with_the_rest(
+    board: Board, options: tuple[Option, ...], gains: dict[int, float], first: int
+) -> tuple[float, float]:
+    """What the turn's mana buys if this is part of it. Of one such set, the best goes first."""
+    total, left, used = (
+        gains[first],
+        board.mana - _mana(board, options[first]),
+        {options[first].thing},
+    )
+    for at in sorted(gains, key=lambda at: -gains[at]):
+        if options[at].thing not in used and _mana(board, options[at]) <= left:
+            total, left = total + gains[at], left - _mana(board, options[at])
+            used.add(options[at].thing)
+    return round(total, 6), gains[first]
+
+
+def _xs(option: Option) -> int:
+    if ability := _ability(option):
+        return sum(symbols(c.cost).count("X") for c in ability.costs if isinstance(c, Mana))
+    return symbols(option.card.mana_cost).count("X") if option.kind == "cast" and option.card else 0
+
+
+def _mana(board: Board, option: Option) -> int:
+    return board.mana if _xs(option) else option.mana
+
+
+def _ability(option: Option) -> Activated | None:
+    """None for one that is not printed on the card, whose costs cannot be known."""
+    if option.kind != "activate" or option.card is None:
+        return None
+    card = option.card
+    printed = abilities_of(card, face_up=True).activated
+    return next((ability for ability in printed if ability.effect == option.effect), None)
+
+
+def _taps_creature(ability: Activated, card: CardView) -> bool:
+    return card.power is not None and any(isinstance(cost, TapSelf) for cost in ability.costs)
+
+
+def _waits(option: Option) -> bool:
+    """Whether it is an ability that will be cheaper once combat is over."""
+    ability = _ability(option)
+    return bool(ability and option.card and _taps_creature(ability, option.card))
+
+
+def _gain(board: Board, option: Option, prompt: Prompt) -> float:
+    """Over not playing it now."""
+    card = option.card
+    if card is None or option.kind not in ("cast", "activate"):
+        return 0
+    xs = _xs(option)
+    appraisal = Appraisal(board, card, board.seat, max(board.mana - option.mana, 0) // (xs or 1))
+    if xs and not appraisal.x:
+        return 0
+    if option.kind == "activate":
+        ability = _ability(option)
+        return _activation(appraisal, option, ability, card) if ability and not option.manual else 0
+    abilities = abilities_of(card)
+    required = (cost for extra in abilities.extra_costs if not extra.name for cost in extra.costs)
+    gain = _effect(appraisal, option) - sum(map(appraisal.price, required))
+    if "Instant" in card.types or "Sorcery" in card.types:
+        return 0 if option.manual else gain - _reluctance(board, card)
+    if option.manual and not card.toughness:
+        return 0
+    if "Legendary" in card.supertypes and any(c.name == card.name for c in board.me.battlefield):
+        return 0
+    # What does nothing as it enters can wait for a main phase, unless it can block at once.
+    entering = sum(appraisal.aimed(effect) for effect in arrivals(abilities))
+    if isinstance(option.effect, Enchanting):
+        return gain + entering - (CARD if option.effect.curse else 1) if gain > 0 else 0
+    if prompt.response and (card.power is None or board.view.stack):
+        return entering - CARD
+    if card.power is not None:
+        return gain + entering + board.worth(card) + (card.commander or xs * appraisal.x)
+    if "Planeswalker" in card.types:
+        return card_rating(card)
+    lasting = lasting_worth(abilities)
+    # A permanent that exists to exile something has to find a victim first.
+    waits_for_target = card_rating(card) - lasting > CARD and entering < CARD
+    return 0 if waits_for_target else gain + entering + max(lasting, 0.5)
+
+
+def _effect(appraisal: Appraisal, option: Option) -> float:
+    if option.effect is None:
+        return 0
+    return appraisal.aimed(option.effect, [aim.candidates for aim in option.aims])
+
+
+def _reluctance(board: Board, card: CardView) -> float:
+    """What a spell must do to be cast now, and not kept for a better moment."""
+    if card.id not in board.zones["hand"] or len(board.hand) > 6:
+        return _WORTH_THE_BOTHER
+    return min(max(0.55 * card_rating(card), 1.5 if "Instant" in card.types else 0.8), 3.6)
+
+
+def _activation(appraisal: Appraisal, option: Option, ability: Activated, card: CardView) -> float:
+    board = appraisal.board
+    price = sum(map(appraisal.price, ability.costs))
+    gain = _effect(appraisal, option) - price
+    if ability.limit == "loyalty":
+        return gain + 1  # a turn's use is lost if it is not taken
+    if _taps_creature(ability, card) and board.view.phase not in ("block", "main2", "end"):
+        gain -= 0.3 * (card.power or 0) + 0.8  # it could have attacked or blocked
+    return gain - _WORTH_THE_BOTHER
