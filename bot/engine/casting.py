@@ -18,7 +18,7 @@ from bot.engine.state import Scope
 from bot.engine.targeting import announce_targets, choose_modes, choose_targets, has_targets
 from bot.engine.words.abilities import Activated
 from bot.engine.words.amounts import X
-from bot.engine.words.effect import Cost
+from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.node import follow, holds_a, listed
 from bot.engine.world import World
 from bot.engine.zones import THEN_EXILE, Arrival, move
@@ -84,7 +84,7 @@ async def _decide(g: World, play: Play, scope: Scope) -> tuple[Chosen, Payment]:
     if any("{X}" in cost.cost if isinstance(cost, Mana) else holds_a(cost, X) for cost in costs):
         await _choose_x(g, play, scope, costs)
     if effect:
-        await choose_modes(g, effect, scope)
+        costs += await _choose_modes(g, play, scope, costs, effect)
         if not has_targets(g, effect, scope):
             raise DeadEnd("That leaves it without a legal target.")
 
@@ -102,11 +102,24 @@ async def _decide(g: World, play: Play, scope: Scope) -> tuple[Chosen, Payment]:
     return chosen, await _choose_payment(g, scope, costs, ability, chosen)
 
 
+async def _choose_modes(
+    g: World, play: Play, scope: Scope, costs: list[Cost], effect: Effect
+) -> list[Cost]:
+    """Gives what the modes beyond the first cost (CR 702.120a)."""
+    extras = [] if play.ability else g.abilities(play.thing).extra_costs
+    each = [cost for extra in extras if extra.name == "escalate" for cost in extra.costs]
+    limit = 1
+    while each and limit < 5 and totals.affordable(g, scope, costs + each * limit, None):
+        limit += 1
+    await choose_modes(g, effect, scope, limit if each else None)
+    return each * (len(scope.modes) - 1)
+
+
 async def _optional_costs(g: World, play: Play, scope: Scope, costs: list[Cost]) -> list[Cost]:
     added: list[Cost] = []
     effect = play.effect(g)
     for extra in g.abilities(play.thing).extra_costs:
-        while extra.name:
+        while extra.name not in ("", "escalate"):
             kicked = structs.replace(scope, paid=[*scope.paid, extra.name])
             if not totals.affordable(g, kicked, [*costs, *added, *extra.costs], None):
                 break

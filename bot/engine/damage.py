@@ -9,7 +9,7 @@ from bot.engine.words.statics import DamageChange
 from bot.engine.world import World
 
 # The one dealt the damage chooses the order (CR 616.1), and this one leaves them least.
-_ORDER = ("prevent", "prevent next", "times", "plus")
+_ORDER = ("prevent", "prevent once", "prevent next", "times", "plus")
 
 
 class Hit(NamedTuple):
@@ -25,8 +25,8 @@ def can_be_damaged(g: World, thing: int) -> bool:
     return g.on_battlefield(thing) and not kinds.isdisjoint(g.traits(thing).types)
 
 
-def deal_damage(g: World, hits: list[Hit], combat: bool = False) -> int:
-    """All at once. Gives the total dealt."""
+def deal_damage(g: World, hits: list[Hit], combat: bool = False) -> list[Hit]:
+    """All at once. Gives what was really dealt."""
     hits = [hit for hit in hits if hit.amount > 0 and can_be_damaged(g, hit.target)]
     hits = [hit._replace(amount=_modified(g, hit, combat)) for hit in hits]
     facts = [(hit, g.traits(hit.source), g.traits(hit.target)) for hit in hits if hit.amount > 0]
@@ -51,6 +51,8 @@ def deal_damage(g: World, hits: list[Hit], combat: bool = False) -> int:
                 add_counters(g, [hit.target], "poison", hit.amount)
             else:
                 lost[hit.target] = lost.get(hit.target, 0) + hit.amount
+            toxic = [int(word[6:]) for word in source.keywords if word.startswith("toxic ")]
+            add_counters(g, [hit.target], "poison", sum(toxic) * combat)
             for rule in g.format.extras if combat else ():
                 rule.on_combat_damage(g, g.obj(hit.source), hit.target, hit.amount)
         if "Planeswalker" in target.types:
@@ -70,7 +72,7 @@ def deal_damage(g: World, hits: list[Hit], combat: bool = False) -> int:
     g.emit(*events, *[life_lost(g, seat, amount, "damage") for seat, amount in lost.items()])
     for (_, seat), amount in lifelink.items():
         gain_life(g, seat, amount)
-    return sum(event.amount for event in events)
+    return [hit for hit, _, _ in facts]
 
 
 def _modified(g: World, hit: Hit, combat: bool) -> int:
@@ -91,6 +93,8 @@ def _modified(g: World, hit: Hit, combat: bool) -> int:
             amount += by
         elif change.how == "times":
             amount *= by
+        elif preventable and lasting and change.how == "prevent once":
+            amount, lasting.left = amount * (lasting.left == 0), 0
         elif preventable and lasting and lasting.left is not None:
             used = min(lasting.left, amount)
             lasting.left -= used

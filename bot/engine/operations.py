@@ -49,6 +49,8 @@ def increased(
 def add_counters(g: World, things: Sequence[int], kind: str, count: int) -> None:
     if count <= 0:
         return
+    things = [thing for thing in things if not g.ruled(thing, "can't get counters")]
+    things = [t for t in things if kind != "+1/+1" or not g.ruled(t, "can't get +1/+1 counters")]
     events = [
         event_about(g, "counters", thing, increased(g, "counters", thing, count, kind), kind)
         for thing in things
@@ -108,7 +110,7 @@ def can_attach(g: World, thing: int, host: int, controller: int | None = None) -
     if thing == host or not g.exists(host) or g.ruled(host, "protection", thing):
         return False
     traits = g.traits(thing)
-    if "Creature" in traits.types:
+    if "Creature" in traits.types and "reconfigure" not in traits.keywords:
         return False
     if enchant := g.abilities(thing).enchant:
         you = traits.controller if controller is None else controller

@@ -106,7 +106,7 @@ def conceivable(g: World, seat: int) -> Iterator[Play]:
         for face in range(len(g.card(obj.card).faces)):
             abilities = g.printed(obj.card, face).abilities
             for way in abilities.other_ways:
-                if way.zone == obj.zone:
+                if way.zone == obj.zone and not way.when_told:
                     yield Play("cast", seat, card, way.face or face, way)
             for place, ability in enumerate(abilities.activated):
                 if ability.zone == obj.zone and face == 0:
@@ -141,6 +141,9 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
         return (
             "" if lands_left(g, play.seat) else "has to wait: you have played your land this turn"
         )
+    unhindered = play.ability and (play.ability.mana or play.ability.special)
+    if not unhindered and any("split second" in g.traits(item).keywords for item in g.state.stack):
+        return "has to wait for the spell with split second"
     with g.as_cast(play.casting):
         scope = play.scope(g)
         if play.ability:
@@ -160,7 +163,10 @@ def _spell_obstacle(g: World, play: Play, scope: Scope, any_time: bool) -> str:
         return NOT_NOW
     if not traits.mana_cost and (not play.way or play.way.costs is None):
         return "has no mana cost to pay"  # CR 118.6
-    if g.ruled(play.seat, "can't cast", play.thing):
+    used_up = g.ruled(play.seat, "casts one spell a turn") and any(
+        event.kind == "cast" and event.seat == play.seat for event in g.state.history
+    )
+    if used_up or g.ruled(play.seat, "can't cast", play.thing):
         return "can't be cast: an effect forbids it"
     conditions = [*g.abilities(play.thing).cast_only, *([play.way.provided] if play.way else [])]
     if not all(condition.holds(g, scope) for condition in conditions if condition):
@@ -179,7 +185,13 @@ def use_key(g: World, ability: Activated) -> str:
 
 
 def _ability_obstacle(g: World, play: Play, ability: Activated, scope: Scope) -> str:
-    if ability.sorcery_speed and not has_window(g, play.seat):
+    traits = g.traits(play.thing)
+    slow = (
+        ability.name == "suspend"
+        and "Instant" not in traits.types
+        and "flash" not in traits.keywords
+    )
+    if (ability.sorcery_speed or slow) and not has_window(g, play.seat):
         return NOT_NOW
     if not ability.special and (
         g.ruled(play.thing, "can't activate")

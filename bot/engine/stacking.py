@@ -29,6 +29,11 @@ def put_on_stack(g: World, ability: Ability | str, text: str, scope: Scope) -> i
 
 
 async def stack_triggers(g: World) -> None:
+    for pending in list(g.state.triggered):
+        ability = g.node(pending.ability)
+        if isinstance(ability, Triggered) and ability.at_once:
+            g.state.triggered = [other for other in g.state.triggered if other is not pending]
+            await ability.effect.resolve(g, pending.scope)
     waiting, g.state.triggered = g.state.triggered, []
     for seat in g.format.turns.trigger_order(g):
         own = [pending for pending in waiting if pending.scope.you == seat]

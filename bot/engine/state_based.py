@@ -5,6 +5,7 @@ from bot.engine.events import Event
 from bot.engine.layers import in_force
 from bot.engine.operations import attach, can_attach, leave_combat, remove_counters, settle_control
 from bot.engine.state import Obj, Outcome, Traits
+from bot.engine.triggering import notice_states
 from bot.engine.words.abilities import Triggered
 from bot.engine.world import World
 from bot.engine.zones import move, survives, vanish
@@ -17,6 +18,7 @@ async def check_state(g: World) -> bool:
     acted = False
     while not g.state.outcome and await _check_once(g):
         acted = True
+    notice_states(g)
     return acted
 
 

@@ -92,7 +92,8 @@ def _open_modes(g: World, modal: Modal, scope: Scope) -> list[int]:
 def has_targets(g: World, effect: Effect, scope: Scope) -> bool:
     """Whether all its modes and targets can be chosen."""
     modal = _modal(effect)
-    if modal and len(_open_modes(g, modal, scope)) < modal.least:
+    needed = modal and (len(modal.modes) if "entwine" in scope.paid else modal.least)
+    if modal and len(_open_modes(g, modal, scope)) < (needed or 0):
         return False
     return _completable(g, aimings(effect, scope), scope)
 
@@ -108,15 +109,20 @@ def aims_of(g: World, effect: Effect, scope: Scope) -> tuple[Aim, ...]:
 
 
 def _at_stake(g: World, aim: Aiming, scope: Scope) -> int:
-    return abs(aim.amount.value(g, scope)) if aim.amount else 0
+    guess = structs.replace(scope, named={}, numbers={})  # nothing is fixed before it resolves
+    return abs(aim.amount.value(g, guess)) if aim.amount else 0
 
 
-async def choose_modes(g: World, effect: Effect, scope: Scope) -> None:
+async def choose_modes(g: World, effect: Effect, scope: Scope, limit: int | None = None) -> None:
+    """`limit` is the most that can be paid for."""
     if not (modal := _modal(effect)):
         return
     places = _open_modes(g, modal, scope)
-    most = min(modal.most_for(g, scope), len(places))
+    most = min(modal.most_for(g, scope), len(places), limit or len(places))
     least = min(modal.least, most)
+    if "entwine" in scope.paid:  # CR 702.42a
+        scope.modes = list(range(len(modal.modes)))
+        return
     if least == len(places) and not g.half_made:
         scope.modes = places
         return

@@ -68,7 +68,7 @@ def helpers(g: World, scope: Scope) -> list[Source]:
 def available(
     g: World, scope: Scope, ability: Activated | None, reserved: Collection[int] = ()
 ) -> list[Source]:
-    found = payment.usable(g, scope.you, None if ability else scope.source, reserved)
+    found = payment.usable(g, scope.you, scope.source, reserved)
     if ability or not (extra := helpers(g, scope)):
         return found
     # A mana creature can give mana or convoke, not both.

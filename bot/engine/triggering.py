@@ -98,10 +98,26 @@ def _check_delayed(g: "World", batch: list[Event]) -> None:
             scope = _seeing(copied(delayed.scope), occurrence, batch)
             if not ability.condition or ability.condition.holds(g, scope):
                 g.state.triggered.append(Pending(delayed.ability, delayed.text, scope))
-        if delayed.repeats or not found:
+        lapsed = found and ability.condition and not ability.condition.holds(g, delayed.scope)
+        if not found or (delayed.repeats and (delayed.this_turn or not lapsed)):
             waiting.append(delayed)
     g.state.delayed = waiting
 
 
 def queue(g: "World", ability: Triggered, scope: Scope, text: str = "") -> None:
     g.state.triggered.append(Pending(g.keep(ability), text or ability.wording, scope))
+
+
+def notice_states(g: "World") -> None:
+    """CR 603.8: not again while the last one is waiting or on the stack."""
+    for ability, source, you in g.board.watchers.get("state", ()):
+        scope, key = Scope(you, source), g.keep(ability)
+        stacked = [(item.ability, item.scope) for item in map(g.obj, g.state.stack)]
+        waiting = stacked + [(pending.ability, pending.scope) for pending in g.state.triggered]
+        if any(held == key and its and its.source == source for held, its in waiting):
+            continue
+        if any(
+            t.kind == "state" and t.provided and t.provided.holds(g, scope)
+            for t in ability.triggers
+        ):
+            queue(g, ability, scope)

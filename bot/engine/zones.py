@@ -16,6 +16,7 @@ from bot.engine.words.statics import Enters
 from bot.engine.world import World
 
 BOTTOM = -1
+BURNING = "exiled if it dies"  # kept with what a permanent has used, since it lasts the turn
 THEN_EXILE = "exiled when it leaves"  # a mark: flashback, unearth
 
 
@@ -74,7 +75,9 @@ async def move(
     for thing in dict.fromkeys(things):
         if thing not in g.state.objects:
             continue
-        goes_to, host = await _destination(g, thing, dest), arrival.attached_to
+        mad = how == "discard" and "madness" in g.traits(thing).keywords  # CR 702.35a
+        goes_to = await _destination(g, thing, "exile" if mad else dest)
+        host = arrival.attached_to
         if goes_to == "battlefield":
             enters, host = await _may_enter(g, thing, arrival, len(moves))
             if not enters:
@@ -154,7 +157,9 @@ async def _destination(g: World, thing: int, dest: Zone) -> Zone:
     if THEN_EXILE in obj.marks and dest != "battlefield":
         dest = "exile"
     elif dest == "graveyard":
-        dies = obj.zone == "battlefield" and g.ruled(thing, "exiled instead of dying")
+        dies = obj.zone == "battlefield" and (
+            BURNING in obj.used or g.ruled(thing, "exiled instead of dying")
+        )
         if dies or g.ruled(thing, "exiled instead of going to a graveyard"):
             dest = "exile"
         elif g.ruled(thing, "shuffled in instead of going to a graveyard"):

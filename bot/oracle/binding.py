@@ -7,15 +7,15 @@ from typing import NamedTuple, TypeVar
 from msgspec import structs
 
 from bot.engine.effects.cards import Destroy, Move, Sacrifice
-from bot.engine.effects.control import Modal
+from bot.engine.effects.control import ForEach, Modal
 from bot.engine.effects.life import Damage, Fight
 from bot.engine.effects.permanents import Attach, Freeze, PutCounters, Regenerate, Tap, Transform
 from bot.engine.effects.spells import CopySpell, Counter
-from bot.engine.words.abilities import Triggered
+from bot.engine.words.abilities import Spell, Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import CastWith, Players
-from bot.engine.words.node import Group, Node, Things, rebuilt
+from bot.engine.words.filters import CastWith, Players, Targeting
+from bot.engine.words.node import Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import Enters, Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
@@ -108,7 +108,7 @@ class _Binder:
             found = [
                 m for m in self._before(node.at, path) if m.amount and node.verb in ("", m.verb)
             ]
-            return _latest(found).amount or node
+            return _unpooled(_latest(found), path).amount or node
         if isinstance(node, Ability) and isinstance(path[-1], Modify):
             return node  # granted, and bound already
         return rebuilt(node, lambda child: self._bind(child, (*path, node)))
@@ -135,7 +135,10 @@ class _Binder:
                 found = [m for m in before if "player" in m.nouns and "permanent" not in m.nouns]
                 # "They" is whatever came last, and is not a player if that was something else.
                 if word.noun == "they" and any(
-                    m.plural and m.nouns and m.at > _latest(found).at and not m.incidental
+                    m.plural
+                    and m.nouns - {"player"}
+                    and m.at > _latest(found).at
+                    and not m.incidental
                     for m in before
                 ):
                     raise Unbound
@@ -204,6 +207,14 @@ class _Binder:
 
     def _refer(self, mention: Mention, word: Pronoun | None, path: Path) -> Things:
         assert mention.things
+        _unpooled(mention, path)
+        if (
+            mention.plural
+            and word
+            and word.noun == "they"
+            and any(isinstance(n, Both) for n in path)
+        ):
+            return mention.things  # "each opponent and each creature they control"
         one = word is None or word.form in ("player", "that", "either")
         if mention.plural and one:
             if not self._iterating(mention, path):
@@ -216,7 +227,7 @@ class _Binder:
         ]
         if others and mention.in_trigger:  # "blocks or becomes blocked by": whichever is not this
             return Opposite()
-        bound = self._bind(mention.things, path[:1])
+        bound = self._bind(mention.things, path)
         assert isinstance(bound, Things)
         return bound
 
@@ -256,26 +267,32 @@ class _Binder:
         is_source = (
             isinstance(parent, Damage)
             and isinstance(parent.source, Pronoun)
-            and parent.source.at > _latest(before).at
+            and all(parent.source.at > m.at for m in before)
         )
         found = [m for m in before if m.nouns - {"player"} and self._is_one(m, path)]
         found = [m for m in found if not m.incidental or m.in_trigger or "self" in m.nouns]
         if isinstance(parent, Effect):  # nothing fights itself, or is attached to itself
-            siblings = [child for child in parent.children() if isinstance(child, Said | Target)]
+            siblings = [
+                child for child in parent.children() if isinstance(child, Said | Target | Pronoun)
+            ]
             found = [m for m in found if m.node not in siblings]
         if isinstance(parent, Counter | CopySpell):
             found = [m for m in found if "spell" in m.nouns or m.things == THIS]
-        elif isinstance(parent, _ON_PERMANENTS + (GameRule,)) or is_source:
+        elif isinstance(parent, (*_ON_PERMANENTS, GameRule)) or is_source:
             found = [
                 m
                 for m in found
                 if ("permanent" in m.nouns or ("card" in m.nouns and self.arrives))
                 and "lost" not in m.nouns
             ]
-        asks_kicker = isinstance(parent, Matches) and any(
-            isinstance(p, CastWith) for p in parent.filter.walk()
+        of_the_spell = isinstance(parent, Matches) and holds_a(
+            parent.filter, (CastWith, Targeting, Targeting)
         )
-        if self.setting.is_spell and not (is_source or asks_kicker):
+        if (
+            self.setting.is_spell
+            and isinstance(self.ability, Spell)
+            and not (is_source or of_the_spell)
+        ):
             found = [m for m in found if "self" not in m.nouns]
         latest = _latest(found)
         if is_source:  # "~ deals 2 damage to target creature. It deals 2 more to …"
@@ -298,3 +315,13 @@ def _latest(found: list[Mention]) -> Mention:
     if not found:
         raise Unbound
     return found[-1]
+
+
+def _unpooled(mention: Mention, path: Path) -> Mention:
+    """A total for the whole table cannot stand for each player's own share."""
+    in_turn = any(
+        isinstance(getattr(node, "who", None), Each) or isinstance(node, ForEach) for node in path
+    )
+    if mention.pooled and in_turn:
+        raise Unbound
+    return mention

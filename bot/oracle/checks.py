@@ -14,12 +14,12 @@ from bot.engine.effects.mana import AddMana
 from bot.engine.effects.paying import Pay
 from bot.engine.payment import is_automatic
 from bot.engine.words.abilities import Activated, ExtraCost, OtherWay, Static, Triggered
-from bot.engine.words.amounts import Result, X
+from bot.engine.words.amounts import Locked, Result, X
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.statics import Enters, Modify
-from bot.engine.words.things import YOU, Chosen, Each, Named, Target
+from bot.engine.words.things import CURRENT, YOU, Chosen, Each, Named, Target
 from bot.oracle.marks import MARKS
 
 A = TypeVar("A", bound=Ability)
@@ -62,6 +62,8 @@ def finished(ability: A) -> A:
         for name in ("label", "slot", "found"):
             if (label := getattr(node, name, 0)) > 0:
                 node = structs.replace(node, **{name: numbers.get(label, 0)})
+        if isinstance(node, Locked) and CURRENT in node.walk():
+            return node.amount
         if isinstance(node, Move) and node.who == YOU:
             return structs.replace(node, who=None)
         if isinstance(node, Show) and not node.to_all:

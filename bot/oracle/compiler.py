@@ -76,7 +76,7 @@ def _without_ability_word(words: str) -> str:
 
 
 def _works_for_a_spell(found: tuple[Ability, ...] | None) -> bool:
-    """Whether these are abilities of the card, rather than part of what it does when it resolves."""
+    """Whether these are abilities of the card, and not part of what it does as it resolves."""
     return found is not None and not any(
         isinstance(a, Static | Triggered | Activated) and a.zone == "battlefield" for a in found
     )

@@ -33,7 +33,7 @@ def in_turn(effects: tuple[Effect, ...]) -> Effect:
 
 
 def in_one_breath(effects: tuple[Effect, ...]) -> Effect | None:
-    """Clauses of one sentence. A duration at its end covers the clauses before it that have none."""
+    """Clauses of one sentence. A duration at its end covers those before it that have none."""
     found: list[Effect] = []
     for step in reversed(steps(in_turn(effects))):
         following = found[0] if found else None
@@ -173,10 +173,12 @@ def _amended(node: Node, rider: Rider) -> Node:
             return structs.replace(node, no_regeneration=True)
         case "new targets", CopySpell():
             return structs.replace(node, new_targets=True)
-        case "counter into exile", Counter():
-            return structs.replace(node, dest="exile")
+        case _, Counter() if rider.kind.startswith("counter into "):
+            return structs.replace(node, dest=rider.kind.split()[-1])
+        case "burns up", Damage():
+            return structs.replace(node, exiles=True)
         case "spend only", AddMana() if isinstance(rider.group, Objects):
-            return structs.replace(node, only=Objects(None, rider.group.parts))
+            return structs.replace(node, only=rider.group)
         case "still", Modify() if node.change.set_types:
             change = node.change
             kept = structs.replace(change, set_types=None, add_types=change.set_types)

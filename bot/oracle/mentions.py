@@ -31,7 +31,9 @@ from bot.engine.words.things import (
     TopCards,
 )
 from bot.engine.words.triggers import Beginning, Trigger, When
-from bot.oracle.marks import Said
+from bot.oracle.marks import Pronoun, Said
+
+_PERMANENT_NOUNS = ("creature", "permanent", "land", "artifact", "token")
 
 
 @dataclass
@@ -45,6 +47,7 @@ class Mention:
     node: Node | None = None  # the words themselves
     in_trigger: bool = False
     incidental: bool = False  # counted or tested, rather than acted on
+    pooled: bool = False  # what several players did, taken together
 
 
 def _plain_parts(node: Node) -> Iterator[Node]:
@@ -97,7 +100,8 @@ def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
         if at := getattr(whose, "label", getattr(whose, "at", 0)):
             yield Mention(at, FromEvent("seat"), {"player"}, in_trigger=True)
         return
-    assert isinstance(trigger, When)
+    if not isinstance(trigger, When):
+        return
     counts = trigger.once_per == "batch" or trigger.kind in (
         "damage",
         "gain life",
@@ -175,10 +179,14 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
         yield from _of_trigger(node)
         yield from mentions(node.provided, True) if node.provided else ()
         return
-    yield from _result(node)
+    for mention in _result(node):
+        mention.pooled = isinstance(getattr(node, "who", None), Each)
+        yield mention
     match node:
         case Said():
             yield Mention(node.at, node.things, _said_nouns(node), node=node)
+        case Pronoun() if node.form == "that" and node.noun in _PERMANENT_NOUNS:
+            yield Mention(node.at, node, {node.noun, "permanent"}, node=node, incidental=incidental)
         case Target():
             again = Targeted(node.slot)
             yield Mention(

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from bot.cards.card import Face
+from bot.engine.card_types import SUBTYPES
 
 SELF = "~"
 _TOKEN = re.compile(
@@ -15,8 +16,9 @@ _REMINDER = re.compile(r" ?\([^()]*\)")
 _QUOTED = re.compile(r'("[^"]*")')
 _THIS = re.compile(
     r"\b[Tt]his (?:creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|"
-    r"battle|Aura|Equipment|Vehicle|Saga|Class|Case|Siege|Spacecraft|Mount)\b"
+    r"battle|emblem|Aura|Equipment|Vehicle|Saga|Class|Case|Siege|Spacecraft|Mount)\b"
 )
+_TO_ITSELF = re.compile(r"(~|[Tt]his creature) (has|gains) $")
 _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
 
 
@@ -56,18 +58,23 @@ def _names(face: Face) -> list[str]:
     return [name for name in dict.fromkeys(names) if len(name) > 1 and name != "The"]
 
 
+def _pattern(name: str) -> re.Pattern[str]:
+    """A name can also be a type, a verb, or part of a longer name: "a Basri planeswalker"."""
+    not_a_type = r"(?<!\ba )(?<!\ban )(?<!target )(?<!other )" if name in SUBTYPES else ""
+    follows = r"[\w-]| planeswalker| target| creature| token|'s [A-Z]"
+    return re.compile(rf"(?<![\w-]){not_a_type}{re.escape(name)}(?!{follows})")
+
+
 def normalized(paragraph: str, face: Face) -> str:
     """With `~` for the object itself, and old wording brought up to date."""
     text = paragraph.translate(_PUNCTUATION)
     parts = _QUOTED.split(text)
     for name in _names(face):
-        # A name can also be a type or a verb: "a Basri planeswalker", "Exile target …".
-        named = re.compile(
-            rf"(?<![\w-])(?<!\ba )(?<!\ban )(?<!target )(?<!other ){re.escape(name.translate(_PUNCTUATION))}"
-            r"(?![\w-]| planeswalker| target| creature| token)"
-        )
-        # In an ability that it grants, a card's name is not the one that has the ability.
-        parts = [named.sub("¬" if part.startswith('"') else SELF, part) for part in parts]
+        named = _pattern(name.translate(_PUNCTUATION))
+        for place, part in enumerate(parts):
+            # In an ability that it grants to others, a card's name is not the one that has it.
+            grants = part.startswith('"') and not _TO_ITSELF.search(parts[place - 1])
+            parts[place] = named.sub("¬" if grants else SELF, part)
     text = _THIS.sub(SELF, "".join(parts))
     text = re.sub(r"\b(enters?|entered) the battlefield\b", r"\1", text)
     text = re.sub(r"(\w)s' ", r"\1s 's ", text)

@@ -149,18 +149,20 @@ class Move(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         if self.until_source_leaves and not g.on_battlefield(scope.source):  # CR 610.3a
             return False
-        moved: list[int] = []
-        for seat in each(self.who.present(g, scope) if self.who else [scope.you], scope):
-            moved += await self._move_for(g, scope, seat)
-        scope.named[self.label] = moved
-        return bool(moved)
-
-    async def _move_for(self, g: World, scope: Scope, seat: int) -> list[int]:
+        seats = self.who.present(g, scope) if self.who else [scope.you]
         kept = self.dest in ("hand", "battlefield") or (
             self.dest == "library" and not self.position
         )
         purpose = "exile" if self.dest == "exile" else f"put into the {self.dest}"
-        things = await self.what.pick(g, scope, purpose, "help" if kept else "harm", seat)
+        things: list[int] = []
+        for seat in each(seats, scope):  # all choose, and then it all happens at once (CR 101.4)
+            things += await self.what.pick(g, scope, purpose, "help" if kept else "harm", seat)
+        moved = await self._move(g, scope, seats, things) if seats else []
+        scope.named[self.label] = moved
+        return bool(moved)
+
+    async def _move(self, g: World, scope: Scope, seats: list[int], things: list[int]) -> list[int]:
+        seat = seats[0]
         things = [t for t in things if not is_seat(t) and self.origin in (None, g.obj(t).zone)]
         things = [t for t in things if g.obj(t).zone != self.dest or self.dest == "library"]
         origins = [g.obj(thing).zone for thing in things]
@@ -168,6 +170,8 @@ class Move(Effect, frozen=True):
         arrival = await self._arrival(g, scope, seat, things)
         if arrival is None:
             return []
+        if len(seats) > 1:
+            arrival.controller = None
         if self.order == "random":
             g.random("order", seat).shuffle(things)
         elif self.order == "any" and len(set(owners)) == 1:

@@ -203,7 +203,7 @@ class Later(Effect, frozen=True):
     """A delayed triggered ability (CR 603.7) or, with no trigger, a reflexive one (CR 603.12)."""
 
     ability: Triggered
-    lasts: Literal["", "once this turn", "this turn"] = ""
+    lasts: Literal["", "once this turn", "this turn", "each time"] = ""
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         later = copied(scope)
@@ -213,7 +213,7 @@ class Later(Effect, frozen=True):
         if not self.ability.triggers:
             queue(g, self.ability, later, text)
         else:
-            repeats, ends = self.lasts == "this turn", bool(self.lasts)
+            repeats, ends = self.lasts in ("this turn", "each time"), "turn" in self.lasts
             g.state.delayed.append(Pending(g.keep(self.ability), text, later, repeats, ends))
         return True
 

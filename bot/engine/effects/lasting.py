@@ -9,7 +9,7 @@ from bot.engine.triggering import copied
 from bot.engine.words.abilities import Continuous
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import Amount, each, listed
+from bot.engine.words.node import Amount, Things, each, listed
 from bot.engine.words.statics import DamageChange, Modify, Rule
 from bot.engine.words.things import Chosen, Each, Target
 from bot.engine.world import World
@@ -94,3 +94,22 @@ def _changes(g: World, part: Modify, scope: Scope) -> dict[Change, list[int]]:
         )
         changes.setdefault(change, []).append(thing)
     return changes
+
+
+class ExchangeControl(Effect, frozen=True):
+    """CR 701.12."""
+
+    what: Things
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        pair = [thing for thing in self.what.present(g, scope) if g.on_battlefield(thing)]
+        seats = [g.controller(thing) for thing in pair]
+        if len(pair) != 2 or seats[0] == seats[1]:
+            return False
+        for thing, seat in zip(pair, reversed(seats), strict=True):
+            leave_behind(g, scope, "forever", [thing], Change(controller=seat))
+        settle_control(g)
+        return True
+
+    def __str__(self) -> str:
+        return f"exchange control of {self.what}"

@@ -9,6 +9,7 @@ from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Things, each, phrase
 from bot.engine.words.things import Target, tag
 from bot.engine.world import World
+from bot.engine.zones import BURNING
 
 
 class Damage(Effect, frozen=True):
@@ -17,6 +18,7 @@ class Damage(Effect, frozen=True):
     to: Things
     divided: bool = False
     also: "tuple[Damage, ...]" = ()  # dealt at the same time
+    exiles: bool = False  # what it damages is exiled instead of dying this turn
     label: int = 0
 
     iterates: ClassVar = ("source", "to")
@@ -42,7 +44,11 @@ class Damage(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         hits = [hit for part in (self, *self.also) for hit in await part._hits(g, scope)]
-        scope.numbers[self.label or -1] = deal_damage(g, hits)
+        dealt = deal_damage(g, hits)
+        scope.numbers[self.label or -1] = sum(hit.amount for hit in dealt)
+        scope.named[self.label] = list(dict.fromkeys(hit.target for hit in dealt))
+        for thing in scope.named[self.label] if self.exiles else ():
+            g.obj(thing).used[BURNING] = 1
         return True
 
     def __str__(self) -> str:
@@ -51,6 +57,7 @@ class Damage(Effect, frozen=True):
             "divided among" if self.divided else "to",
             self.to,
             *(f"and {more}" for more in self.also),
+            self.exiles and "(what it damages is exiled instead of dying this turn)",
             tag(self.label),
         )
 

@@ -53,7 +53,7 @@ class AddMana(Effect, frozen=True):
             f"{self.who} adds {listed(kinds, 'or')}",
             self.times != ONE and f"× {self.times}",
             self.mixed and "in any mix",
-            self.only and f"to spend only on casting {self.only}",
+            self.only and f"to spend only on {self.only}",
         )
 
 

@@ -246,3 +246,22 @@ class Attach(Effect, frozen=True):
 
     def __str__(self) -> str:
         return f"attach {self.what} to {self.to}" if self.to else f"unattach {self.what}"
+
+
+class MoveCounters(Effect, frozen=True):
+    """ "Put its counters on …": as many again of each kind that it had (CR 122.8)."""
+
+    source: Things
+    to: Things
+
+    intent: ClassVar = "help"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        things = [t for t in await self.to.pick(g, scope, "", "help") if g.on_battlefield(t)]
+        for source in self.source.known(g, scope):
+            for kind, count in list(g.counters(source).items()):
+                operations.add_counters(g, things, kind, count)
+        return bool(things)
+
+    def __str__(self) -> str:
+        return f"put the counters that {self.source} had on {self.to}"

@@ -10,9 +10,9 @@ from bot.engine.targeting import announce_targets, choose_targets, has_targets
 from bot.engine.triggering import copied
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Things, phrase
+from bot.engine.words.node import Amount, Things, phrase
 from bot.engine.world import World
-from bot.engine.zones import THEN_EXILE, move, place, vanish
+from bot.engine.zones import BOTTOM, THEN_EXILE, Arrival, move, place, vanish
 
 
 async def counter(
@@ -111,4 +111,35 @@ class Cast(Effect, frozen=True):
             self.free and "for no mana",
             self.way and f"by {self.way}",
             self.then_exile and "and then it is exiled",
+        )
+
+
+class Cascade(Effect, frozen=True):
+    """Cascade, and discover (CR 702.85a, 701.57a)."""
+
+    most: Amount  # mana value
+    or_keep: bool = False
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        seat, most = scope.you, self.most.value(g, scope)
+        exiled: list[int] = []
+        while g.player(seat).library:
+            exiled += await move(g, g.player(seat).library[:1], "exile")
+            card, traits = exiled[-1], g.traits(exiled[-1])
+            if "Land" not in traits.types and traits.mana_value <= most:
+                text = f"cast {traits.name} without paying its mana cost?"
+                wanted = await confirm(g, seat, text, "may", scope, shown=[card])
+                if not (wanted and await cast_at_once(g, seat, card, True)) and self.or_keep:
+                    await move(g, [card], "hand")
+                break
+        g.random("order", seat).shuffle(exiled)
+        await move(g, exiled, "library", arrival=Arrival(position=BOTTOM))
+        return True
+
+    def __str__(self) -> str:
+        return phrase(
+            f"exile from your library until a nonland card with mana value at most {self.most};",
+            "you may cast it for no mana",
+            self.or_keep and "or else keep it",
+            "; the rest go to the bottom",
         )

@@ -19,7 +19,7 @@ from bot.engine.world import World
 from bot.engine.zones import Arrival, create, place
 
 
-def copiable(g: World, thing: int, change: Change) -> tuple[int, int]:
+def copiable(g: World, thing: int, change: Change, costless: bool = False) -> tuple[int, int]:
     """The card and face that a copy of it has, with any exceptions written in (CR 707.9)."""
     obj = g.obj(thing)
     card, index = obj.copy_of or (obj.card, obj.face)
@@ -30,6 +30,7 @@ def copiable(g: World, thing: int, change: Change) -> tuple[int, int]:
     gained = ", ".join(change.gain).capitalize()
     face = structs.replace(
         face,
+        mana_cost="" if costless else face.mana_cost,
         types=tuple(dict.fromkeys(face.types + change.add_types)),
         subtypes=change.set_subtypes or tuple(dict.fromkeys(face.subtypes + change.add_subtypes)),
         colors=face.colors if change.set_colors is None else change.set_colors,
@@ -52,6 +53,7 @@ class CreateToken(Effect, frozen=True):
     who: Things = YOU
     copy_of: Things | None = None
     change: Change = Change()  # to the copy
+    costless: bool = False  # the copy has no mana cost
     size: tuple[Amount, ...] = ()  # power and toughness, where they are not printed
     tapped: bool = False
     attacking: bool = False
@@ -63,7 +65,8 @@ class CreateToken(Effect, frozen=True):
     async def _models(self, g: World, scope: Scope) -> list[tuple[int, int]]:
         if self.copy_of:
             await self.copy_of.pick(g, scope, "copy", "help")
-            return [copiable(g, thing, self.change) for thing in self.copy_of.known(g, scope)]
+            models = self.copy_of.known(g, scope)
+            return [copiable(g, thing, self.change, self.costless) for thing in models]
         assert self.face
         face = self.face
         if self.size:
@@ -96,6 +99,7 @@ class CreateToken(Effect, frozen=True):
             kind = phrase(size, listed(COLORS[c] for c in face.colors), face.type_line, named, text)
         return phrase(
             f"{self.who} creates {self.count}",
+            self.costless and "costless",
             self.tapped and "tapped",
             self.attacking and "attacking",
             f"token: {kind}",

@@ -63,6 +63,7 @@ class Triggered(Ability, frozen=True):
     zone: Zone | None = "battlefield"  # None: wherever the card is, for events about itself
     once_each_turn: bool = False
     chapter: int = 0
+    at_once: bool = False  # part of the event, such as exerting: it does not use the stack
 
     def __str__(self) -> str:
         return phrase(
@@ -121,6 +122,7 @@ class OtherWay(Ability, frozen=True):
     zone: Zone = "hand"
     provided: Condition | None = None
     then_exile: bool = False
+    when_told: bool = False  # only as a `Cast` effect offers it
     face: int = 0
     face_down: bool = False
 

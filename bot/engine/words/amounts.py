@@ -6,7 +6,7 @@ from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.mana_costs import symbols
 from bot.engine.state import Scope
 from bot.engine.words.filters import StatName
-from bot.engine.words.node import Amount, Things, phrase
+from bot.engine.words.node import Amount, Things, key, phrase
 
 if TYPE_CHECKING:
     from bot.engine.world import World
@@ -115,9 +115,10 @@ class Locked(Amount, frozen=True):
     amount: Amount
 
     def value(self, g: "World", scope: Scope) -> int:
-        if 0 not in scope.numbers:
-            scope.numbers[0] = self.amount.value(g, scope)
-        return scope.numbers[0]
+        label = -int(key(self)[:7], 16) - 10  # apart from every other label
+        if label not in scope.numbers:
+            scope.numbers[label] = self.amount.value(g, scope)
+        return scope.numbers[label]
 
     def __str__(self) -> str:
         return str(self.amount)
@@ -234,6 +235,14 @@ class TimesPaid(Amount, frozen=True):
 
     def __str__(self) -> str:
         return f"(how often {self.word} was paid for this)"
+
+
+class ColorsSpent(Amount, frozen=True):
+    def value(self, g: "World", scope: Scope) -> int:
+        return len(COLORS.keys() & (g.obj(scope.source).scope or scope).paid)
+
+    def __str__(self) -> str:
+        return "(the number of colors spent on this)"
 
 
 class TimesResolved(Amount, frozen=True):

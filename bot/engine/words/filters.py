@@ -101,6 +101,10 @@ class Status(Filter, frozen=True):
                 return obj.kind == "ability"
             case "attached":
                 return obj.attached_to is not None
+            case "adventurer":
+                return obj.card >= 0 and g.card(obj.card).layout == "adventure"
+            case "being cast":
+                return g.casting is not None and g.casting.card == thing
             case "face-down":
                 return obj.face_down
             case "permanent":

@@ -80,6 +80,9 @@ RuleName = Literal[
     "can't be targeted by",
     "protection",
     "can't be regenerated",
+    "can't get counters",
+    "can't get +1/+1 counters",
+    "can't crew",
     "can't be countered",
     "exiled instead of dying",
     "exiled instead of going to a graveyard",
@@ -94,6 +97,7 @@ RuleName = Literal[
     "extra lands",
     "can't gain life",
     "can't cast",
+    "casts one spell a turn",
     "can't lose",
     "can't win",
     "sees top card",
@@ -138,7 +142,7 @@ class CostChange(Continuous, frozen=True):
 class DamageChange(Continuous, frozen=True):
     """Prevention (CR 615), or more damage in place of less."""
 
-    how: Literal["prevent", "prevent next", "plus", "times"]
+    how: Literal["prevent", "prevent once", "prevent next", "plus", "times"]
     amount: Amount | None = None  # None prevents it all
     source: Things | None = None
     to: Things | None = None

@@ -265,6 +265,22 @@ class Defending(Things, frozen=True):
         return "the defending player"
 
 
+class Attacked(Things, frozen=True):
+    """The player or planeswalker that it attacks."""
+
+    things: Things
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        event = scope.event
+        declared = {event.obj: event.other} if event and event.kind == "attack" else {}
+        attacks = ((thing, g.attack_by(thing)) for thing in self.things.find(g, scope))
+        found = (attack.target if attack else declared.get(thing) for thing, attack in attacks)
+        return [target for target in found if target is not None]
+
+    def __str__(self) -> str:
+        return f"what {self.things} attacks"
+
+
 class Active(Things, frozen=True):
     def find(self, g: "World", scope: Scope) -> list[int]:
         return [g.state.active]

@@ -1,5 +1,6 @@
 """Trigger conditions. The same patterns, run over the turn's history, count what has happened."""
 
+from itertools import takewhile
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import structs
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Trigger(Node, frozen=True):
-    kind: EventKind
+    kind: EventKind | Literal["state"]
     provided: Condition | None = None  # "while" and "during": checked only as it triggers
 
     def occurrences(self, g: "World", events: list[Event], scope: Scope) -> list[list[Event]]:
@@ -30,6 +31,7 @@ class When(Trigger, frozen=True):
     what: Things | None = None  # the event's object
     who: Things | None = None  # its player
     whom: Things | None = None  # its other party
+    became: Things | None = None  # what its object is now, after a move
     origin: str = ""
     dest: str = ""
     word: str | None = None
@@ -53,6 +55,7 @@ class When(Trigger, frozen=True):
             (self.what, self._subject(event)),
             (self.who, event.seat),
             (self.whom, event.other),
+            (self.became, event.became),
         )
         return all(
             words is None or (thing is not None and words.includes(g, thing, scope))
@@ -92,6 +95,7 @@ class When(Trigger, frozen=True):
             self.what and f"with subject {self.what}",
             self.origin and f"from {self.origin}",
             self.dest and f"to {self.dest}",
+            self.became and f"becoming {self.became}",
             self.who and f"by {self.who}",
             self.whom and f"with other party {self.whom}",
             self.word == "" and "outside combat",
@@ -132,15 +136,27 @@ class Beginning(Trigger, frozen=True):
         )
 
 
+class Becomes(Trigger, frozen=True):
+    """A state trigger (CR 603.8): `provided` is the state."""
+
+    def __str__(self) -> str:
+        return str(self.provided)
+
+
 class Tally(Amount, frozen=True):
     """How often something has happened this turn, or how much of it."""
 
     pattern: When
     total: bool = False
+    before: bool = False  # only up to the casting of the spell that triggered this
 
     def value(self, g: "World", scope: Scope) -> int:
-        found = [event for event in g.state.history if self.pattern.matches(g, event, scope)]
+        history, spell = g.state.history, scope.event and scope.event.obj
+        if self.before:
+            history = list(takewhile(lambda e: (e.kind, e.obj) != ("cast", spell), history))
+        found = [event for event in history if self.pattern.matches(g, event, scope)]
         return sum(event.amount for event in found) if self.total else len(found)
 
     def __str__(self) -> str:
-        return f"({'the total amount' if self.total else 'how often'} this turn: {self.pattern})"
+        what = "the total amount" if self.total else "how often"
+        return f"({what} {'earlier ' * self.before}this turn: {self.pattern})"

@@ -7,16 +7,17 @@ from bot.engine.effects.cards import Move
 from bot.engine.effects.control import ByHand
 from bot.engine.effects.mana import AddMana
 from bot.engine.state import Zone
-from bot.engine.words.abilities import Activated, Static, Triggered
+from bot.engine.words.abilities import Activated, Continuous, Keyword, Static, Triggered
 from bot.engine.words.amounts import CountersOn, EventAmount, Num, Plus, Times, X
-from bot.engine.words.conditions import AllHold, Compared, StillIn
+from bot.engine.words.conditions import AllHold, Compared, Matches, Negated, StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Condition, Node
 from bot.engine.words.statics import Enters
-from bot.engine.words.things import THIS, Target
+from bot.engine.words.things import THIS, YOU, Target
 from bot.engine.words.triggers import Trigger, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.conditions import period
+from bot.oracle.grammar.nouns import happened
 from bot.oracle.grammar.rules import (
     ability,
     condition,
@@ -25,10 +26,12 @@ from bot.oracle.grammar.rules import (
     keyword,
     objects,
     static,
+    traits,
     trigger,
 )
 from bot.oracle.grammar.statics import dearer
-from bot.oracle.marks import unsaid
+from bot.oracle.grammar.triggers import DIES
+from bot.oracle.marks import Said, about, here, unsaid
 from bot.oracle.parser import Maybe, Parser, Peek, Rule, Token, one_of, sequence
 from bot.oracle.tokens import Text
 
@@ -158,6 +161,14 @@ def _chapters(numbers: tuple[int, ...], what: Effect) -> tuple[Ability, ...]:
 
 # Paragraphs
 
+
+def _otherwise(first: Ability, parts: tuple[Continuous, ...]) -> tuple[Ability, ...] | None:
+    if not isinstance(first, Static) or not first.condition:
+        return None
+    subject = getattr(first.parts[0], "what", THIS)
+    return first, Static(tuple(about(part, subject) for part in parts), Negated(first.condition))
+
+
 paragraph: Rule[tuple[Ability, ...]] = Rule()
 paragraph.add("_", when, lambda it: (it,))
 paragraph.add(
@@ -181,6 +192,46 @@ paragraph.include(sequence(standing))
 paragraph.add("_ [.]", sequence(keyword, ",", ";"), lambda found: sum(found, ()))
 paragraph.means("a deck can have any number of cards named ~ .", ())
 paragraph.means("~ can be your commander .", ())
+paragraph.means(
+    "if ~ is in your opening hand , you may begin the game with it on the battlefield .",
+    (Keyword("begins in play"),),
+)
+paragraph.add("a deck can have up to _ cards named ~ .", lex.number, lambda _: ())
+paragraph.add(
+    "_ when you cycle ~ or it dies , _",
+    here,
+    effect,
+    lambda at, what: (
+        Triggered((When("cycle", what=Said(at, THIS), who=YOU),), what, zone=None),
+        Triggered((about(DIES, Said(at, THIS)),), what),
+    ),
+)
+paragraph.add(
+    "boast — _ : _",
+    costs,
+    effect,
+    lambda paid, what: (
+        limited(
+            activated(paid, what),
+            (
+                (
+                    ("limit", "once each turn"),
+                    ("provided", Matches(THIS, happened("attack", "what"))),
+                ),
+            ),
+        ),
+    ),
+)
+paragraph.add(
+    "exhaust — _ : _ _",
+    costs,
+    effect,
+    Maybe(sequence(limits)),
+    lambda paid, what, found: (
+        limited(activated(paid, what), (*(found or ()), (("limit", "once"),))),
+    ),
+)
+paragraph.add("_ . otherwise , it _ .", static, traits, lambda it, parts: _otherwise(it, parts))
 ability.include(paragraph)
 ability.add("_ — _", ability_word, paragraph, lambda _, found: found)
 
@@ -192,7 +243,7 @@ class _Rest(Parser[str]):
 
 def _unread(paid: tuple[Cost, ...], words: str) -> tuple[Ability, ...]:
     zone = "graveyard" if "~ from your graveyard" in words else _home(Activated(paid, ByHand()))
-    return (Activated(paid, ByHand(), zone, sorcery_speed="only as a sorcery" in words),)  # type: ignore[arg-type]
+    return (Activated(paid, ByHand(), zone, sorcery_speed="only as a sorcery" in words),)
 
 
 def _unread_trigger(on: Triggers, test: Condition | None, words: str) -> tuple[Ability, ...] | None:

@@ -5,11 +5,13 @@ from typing import Literal
 from bot.engine.state import Zone
 from bot.engine.words.amounts import (
     ONE,
+    ColorsSpent,
     Count,
     CountersOn,
     Devotion,
     Half,
     Life,
+    NotBelowZero,
     Num,
     Party,
     Plus,
@@ -39,6 +41,7 @@ from bot.oracle.grammar.rules import (
     objects,
     owner,
     player,
+    singular,
     whose,
 )
 from bot.oracle.marks import Pronoun, ThatMany, here
@@ -179,3 +182,22 @@ for words, op in {
 
 def cards_in(zone: Zone, who: Things) -> Amount:
     return Count(Each(Objects(zone, (OwnedBy(who),))))
+
+
+counted.add(
+    "_ you 've cast before it this turn",
+    noun,
+    lambda it: Tally(When("cast", what=Any(it.group), who=YOU), before=True),
+)
+counted.means("spell cast before it this turn", Tally(When("cast"), before=True))
+counted.add("different mana value(s) among _", objects, lambda them: Variety("mana values", them))
+counted.add("different power(s) among _", objects, lambda them: Variety("powers", them))
+counted.add(
+    "_ beyond the first",
+    singular,
+    lambda group: NotBelowZero(Plus(Count(Each(group)), Num(-1))) if placed(group) else None,
+)
+counted.means("color(s) of mana spent to cast ~|it", ColorsSpent())
+measure.means("the life you 've lost this turn", Tally(When("lose life", who=YOU), total=True))
+measure.means("the life you 've gained this turn", Tally(When("gain life", who=YOU), total=True))
+measure.means("the total life lost by all players this turn", Tally(When("lose life"), total=True))

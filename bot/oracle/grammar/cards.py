@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from bot.engine.effects.cards import TOP_OR_BOTTOM, Discard, Draw, Move
-from bot.engine.effects.control import Seq
+from bot.engine.effects.control import IfDone, May, Seq
 from bot.engine.effects.library import Mill, RevealUntil, Scry, Search, Show, Shuffle
 from bot.engine.state import Zone
 from bot.engine.words.amounts import ONE, Half, Num, Plus
@@ -249,4 +249,14 @@ action.add(
     singular,
     after,
     lambda at, group, end: (wanted := _wanted(group)) and RevealUntil(wanted, SUBJECT, at, end),
+)
+action.add(
+    "learn",
+    lambda: IfDone(
+        May(Discard(YOU, Chosen(Objects("hand"))), question="discard a card, to draw one"),
+        Draw(YOU, ONE),
+    ),
+)
+clause.add(
+    "_ owner shuffles it into their library", owner, lambda it: Move(it, "library", shuffled=True)
 )

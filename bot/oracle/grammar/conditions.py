@@ -12,10 +12,13 @@ from bot.engine.words.amounts import (
     Life,
     Num,
     Party,
+    Plus,
     SpellsLastTurn,
+    StartingLife,
     Stat,
     TimesPaid,
     TimesResolved,
+    Variety,
     X,
 )
 from bot.engine.words.conditions import (
@@ -30,10 +33,13 @@ from bot.engine.words.conditions import (
     TurnOf,
 )
 from bot.engine.words.filters import (
+    AllOf,
+    AnyOf,
     CastWith,
     ControlledBy,
     HasCounter,
     HasKeyword,
+    InCombatWith,
     Not,
     Objects,
     Op,
@@ -58,12 +64,13 @@ from bot.oracle.grammar.rules import (
     described,
     noun,
     objects,
+    owner,
     singular,
     tested,
     whose,
 )
 from bot.oracle.marks import SUBJECT, Pronoun, about, here, unsaid
-from bot.oracle.parser import Rule, series
+from bot.oracle.parser import Rule, one_of, series
 
 AT_LEAST_ONE, NONE = Bound(">=", ONE), Bound("==", ZERO)
 OPPONENTS_TURN = TurnOf(Any(OPPONENTS))
@@ -198,7 +205,7 @@ quality.add("isn't|wasn't _", described, Not)
 quality.add("is|'s not _", described, Not)
 quality.means("is|'s monstrous", Status("monstrous"))
 quality.means("is|'s renowned", Status("renowned"))
-quality.means("is|'s saddled", Status("saddled"))
+quality.means("is|'s saddled", HasKeyword("saddled"))
 quality.means("is|'s attached to a creature", Status("attached"))
 quality.add("has|had _", keyword_name, HasKeyword)
 quality.add("doesn't have _", keyword_name, lambda word: Not(HasKeyword(word)))
@@ -346,6 +353,72 @@ simple.add(
     "this is the _ time this ability has resolved this turn",
     lex.ordinal,
     lambda n: Compared(TimesResolved(), "==", Num(n)),
+)
+
+way = one_of(
+    {w: w for w in "dash evoke blitz warp spectacle surge prowl madness offspring sneak".split()}
+)
+way.means("additional", "additional")
+simple.add("_ _ cost was paid", owner, way, lambda it, name: Matches(it, CastWith(name)))
+simple.add(
+    "_ are blocking _",
+    several,
+    objects,
+    lambda found, it: _there_are(narrowed(found[0], InCombatWith("blocking", it)), found[1]),
+)
+simple.add(
+    "you have at least _ life more than your starting life total",
+    count,
+    lambda n: Compared(Life(YOU), ">=", Plus(StartingLife(), n)),
+)
+simple.add(
+    "your life total is at least _ greater than your starting life total",
+    count,
+    lambda n: Compared(Life(YOU), ">=", Plus(StartingLife(), n)),
+)
+simple.add(
+    "at least _ mana of the same color was spent to cast ~|it",
+    lex.number,
+    lambda n: AnyHolds(tuple(Compared(TimesPaid(c), ">=", Num(n)) for c in "WUBRG")),
+)
+simple.add(
+    "you control _ with different names",
+    several,
+    lambda found: (
+        within(Variety("names", Each(narrowed(found[0], ControlledBy(YOU)))), found[1])
+        if placed(found[0])
+        else None
+    ),
+)
+DESCENTS = Tally(
+    When(
+        "move",
+        what=Any(Objects(None, (Status("permanent"), Not(Status("token"))))),
+        whom=YOU,
+        dest="graveyard",
+    )
+)
+simple.means("you descended this turn", Compared(DESCENTS, ">=", ONE))
+amounts.counted.means("time(s) you descended this turn", DESCENTS)
+simple.means(
+    "you 've been attacked this step", Compared(Tally(When("attack", whom=YOU)), ">=", ONE)
+)
+simple.add(
+    "a permanent was put into your hand from the battlefield this turn",
+    lambda: within(Tally(When("move", whom=YOU, origin="battlefield", dest="hand")), AT_LEAST_ONE),
+)
+simple.add(
+    "a card left your graveyard this turn",
+    lambda: within(Tally(When("move", whom=YOU, origin="graveyard")), AT_LEAST_ONE),
+)
+quality.means("was bargained", CastWith("bargain"))
+quality.means(
+    "attacked or blocked this turn", AnyOf((happened("attack", "what"), happened("block", "what")))
+)
+quality.means("was cast from your hand", CastWith("from hand"))
+quality.means(
+    "was cast from anywhere other than your hand",
+    AllOf((CastWith("from anywhere"), Not(CastWith("from hand")))),
 )
 
 condition.include(simple)

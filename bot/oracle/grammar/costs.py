@@ -3,14 +3,15 @@
 from msgspec import structs
 
 from bot.engine.costs import Counters, Either, Mana, PayLife, Spend, TapSelf, Verb
+from bot.engine.state import Zone
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import Objects, OwnedBy
 from bot.engine.words.node import Things
 from bot.engine.words.things import THIS, YOU, Chosen, Each, Host, TopCards
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.nouns import CARD
-from bot.oracle.grammar.references import choice
+from bot.oracle.grammar.nouns import CARD, zones_of
+from bot.oracle.grammar.references import choice, either
 from bot.oracle.grammar.rules import cost, costs, count, for_each, objects
 from bot.oracle.marks import Pronoun, unsaid
 from bot.oracle.parser import Rule, one_of, sequence
@@ -26,12 +27,12 @@ def from_hand(cards: Chosen, who: Things = YOU) -> Chosen | None:
 
 
 def _in(zone: str, things: Things) -> bool:
-    return getattr(getattr(things, "group", None), "zone", None) == zone
+    return isinstance(things, Chosen) and zones_of(things.group) == {zone}
 
 
 # Things of your own to spend.
 own: Rule[Things] = Rule()
-own.include(choice)
+own.include(choice, either)
 own.add(
     "_", objects, lambda it: it if unsaid(it) in (THIS, Host()) or isinstance(it, Pronoun) else None
 )
@@ -67,12 +68,13 @@ act.add(
         else None
     ),
 )
+_ZONES: dict[str, Zone] = {"graveyard": "graveyard", "hand": "hand"}
 act.add(
     "exile _ from your _",
     objects,
-    one_of({"graveyard": "graveyard", "hand": "hand"}),
+    one_of(_ZONES),
     lambda it, zone: Spend("exile", it, zone) if unsaid(it) == THIS else None,
-)  # type: ignore[arg-type]
+)
 act.add("discard _", choice, lambda cards: (it := from_hand(cards)) and Spend("discard", it))
 act.add(
     "discard _", objects, lambda it: Spend("discard", it, "hand") if unsaid(it) == THIS else None

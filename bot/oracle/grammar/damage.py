@@ -4,18 +4,21 @@ from msgspec import structs
 
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.life import Damage, Fight
+from bot.engine.state import Zone
 from bot.engine.words.abilities import Continuous
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Objects
+from bot.engine.words.filters import Not, Objects, Status, Union
 from bot.engine.words.node import Things
 from bot.engine.words.statics import DamageChange
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import CURRENT, YOU, Any, Both, Target
+from bot.engine.words.things import CURRENT, YOU, Any, Both, Chosen, Each, Target
 from bot.oracle.grammar.amounts import times
-from bot.oracle.grammar.references import ANY_TARGET
+from bot.oracle.grammar.permanents import CREATURES
+from bot.oracle.grammar.references import ANY_TARGET, PLAYERS
 from bot.oracle.grammar.rules import (
     action,
+    adjective,
     amount,
     any_player,
     clause,
@@ -51,14 +54,6 @@ blow.add(
     recipient,
     lambda n, to: Damage(SUBJECT, n, to, divided=True) if isinstance(to, Target) else None,
 )
-blow.add(
-    "_ damage to each of _",
-    count,
-    recipient,
-    lambda n, to: (
-        Damage(SUBJECT, n, to) if isinstance(to, Target) and to.group == ANY_TARGET else None
-    ),
-)
 deed.add(
     "[also] deal(s) _ _",
     some(blow, "and"),
@@ -81,7 +76,7 @@ party.add(
 )
 party.add("you and _", objects, lambda them: Both((YOU, them)))
 party.add("_ a permanent or player", here, lambda at: Any(ANY_TARGET, at))
-party.add("_ a creature or player", here, lambda at: Any(ANY_TARGET, at))
+party.add("_ a creature or player", here, lambda at: Any(Union((CREATURES, PLAYERS)), at))
 dealt_to: Rule[Things] = Rule()
 dealt_to.add("to _", party, lambda it: it)
 dealt_by: Rule[Things] = Rule()
@@ -160,4 +155,70 @@ clause.add(
     Maybe(dealt_to),
     instead,
     lambda *parts: _today(_replacing(*parts)),
+)
+
+# A source of your choice (CR 609.7a)
+
+sources: Rule[Things] = Rule()
+sources.add(
+    "_ a|an _ source of your choice",
+    here,
+    Maybe(adjective),
+    lambda at, kind: Chosen(
+        Union(
+            tuple(
+                Objects(zone, (Not(Status("ability")), *filter(None, [kind])))
+                for zone in _SOURCE_ZONES
+            )
+        ),
+        label=at,
+    ),
+)
+_SOURCE_ZONES: tuple[Zone, ...] = ("stack", "battlefield")
+sources.add("_", objects, lambda it: None if isinstance(it, Each) else it)
+clause.add(
+    "the next time _ would deal _ _ this turn , prevent that damage",
+    sources,
+    kind,
+    Maybe(dealt_to),
+    lambda by, which, to: _today((DamageChange("prevent once", None, by, to, _COMBAT[which]),)),
+)
+action.add(
+    "prevent the next _ damage that would be dealt to _ this turn by _",
+    count,
+    party,
+    sources,
+    lambda n, to, by: _today((DamageChange("prevent next", n, by, to),)),
+)
+action.add(
+    "prevent all damage [that] _ would deal _ this turn",
+    sources,
+    Maybe(dealt_to),
+    lambda by, to: _today(_prevent("any", to, by)) if isinstance(by, Chosen) else None,
+)
+state.add(
+    "if _ would be dealt to _ , _",
+    kind,
+    party,
+    instead,
+    lambda which, to, change: (
+        (structs.replace(change, to=to, combat=_COMBAT[which]),)
+        if change.how == "prevent"
+        else None
+    ),
+)
+party.add(
+    "_ or _",
+    any_player,
+    tested,
+    lambda who, what: Both((who, what)) if isinstance(what, Any) else None,
+)
+victim.add(
+    "each of _",
+    recipient,
+    lambda it: (
+        it
+        if isinstance(it, Target) and ANY_TARGET.groups[0] in it.group.walk() and it.count != Num(1)
+        else None
+    ),
 )

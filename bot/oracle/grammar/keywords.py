@@ -1,15 +1,13 @@
-"""Keyword abilities (CR 702). Most are short for rules text, and are defined here by that text."""
-
-from functools import lru_cache
-
-from msgspec import structs
+"""Keyword abilities (CR 702) that are built from parts. Others are in `shorthand`."""
 
 from bot.engine.costs import Crew, Mana, Spend
-from bot.engine.effects.control import IfDone, May, Seq
+from bot.engine.effects.cards import Move, Sacrifice
+from bot.engine.effects.control import If, IfDone, Later, May, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.paying import Pay
-from bot.engine.effects.permanents import Attach, PutCounters, TurnFaceUp
-from bot.engine.effects.spells import Counter
+from bot.engine.effects.permanents import Attach, Designate, PutCounters, RemoveCounters, TurnFaceUp
+from bot.engine.effects.spells import Cascade, Cast, Counter
+from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Change
 from bot.engine.words.abilities import (
     Activated,
@@ -20,191 +18,47 @@ from bot.engine.words.abilities import (
     Static,
     Triggered,
 )
-from bot.engine.words.amounts import ONE
-from bot.engine.words.effect import Ability, Cost
-from bot.engine.words.filters import Colored, ControlledBy, Is, Objects
-from bot.engine.words.node import Filter, listed
+from bot.engine.words.amounts import ONE, Num, Plus, Stat
+from bot.engine.words.conditions import AllHold, Compared, Matches, StillIn
+from bot.engine.words.effect import Cost
+from bot.engine.words.filters import (
+    AllOf,
+    AnyOf,
+    CastWith,
+    Colored,
+    ControlledBy,
+    HasCounter,
+    Is,
+    Not,
+    Objects,
+    Players,
+    Same,
+    Status,
+)
+from bot.engine.words.node import Condition, Filter, listed
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import OPPONENTS, THIS, Any, Chosen, ControllerOf, FromEvent, Target
-from bot.engine.words.triggers import When
-from bot.oracle import binding
+from bot.engine.words.things import (
+    OPPONENTS,
+    THIS,
+    YOU,
+    Any,
+    Chosen,
+    ControllerOf,
+    FromEvent,
+    Target,
+)
+from bot.engine.words.triggers import Beginning, Tally, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.nouns import CREATURE, any_of, narrowed, quality
-from bot.oracle.grammar.permanents import YOUR_CREATURES
+from bot.oracle.grammar.permanents import YOUR_CREATURES, becomes
 from bot.oracle.grammar.references import seat
-from bot.oracle.grammar.rules import ability, adjective, costs, keyword, plural, singular
-from bot.oracle.parser import Maybe, Rule, Span, Token, some
-from bot.oracle.tokens import Text
-
-Abilities = tuple[Ability, ...]
-Costs = tuple[Cost, ...]
+from bot.oracle.grammar.rules import adjective, keyword, plural, singular
+from bot.oracle.grammar.shorthand import Abilities, Costs, price, short_for
+from bot.oracle.parser import Maybe, Rule, Span, some
 
 keyword.add("_", lex.simple_keyword, lambda word: (Keyword(word),))
 keyword.means("devoid", (Keyword("devoid"),))  # a card's colours come with it
-
-price: Rule[Costs] = Rule()
-price.add("_", lex.mana, lambda mana: (Mana(mana),))
-price.add("— _", costs, lambda paid: paid)
-
-
-@lru_cache(maxsize=1024)
-def short_for(name: str, *texts: str) -> Abilities | None:
-    abilities: list[Ability] = [Keyword(name)]
-    for text in texts:
-        found = binding.only_meaning(
-            ability.whole(Text(text)), binding.Setting(is_creature=True, has_x=True)
-        )
-        if found is None:
-            return None
-        abilities += [
-            structs.replace(a, name=name) if isinstance(a, Activated) else a for a in found
-        ]
-    return tuple(abilities)
-
-
-_PLAIN = {
-    "prowess": "Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.",
-    "exalted": (
-        "Whenever a creature you control attacks alone, that creature gets +1/+1 until end of turn."
-    ),
-    "flanking": (
-        "Whenever ~ becomes blocked by a creature without flanking, "
-        "that creature gets -1/-1 until end of turn."
-    ),
-    "battle cry": "Whenever ~ attacks, each other attacking creature gets +1/+0 until end of turn.",
-    "persist": (
-        "When ~ dies, if it had no -1/-1 counters on it, return it to the battlefield "
-        "under its owner's control with a -1/-1 counter on it."
-    ),
-    "undying": (
-        "When ~ dies, if it had no +1/+1 counters on it, return it to the battlefield "
-        "under its owner's control with a +1/+1 counter on it."
-    ),
-    "mentor": (
-        "Whenever ~ attacks, put a +1/+1 counter on target attacking "
-        "creature with power less than ~'s power."
-    ),
-    "extort": (
-        "Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 "
-        "life and you gain life equal to the life lost this way."
-    ),
-    "living weapon": (
-        "When ~ enters, create a 0/0 black Phyrexian Germ creature token, then attach ~ to it."
-    ),
-    "decayed": "~ can't block.|When ~ attacks, sacrifice it at end of combat.",
-    "unleash": (
-        "As ~ enters, you may put a +1/+1 counter on it.|~ can't block "
-        "as long as it has a +1/+1 counter on it."
-    ),
-    "riot": "As ~ enters, you may put a +1/+1 counter on it. If you don't, it gains haste.",
-    "training": (
-        "Whenever ~ attacks while you control an attacking creature with power "
-        "greater than ~'s power, put a +1/+1 counter on ~."
-    ),
-    "evolve": (
-        "Whenever another creature you control enters, if that creature's power is greater "
-        "than ~'s power or that creature's toughness is greater than ~'s toughness, put a "
-        "+1/+1 counter on ~."
-    ),
-    "ingest": (
-        "Whenever ~ deals combat damage to a player, that player "
-        "exiles the top card of their library."
-    ),
-}
-_NUMBERED = {
-    "bushido": "Whenever ~ blocks or becomes blocked, it gets +N/+N until end of turn.",
-    "soulshift": (
-        "When ~ dies, you may return target Spirit card with mana value N "
-        "or less from your graveyard to your hand."
-    ),
-    "afterlife": "When ~ dies, create N 1/1 white and black Spirit creature tokens with flying.",
-    "afflict": "Whenever ~ becomes blocked, defending player loses N life.",
-    "annihilator": "Whenever ~ attacks, defending player sacrifices N permanents.",
-    "bloodthirst": (
-        "If an opponent was dealt damage this turn, ~ enters with N +1/+1 counters on it."
-    ),
-    "fabricate": (
-        "When ~ enters, you may put N +1/+1 counters on it. If you don't, "
-        "create N 1/1 colorless Servo artifact creature tokens."
-    ),
-    "modular": (
-        "~ enters with N +1/+1 counters on it.|When ~ dies, you may put a +1/+1 counter "
-        "on target artifact creature for each +1/+1 counter on ~."
-    ),
-    "fading": (
-        "~ enters with N fade counters on it.|At the beginning of your upkeep, "
-        "remove a fade counter from ~. If you can't, sacrifice ~."
-    ),
-    "mobilize": (
-        "Whenever ~ attacks, create N tapped and attacking 1/1 red Warrior creature tokens. "
-        "Sacrifice those tokens at the beginning of the next end step."
-    ),
-    "graft": (
-        "~ enters with N +1/+1 counters on it.|Whenever another creature enters, you may "
-        "remove a +1/+1 counter from ~. If you do, put a +1/+1 counter on that creature."
-    ),
-}
-_PRICED = {
-    "cycling": "COST, Discard ~: Draw a card.",
-    "outlast": "COST, {T}: Put a +1/+1 counter on ~. Activate only as a sorcery.",
-    "scavenge": (
-        "COST, Exile ~ from your graveyard: Put a number of +1/+1 counters equal to "
-        "~'s power on target creature. Activate only as a sorcery."
-    ),
-    "ninjutsu": (
-        "COST, Return an unblocked attacking creature you control to its owner's hand: Put "
-        "~ from your hand onto the battlefield tapped and attacking."
-    ),
-}
-
-
-def _define(name: str, text: str) -> None:
-    def written(placeholder: str, value: object) -> Abilities | None:
-        return short_for(name, *text.replace(placeholder, str(value)).split("|"))
-
-    if name in _NUMBERED:
-        keyword.add(f"{name} _", lex.number, lambda n: written("N", n))
-    elif name in _PRICED:
-        keyword.add(
-            f"{name} _", Span(price), lambda found: written("COST", found[1].removeprefix("—"))
-        )
-    else:
-        keyword.add(name, lambda: short_for(name, *text.split("|")))
-
-
-for _name, _text in (_PLAIN | _NUMBERED | _PRICED).items():
-    _define(_name, _text)
-
-cycled: Rule[str] = Rule()
-cycled.add(
-    "_",
-    Token(
-        lambda word: (
-            word.removesuffix("cycling").capitalize()
-            if word.endswith("cycling") and word != "cycling"
-            else None
-        )
-    ),
-    str,
-)
-cycled.means("basic landcycling", "basic land")
-keyword.add(
-    "_ _",
-    cycled,
-    lex.mana,
-    lambda kind, mana: short_for(
-        "cycling",
-        f"{mana}, Discard ~: Search your library for a {kind} card, reveal it, put it into your hand, then shuffle.",
-    ),
-)
-keyword.add(
-    "affinity for _",
-    Span(plural),
-    lambda found: short_for(
-        "affinity", f"~ costs {{1}} less to cast for each {found[1]} you control."
-    ),
-)
 
 # Attaching
 
@@ -239,12 +93,9 @@ threat.include(quality)
 threat.add(
     "_",
     plural,
-    lambda group: (
-        any_of((Objects(None, group.parts),))
-        if getattr(group, "zone", "") == "battlefield"
-        else None
-    ),
-)  # type: ignore[attr-defined]
+    lambda it: AllOf(it.parts) if isinstance(it, Objects) and it.zone == "battlefield" else None,
+)
+threat.means("arcane", Is("Arcane"))
 threat.means("all|each color(s)", any_of(tuple(map(Colored, "WUBRG"))))
 threat.means("everything", Objects(None))
 threat.means("instants", Objects(None, (Is("Instant"),)))
@@ -252,7 +103,7 @@ against: Rule[tuple[Filter, str]] = Rule()
 against.add("from _", Span(threat), lambda found: found)
 
 
-def _protection(found: tuple[tuple[Filter, str], ...]) -> Abilities:
+def protection(found: tuple[tuple[Filter, str], ...]) -> Abilities:
     names = (Keyword(f"protection from {words}") for _, words in found)
     rules = tuple(GameRule(THIS, "protection", Any(Objects(None, (part,)))) for part, _ in found)
     return (*names, Static(rules))
@@ -266,7 +117,7 @@ def _hexproof(found: tuple[tuple[Filter, str], ...]) -> Abilities:
     return (*names, Static((GameRule(THIS, "can't be targeted by", Any(sources)),)))
 
 
-keyword.add("protection _", some(against, "and"), _protection)
+keyword.add("protection _", some(against, "and"), protection)
 keyword.add("hexproof _", some(against, "and"), _hexproof)
 
 
@@ -342,3 +193,159 @@ def _morph(name: str, paid: Costs) -> Abilities:
 
 keyword.add("morph _", price, lambda paid: _morph("morph", paid))
 keyword.add("megamorph _", price, lambda paid: _morph("megamorph", paid))
+
+
+def _way(
+    name: str, paid: Costs, *texts: str, provided: Condition | None = None
+) -> Abilities | None:
+    found = short_for(name, *texts)
+    return found and (*found, OtherWay(name, paid, provided=provided))
+
+
+_AT_END = "At the beginning of the end step, if ~'s {0} cost was paid, {1}"
+_HASTE = "~ has haste as long as its {} cost was paid."
+keyword.add(
+    "evoke _",
+    price,
+    lambda paid: _way("evoke", paid, "When ~ enters, if its evoke cost was paid, sacrifice it."),
+)
+keyword.add(
+    "dash _",
+    price,
+    lambda paid: _way(
+        "dash", paid, _HASTE.format("dash"), _AT_END.format("dash", "return ~ to its owner's hand.")
+    ),
+)
+keyword.add(
+    "blitz _",
+    price,
+    lambda paid: _way(
+        "blitz",
+        paid,
+        _HASTE.format("blitz"),
+        _AT_END.format("blitz", "sacrifice ~."),
+        "When ~ dies, if its blitz cost was paid, draw a card.",
+    ),
+)
+_BLED = Compared(Tally(When("lose life", who=Any(OPPONENTS))), ">=", ONE)
+keyword.add("spectacle _", price, lambda paid: _way("spectacle", paid, provided=_BLED))
+keyword.add("entwine _", price, lambda paid: (Keyword("entwine"), ExtraCost(paid, "entwine")))
+keyword.add("escalate _", price, lambda paid: (Keyword("escalate"), ExtraCost(paid, "escalate")))
+_BARGAIN = Spend(
+    "sacrifice",
+    Chosen(Objects("battlefield", (AnyOf((Is("Artifact"), Is("Enchantment"), Status("token"))),))),
+)
+keyword.means("bargain", (Keyword("bargain"), ExtraCost((_BARGAIN,), "bargain")))
+keyword.add("toxic _", lex.number, lambda n: (Keyword("toxic"), Keyword(f"toxic {n}")))
+keyword.means("partner", (Keyword("partner"),))  # a player names one commander (rule 2.2)
+_CAST = When("cast", what=THIS)
+keyword.means(
+    "cascade",
+    (
+        Keyword("cascade"),
+        Triggered((_CAST,), Cascade(Plus(Stat(THIS, "mana_value"), Num(-1))), zone=None),
+    ),
+)
+
+
+def _madness(paid: Costs) -> Abilities:
+    """CR 702.35a. `zones.move` sends the discarded card to exile."""
+    cast = May(Cast(THIS, way="madness"), question=f"cast it for its madness cost, {listed(paid)}")
+    discarded = When("move", what=THIS, dest="exile", word="discard")
+    offer = Triggered((discarded,), IfDone(cast, None, Move(THIS, "graveyard", "exile")), zone=None)
+    return Keyword("madness"), OtherWay("madness", paid, zone="exile", when_told=True), offer
+
+
+def _suspend(n: int, mana: str) -> Abilities:
+    """CR 702.62a."""
+    cast = May(Cast(THIS, way="suspend"), question="cast it without paying its mana cost")
+    tick = Seq(
+        (RemoveCounters("time", ONE, THIS), If(Matches(THIS, Not(HasCounter("time"))), cast))
+    )
+    waiting = AllHold((StillIn(THIS, "exile"), Matches(THIS, HasCounter("time"))))
+    upkeep = Triggered(
+        (Beginning("step", step="upkeep", whose=YOU),), tick, waiting, text="Remove a time counter."
+    )
+    exile = Seq((Move(THIS, "exile", counters="time", how_many=Num(n)), Later(upkeep, "each time")))
+    return (
+        Keyword("suspend"),
+        Activated((Mana(mana),), exile, "hand", special=True, name="suspend"),
+        OtherWay("suspend", (), zone="exile", when_told=True),
+        Static((Modify(THIS, Change(gain=("haste",))),), Matches(THIS, CastWith("suspend"))),
+    )
+
+
+def _echo(paid: Costs) -> Abilities:
+    """CR 702.30a."""
+    pays = May(Pay(paid), question=f"pay its echo cost, {listed(paid)}")
+    due = Seq((Designate(THIS, "echoed"), IfDone(pays, None, Sacrifice(YOU, THIS))))
+    upkeep = Beginning("step", step="upkeep", whose=YOU)
+    return Keyword("echo"), Triggered((upkeep,), due, Matches(THIS, Not(Status("echoed"))))
+
+
+def _mummy(name: str, paid: Costs, change: Change) -> Abilities:
+    token = CreateToken(None, copy_of=THIS, change=change, costless=True)
+    spent = (*paid, Spend("exile", THIS, "graveyard"))
+    return Keyword(name), Activated(spent, token, "graveyard", sorcery_speed=True, name=name)
+
+
+def _offspring(paid: Costs) -> Abilities:
+    token = CreateToken(None, copy_of=THIS, change=Change(base_power=1, base_toughness=1))
+    enters = When("move", what=THIS, dest="battlefield")
+    return (
+        Keyword("offspring"),
+        ExtraCost(paid, "offspring"),
+        Triggered((enters,), token, Matches(THIS, CastWith("offspring"))),
+    )
+
+
+def _reconfigure(paid: Costs) -> Abilities:
+    """CR 702.151."""
+    attached = Matches(THIS, Status("attached"))
+    host = Target(1, narrowed(YOUR_CREATURES, Not(Same(THIS))))
+    return (
+        Keyword("reconfigure"),
+        Activated(paid, Attach(THIS, host), sorcery_speed=True, name="reconfigure"),
+        Activated(
+            paid, Attach(THIS, None), sorcery_speed=True, provided=attached, name="reconfigure"
+        ),
+        Static((Modify(THIS, Change(set_types=("Artifact",))),), attached),
+    )
+
+
+def _renown(n: int) -> Abilities:
+    hit = When("damage", what=THIS, whom=Any(Players()), word="combat")
+    return Keyword("renown"), Triggered(
+        (hit,), becomes("renowned", Num(n)), Matches(THIS, Not(Status("renowned")))
+    )
+
+
+keyword.add("madness _", price, _madness)
+keyword.add("suspend _ — _", lex.number, lex.mana, _suspend)
+keyword.add("echo _", price, _echo)
+keyword.add(
+    "embalm _",
+    price,
+    lambda paid: _mummy("embalm", paid, Change(set_colors="W", add_subtypes=("Zombie",))),
+)
+keyword.add(
+    "eternalize _",
+    price,
+    lambda paid: _mummy(
+        "eternalize",
+        paid,
+        Change(set_colors="B", add_subtypes=("Zombie",), base_power=4, base_toughness=4),
+    ),
+)
+keyword.add("offspring _", price, _offspring)
+keyword.add("reconfigure _", price, _reconfigure)
+keyword.add("renown _", lex.number, _renown)
+_SADDLE = Apply((Modify(THIS, Change(gain=("saddled",))),), "end of turn")
+keyword.add(
+    "saddle _",
+    lex.number,
+    lambda n: (
+        Keyword("saddle"),
+        Activated((Crew(n),), _SADDLE, sorcery_speed=True, name="saddle"),
+    ),
+)

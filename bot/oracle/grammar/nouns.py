@@ -157,23 +157,30 @@ def _permanent(word: str, is_plural: bool) -> _Kind | None:
 
 
 head: Rule[_Kind] = Rule()
-for words, is_plural in (
-    (lex.card_type, False),
-    (lex.subtype, False),
-    (lex.card_types, True),
-    (lex.subtypes, True),
-):
-    head.add("_", words, lambda word, many=is_plural: _permanent(word, many))  # type: ignore[misc]
-for ending, is_plural in (("", False), ("s", True)):
-    head.means(f"permanent{ending}", _Kind("battlefield", (), is_plural))
-    head.means(f"token{ending}", _Kind("battlefield", (Status("token"),), is_plural))
-    head.means(f"spell{ending}", _Kind("stack", (SPELL,), is_plural))
-    head.means(f"card{ending}", _Kind(None, (CARD,), is_plural))
-    head.means(f"source{ending}", _Kind(None, (), is_plural))
+head.add("_", lex.card_type, lambda word: _permanent(word, False))
+head.add("_", lex.subtype, lambda word: _permanent(word, False))
+head.add("_", lex.card_types, lambda word: _permanent(word, True))
+head.add("_", lex.subtypes, lambda word: _permanent(word, True))
+for s, many in (("", False), ("s", True)):
+    head.means(f"permanent{s}", _Kind("battlefield", (), many))
+    head.means(f"token{s}", _Kind("battlefield", (Status("token"),), many))
+    head.means(f"spell{s}", _Kind("stack", (SPELL,), many))
+    head.means(f"card{s}", _Kind(None, (CARD,), many))
+    head.means(f"source{s}", _Kind(None, (), many))
+
+
+def _described(parts: tuple[Filter, ...], it: _Kind) -> _Kind | None:
+    # "Land or nonblack creature" is two kinds of permanent, not one with two adjectives.
+    mixed = any(
+        isinstance(p, AnyOf) and p != _HISTORIC and len({*map(_is_type, p.parts)}) > 1
+        for p in parts
+    )
+    return None if mixed and it.zone == "battlefield" else it._replace(parts=parts + it.parts)
+
 
 simple: Rule[_Kind] = Rule()
 simple.include(head)
-simple.add("_ _", adjectives, head, lambda parts, it: it._replace(parts=parts + it.parts))
+simple.add("_ _", adjectives, head, _described)
 
 
 def _is_type(part: Filter) -> bool:
@@ -281,7 +288,7 @@ suffix.add("with no _ counters on it|them", lex.counter_kind, lambda kind: Not(H
 suffix.add("without a|an _ counter on it", lex.counter_kind, lambda kind: Not(HasCounter(kind)))
 suffix.means("named ~", Shares("name", THIS))
 suffix.means("not named ~", Not(Shares("name", THIS)))
-suffix.add("named _", lex.name, Called)
+suffix.add("named _", some(lex.name, "or"), lambda names: any_of(tuple(map(Called, names))))
 suffix.means("of the chosen type|color", OfChosen())
 suffix.means("with the chosen name", OfChosen())
 suffix.means("other than ~", Not(Same(THIS)))
@@ -303,20 +310,40 @@ suffix.means("that was|were put there from anywhere this turn", Status("new this
 suffix.add(
     "dealt damage by _ this turn", objects, lambda source: happened("damage", "whom", source)
 )
+suffix.means("that blocked this turn", happened("block", "what"))
+suffix.means("that was|were put there this turn", Status("new this turn"))
+suffix.means(
+    "that was|were put there from the battlefield this turn",
+    Meets(Compared(Tally(When("move", origin="battlefield", became=CURRENT)), ">=", ONE)),
+)
+suffix.means("that has an adventure", Status("adventurer"))
+suffix.means("that 's one or more colors", Not(Colored("colorless")))
+suffix.add(
+    "that doesn't have a|an _ counter on it", lex.counter_kind, lambda kind: Not(HasCounter(kind))
+)
+suffix.add("_ 's blocking", objects, lambda it: InCombatWith("blocked by", it))
 suffix.means("attacking you", InCombatWith("attacking", YOU))
 suffix.means("that 's attacking you", InCombatWith("attacking", YOU))
 
 # These end in a phrase of their own, which would claim any "you control" that came after.
 last_suffix: Rule[Filter] = Rule()
-for rule, is_closed in ((suffix, True), (last_suffix, False)):
-    rule.add(
-        "with _ _",
-        lex.stat,
-        bound,
-        lambda name, b, closed=is_closed: (
-            compare(name, b) if (not any(b.amount.children())) == closed else None
-        ),  # type: ignore[misc]
-    )
+suffix.add(
+    "with _ _",
+    lex.stat,
+    bound,
+    lambda name, b: None if any(b.amount.children()) else compare(name, b),
+)
+last_suffix.add(
+    "with _ _",
+    lex.stat,
+    bound,
+    lambda name, b: compare(name, b) if any(b.amount.children()) else None,
+)
+last_suffix.add(
+    "except for _",
+    objects,
+    lambda it: Not(Same(it)) if isinstance(it, Each) and ControlledBy(YOU) in it.walk() else None,
+)
 last_suffix.add("attached to _", tested, AttachedTo)
 last_suffix.add("that target(s) _", tested, Targeting)
 last_suffix.add("that target(s) _", any_player, Targeting)
@@ -327,7 +354,7 @@ last_suffix.add(
     objects,
     lambda it: AnyOf((InCombatWith("blocking", it), InCombatWith("blocked by", it))),
 )
-last_suffix.add("with the same name as _", objects, lambda it: Shares("name", it))
+last_suffix.add("with the same name as _", tested, lambda it: Shares("name", it))
 last_suffix.add("that share(s) a color with _", objects, lambda it: Shares("colors", it))
 last_suffix.add("that share(s) a creature type with _", objects, lambda it: Shares("subtypes", it))
 last_suffix.add("that share(s) a card type with _", objects, lambda it: Shares("types", it))
@@ -353,6 +380,12 @@ zone: Rule[Zone] = one_of(
 )
 place: Rule[_Place] = Rule()
 place.add("from|in _ _", whose, zone, lambda who, where: _Place(where, (OwnedBy(who),)))
+_HELD: tuple[Zone, ...] = ("hand", "graveyard")
+place.add(
+    "from _ hand and graveyard",
+    whose,
+    lambda who: _Place(None, among=Each(Union(tuple(Objects(z, (OwnedBy(who),)) for z in _HELD)))),
+)
 place.means("from|in a|all|any graveyard(s)", _Place("graveyard"))
 place.means("from|in graveyards", _Place("graveyard"))
 place.means("in all players 's hands", _Place("hand"))
@@ -426,16 +459,15 @@ noun.add(
     ),
 )
 
-ABILITY = Objects("stack", (Status("ability"),))
-for template, group in {
-    "spell or ability": Objects("stack"),
-    "activated or triggered ability": ABILITY,
-}.items():
-    noun.add(
-        f"{template} _",
-        Maybe(suffix),
-        lambda part, g=group: Noun(narrowed(g, *filter(None, [part])), False),
-    )  # type: ignore[misc]
+noun.add(
+    "spell or ability _", Maybe(suffix), lambda p: Noun(Objects("stack", (p,) if p else ()), False)
+)
+_ABILITY = Status("ability")
+noun.add(
+    "activated or triggered ability _",
+    Maybe(suffix),
+    lambda p: Noun(Objects("stack", (_ABILITY, p) if p else (_ABILITY,)), False),
+)
 noun.add(
     "spells or|and abilities _",
     Maybe(suffix),

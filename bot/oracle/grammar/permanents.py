@@ -1,14 +1,15 @@
 """Things done to permanents: destroy, sacrifice, tap, counters, attach, transform."""
 
 from bot.engine.effects.cards import Destroy, Sacrifice
-from bot.engine.effects.control import If, OneOf, Seq
-from bot.engine.effects.lasting import Apply
+from bot.engine.effects.control import If, IfDone, OneOf, Seq
+from bot.engine.effects.lasting import Apply, ExchangeControl
 from bot.engine.effects.library import Explore
 from bot.engine.effects.permanents import (
     Attach,
     Designate,
     Freeze,
     LeaveCombat,
+    MoveCounters,
     Proliferate,
     PutCounters,
     Regenerate,
@@ -23,7 +24,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Compare, ControlledBy, HasCounter, Not, Objects, Same, Status
 from bot.engine.words.node import Amount, Things
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import CURRENT, THIS, YOU, Chosen, Each, Target
+from bot.engine.words.things import CURRENT, THIS, YOU, Both, Chosen, Each, Target
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.nouns import CREATURE, narrowed
@@ -38,7 +39,7 @@ from bot.oracle.grammar.rules import (
     owner,
     picked,
 )
-from bot.oracle.marks import SUBJECT, after, here
+from bot.oracle.marks import SUBJECT, Pronoun, after, here
 from bot.oracle.parser import Maybe, Rule, one_of, some
 
 CREATURES = Objects("battlefield", (CREATURE,))
@@ -189,3 +190,24 @@ action.add(
     duration,
     lambda it, until: Apply((Modify(it, Change(switch=True)),), until),
 )
+action.add(
+    "exchange control of _",
+    picked,
+    lambda pair: ExchangeControl(pair) if isinstance(pair, Target | Both) else None,
+)
+action.add("put _ counters on _", owner, picked, MoveCounters)
+action.add(
+    "_ put those counters on _", here, picked, lambda at, to: MoveCounters(Pronoun(at, "it"), to)
+)
+action.add(
+    "move _ from _ onto _",
+    batch,
+    objects,
+    objects,
+    lambda it, source, to: (
+        IfDone(RemoveCounters(it[1], it[0], source), PutCounters(it[1], it[0], to))
+        if it[0] == ONE
+        else None
+    ),
+)
+deed.add("explores again", lambda: Explore(SUBJECT))

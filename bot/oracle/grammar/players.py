@@ -1,7 +1,7 @@
 """Things that players do or suffer, other than moving cards: life, mana, turns."""
 
 from bot.cards.card import COLORS
-from bot.engine.effects.control import ChooseWord, FlipCoin, Pick
+from bot.engine.effects.control import ChooseWord, FlipCoin, Pick, Repeat
 from bot.engine.effects.life import EndGame, GainLife, LoseLife, SetLife
 from bot.engine.effects.mana import CHOSEN_COLOR, AddMana
 from bot.engine.effects.paying import Pay
@@ -80,3 +80,4 @@ action.add("add(s) _ mana of the chosen color", count, lambda n: adds((CHOSEN_CO
 action.add(
     "add(s) _ or one mana of the chosen color", letters, lambda mana: adds((mana, CHOSEN_COLOR))
 )
+action.add("take(s) _ extra turns after this one", count, lambda n: Repeat(n, ExtraTurn(SUBJECT)))

@@ -5,7 +5,19 @@ from typing import NamedTuple
 from msgspec import structs
 
 from bot.engine.words.amounts import ONE, Num
-from bot.engine.words.filters import Among, AnyOf, Is, Not, Objects, OwnedBy, Players, Same, Union
+from bot.engine.words.filters import (
+    Among,
+    AnyOf,
+    ControlledBy,
+    HasKeyword,
+    Is,
+    Not,
+    Objects,
+    OwnedBy,
+    Players,
+    Same,
+    Union,
+)
 from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.things import (
     OPPONENTS,
@@ -13,6 +25,7 @@ from bot.engine.words.things import (
     YOU,
     Active,
     Any,
+    Attacked,
     Both,
     Chosen,
     ControllerOf,
@@ -20,6 +33,7 @@ from bot.engine.words.things import (
     Each,
     ExiledWith,
     Host,
+    Named,
     OwnerOf,
     Target,
     Those,
@@ -193,6 +207,7 @@ verb = one_of(
         "drawn": "draw",
         "chosen": "choose",
         "created": "create",
+        "put into a|your|their graveyard": "mill",
     }
 )
 possessor.add("_ it|him|her|he|she", here, lambda at: Pronoun(at, "it"))
@@ -358,4 +373,82 @@ def _is_player(things: Things) -> bool:
         things == YOU
         or isinstance(group, Players)
         or "player" in (getattr(things, "noun", ""), getattr(things, "form", ""))
+    )
+
+
+def is_closed(things: Things) -> bool:
+    """Whether its words are complete, so that a phrase after "and" cannot be sharing its ending."""
+    parts = getattr(getattr(things, "group", None), "parts", ())
+    return not isinstance(things, Each) or any(
+        isinstance(p, ControlledBy | HasKeyword) for p in parts
+    )
+
+
+recipient.add("the player or planeswalker _ 's attacking", possessor, Attacked)
+either: Rule[Things] = Rule()
+either.add("_ or _", chosen, chosen, lambda a, b: _either(a, b))
+one_lot.include(either)
+choice.add(
+    "_ _ _ at random from your graveyard",
+    here,
+    quantity,
+    noun,
+    lambda at, n, it: (
+        Chosen(Objects("graveyard", (*it.group.parts, OwnedBy(YOU))), n.most, n.least, True, at)
+        if isinstance(it.group, Objects) and not it.group.zone
+        else None
+    ),
+)
+picked.add("_ and/or _", chosen, chosen, lambda a, b: _each_or_both(a, b))
+
+
+def _same_place(first: Chosen, second: Chosen) -> Group | None:
+    """The first's kind of card, where the second says they are: "a land card or a … among them"."""
+    a, b = first.group, second.group
+    if placed(a) or not isinstance(a, Objects):
+        return a if placed(a) else None
+    if isinstance(b, Among):
+        return Among(b.things, a.parts)
+    where = tuple(part for part in getattr(b, "parts", ()) if isinstance(part, OwnedBy))
+    return (
+        Objects(b.zone, a.parts + where)
+        if isinstance(b, Objects) and b.zone not in (None, "battlefield")
+        else None
+    )
+
+
+def _either(first: Chosen, second: Chosen) -> Things | None:
+    group = _same_place(first, second)
+    if not group or not placed(second.group) or {first.count, second.count} != {ONE}:
+        return None
+    return structs.replace(first, group=Union((group, second.group)))
+
+
+def _each_or_both(first: Chosen, second: Chosen) -> Things | None:
+    group = _same_place(first, second)
+    if not group or not placed(second.group) or {first.count, second.count} != {ONE}:
+        return None
+    others = narrowed(second.group, Not(Same(Named(first.label))))
+    return Both(
+        (Chosen(group, ONE, 0, label=first.label), Chosen(others, ONE, 0, label=second.label))
+    )
+
+
+recipient.add(
+    "_ _ other targets",
+    here,
+    quantity,
+    lambda at, n: Target(at, other(ANY_TARGET, at), n.most, n.least),
+)
+possessor.add("_ each _ and _", here, singular, singular, lambda at, a, b: _each_of_both(at, a, b))
+
+
+def _each_of_both(at: int, first: Group, second: Group) -> Things | None:
+    """ "Each creature and planeswalker you control"."""
+    if not (isinstance(first, Objects) and isinstance(second, Objects)) or len(first.parts) != 1:
+        return None
+    if not first.zone == second.zone == "battlefield" or not isinstance(second.parts[0], Is):
+        return None
+    return Each(
+        Objects("battlefield", (AnyOf((first.parts[0], second.parts[0])), *second.parts[1:])), at
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from bot.cards.card import COLORS
 from bot.engine.effects.control import (
     ChooseWord,
     ForEach,
@@ -18,20 +19,22 @@ from bot.engine.effects.control import (
     Seq,
 )
 from bot.engine.effects.lasting import Apply
-from bot.engine.state import Change
+from bot.engine.effects.permanents import Designate
+from bot.engine.state import Change, Until
 from bot.engine.words.abilities import Continuous, Triggered
 from bot.engine.words.conditions import Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Objects, OfChosen
-from bot.engine.words.node import Condition, Things
+from bot.engine.words.filters import AllOf, AnyOf, Colored, Not, Objects, Status
+from bot.engine.words.node import Condition, Filter, Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, YOU, Any, Both, Each, Target
-from bot.engine.words.triggers import Trigger
+from bot.engine.words.triggers import Trigger, When
+from bot.engine.zones import THEN_EXILE
 from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar import tokens
 from bot.oracle.grammar.amounts import times
-from bot.oracle.grammar.references import others
+from bot.oracle.grammar.keywords import protection
+from bot.oracle.grammar.references import is_closed, others
 from bot.oracle.grammar.rules import (
     action,
     amount,
@@ -46,16 +49,19 @@ from bot.oracle.grammar.rules import (
     objects,
     player,
     sentence,
+    singular,
     state,
+    tested,
     traits,
 )
-from bot.oracle.grammar.traits import modify, timed
+from bot.oracle.grammar.traits import gains, grantable, modify, readable, timed
 from bot.oracle.grammar.triggers import next_moment
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.marks import SUBJECT, Pronoun, Rider, about
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, about, here
 from bot.oracle.parser import Maybe, Parser, Rule, Span, one_of, sequence, series
 
 Parts = tuple[Continuous, ...]
+_BEING_CAST = Status("being cast")
 THEN = (", then", "and", ", and", ",", "and then", ", and then")
 
 # What players do
@@ -134,7 +140,7 @@ optional.add("_ may _", player, Span(orders), may)
 deed.add("_ _", traits, Maybe(duration), lambda parts, until: Apply(parts, until or "forever"))
 deed.add("_", timed, lambda parts: Apply(parts, "end of turn"))
 deed.add(
-    "get(s) _ _ for each _",
+    "get(s) [an additional] _ _ for each _",
     lex.bonus,
     duration,
     for_each,
@@ -160,42 +166,44 @@ deed.add(
         labels=(a[1], b[1]),
     ),
 )
-_FROM_CHOSEN = GameRule(SUBJECT, "protection", Any(Objects(None, (OfChosen(),))))
-for template, first, parts in (
-    ("gain(s) protection from the color of your choice", ChooseWord("color"), (_FROM_CHOSEN,)),
-    ("become(s) the color of your choice", ChooseWord("color"), modify(chosen="color")),
-    (
-        "become(s) the creature type of your choice",
-        ChooseWord("creature type"),
-        modify(chosen="set type"),
-    ),
-    (
-        "become(s) the basic land type of your choice",
-        ChooseWord("basic land type"),
-        modify(chosen="set type"),
-    ),
-    (
-        "become(s) the basic land type of your choice in addition to its other types",
-        ChooseWord("basic land type"),
-        modify(chosen="add type"),
-    ),
-):
+
+
+def _of_your_choice(template: str, choosing: ChooseWord, parts: Parts) -> None:
     deed.add(
         f"{template} _",
         Maybe(duration),
-        lambda until, a=first, b=parts: Seq((a, Apply(b, until or "forever"))),
-    )  # type: ignore[misc]
+        lambda until: Seq((choosing, Apply(parts, until or "forever"))),
+    )
+
+
+def _protected(until: Until) -> Effect:
+    kinds = [protection(((Colored(letter), name),)) for letter, name in COLORS.items()]
+    options = tuple(Apply(gains(kind), until) for kind in kinds)
+    return OneOf(options, labels=tuple(COLORS.values()))
+
+
+deed.add("gain(s) protection from the color of your choice _", duration, _protected)
+_COLOR, _LAND_TYPE = ChooseWord("color"), ChooseWord("basic land type")
+_of_your_choice("become(s) the color of your choice", _COLOR, modify(chosen="color"))
+_of_your_choice(
+    "become(s) the creature type of your choice",
+    ChooseWord("creature type"),
+    modify(chosen="set type"),
+)
+_of_your_choice(
+    "become(s) the basic land type of your choice", _LAND_TYPE, modify(chosen="set type")
+)
+_of_your_choice(
+    "become(s) the basic land type of your choice in addition to its other types",
+    _LAND_TYPE,
+    modify(chosen="add type"),
+)
 
 deeds: Rule[Effect] = Rule()
 deeds.add("_", sequence(deed, *THEN), joining.in_one_breath)
 subject: Rule[Things] = Rule()
 subject.include(objects)
-subject.add(
-    "_ and _ [each]",
-    objects,
-    objects,
-    lambda a, b: None if isinstance(a, Each) and isinstance(b, Each) else Both((a, b)),
-)
+subject.add("_ and _ [each]", objects, objects, lambda a, b: Both((a, b)) if is_closed(a) else None)
 subject.add("_ each", objects, lambda them: them if isinstance(them, Target | Pronoun) else None)
 subject.add("each of _", objects, lambda them: them if isinstance(them, Target | Pronoun) else None)
 clause.add("_ _", subject, deeds, lambda it, what: about(what, it))
@@ -241,42 +249,34 @@ def later(trigger: tuple[Trigger, ...], found: tuple[Effect, str], lasts: str = 
     return Later(Triggered(trigger, found[0], text=found[1]), lasts)  # type: ignore[arg-type]
 
 
-def _at(found: tuple[Effect, str], moment: Trigger) -> Effect | None:
-    """A time at the end of a sentence belongs to its last step."""
-    *before, last = joining.steps(found[0])
-    return in_turn((*before, later((moment,), (last, "" if before else found[1]))))
-
-
-def _only_if(what: Effect, test: Condition) -> Effect:
-    *before, last = joining.steps(what)
-    return (
-        If(test, what)
-        if not before or isinstance(before[-1], Apply)
-        else in_turn((*before, If(test, last)))
-    )
-
-
 def _unless(what: Effect, who: Things, found: tuple[Effect, str]) -> Effect | None:
-    *before, last = joining.steps(what)
-    way_out = may(who, found)
-    if way_out and isinstance(loser := getattr(last, "who", None), Each):
-        return (
-            None
-            if before
-            else ForEach(loser, IfDone(way_out, None, structs.replace(last, who=CURRENT)))
-        )
-    return way_out and in_turn((*before, IfDone(way_out, None, last)))
+    if not (way_out := may(who, found)):
+        return None
+    if isinstance(loser := getattr(what, "who", None), Each):
+        return ForEach(loser, IfDone(way_out, None, structs.replace(what, who=CURRENT)))
+    return IfDone(way_out, None, what)
 
 
+def _is_one_thing(what: Effect) -> bool:
+    """After "a and b", an "if" could be about either or both."""
+    return all(isinstance(step, Apply) for step in joining.steps(what)[:-1])
+
+
+single: Rule[Effect] = Rule()
+single.add("_", plain, lambda what: what if _is_one_thing(what) else None)
 either_form: Rule[Effect] = Rule()
 either_form.include(orders, reports)
+qualified: Rule[Effect] = Rule()
+qualified.add("_ if _", single, condition, lambda what, test: If(test, what))
+qualified.add("_ unless _", single, condition, lambda what, test: If(Negated(test), what))
+qualified.add("_ unless _ _", single, player, Span(either_form), _unless)
+qualified.add("_ at _", Span(single), next_moment, lambda found, moment: later((moment,), found))
 body: Rule[Effect] = Rule()
-body.include(plain)
+body.include(plain, qualified)
+body.add(
+    "_ , then _", plain, qualified, lambda a, b: None if isinstance(a, May) else in_turn((a, b))
+)
 body.add("_ , _", duration, plain, joining.lasting)
-body.add("_ if _", plain, condition, _only_if)
-body.add("_ unless _", plain, condition, lambda what, test: _only_if(what, Negated(test)))
-body.add("_ unless _ _", plain, player, Span(either_form), _unless)
-body.add("_ at _", Span(plain), next_moment, _at)
 body.add("at _ , _", next_moment, Span(plain), lambda moment, found: later((moment,), found))
 body.add("for each _ , _", for_each, plain, joining.for_each)
 body.add(
@@ -349,14 +349,72 @@ sentence.add(
 sentence.add(
     "it|they has|have _",
     lex.quoted,
-    lambda text: Rider("token text", text=text) if tokens.readable(text) else None,
+    lambda text: Rider("token text", text=text) if readable(text) and not grantable(text) else None,
 )
-sentence.add(
-    "spend this mana only to cast [a|an] _",
+
+spent_on: Rule[Filter] = Rule()
+spell_kind: Rule[Filter] = Rule()
+spell_kind.add(
+    "[a|an] _",
     others,
     lambda it: (
-        Rider("spend only", group=it.group) if getattr(it.group, "zone", "") == "stack" else None
+        AllOf(it.group.parts)
+        if isinstance(it.group, Objects) and it.group.zone == "stack"
+        else None
     ),
+)
+spent_on.add("cast _", spell_kind, lambda kind: AllOf((_BEING_CAST, kind)))
+spent_on.add(
+    "cast _ or a|an _", spell_kind, spell_kind, lambda a, b: AllOf((_BEING_CAST, AnyOf((a, b))))
+)
+spent_on.means("activate [an] ability|abilities", Not(_BEING_CAST))
+spent_on.add(
+    "activate [an] ability|abilities of [a|an] _",
+    others,
+    lambda it: (
+        AllOf((Not(_BEING_CAST), *it.group.parts))
+        if isinstance(it.group, Objects) and it.group.zone != "stack"
+        else None
+    ),
+)
+sentence.add(
+    "spend this mana only to _",
+    sequence(spent_on, "or", "or to"),
+    lambda uses: Rider("spend only", group=Objects(None, (AnyOf(uses),))),
+)
+sentence.add(
+    "if that spell is countered this way , put it into its owner 's "
+    "hand instead of into that player 's graveyard",
+    lambda: Rider("counter into hand"),
+)
+sentence.add(
+    "if that spell is countered this way , put it on top of its owner 's "
+    "library instead of into that player 's graveyard",
+    lambda: Rider("counter into library"),
+)
+sentence.add(
+    "if a|an _ dealt damage this way would die this turn , exile it instead",
+    one_of({"creature": "", "permanent": ""}),
+    lambda _: Rider("burns up"),
+)
+clause.add(
+    "if _ would leave the battlefield , exile it instead of putting it anywhere else",
+    objects,
+    lambda it: Designate(it, THEN_EXILE),
+)
+clause.add(
+    "all creatures able to block _ this turn do so",
+    objects,
+    lambda it: Apply((GameRule(it, "must be blocked by all"),), "end of turn"),
+)
+next_spell: Rule[Things] = Rule()
+next_spell.add("you next cast _", tested, lambda it: it)
+next_spell.add("you cast your next _ _", here, singular, lambda at, group: Any(group, at))
+body.add(
+    "when _ this turn , _",
+    next_spell,
+    Span(plain),
+    lambda spell, found: later((When("cast", what=spell, who=YOU),), found, "once this turn"),
 )
 
 stopped: Rule[Effect] = Rule()

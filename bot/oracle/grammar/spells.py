@@ -1,14 +1,15 @@
 """Countering, copying and casting spells, and permission to play cards."""
 
+from bot.engine.effects.control import Repeat
 from bot.engine.effects.lasting import Apply
-from bot.engine.effects.spells import Cast, CopySpell, Counter
+from bot.engine.effects.spells import Cascade, Cast, CopySpell, Counter
 from bot.engine.state import Until
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.statics import RuleName
 from bot.engine.words.things import Chosen, Each
-from bot.oracle.grammar.rules import action, clause, duration, objects, picked
+from bot.oracle.grammar.rules import action, clause, count, duration, for_each, objects, picked
 from bot.oracle.parser import Rule, one_of
 
 action.add("counter _", objects, Counter)
@@ -43,4 +44,11 @@ clause.add(
     "for as long as it|they remain(s) exiled , _",
     permission,
     lambda found: _permits(found, "forever"),
+)
+action.add("discover _", count, lambda n: Cascade(n, or_keep=True))
+action.add(
+    "copy _ for each _",
+    objects,
+    for_each,
+    lambda it, n: Repeat(n, CopySpell(it)) if "graveyard" not in repr(it) else None,
 )

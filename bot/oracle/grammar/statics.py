@@ -12,11 +12,21 @@ from bot.engine.words.filters import Among, Is, Objects, OwnedBy
 from bot.engine.words.node import Amount, Condition, Group, Things
 from bot.engine.words.statics import CostChange, Enters, Modify, More, RuleName
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import CURRENT, THIS, YOU, Any, Chosen, Each, ExiledWith, TopCards
+from bot.engine.words.things import (
+    CURRENT,
+    OPPONENTS,
+    THIS,
+    YOU,
+    Any,
+    Chosen,
+    Each,
+    ExiledWith,
+    TopCards,
+)
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.conditions import period
-from bot.oracle.grammar.nouns import SPELL
+from bot.oracle.grammar.nouns import SPELL, narrowed
 from bot.oracle.grammar.permanents import batch
 from bot.oracle.grammar.rules import (
     amount,
@@ -37,7 +47,7 @@ from bot.oracle.grammar.sentences import subject
 from bot.oracle.grammar.tokens import excepted
 from bot.oracle.grammar.traits import rule
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.marks import about, unsaid
+from bot.oracle.marks import Said, about, here, unsaid
 from bot.oracle.parser import Maybe, Rule, one_of, some
 
 Parts = tuple[Continuous, ...]
@@ -187,7 +197,7 @@ dearer.add(
 dearer.add("{x} _ to cast|activate , where x is _", sign, amount, lambda by, n: times(Num(by), n))
 each.add("for each _", for_each, lambda n: n)
 state.add("_ cost(s) _", spells, dearer, lambda which, n: (CostChange(which, n),))
-state.add("~ costs _", dearer, lambda n: (CostChange(THIS, n),))
+state.add("_ ~ costs _", here, dearer, lambda at, n: (CostChange(Said(at, THIS), n),))
 state.add(
     "equip abilities you activate cost _",
     dearer,
@@ -340,4 +350,65 @@ static.add("cast ~ only if _", condition, CastOnly)
 static.add("cast ~ only during _", period, CastOnly)
 static.add(
     "cast ~ only during _ and only if _", period, condition, lambda a, b: CastOnly(AllHold((a, b)))
+)
+static.add(
+    "as an additional cost to cast ~ , you may _", costs, lambda it: ExtraCost(it, "additional")
+)
+static.add(
+    "you may _ rather than pay ~ 's mana cost if _",
+    costs,
+    condition,
+    lambda it, test: OtherWay("alternative cost", it, provided=test),
+)
+static.add(
+    "you may cast ~ from your graveyard if _",
+    condition,
+    lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
+)
+static.add(
+    "~ enters tapped and _", traits, lambda parts: Static((Enters(Tap(CURRENT)), *of(THIS, parts)))
+)
+state.add(
+    "_ activated abilities can't be activated", owner, lambda it: of(it, rule("can't activate"))
+)
+state.add(
+    "_ activated abilities can't be activated unless they 're mana abilities",
+    owner,
+    lambda it: of(it, rule("can't activate but for mana")),
+)
+state.add(
+    "activated abilities of _ can't be activated unless they 're mana abilities",
+    tested,
+    lambda it: of(it, rule("can't activate but for mana")),
+)
+state.add(
+    "you and _ have hexproof",
+    objects,
+    lambda them: (*of(YOU, rule("hexproof")), Modify(them, Change(gain=("hexproof",)))),
+)
+state.add(
+    "you may cast _ from your hand without paying their mana costs",
+    spells,
+    lambda it: (
+        (GameRule(Each(Objects("hand", (*it.group.parts, OwnedBy(YOU)))), "may be cast free"),)
+        if isinstance(it, Any) and isinstance(it.group, Objects)
+        else None
+    ),
+)
+state.add(
+    "if _ would be put into an opponent 's graveyard from anywhere , exile it instead",
+    tested,
+    lambda it: (
+        of(
+            Any(narrowed(it.group, OwnedBy(Any(OPPONENTS)))),
+            rule("exiled instead of going to a graveyard"),
+        )
+        if isinstance(it, Any)
+        else None
+    ),
+)
+state.add(
+    "_ can't cast more than one spell each turn",
+    any_player,
+    lambda who: (GameRule(who, "casts one spell a turn"),),
 )

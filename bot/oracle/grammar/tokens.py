@@ -3,15 +3,19 @@
 from msgspec import structs
 
 from bot.cards.card import Face
-from bot.engine.effects.control import Seq
+from bot.engine.effects.control import If, Seq
+from bot.engine.effects.lasting import Apply
+from bot.engine.effects.permanents import PutCounters
 from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.predefined import TOKENS
 from bot.engine.state import Change
-from bot.engine.words.amounts import ONE, Num
+from bot.engine.words.amounts import ONE, Count, Num
+from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Objects, Status
+from bot.engine.words.filters import ControlledBy, Is, Objects, Status
 from bot.engine.words.node import Amount, Things
-from bot.engine.words.things import YOU, Chosen
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import YOU, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.nouns import CREATURE
@@ -77,7 +81,8 @@ def with_text(token: CreateToken, words: str) -> CreateToken | None:
 
 
 def _named(token: CreateToken, name: str) -> CreateToken | None:
-    return token.face and structs.replace(token, face=structs.replace(token.face, name=name))
+    face = token.face
+    return structs.replace(token, face=structs.replace(face, name=name)) if face else None
 
 
 full: Rule[CreateToken] = Rule()
@@ -181,8 +186,26 @@ action.add(
     "get(s) an emblem with _",
     some(lex.quoted, "and"),
     lambda texts: (
-        Emblem("\n".join(texts), SUBJECT)
-        if all(map(readable, texts)) and "~" not in "".join(texts)
+        Emblem("\n".join(texts).replace("~", "this emblem"), SUBJECT)
+        if all(map(readable, texts))
         else None
     ),
 )
+token.add("_ that 's|are attacking", full, lambda it: structs.replace(it, attacking=True))
+_ARMIES = Objects("battlefield", (Is("Army"), CREATURE, ControlledBy(YOU)))
+
+
+def _amass(kind: str, n: Amount, at: int) -> Effect:
+    """CR 701.47a."""
+    army = Face(f"{kind} Army", "", (), ("Creature",), (kind, "Army"), "B", "", "0", "0")
+    return Seq(
+        (
+            If(Compared(Count(Each(_ARMIES)), "==", Num(0)), CreateToken(army)),
+            PutCounters("+1/+1", n, Chosen(_ARMIES, label=at)),
+            Apply((Modify(Named(at), Change(add_subtypes=(kind,))),)),
+        )
+    )
+
+
+action.add("amass _ _ _", lex.subtypes, count, after, _amass)
+action.add("amass _ _", count, after, lambda n, at: _amass("Zombie", n, at))

@@ -14,6 +14,7 @@ from bot.engine.words.things import THIS, YOU, Both
 from bot.oracle import binding
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
+from bot.oracle.grammar.references import is_closed
 from bot.oracle.grammar.rules import (
     ability,
     condition,
@@ -44,8 +45,8 @@ duration.means("for as long as ~ remains on the battlefield", "source leaves")
 duration.means("for as long as ~ remains tapped", "source untaps")
 
 
-def modify(change: Change = Change(), **fields: object) -> Parts:
-    return (Modify(SUBJECT, change, **fields),)  # type: ignore[arg-type]
+def modify(change: Change | None = None, **fields: object) -> Parts:
+    return (Modify(SUBJECT, change or Change(), **fields),)  # type: ignore[arg-type]
 
 
 def rule(name: RuleName, against: Things | None = None, amount: int = 0) -> Parts:
@@ -123,16 +124,15 @@ def _sized(size: lex.Size | None) -> Parts:
 def readable(text: str) -> tuple[Ability, ...] | None:
     """A quoted ability, if it has one meaning that the engine carries out."""
     found = binding.only_meaning(ability.whole(Text(text)), binding.Setting(is_creature=True))
+    return found and tuple(structs.replace(one, text=text.replace("~", "this")) for one in found)
+
+
+def grantable(text: str) -> tuple[Ability, ...] | None:
+    """The layers meet a granted static ability too late for it to change more than size."""
+    found = readable(text)
     statics = [part for one in found or () if isinstance(one, Static) for part in one.parts]
-    # The layers look for granted static abilities only once abilities are settled.
-    late = all(
-        not isinstance(p, Modify) or (p.change == Change() and not p.grants) for p in statics
-    )
-    return (
-        found and tuple(structs.replace(one, text=text.replace("~", "this")) for one in found)
-        if late
-        else None
-    )
+    changes = [part for part in statics if isinstance(part, Modify)]
+    return None if any(p.change != Change() or p.grants or p.defining for p in changes) else found
 
 
 one_granted: Rule[tuple[Ability, ...]] = Rule()
@@ -149,7 +149,7 @@ one_granted.add(
         else None
     ),
 )
-one_granted.add("_", lex.quoted, readable)
+one_granted.add("_", lex.quoted, grantable)
 granted.add("_", some(one_granted, "and"), lambda found: sum(found, ()))
 
 
@@ -231,8 +231,7 @@ trait.means("lose(s) all other card types and abilities", modify(Change(lose_all
 
 opposing: Rule[Things] = Rule()
 opposing.include(tested)
-opposing.add("_ or _", objects, objects, lambda a, b: Both((a, b)))
-opposing.add("_ and/or _", objects, objects, lambda a, b: Both((a, b)))
+opposing.add("_ or|and/or _", objects, objects, lambda a, b: Both((a, b)) if is_closed(a) else None)
 
 
 def _unless(parts: Parts, test: Condition) -> Parts:
@@ -264,7 +263,11 @@ for template, parts in {
     ),
     "don't|doesn't untap during its|their controller(s) 's untap step(s)": rule("doesn't untap"),
     "don't|doesn't untap during your untap step": rule("doesn't untap"),
-    "can't be regenerated": rule("can't be regenerated"),
+    "can't attack , block , or crew vehicles": rule("can't attack")
+    + rule("can't block")
+    + rule("can't crew"),
+    "can't have +1/+1 counters put on it|them": rule("can't get +1/+1 counters"),
+    "can't have counters put on it|them": rule("can't get counters"),
     "can't be countered": rule("can't be countered"),
     "its activated abilities can't be activated": rule("can't activate"),
     "its activated abilities can't be activated unless they 're mana abilities": rule(
@@ -296,4 +299,20 @@ timed.add(
     "can't be blocked this turn except by _",
     opposing,
     lambda it: rule("can be blocked only by", it),
+)
+timed.means("can't be regenerated this turn", rule("can't be regenerated"))
+trait.add(
+    "can block an additional _ creatures [each combat]",
+    lex.number,
+    lambda n: rule("can block more", amount=n),
+)
+trait.add(
+    "is also a|an _", some(lex.subtype, "and"), lambda words: modify(Change(add_subtypes=words))
+)
+trait.means("is|are every creature type", modify(Change(gain=("changeling",))))
+trait.means("gain(s) all creature types", modify(Change(gain=("changeling",))))
+trait.means("can't be the target(s) of spells or abilities", modify(Change(gain=("shroud",))))
+trait.means(
+    "can't be the target(s) of spells or abilities your opponents control",
+    modify(Change(gain=("hexproof",))),
 )

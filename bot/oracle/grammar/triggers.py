@@ -4,11 +4,11 @@ from msgspec import structs
 
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import Count, Num
-from bot.engine.words.conditions import AllHold, Compared, TurnOf
-from bot.engine.words.filters import ControlledBy, Objects, Status
-from bot.engine.words.node import Condition, Things
-from bot.engine.words.things import THIS, YOU, Any, Both, Each
-from bot.engine.words.triggers import Beginning, Trigger, When
+from bot.engine.words.conditions import AllHold, Compared, Matches, TurnOf
+from bot.engine.words.filters import CastWith, ControlledBy, HasKeyword, Not, Objects, Status
+from bot.engine.words.node import Condition, Things, holds_a
+from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Both, Each, FromEvent
+from bot.engine.words.triggers import Becomes, Beginning, Tally, Trigger, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.conditions import period, several
 from bot.oracle.grammar.nouns import CREATURE, narrowed, zone
@@ -288,15 +288,14 @@ moment.means("end of combat", Beginning("step", step="end combat"))
 
 # For delayed triggers.
 next_moment: Rule[Trigger] = Rule()
-next_moment.add(
-    "the beginning of the next [turn 's] _", step, lambda name: Beginning("step", step=name)
-)
+next_moment.add("the beginning of the next _", step, lambda name: Beginning("step", step=name))
 next_moment.add(
     "the beginning of _ next _",
     whose,
     step,
     lambda who, name: Beginning("step", step=name, whose=who),
 )
+next_moment.means("the beginning of the next turn 's upkeep", Beginning("step", step="upkeep"))
 next_moment.means("[the] end of combat", Beginning("step", step="end combat"))
 
 one: Rule[Triggers] = Rule()
@@ -304,3 +303,40 @@ one.add("when|whenever _", event, lambda found: found)
 one.add("at _", moment, lambda only: (only,))
 trigger.include(one)
 trigger.add("_ and|or _", one, one, lambda a, b: a + b)
+
+event.add(
+    "_",
+    condition,
+    lambda test: (
+        (Becomes("state", test),)
+        if isinstance(test, Compared) and not holds_a(test, Tally)
+        else None
+    ),
+)
+simple.add(
+    "_ enter(s) untapped",
+    watched,
+    lambda it: (
+        structs.replace(
+            about(ENTERS, it), provided=Matches(FromEvent("obj"), Not(Status("tapped")))
+        ),
+    ),
+)
+simple.add(
+    "_ attacks while saddled",
+    watched,
+    lambda it: (When("attack", Matches(FromEvent("obj"), HasKeyword("saddled")), it),),
+)
+acts.add("become(s) the target of _", watched, lambda item: when("target", whom=item))
+acts.add(
+    "cast(s) _ from anywhere other than your|their hand",
+    watched,
+    lambda spell: by(
+        "cast", what=spell, provided=Matches(FromEvent("obj"), Not(CastWith("from hand")))
+    ),
+)
+_THEIRS = Objects(None, (ControlledBy(Any(OPPONENTS)),))
+simple.means(
+    "you commit a crime",
+    (When("target", what=Both((Any(_THEIRS), Any(OPPONENTS))), who=YOU, once_per="other"),),
+)
