@@ -1,5 +1,6 @@
 """One card as one seat sees it. Callers decide whether the seat may see that zone at all."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from bot.cards.card import BASIC_LANDS
@@ -10,22 +11,23 @@ if TYPE_CHECKING:
 
 
 def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
-    obj, traits, abilities = g.obj(thing), g.traits(thing), g.abilities(thing)
+    obj = g.obj(thing)
     if obj.kind == "ability" and obj.scope:
         return card_view(g, obj.scope.source, viewer)
+    traits, abilities = g.traits(thing), g.abilities(thing)
     index, face = obj.copy_of or (obj.card, obj.face)
     if g.casting and g.casting.card == thing:
         face = g.casting.face
     hidden = index < 0 or (obj.face_down and viewer != traits.controller)
     card = None if hidden else g.card(index)
     creature = "Creature" in traits.types
-    in_play = g.on_battlefield(thing)
-    attack = g.attack_by(thing)
+    in_play = thing in g.board.abilities
+    attack = g.attack_by(thing) if g.state.combat else None
     manual = abilities.manual
     if card and len(card.faces) > 1 and not in_play:
         faces = range(len(card.faces))
         manual = tuple(text for f in faces for text in g.printed(index, f).abilities.manual)
-    produces = "".join(BASIC_LANDS.get(subtype, "") for subtype in traits.subtypes)
+    produces = _land_mana(traits.subtypes)
     return CardView(
         id=thing,
         name=traits.name or ("Face-down card" if obj.face_down else "An effect"),
@@ -50,19 +52,24 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
         face_down=obj.face_down,
         commander=obj.kind == "card"
         and not hidden
-        and any(player.commander == obj.card for player in g.state.players),
+        and obj.card in [player.commander for player in g.state.players],
         tapped=obj.tapped,
         sick=in_play and creature and g.is_sick(thing),
         damage=obj.damage,
-        counters=tuple(obj.counters.items()),
+        counters=tuple(obj.counters.items()) if obj.counters else (),
         attached_to=obj.attached_to,
         attacking=attack.target if attack else None,
         blocked=bool(attack and attack.blocked),
-        blocking=_blocking(g, thing),
-        rules=_rules(g, thing) if in_play else (),
+        blocking=_blocking(g, thing) if creature else (),
+        rules=_rules(g, thing) if in_play and (g.board.rules or obj.frozen) else (),
         chosen=obj.chosen,
         note=obj.note,
     )
+
+
+@lru_cache(maxsize=1024)
+def _land_mana(subtypes: tuple[str, ...]) -> str:
+    return "".join(BASIC_LANDS.get(subtype, "") for subtype in subtypes)
 
 
 def _blocking(g: "World", thing: int) -> tuple[int, ...]:

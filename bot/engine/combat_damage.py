@@ -27,7 +27,7 @@ async def deal(g: World, first: bool) -> None:
             for creature in fighters(combat)
             if creature not in combat.struck_first or "double strike" in g.traits(creature).keywords
         ]
-    seats = g.format.turns.players(g)
+    seats = g.in_succession()
     rounds = [[seat] for seat in seats] if g.setup.options.damage == "in-order" else [seats]
     done: list[int] = []  # blockers of several attackers deal their damage once
     for attackers in rounds:

@@ -37,7 +37,7 @@ EventKind = Literal[
     "shuffle",
     "scry",
     "surveil",
-    "explore",
+    "keyword",  # obj or seat did the keyword action in word; text is its line in the log
     "roll",
     "out",  # word says why; "conceded" for a concession
     "end",

@@ -3,12 +3,11 @@
 import logging
 from contextlib import suppress
 
-from msgspec import Raw
-
 from bot.engine import flow, plans, rehearsal, saves, tools
 from bot.engine.asking import Ask, DeadEnd, Procedure
 from bot.engine.events import Event, without_marks
 from bot.engine.format import Format
+from bot.engine.plays import has_window
 from bot.engine.prompts import (
     Answer,
     Cancel,
@@ -21,7 +20,7 @@ from bot.engine.prompts import (
     Stale,
     UseTool,
 )
-from bot.engine.saves import Resume, Save
+from bot.engine.saves import BadSave, Resume
 from bot.engine.setup import Setup
 from bot.engine.state import Outcome, Player, State
 from bot.engine.state_based import CONCEDED, end_game
@@ -31,14 +30,16 @@ from bot.engine.zones import place, shuffle
 
 log = logging.getLogger(__name__)
 
+_WAITS = 16  # room in one moment for its prompts, its responses, and each seat's choices
+
 
 class Game(World):
     _procedure: Procedure | None  # the action that is running
     _ask: Ask | None  # what it has stopped to ask
     _questions: dict[int, Ask]  # open at the quiet point, by seat
     _waiting: bool  # those are all that is left to do
-    _answered: dict[int, Prompt]  # each seat's latest
-    _opened_by: Prompt | None  # the prompt that a half-made play began from
+    _began: int  # how many inputs came before the running action
+    _tool_user: int | None  # whose tool the running action is
 
     def __init__(
         self, setup: Setup, format: Format, compiler: Compiler, strict: bool = False
@@ -79,9 +80,18 @@ class Game(World):
     @property
     def public_prompts(self) -> list[Prompt]:
         """What the table may know is being asked: a half-made play looks like the prompt before."""
-        if self._ask and self.half_made and self._opened_by:
-            return [self._opened_by, *(ask.prompt for ask in self._questions.values())]
+        if before := self._opened_by():
+            return [before, *(ask.prompt for ask in self._questions.values())]
         return list(self.prompts.values())
+
+    def _opened_by(self) -> Prompt | None:
+        """The prompt that a half-made play began from, as far as the table knows it."""
+        if not (self.half_made and self.attempt):
+            return None
+        seat = self.state.priority
+        response = not has_window(self, seat)
+        wait = self.state.moment * _WAITS + response
+        return Prompt(seat, "priority", "", response=response, wait=wait)
 
     def prompt_for(self, seat: int) -> Prompt | None:
         """The seat's own prompt, or else its chance to plan ahead."""
@@ -161,8 +171,8 @@ class Game(World):
                 tool = tools.named(given.tool)
                 if self._procedure:
                     raise Illegal("A play is under way. Use the tools once it is finished.")
-                self.half_made, self.attempt, self._opened_by = True, None, None
-                self._tool_user = given.seat
+                self.half_made, self._tool_user = True, given.seat
+                self.player(given.seat).answers += 1  # so its first prompt has an id of its own
                 self._run(tools.use(self, given.seat, tool))
             case SetStops():
                 self.player(given.seat).stops = given.stops
@@ -204,13 +214,14 @@ class Game(World):
         if stage:
             rehearsal.extend_plan(self, stage, ask, answer)
             return
-        if len(ask.prompt.options) != 1:
+        # Letting a loop go round once more is no way out of it (CR 104.4b).
+        lets_it_go = ask.prompt.response and answer.picks == ask.prompt.default
+        if not lets_it_go and (ask.prompt.least, len(ask.prompt.options)) != (1, 1):
             self.state.operations = 0
         if ask is self._ask:
             self._run(None, answer)
             return
         flow.record(self, answer.seat, [option.choice for option in ask.picked(answer)])
-        self._answered[answer.seat] = ask.prompt
         del self._questions[answer.seat]
         self._waiting = bool(self._ask)
 
@@ -221,9 +232,10 @@ class Game(World):
         self.player(cancel.seat).answers += 1
         if stage:
             rehearsal.drop_last_play(self, cancel.seat)
-        else:
+            return
+        if self.attempt:
             self.player(cancel.seat).plan = []
-            self._drop_procedure()
+        self._drop_procedure()
 
     # Running the rules
 
@@ -237,7 +249,6 @@ class Game(World):
                 self._questions = {ask.prompt.seat: self._publish(ask) for ask in move}
                 self._waiting = True
                 continue
-            self._opened_by = self._answered.get(self.state.priority)
             self._run(move)
         if self.state.outcome:
             self._questions = {}
@@ -245,6 +256,8 @@ class Game(World):
 
     def _run(self, procedure: Procedure | None, answer: Answer | None = None) -> None:
         """Start a procedure, or go on with the running one, until it asks or ends."""
+        if procedure:
+            self._began = len(self._inputs)
         self._procedure = running = procedure or self._procedure
         assert running
         self._ask = None
@@ -257,17 +270,18 @@ class Game(World):
                     self._ask = self._publish(ask)
         except StopIteration:
             self._drop_procedure()
-        except DeadEnd as dead_end:
-            self._give_up(str(dead_end))
-        except Exception:
-            if self.strict or not self.resolving or self.resolving in self.state.broken:
+        except Exception as error:
+            if isinstance(error, DeadEnd) and self.half_made:
+                self._give_up(str(error))
+            elif self.strict or not self.resolving or self.resolving in self.state.broken:
                 raise
-            self._work_by_hand(self.resolving)
+            else:
+                self._work_by_hand(self.resolving)
         if self._ask and not self.half_made:
             self._questions = {}
 
     def _give_up(self, reason: str) -> None:
-        seat = self.state.priority if self.attempt else self._tool_user
+        seat = self.state.priority if self._tool_user is None else self._tool_user
         if self.attempt:
             self.state.dead_ends.append(self.attempt)
             self.player(seat).plan = []
@@ -278,18 +292,18 @@ class Game(World):
         if self._procedure:
             self._procedure.close()
         self._procedure, self._ask, self._questions = None, None, {}
-        self.half_made = False
+        self.half_made, self.attempt, self._tool_user = False, None, None
 
     def _publish(self, ask: Ask) -> Ask:
         state, prompt = self.state, ask.prompt
         prompt.id = f"{state.epoch}.{state.moment + 1}.{self.player(prompt.seat).answers}"
         prompt.cancellable = self.half_made
-        if self._procedure and not self.half_made:
-            prompt.wait = state.moment * 16 + 2 + prompt.seat
-        elif self._procedure and self._opened_by:
-            prompt.wait = self._opened_by.wait
+        if before := self._opened_by():
+            prompt.wait = before.wait
+        elif self._procedure and not self.half_made:
+            prompt.wait = state.moment * _WAITS + 2 + prompt.seat
         else:
-            prompt.wait = state.moment * 16 + prompt.response
+            prompt.wait = state.moment * _WAITS + prompt.response
         return ask
 
     # Saving, and going back
@@ -301,34 +315,44 @@ class Game(World):
 
     def _restart(self, state: State) -> None:
         self.adopt(state)
-        self._procedure = self._ask = self._opened_by = None
-        self._questions, self._answered, self._waiting = {}, {}, False
-        self._tool_user = 0
+        self._procedure = self._ask = self._tool_user = None
+        self._questions, self._waiting, self._began = {}, False, 0
         self.events = []
         self._mark_quiet_point()
 
     def save(self) -> bytes:
         if not self._ask:
-            return saves.encode(Save(saves.VERSION, Raw(saves.encode(self.state))))
+            return saves.encode_save(saves.encode(self.state), [], "")
         digest = saves.digest(self.state, self._ask.prompt)
-        return saves.encode(Save(saves.VERSION, Raw(self._snapshot), self._inputs, digest))
+        return saves.encode_save(self._snapshot, self._inputs, digest)
 
     def load(self, data: bytes, run: bool = True) -> None:
         """Without `run`, a save made between two actions is left there, for `advance`."""
         save = saves.decode_save(data)
-        if not (run or save.digest):
+        state = saves.decode_state(save.snapshot)
+        if len(state.players) != len(self.setup.libraries):
+            raise BadSave("The saved game belongs to another table.")
+        self.rewound = False
+        if not save.digest:
             self._drop_procedure()
-            self._restart(saves.decode_state(save.snapshot))
-            return
-        self._replay(saves.decode_state(save.snapshot), save.inputs)
-        reached = saves.digest(self.state, self._ask.prompt) if self._ask else ""
-        self.rewound = bool(save.digest) and reached != save.digest
-        if self.rewound:
-            state = saves.decode_state(save.snapshot)
-            conceded = [given for given in save.inputs if isinstance(given, Concede)]
-            self._replay(state, [Resume(max(state.epoch, self.state.epoch) + 1), *conceded])
-        elif save.digest:
+            self._restart(state)
+            self.advance(None if run else 0)
+        elif self._replays(state, save):
             self.take_events()
+        else:
+            self.rewound, state = True, saves.decode_state(save.snapshot)
+            epochs = [given.epoch for given in save.inputs if isinstance(given, Resume)]
+            self._replay(state, [Resume(max([state.epoch, *epochs]) + 1), *_standing(save.inputs)])
+
+    def _replays(self, state: State, save: saves.Save) -> bool:
+        try:
+            self._replay(state, save.inputs)
+        except Exception:
+            if self.strict:
+                raise
+            log.exception("A save failed to replay, and reopens at its snapshot")
+            return False
+        return self._ask is not None and saves.digest(self.state, self._ask.prompt) == save.digest
 
     def _replay(self, state: State, inputs: list[Input | Resume]) -> None:
         self._drop_procedure()
@@ -357,5 +381,14 @@ class Game(World):
         state, told = saves.decode_state(self._snapshot), self._told
         earlier = self.events[: max(-told, 0)]
         state.broken.append(ability)
-        self._replay(state, list(self._inputs))
+        # Answers to the ability's own questions are dropped: they would fit the next prompt's id.
+        before, during = self._inputs[: self._began], self._inputs[self._began :]
+        self._replay(state, [*before, Resume(self.state.epoch + 1), *_standing(during)])
+        since_quiet = self._told + len(self.events)
         self.events = earlier + self.events[max(told, 0) :]
+        self._told = since_quiet - len(self.events)
+
+
+def _standing(inputs: list[Input | Resume]) -> list[Input]:
+    """Those that hold even when the action that they interrupted is taken back."""
+    return [given for given in inputs if isinstance(given, Concede | SetStops)]

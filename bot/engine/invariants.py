@@ -1,10 +1,9 @@
 """What must hold at every prompt. `simulate --check` and the tests call this."""
 
-from collections import Counter
-
 from bot.engine.game import Game
-from bot.engine.sight import view
+from bot.engine.sight import views
 from bot.engine.state import HIDDEN_ZONES, Zone
+from bot.engine.views import CardView, View
 from bot.engine.world import PILES
 
 _OWN_ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "exile", "command", "gone")
@@ -28,25 +27,26 @@ def check(game: Game) -> None:
 
 def _check_zones(game: Game) -> None:
     state = game.state
-    listed = [(thing, "battlefield") for thing in state.battlefield]
-    listed += [(thing, "stack") for thing in state.stack]
-    for seat in range(len(state.players)):
-        for zone in _OWN_ZONES:
-            listed += [(thing, zone) for thing in game.zone(zone, seat)]
-            _require(
-                all(game.obj(t).owner == seat for t in game.zone(zone, seat)),
-                f"another's card in a {zone}",
-            )
-    _require(
-        sorted(listed) == sorted((o.id, o.zone) for o in state.objects.values()),
-        "an object is misplaced",
-    )
-    opened = range(len(PILES), len(game.cards))
-    cards = Counter(obj.card for obj in state.objects.values() if obj.kind == "card")
-    _require(cards == Counter(opened), "a card is not in exactly one zone")
-    taken = (o.card for o in state.objects.values() if o.kind == "card" and o.zone != "library")
-    _require(all(card in state.keepers for card in taken), "a card was taken, and has no keeper")
-    _require(not game.outcome or sorted(state.keepers) == list(opened), "a card has no keeper")
+    objects = state.objects
+    places: list[tuple[Zone, int | None, list[int]]] = [
+        ("battlefield", None, state.battlefield),
+        ("stack", None, state.stack),
+    ]
+    for seat, player in enumerate(state.players):
+        places += [(zone, seat, getattr(player, zone)) for zone in _OWN_ZONES]
+    listed = [thing for _, _, things in places for thing in things]
+    _require(sorted(listed) == sorted(objects), "an object is not in exactly one zone")
+    for zone, owner, things in places:
+        for thing in things:
+            obj = objects[thing]
+            if obj.zone != zone or owner not in (None, obj.owner):
+                raise Broken(f"an object is misplaced in a {zone}")
+    opened = list(range(len(PILES), len(game.cards)))
+    cards = [obj for obj in objects.values() if obj.kind == "card"]
+    _require(sorted([obj.card for obj in cards]) == opened, "a card is not in exactly one zone")
+    taken = {obj.card for obj in cards if obj.zone != "library"}
+    _require(taken <= state.keepers.keys(), "a card was taken, and has no keeper")
+    _require(not game.outcome or sorted(state.keepers) == opened, "a card has no keeper")
 
 
 def _check_prompts(game: Game) -> None:
@@ -58,37 +58,37 @@ def _check_prompts(game: Game) -> None:
 
 
 def _check_secrets(game: Game) -> None:
-    for viewer in (None, *range(len(game.state.players))):
-        seen = view(game, viewer)
-        cards = [item.source for item in seen.stack]
-        for seat in seen.seats:
-            cards += (
-                *(seat.hand or ()),
-                *seat.battlefield,
-                *seat.graveyard,
-                *seat.exile,
-                *seat.command,
-            )
-            _require(
-                seat.keeps is None or seat.seat == viewer or game.outcome, "kept cards are shown"
-            )
-        sources = {item.source.id for item in seen.stack}  # using an ability shows its card
-        for card in cards:
-            obj = game.obj(card.id)
-            allowed = (
-                obj.zone == "hand"
-                and viewer is not None
-                and (obj.owner == viewer or game.format.sides.shows_hand(game, obj.owner, viewer))
-            )
-            _require(
-                obj.zone not in HIDDEN_ZONES or allowed or card.id in sources,
-                "a hidden card is shown",
-            )
-            _require(
-                not (obj.face_down and card.printed) or card.controller == viewer,
-                "a face-down card is shown",
-            )
+    harmless: set[int] = set()  # zones, by identity, that anyone may see
+    for viewer, seen in views(game).items():
         _require(not seen.prompt or seen.prompt.seat == viewer, "another seat's prompt is shown")
+        for item in seen.stack:  # using an ability shows its card, wherever that is
+            _check_face(item.source, viewer)
+        for seat in seen.seats:
+            own = seat.seat == viewer
+            _require(seat.keeps is None or own or game.outcome, "kept cards are shown")
+            _require(seat.hand is None or own or _shares(game, seat.seat, seen), "a hand is shown")
+            for zone in (seat.battlefield, seat.graveyard, seat.exile, seat.command):
+                if zone and id(zone) not in harmless and _check_public(game, zone, viewer):
+                    harmless.add(id(zone))
+
+
+def _shares(game: Game, seat: int, seen: View) -> bool:
+    return seen.viewer is not None and game.format.sides.shows_hand(game, seat, seen.viewer)
+
+
+def _check_public(game: Game, zone: tuple[CardView, ...], viewer: int | None) -> bool:
+    """Gives whether it would pass for any viewer."""
+    objects = [game.state.objects[card.id] for card in zone]
+    _require({obj.zone for obj in objects}.isdisjoint(HIDDEN_ZONES), "a hidden card is shown")
+    masked = [card for card, obj in zip(zone, objects, strict=True) if obj.face_down]
+    for card in masked:
+        _check_face(card, viewer)
+    return not masked
+
+
+def _check_face(card: CardView, viewer: int | None) -> None:
+    shown = card.face_down and (card.printed or card.text)
+    _require(not shown or card.controller == viewer, "a face-down card is shown")
 
 
 def _check_save(game: Game) -> None:
@@ -101,3 +101,8 @@ def _check_save(game: Game) -> None:
         for g in (game, again)
     ]
     _require(asked[0] == asked[1], "a save reloads with other prompts")
+    # The reloaded game has worked everything out afresh, so this also catches a stale cache.
+    if not game.is_acting:
+        fresh, cached = again.board.traits, game.board.traits
+        same = all(fresh[thing] == cached[thing] for thing in game.state.battlefield)
+        _require(same, "a permanent's characteristics are out of date")

@@ -41,6 +41,7 @@ class Board:
 
     traits: dict[int, Traits] = field(default_factory=dict)
     abilities: dict[int, Abilities] = field(default_factory=dict)
+    controlled: list[list[int]] = field(default_factory=list)  # by seat; empty while computing
     attachments: dict[int, list[int]] = field(default_factory=dict)
     attacks: dict[int, Attack] = field(default_factory=dict)
     silenced: list[int] = field(default_factory=list)  # have lost all abilities
@@ -147,11 +148,15 @@ def _compute(g: "World", verdicts: dict[tuple[int, int], bool]) -> list[_Modifie
         board.attacks = {attack.attacker: attack for attack in state.combat.attacks}
     modifiers: list[_Modifier] = []
     countered = []
+    # This loop is the engine's hottest, hence the local names.
+    objects, all_traits, all_abilities = state.objects, board.traits, board.abilities
+    printed, replace = g.printed, structs.replace
     for thing in state.battlefield:
-        obj = state.objects[thing]
-        traits, abilities = base(g, obj)
-        board.traits[thing] = structs.replace(traits, controller=obj.entered_under)
-        board.abilities[thing] = abilities
+        obj = objects[thing]
+        changed = obj.face_down or obj.copy_of
+        traits, abilities = base(g, obj) if changed else printed(obj.card, obj.face)
+        all_traits[thing] = replace(traits, controller=obj.entered_under)
+        all_abilities[thing] = abilities
         if obj.attached_to is not None:
             board.attachments.setdefault(obj.attached_to, []).append(thing)
         if obj.counters:
@@ -172,10 +177,12 @@ def _compute(g: "World", verdicts: dict[tuple[int, int], bool]) -> list[_Modifie
             for obj in countered:
                 _apply_counters(layer, obj, board.traits[obj.id])
 
-    for thing in state.battlefield:
-        abilities = board.abilities[thing]
+    controlled: list[list[int]] = [[] for _ in state.players]
+    for thing, abilities in all_abilities.items():
+        controlled[all_traits[thing].controller].append(thing)
         if abilities.statics or abilities.triggered:
-            _index(g, state.objects[thing], abilities)
+            _index(g, objects[thing], abilities)
+    board.controlled = controlled
     for obj, abilities in distant:
         _index(g, obj, abilities)
     board.conditional = board.conditional or any(m.static for m in modifiers)
@@ -197,8 +204,9 @@ def _distant_sources(g: "World") -> list[tuple[Obj, Abilities]]:
             abilities = g.printed(obj.card, None).abilities
             if abilities.works_from_graveyard:
                 found.append((obj, abilities))
-        emblems = (g.obj(thing) for thing in player.command)
-        found += [(obj, base(g, obj).abilities) for obj in emblems if obj.kind == "emblem"]
+        for obj in map(g.obj, player.command):
+            if obj.kind == "emblem":
+                found.append((obj, base(g, obj).abilities))
     return found
 
 

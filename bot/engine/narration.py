@@ -23,8 +23,22 @@ _RESULTS = {
 }
 
 
-def narrate(event: Event) -> str:
-    """Empty for an event that is not worth a line."""
+def narrate(event: Event, times: int = 1) -> str:
+    """Empty for an event that is not worth a line. `times` counts events that read the same."""
+    if times > 1 and event.kind == "move" and event.seat is not None:
+        if event.word == "create":
+            return f"{mark(event.seat)} creates {times} {event.name} tokens."
+        if event.word in _VERBS and not event.name:
+            return f"{mark(event.seat)} {_VERBS[event.word]} {times} cards."
+    sentence = _sentence(event)
+    return f"{sentence} (×{times})" if sentence and times > 1 else sentence
+
+
+def _a(name: str) -> str:
+    return f"an {name}" if name[0] in "AEIOaeio" else f"a {name}"
+
+
+def _sentence(event: Event) -> str:
     who = "" if event.seat is None else mark(event.seat)
     name, other, amount = event.name, event.other_name, event.amount
     at = f" at {other}" if other else ""
@@ -56,7 +70,10 @@ def narrate(event: Event) -> str:
         case "tap" | "untap":
             return "" if event.word else f"{name} {event.kind}s."
         case "counters":
-            counters = f"{abs(amount)} {event.word} counter{'s' * (abs(amount) != 1)}"
+            one = abs(amount) == 1
+            counters = (
+                _a(f"{event.word} counter") if one else f"{abs(amount)} {event.word} counters"
+            )
             return f"{name} {'gets' if amount > 0 else 'loses'} {counters}."
         case "attach":
             return f"{name} is attached to {other}." if other else f"{name} is unattached."
@@ -73,9 +90,13 @@ def narrate(event: Event) -> str:
         case "reveal":
             return f"{who} reveals {name}."
         case "look":
-            return f"{who} looks at {name or _cards(amount)}." if event.word != "draft" else ""
+            whose = "" if event.other in (None, event.seat) else f" of {mark(event.other or 0)}'s"
+            seen = name or _cards(amount) + whose
+            return f"{who} looks at {seen}." if event.word != "draft" else ""
         case "shuffle":
             return f"{who} shuffles their {event.word}."
+        case "scry" if event.text == "0":
+            return f"{who} scries {amount}, keeping {'it' if amount == 1 else 'them'} on top."
         case "scry":
             return f"{who} scries {amount}, putting {event.text} on the bottom."
         case "surveil":
@@ -92,7 +113,7 @@ def narrate(event: Event) -> str:
             return _RESULTS[event.word] + (f": {event.text}." if event.text else ".")
         case "tool":
             return f"✋ {who} {event.text}."
-        case "say":
+        case "say" | "keyword":
             return event.text
     return ""
 
@@ -107,9 +128,9 @@ def _move(event: Event, who: str) -> str:
     if how in ("cast", "out", "scry", "deal") or (how == "resolve" and dest == "graveyard"):
         return ""
     if how == "create":
-        return f"{who} creates a {name} token."
+        return f"{who} creates {_a(name)} token."
     if how.endswith("pile"):
-        return f"{who} takes {'an' if name == 'Island' else 'a'} {name} from the piles."
+        return f"{who} takes {_a(name)} from the piles."
     if how in _VERBS:
         return f"{who} {_VERBS[how]} {name}{' (exiled instead)' * (dest == 'exile')}."
     if how == "counter":
@@ -119,7 +140,6 @@ def _move(event: Event, who: str) -> str:
     if dest == "exile":
         return f"{subject} is exiled."
     if dest == "graveyard" and event.origin == "battlefield":
-        return (
-            f"{subject} is destroyed." if how == "destroy" else f"{subject} goes to the graveyard."
-        )
+        fate = "dies" if event.text == "creature" else "goes to the graveyard"
+        return f"{subject} {'is destroyed' if how == 'destroy' else fate}."
     return f"{subject} goes to {mark(event.other or 0)}'s {_PLACES.get(dest, dest)}."

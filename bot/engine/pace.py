@@ -27,12 +27,14 @@ _ABOUT_COMBAT = re.compile(r"\b(attacking|blocking|blocked|combat damage)\b")
 def asks(g: World, seat: int) -> bool:
     """Whether the seat is asked at this priority, rather than passed for."""
     state, player = g.state, g.player(seat)
+    window = has_window(g, seat)
+    if window and player.ended_turn:
+        return False
     if player.stops.always:
         return True
-    if has_window(g, seat):
-        plays = legal_plays(g, seat)
+    if window:
         # A mana ability that payment cannot use by itself may be the way to a spell.
-        return not player.ended_turn and any(play.kind != "mana" or player.hand for play in plays)
+        return any(play.kind != "mana" or player.hand for play in legal_plays(g, seat))
     step = state.slot.step
     if state.stack:
         top = g.obj(state.stack[-1])
@@ -45,6 +47,7 @@ def asks(g: World, seat: int) -> bool:
     if step in ("attacked", "blocked") and state.combat:
         plays = _worth_a_stop(g, seat)
         fights = any(seat in (a.defender, g.controller(a.attacker)) for a in state.combat.attacks)
+        fights = fights or seat in map(g.controller, state.combat.blocking)  # with a guest
         return any(fights or _ABOUT_COMBAT.search(_text(g, play)) for play in plays)
     up_next = step == "end" and not g.format.turns.shared and g.left_of(state.active) == seat
     return up_next and bool(_worth_a_stop(g, seat))

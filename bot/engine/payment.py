@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.cards.card import BASIC_LANDS
@@ -55,7 +56,9 @@ def sources(g: World, seat: int) -> list[Source]:
 def _taps(g: World, seat: int, thing: int) -> Source:
     traits, abilities = g.traits(thing), g.abilities(thing)
     is_land = "Land" in traits.types
-    if not (is_land or abilities.mana) or g.ruled(thing, "can't activate"):
+    if not abilities.mana and (not is_land or g.obj(thing).tapped):
+        return ()
+    if g.board.rules and g.ruled(thing, "can't activate"):
         return ()
     # A creature is wanted in combat, and anything with other uses for those.
     base = 2 * ("Creature" in traits.types) + bool(abilities.activated)
@@ -80,7 +83,11 @@ def usable(g: World, seat: int, spell: int | None, reserved: Collection[int] = (
     """The seat's sources, less what is reserved or may not be spent on this."""
     found = []
     for source in sources(g, seat):
-        if source[0].thing not in reserved:
+        if source[0].thing in reserved:
+            continue
+        if len(source) == 1 and not source[0].only:
+            found.append(source)
+        else:
             allowed = tuple(
                 tap
                 for tap in source
@@ -92,7 +99,11 @@ def usable(g: World, seat: int, spell: int | None, reserved: Collection[int] = (
 
 
 def most_mana(g: World, seat: int, available: Sequence[Source]) -> int:
-    return len(g.player(seat).pool) + sum(max(len(tap.mana) for tap in s) for s in available)
+    return len(g.player(seat).pool) + sum([len(_richest(source).mana) for source in available])
+
+
+def _richest(source: Source) -> Tap:
+    return source[0] if len(source) == 1 else max(source, key=lambda tap: len(tap.mana))
 
 
 def plan(
@@ -104,7 +115,7 @@ def plan(
     wanted = _wanted(g, seat) if thrifty else {}
     for bill in ways:
         if len(bill.pips) + bill.generic <= total and bill.life <= max(player.life, 0):
-            search = _Search(available, bill, wanted)
+            search = _Search(available, bill, wanted, thrifty)
             if found := search.pips(0, player.pool, "", ()):
                 return found
     return None
@@ -121,15 +132,24 @@ def _wanted(g: World, seat: int) -> dict[str, int]:
     return wanted
 
 
+@lru_cache(maxsize=1024)
+def _first_shared(pip: str, mana: str) -> str:
+    return next((color for color in pip if color in mana), "")
+
+
 class _Search:
-    def __init__(self, available: Sequence[Source], bill: Bill, wanted: dict[str, int]) -> None:
-        self.available, self.bill, self.wanted = available, bill, wanted
+    def __init__(
+        self, available: Sequence[Source], bill: Bill, wanted: dict[str, int], thrifty: bool
+    ) -> None:
+        self.available, self.bill, self.wanted, self.thrifty = available, bill, wanted, thrifty
         self.failed: set[tuple[int, str, frozenset[int]]] = set()
 
     def _left(self, taps: tuple[Tap, ...]) -> list[Tap]:
         """The taps still possible, the most expendable first."""
         used = {tap.thing for tap in taps}
         left = [source for source in self.available if source[0].thing not in used]
+        if not self.thrifty:  # any way will do, and the least flexible sources soonest find one
+            return [tap for source in sorted(left, key=len) for tap in source]
         colors = {s[0].thing: set("".join(tap.mana for tap in s)) for s in left}
         supply = Counter(color for made in colors.values() for color in made) if self.wanted else {}
 
@@ -152,13 +172,14 @@ class _Search:
                 found := self.pips(index + 1, floating.replace(color, "", 1), spent + color, taps)
             ):
                 return found
-        shapes = {s[0].thing: tuple(tap.mana for tap in s) for s in self.available}
+        by_thing = {source[0].thing: source for source in self.available}
         tried = set()
         for tap in self._left(taps):
-            shape = tap.mana, shapes[tap.thing]
-            if shape not in tried and any(color in tap.mana for color in pip):
+            if not (color := _first_shared(pip, tap.mana)):
+                continue
+            shape = tap.mana, *(other.mana for other in by_thing[tap.thing])
+            if shape not in tried:
                 tried.add(shape)
-                color = next(color for color in pip if color in tap.mana)
                 spare = floating + tap.mana.replace(color, "", 1)
                 if found := self.pips(index + 1, spare, spent + color, (*taps, tap)):
                     return found
@@ -167,6 +188,8 @@ class _Search:
 
     def _generic(self, floating: str, spent: str, taps: tuple[Tap, ...]) -> Payment | None:
         due = self.bill.generic
+        if not self.thrifty:
+            return self._any_generic(floating, spent, taps)
         left: list[Tap] = []
         while len(floating) < due:
             used = {tap.thing for tap in taps}
@@ -184,6 +207,17 @@ class _Search:
             tap = next(tap for tap in left if best[tap.thing] - len(tap.mana) <= slack)
             taps, floating = (*taps, tap), floating + tap.mana
         return Payment(taps, spent + floating[:due], self.bill.life)
+
+    def _any_generic(self, floating: str, spent: str, taps: tuple[Tap, ...]) -> Payment | None:
+        due, used = self.bill.generic, {tap.thing for tap in taps}
+        for source in self.available:
+            if len(floating) >= due:
+                break
+            if source[0].thing not in used:
+                tap = _richest(source)
+                taps, floating = (*taps, tap), floating + tap.mana
+        enough = len(floating) >= due
+        return Payment(taps, spent + floating[:due], self.bill.life) if enough else None
 
 
 async def pay(g: World, seat: int, payment: Payment) -> None:

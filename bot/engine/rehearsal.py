@@ -60,6 +60,8 @@ def _menu(g: World, stage: World, seat: int) -> tuple[World, Ask] | None:
     plays = [p for p in legal_plays(stage, seat) if p.kind in ("land", "cast")]
     # Only cards that the seat already sees: a library's top may change as the copy plays on.
     plays = [play for play in plays if stage.obj(play.thing).zone != "library"]
+    if stage.state.rolls != g.state.rolls or any(event.reveals for event in stage.events):
+        plays = []  # a cost has turned up something that the seat has yet to learn
     planned = g.player(seat).plan
     if not plays and not any(step.choices and step.choices[0].kind == "cast" for step in planned):
         return None

@@ -1,6 +1,7 @@
 """A save: the last quiet snapshot, the inputs since, and a digest of where they led."""
 
 from hashlib import blake2b
+from zlib import crc32
 
 from msgspec import DecodeError, Raw, Struct, msgpack
 
@@ -26,6 +27,7 @@ class Save(Struct, forbid_unknown_fields=True):
     snapshot: Raw
     inputs: list[Input | Resume] = []
     digest: str = ""
+    checksum: int | None = None  # of the snapshot: a flipped bit can leave it well formed
 
 
 class _Header(Struct):
@@ -47,13 +49,20 @@ def copy_of(state: State) -> State:
     return decode_state(encode(state))
 
 
+def encode_save(snapshot: bytes, inputs: list[Input | Resume], digest: str) -> bytes:
+    return encode(Save(VERSION, Raw(snapshot), inputs, digest, crc32(snapshot)))
+
+
 def decode_save(data: bytes) -> Save:
     try:
         if msgpack.decode(data, type=_Header).version > VERSION:
             raise BadSave("The game was saved by a newer release of Chieftains.")
-        return msgpack.decode(data, type=Save)
-    except DecodeError as error:
+        save = msgpack.decode(data, type=Save)
+    except (DecodeError, UnicodeError) as error:
         raise BadSave(f"The saved game is damaged: {error}.") from None
+    if save.checksum not in (None, crc32(bytes(save.snapshot))):
+        raise BadSave("The saved game is damaged: its checksum is wrong.")
+    return save
 
 
 def fingerprint(value: object) -> int:

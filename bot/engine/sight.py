@@ -13,8 +13,21 @@ from bot.engine.targeting import all_targets
 from bot.engine.views import CardView, SeatView, StackView, View
 
 
+_Zones = dict[tuple[int, ...], tuple[CardView, ...]]  # those that look the same to everyone
+
+
 def view(game: Game, seat: int | None) -> View:
     """What the seat may know. With no seat: what an onlooker may."""
+    return _view(game, seat, {})
+
+
+def views(game: Game) -> dict[int | None, View]:
+    """Every seat's and the onlooker's, for little more than the price of one."""
+    shared: _Zones = {}
+    return {seat: _view(game, seat, shared) for seat in (None, *range(len(game.state.players)))}
+
+
+def _view(game: Game, seat: int | None, shared: _Zones) -> View:
     state, step = game.state, current_step(game)
     asked = game.public_prompts
     # A half-made play is its maker's secret: everything here is built without it.
@@ -29,7 +42,7 @@ def view(game: Game, seat: int | None) -> View:
             step=step.title,
             active=state.active,
             window=state.slot.seat,
-            seats=tuple(_seat(game, shown, seat) for shown in range(len(state.players))),
+            seats=tuple(_seat(game, shown, seat, shared) for shown in range(len(state.players))),
             stack=tuple(_item(game, item, seat) for item in reversed(state.stack)),
             waiting=tuple(sorted({prompt.seat for prompt in asked if not prompt.response})),
             responses=any(prompt.response for prompt in asked),
@@ -46,11 +59,18 @@ def kept_by(game: Game, seat: int) -> tuple[Card, ...]:
     return tuple(game.card(card) for card, keeper in game.state.keepers.items() if keeper == seat)
 
 
-def _seat(game: Game, seat: int, viewer: int | None) -> SeatView:
+def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView:
     player = game.player(seat)
 
     def cards(things: list[int]) -> tuple[CardView, ...]:
-        return tuple(card_view(game, thing, viewer) for thing in things)
+        if not things:
+            return ()
+        if found := shared.get(key := tuple(things)):
+            return found
+        found = tuple([card_view(game, thing, viewer) for thing in things])
+        if not any(card.face_down for card in found):
+            shared[key] = found
+        return found
 
     own = viewer == seat
     sees_hand = own or (viewer is not None and game.format.sides.shows_hand(game, seat, viewer))
@@ -64,7 +84,7 @@ def _seat(game: Game, seat: int, viewer: int | None) -> SeatView:
         library_size=len(player.library),
         hand=cards(player.hand) if sees_hand else None,
         top_card=cards(player.library[:1])[0] if sees_top and player.library else None,
-        battlefield=cards(game.controlled_by(seat)),
+        battlefield=cards(game.board.controlled[seat]),
         graveyard=cards(player.graveyard),
         exile=cards(player.exile),
         command=cards(player.command),

@@ -72,6 +72,7 @@ def _next_turn(g: World) -> None:
 def start_turn(g: World) -> None:
     state = g.state
     state.agenda = g.format.turns.agenda(g)
+    state.combat = None  # an extra combat never ends if its player leaves in the middle
     state.lasting = [lasting for lasting in state.lasting if not _ends_as_turn_begins(g, lasting)]
     for player in state.players:
         player.lands_played, player.ended_turn = 0, False

@@ -85,8 +85,21 @@ class Mulligan(Step):
                     g, seat, list(player.hand), owed, owed, "bottom", "harm", text=text
                 )
                 await move(g, cards, "library", "deal", None, Arrival(position=BOTTOM))
-        g.state.agenda += [Slot("opening")] * again
+        if again:
+            g.state.agenda.append(Slot("opening"))
+        else:
+            await self._begin_in_play(g)
         return False
+
+    async def _begin_in_play(self, g: World) -> None:
+        """CR 103.6a."""
+        for seat in g.in_succession():
+            able = [c for c in g.player(seat).hand if "begins in play" in g.traits(c).keywords]
+            text = "Which of these begin the game on the battlefield?"
+            cards = await choose(
+                g, seat, able, 0, len(able), "begin", "help", text=text, default=able
+            )
+            await move(g, cards, "battlefield")
 
 
 class DrawStep(Step):

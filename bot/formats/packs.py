@@ -53,7 +53,8 @@ class Packs:
         if state.slot.step == "draft" and state.stage == "declare":
             chosen = state.recorded.get(seat)
             if not chosen or chosen[0].thing is None:
-                state.recorded[seat], g.player(seat).plan = [LOOK], []
+                state.recorded[seat] = [LOOK]
+                g.player(seat).plan, g.player(seat).plan_ready = [], False
 
     def stalled(self, g: World) -> bool:
         quiet_turns = g.state.turn - g.state.last_life_lost

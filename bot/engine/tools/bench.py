@@ -45,10 +45,12 @@ class Bench:
     async def permanents(self, text: str) -> list[int]:
         return await self.some(text, self.g.state.battlefield)
 
-    async def word(self, text: str, words: dict[str, str] | Iterable[str]) -> str:
+    async def word(
+        self, text: str, words: dict[str, str] | Iterable[str], insist: bool = False
+    ) -> str:
         if not isinstance(words, dict):
             words = {word: word[0].upper() + word[1:] for word in words}
-        return await choose_word(self.g, self.seat, text, words, "tool")
+        return await choose_word(self.g, self.seat, text, words, "tool", insist=insist)
 
     async def number(self, text: str, least: int = 1, most: int = MAX_AMOUNT) -> int:
         return await choose_number(
@@ -59,13 +61,24 @@ class Bench:
         prompt = Prompt(self.seat, "text", text, least=least, most=most, default=(), purpose="tool")
         return " ".join((await Ask(prompt)).text.split())
 
-    async def consent(self, owner: int, what: str) -> bool:
-        """Seeing another player's hidden cards needs their yes. Nothing can be cancelled after."""
-        self.begin(
-            f"asks to see {mark(owner)}'s {what}" if owner != self.seat else f"opens their {what}"
-        )
-        text = f"{mark(self.seat)} asks to see your {what}, for a ✋ card. Allow it?"
-        if owner == self.seat or await confirm(self.g, owner, text, "consent", default=False):
+    async def consent(self, owner: int, request: str) -> bool:
+        """Showing another player's hidden cards needs their yes. Nothing can be cancelled after.
+
+        `request` is a verb and its object, with "{whose}" for the owner.
+        """
+        if owner == self.seat:
+            return True
+        self.begin("asks to " + request.format(whose=f"{mark(owner)}'s"))
+        text = f"{mark(self.seat)} asks to {request.format(whose='your')}, for a ✋ card. Allow it?"
+        if await confirm(self.g, owner, text, "consent", default=False):
             return True
         self.g.say(f"{mark(owner)} says no.", owner)
         return False
+
+    async def may_unmask(self, things: Iterable[int], verb: str) -> bool:
+        """For what would show a face-down card to anyone but its controller."""
+        masked = [thing for thing in things if self.g.obj(thing).face_down]
+        for seat in dict.fromkeys(map(self.g.controller, masked)):
+            if not await self.consent(seat, f"{verb} {{whose}} face-down card"):
+                return False
+        return True

@@ -26,6 +26,7 @@ _DESTINATIONS: dict[str, Zone] = {
     "into library, at a position": "library",
     "command zone": "command",
 }
+_VERBS = {"battlefield": ["destroy", "sacrifice"], "hand": ["discard"]}
 
 
 async def _cards_in_view(bench: Bench, text: str, battlefield: bool) -> list[int]:
@@ -35,7 +36,7 @@ async def _cards_in_view(bench: Bench, text: str, battlefield: bool) -> list[int
         "battlefield": g.state.battlefield if battlefield else [],
         "my hand": g.player(bench.seat).hand,
         "graveyards": g.everything_in("graveyard"),
-        "exile": g.everything_in("exile"),
+        "exile": [t for t in g.everything_in("exile") if battlefield or not g.obj(t).face_down],
         "the stack": [t for t in g.state.stack if g.obj(t).kind != "ability"]
         if battlefield
         else [],
@@ -52,10 +53,7 @@ async def _cards_in_view(bench: Bench, text: str, battlefield: bool) -> list[int
 
 async def _send(bench: Bench, cards: list[int], public: bool) -> None:
     g = bench.g
-    zones = {g.obj(card).zone for card in cards}
-    verbs = {"battlefield": ["destroy", "sacrifice"], "hand": ["discard"]}.get(
-        next(iter(zones)), []
-    )
+    verbs = _VERBS.get(g.obj(cards[0]).zone, [])
     where = await bench.word("Where to?", [*verbs, *_DESTINATIONS])
     dest, arrival = _DESTINATIONS.get(where, "graveyard"), Arrival(tapped="tapped" in where)
     if where == "bottom of library":
@@ -64,7 +62,11 @@ async def _send(bench: Bench, cards: list[int], public: bool) -> None:
         arrival.position = await bench.number("How many from the top? 1 is the top.") - 1
     elif dest == "battlefield":
         arrival.controller = await bench.player("Under whose control?")
-    what = bench.names(cards) if public else f"{len(cards)} from their {zones.pop()}"
+    first = g.obj(cards[0])
+    zone = g.format.library.word if first.zone == "library" else first.zone
+    what = bench.names(cards) if public else f"{len(cards)} from {mark(first.owner)}'s {zone}"
+    if not await bench.may_unmask(cards, "move"):
+        return
     bench.begin(f"moves {what}: {where}")
     if where == "destroy":
         await destroy(g, cards)
@@ -85,6 +87,8 @@ async def draw(bench: Bench) -> None:
 
 async def mill(bench: Bench) -> None:
     seat, count = await bench.player("Who mills?"), await bench.number("How many?")
+    if not await bench.consent(seat, f"mill {count} of {{whose}} cards"):
+        return
     bench.begin(f"has {mark(seat)} mill {count}")
     await move(bench.g, bench.g.player(seat).library[:count], "graveyard", "mill")
 
@@ -102,11 +106,10 @@ async def search_library(bench: Bench) -> None:
     count = await bench.number("How many, at most?", 1, 20)
     wanted = Objects(None, (Is("Basic"),) * basics)
     hidden = bool(g.format.library.searchable(g, owner, wanted).cards)
-    if not hidden:
-        bench.begin("searches for basic lands")
-    elif not await bench.consent(owner, word):
+    if hidden and not await bench.consent(owner, f"search {{whose}} {word}"):
         return
-    elif owner == bench.seat:
+    bench.begin(f"searches {mark(owner)}'s {word}" if hidden else "searches for basic lands")
+    if hidden and owner == bench.seat:
         g.format.library.looked(g, owner)
     found = await search(g, bench.seat, owner, wanted, count, Scope(bench.seat, bench.seat))
     shuffle(g, owner)
@@ -124,8 +127,12 @@ async def look(bench: Bench) -> None:
         cards = await bench.some("Which of them?", list(player.hand))
     else:
         cards = list(player.hand) if in_hand else player.library[: await bench.number("How many?")]
-    if not await bench.consent(owner, "hand" if in_hand else word):
+    if not cards:
+        raise DeadEnd("There are no cards there.")
+    what = "{whose} hand" if in_hand else f"the top {len(cards)} of {{whose}} {word}"
+    if not await bench.consent(owner, f"{'show everyone' if to_all else 'see'} {what}"):
         return
+    bench.begin("opens " + what.format(whose=f"{mark(owner)}'s"))
     show(g, cards, bench.seat, to_all)
     if not in_hand and (to_all or owner == bench.seat):
         g.format.library.looked(g, owner)
@@ -150,6 +157,7 @@ async def cast(bench: Bench) -> None:
     if reason := obstacle(g, play, any_time=True):
         raise DeadEnd(f"{faces[face].name} {reason}.")
     await make_play(g, play)
+    bench.begin(f"set that spell's cost by hand: {cost or 'nothing'}")
     g.state.priority = seat
 
 

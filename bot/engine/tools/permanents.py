@@ -1,5 +1,7 @@
 """Tools that change permanents where they stand."""
 
+import re
+
 from bot.cards.card import COLORS, Face
 from bot.engine import operations
 from bot.engine.asking import DeadEnd
@@ -11,6 +13,7 @@ from bot.engine.effects.spells import CopySpell
 from bot.engine.effects.tokens import copiable
 from bot.engine.events import mark
 from bot.engine.predefined import EVERGREEN, TOKENS
+from bot.engine.printed import TURNS_OVER
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Attack, Change, Scope, Until
 from bot.engine.tools.bench import Bench
@@ -38,6 +41,8 @@ async def counters(bench: Bench) -> None:
     kinds += ["+1/+1", "-1/-1", "loyalty", "lore", "stun", "charge", "poison", "energy"]
     kind = await bench.word("Which kind?", {**{kind: kind for kind in kinds}, "": "Another kind"})
     kind = kind or (await bench.text("Which kind?", most=20)).lower()
+    if any(int(number) > MAX_AMOUNT for number in re.findall(r"\d+", kind)):
+        raise DeadEnd(f"Amounts go up to {MAX_AMOUNT:,}.")
     adding = await bench.word("Which way?", ["put on", "remove"]) == "put on"
     count = await bench.number("How many?")
     bench.begin(f"changes the {kind} counters on {bench.names(things)}")
@@ -135,6 +140,8 @@ async def change(bench: Bench) -> None:
 async def control(bench: Bench) -> None:
     things, seat = await bench.permanents("Which permanents?"), await bench.player("To whom?")
     until = await _until(bench)
+    if not await bench.may_unmask(things, "hand over"):
+        return
     bench.begin(f"gives {bench.names(things)} to {mark(seat)}")
     leave_behind(bench.g, bench.scope, until, things, Change(controller=seat))
     operations.settle_control(bench.g)
@@ -157,8 +164,12 @@ async def attach_to(bench: Bench) -> None:
 async def turn_over(bench: Bench) -> None:
     g = bench.g
     thing = await bench.one("Which permanent?", g.state.battlefield)
-    ways = ["face up"] if g.obj(thing).face_down else ["transform", "face down"]
-    way = await bench.word("Which way?", ways)
+    obj = g.obj(thing)
+    two_faced = g.card(obj.card).layout in TURNS_OVER
+    ways = ["face up"] if obj.face_down else [*["transform"] * two_faced, "face down"]
+    way = await bench.word("Which way?", ways, insist=True)
+    if not await bench.may_unmask([thing], "turn up"):
+        return
     bench.begin(f"turns {g.name(thing)} over")
     if way == "transform":
         operations.transform(g, thing)

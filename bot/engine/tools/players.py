@@ -88,7 +88,10 @@ async def ask(bench: Bench) -> None:
     else:
         things = {"permanents": g.state.battlefield, "a player": g.in_succession()}
         among = list(things.get(kind, g.player(seat).hand))
-        picked = await choose(g, seat, among, 0, len(among), "asked", text=text, default=among[:1])
+        default = among[:1]
+        if kind not in things:  # picking a card is the consent to show it, so silence picks none
+            text, default = f"{text} Everyone will see what you pick.", []
+        picked = await choose(g, seat, among, 0, len(among), "asked", text=text, default=default)
         answer = bench.names(picked) or "nothing"
     g.say(f"{mark(seat)} answers: {answer}.", seat)
 

@@ -1,0 +1,219 @@
+"""Games of random legal play, checked at every prompt: python -m benchmarks.soak --games 2000
+
+They go round every format, three to six players, and every booster set in the folder that
+CHIEFTAINS_MTGJSON names. In half of them the seats also concede, cancel, undo, plan ahead, change
+their stops and use the manual tools. Another process, with another hash seed, then reloads a save
+from every game and plays some of the games again.
+"""
+
+import argparse
+import os
+import pickle
+import subprocess
+import sys
+import traceback
+from collections import Counter
+from contextlib import suppress
+from hashlib import blake2b
+from random import Random
+from time import process_time
+
+from msgspec.structs import replace
+
+from bot.ai.chance import random_answer
+from bot.ai.simulation import answer_at_random, deal
+from bot.engine import invariants, saves
+from bot.engine.events import events_for
+from bot.engine.game import Game
+from bot.engine.narration import narrate
+from bot.engine.pace import HOLDS
+from bot.engine.prompts import Cancel, Concede, Illegal, Input, SetStops, UseTool
+from bot.engine.refusals import why_not
+from bot.engine.setup import Options, Setup
+from bot.engine.state import Stops
+from bot.engine.tools import TOOLS
+from bot.errors import Refusal
+from bot.formats import FORMATS
+from bot.games import load_game, new_game
+from tests.support.cards import load_set, shared_set_codes
+
+MOST_INPUTS = 30_000  # a table that needs more is stuck
+KEEN = ("look", "land", "cast")  # favoured, or the games would be all lands and passes
+REPLAYED = 20  # one game in this many is played again under the other hash seed
+
+
+def setup_for(number: int, codes: tuple[str, ...]) -> Setup:
+    rng = Random(f"{number}/table")
+    cards, format = load_set(codes[number % len(codes)]), rng.choice(list(FORMATS))
+    players = rng.randint(3, 6)
+    try:
+        setup = deal(cards, format, players, number)
+    except Refusal:  # a set with no legends
+        setup = deal(cards, "chieftains", players, number)
+    options = Options(
+        damage=rng.choice(("together", "in-order")),
+        two_picks=rng.random() < 0.2,
+        # Random players seldom finish each other off, and 200 idle turns show nothing new.
+        empty_packs="treaty" if rng.random() < 0.05 else "sudden-death",
+        talk=rng.choice(("limited", "full")),
+    )
+    return replace(setup, options=options)
+
+
+class Table:
+    """One game and its random players. `unruly` ones do more than answer."""
+
+    def __init__(self, setup: Setup, unruly: bool, check: bool = True) -> None:
+        self.game, self.unruly, self.check = new_game(setup, strict=True), unruly, check
+        self.rng = Random(f"{setup.seed}/soak")
+        self.done: Counter[str] = Counter()
+        self.earlier = [self.game.save()]
+        self.halfway = self.earlier[0]  # the latest save made in the middle of an action
+
+    def play(self) -> None:
+        game = self.game
+        for _ in range(MOST_INPUTS):
+            for event in events_for(game.take_events(), None):
+                narrate(event)
+            if self.check:
+                invariants.check(game)
+            if game.outcome:
+                return
+            if game.is_acting:
+                self.halfway = game.save()
+            if not (self.unruly and self._meddle()):
+                self._answer()
+        raise invariants.Broken("the game does not end")
+
+    def _answer(self) -> None:
+        prompt = self.rng.choice(list(self.game.prompts.values()))
+        self.done["answers"] += 1
+        keen = [at for at, option in enumerate(prompt.options) if option.kind in KEEN]
+        if keen and self.rng.random() < (0.5 if prompt.kind == "draft" else 0.8):
+            self.game.apply(prompt.answer(self.rng.choice(keen)))
+        elif prompt.kind == "number" and prompt.purpose == "tool":
+            # Now and then any amount at all, but mostly the kind that cards ask for.
+            most = prompt.most if self.rng.random() < 0.002 else min(prompt.most, 4)
+            self.game.apply(prompt.answer(self.rng.randint(max(prompt.least, -4), most)))
+        elif prompt.purpose == "tool" and prompt.kind == "choose" and prompt.most > 3:
+            count = self.rng.randint(prompt.least, 3)
+            self.game.apply(prompt.answer(*self.rng.sample(range(len(prompt.options)), count)))
+        else:
+            answer_at_random(self.game, prompt, self.rng)
+
+    def _meddle(self) -> bool:
+        game, rng = self.game, self.rng
+        seat, roll = rng.choice(game.in_succession()), rng.random()
+        prompt = game.prompt_for(seat)
+        if roll < (0.02 if game.is_acting else 0.001):
+            if rng.random() < 0.3:
+                return self._give("concessions", Concede(seat))
+        elif roll < 0.04:
+            self.earlier = [*self.earlier[-2:], game.save()]
+            for card in game.player(seat).hand:
+                why_not(game, seat, card)
+        elif roll < 0.043:
+            game.rewind(self.earlier[-1])
+            self.done["undos"] += 1
+            return True
+        elif roll < 0.053:
+            return self._give("stops", SetStops(seat, self._stops(seat)))
+        elif roll < (0.5 if game.state.manual else 0.09):
+            return self._give("tools", UseTool(seat, rng.choice(list(TOOLS))))
+        elif prompt and prompt.cancellable and roll > 0.85:
+            return self._give("cancels", Cancel(seat, prompt.id))
+        elif prompt and seat not in game.prompts:
+            return self._give("plan steps", random_answer(prompt, rng))
+        return False
+
+    def _stops(self, seat: int) -> Stops:
+        rng, hand = self.rng, self.game.player(seat).hand
+        return Stops(
+            always=rng.random() < 0.1,
+            holds=tuple(hold for hold in HOLDS.values() if rng.random() < 0.3),
+            muted=tuple(self.game.name(card) for card in hand if rng.random() < 0.2),
+            pay_by_hand=rng.random() < 0.3,
+        )
+
+    def _give(self, what: str, given: Input) -> bool:
+        before = self.game.save()
+        with suppress(Illegal):
+            self.game.submit(given)
+            self.done[what] += 1
+            self.game.advance()
+            return True
+        if self.game.save() != before:
+            raise invariants.Broken("a refusal changed the game")
+        return False
+
+
+def _print_of(game: Game) -> str:
+    asked = [(p.id, p.text, [o.label for o in p.options]) for p in game.prompts.values()]
+    return blake2b(saves.encode((game.state, asked, game.rewound))).hexdigest()
+
+
+def evidence(table: Table, whole: bool) -> tuple:
+    setup = table.game.setup
+    reloaded = _print_of(load_game(setup, table.halfway, strict=True))
+    return setup, table.halfway, reloaded, table.unruly, _print_of(table.game) if whole else ""
+
+
+def _differs(setup: Setup, save: bytes, reloaded: str, unruly: bool, ending: str) -> bool:
+    if ending:
+        again = Table(setup, unruly, check=False)
+        again.play()
+        if _print_of(again.game) != ending:
+            return True
+    return _print_of(load_game(setup, save, strict=True)) != reloaded
+
+
+def differing_elsewhere(gathered: list[tuple]) -> list[int]:
+    """The seeds of the games that a process with another hash seed sees differently."""
+    other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    answer = subprocess.run(
+        [sys.executable, "-m", "benchmarks.soak", "--compare"],
+        input=pickle.dumps(gathered),
+        env={**os.environ, "PYTHONHASHSEED": other},
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    return [int(seed) for seed in answer.stdout.split()]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--first", type=int, default=0, help="the first game's seed")
+    parser.add_argument("--seconds", type=float, help="stop after this much processor time")
+    parser.add_argument("--compare", action="store_true", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.compare:
+        print(*(game[0].seed for game in pickle.load(sys.stdin.buffer) if _differs(*game)))
+        return 0
+    codes = ("starter", *shared_set_codes())
+    results: Counter[str] = Counter()
+    done: Counter[str] = Counter()
+    gathered = []
+    for number in range(args.first, args.first + args.games):
+        if args.seconds and process_time() > args.seconds:
+            break
+        table = Table(setup_for(number, codes), unruly=Random(number).random() < 0.5)
+        try:
+            table.play()
+            gathered.append(evidence(table, whole=number % REPLAYED == 0))
+            results[table.game.outcome.result] += 1
+        except Exception:
+            results["error"] += 1
+            print(f"Game {number}, {codes[number % len(codes)]}, {table.game.setup.format}:")
+            print(traceback.format_exc(limit=-4), flush=True)
+        done += table.done
+    print(f"{results.total():,} games on {len(codes)} sets in {process_time():.0f} s of processor")
+    for counts in (results, done):
+        print("  " + ", ".join(f"{what} {count:,}" for what, count in counts.most_common()))
+    differing = differing_elsewhere(gathered)
+    print(f"  different under another hash seed: {differing or 'none'}")
+    return bool(results["error"] or differing)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
