@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.events import Event
 from bot.engine.operations import add_counters, gain_life, life_lost, remove_counters
+from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import is_seat
 from bot.engine.words.statics import DamageChange
 from bot.engine.world import World
@@ -103,4 +104,4 @@ def _modified(g: World, hit: Hit, combat: bool) -> int:
             amount = max(amount - by, 0)
     if amount < hit.amount:
         g.say(f"{hit.amount - amount} damage to {g.name(hit.target)} is prevented.")
-    return amount
+    return min(amount, MAX_NUMBER)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.engine.events import Event, EventKind
 from bot.engine.printed import TURNS_OVER
+from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
 from bot.engine.words.statics import More
 from bot.engine.world import World
@@ -43,7 +44,7 @@ def increased(
     amount += sum(part.plus for part in due)
     for part in due:
         amount *= part.times
-    return amount
+    return min(amount, MAX_NUMBER)
 
 
 def add_counters(g: World, things: Sequence[int], kind: str, count: int) -> None:
@@ -57,7 +58,7 @@ def add_counters(g: World, things: Sequence[int], kind: str, count: int) -> None
     ]
     for thing, event in zip(things, events, strict=True):
         counters = g.counters(thing)
-        counters[kind] = counters.get(kind, 0) + event.amount
+        counters[kind] = min(counters.get(kind, 0) + event.amount, MAX_NUMBER)
     g.emit(*events)
 
 
@@ -86,13 +87,14 @@ def gain_life(g: World, seat: int, amount: int) -> int:
     if amount <= 0 or not g.exists(seat) or g.ruled(seat, "can't gain life"):
         return 0
     amount = increased(g, "life", seat, amount)
-    g.player(seat).life += amount
+    g.player(seat).life = min(g.player(seat).life + amount, MAX_NUMBER)
     g.emit(Event("gain life", seat, amount=amount, text=str(g.player(seat).life)))
     return amount
 
 
 def life_lost(g: World, seat: int, amount: int, why: str = "") -> Event:
     """Take the life, and give the event for the caller to emit."""
+    amount = min(amount, MAX_NUMBER)
     g.player(seat).life -= amount
     g.state.last_life_lost = g.state.turn
     return Event("lose life", seat, amount=amount, word=why, text=str(g.player(seat).life))

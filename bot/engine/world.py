@@ -218,8 +218,10 @@ class World:
         return [t for seat in self.in_succession() for t in self.zone(zone, seat) if t != casting]
 
     def controlled_by(self, seat: int) -> list[int]:
-        traits = self.board.traits
-        return [thing for thing in self.state.battlefield if traits[thing].controller == seat]
+        board = self.board
+        if board.controlled and seat >= 0:  # empty only while the layers are being computed
+            return list(board.controlled[seat])
+        return [t for t in self.state.battlefield if board.traits[t].controller == seat]
 
     def creatures_of(self, seat: int) -> list[int]:
         return [t for t in self.controlled_by(seat) if "Creature" in self.traits(t).types]
@@ -295,6 +297,6 @@ class World:
         if wanted not in self._nodes:
             for index in range(len(self.cards) + len(self.state.made)):
                 for face in range(len(self.card(index).faces)):
-                    for ability in self.printed(index, face).abilities.all:
-                        self._nodes.update((key(part), part) for part in ability.walk())
+                    if found := self.printed(index, face).abilities.nodes.get(wanted):
+                        return self._nodes.setdefault(wanted, found)
         return self._nodes.get(wanted)

@@ -272,7 +272,7 @@ def _starting_counters(g: World, thing: int) -> list[tuple[str, int]]:
 def _moved(g: World, old: Obj, new: Obj, how: str) -> Event:
     name, audience = g.state.past[old.id].traits.name, None
     unseen = old.zone in HIDDEN_ZONES and (new.zone in (*HIDDEN_ZONES, "gone") or new.face_down)
-    if unseen and not how.endswith("pile"):
+    if unseen and (old.kind, old.zone) != ("pile land", "library"):  # rule 1.2
         audience = (old.owner,) if "hand" in (old.zone, new.zone) else ()
     elif new.zone in ("battlefield", "stack"):
         name = g.name(new.id)

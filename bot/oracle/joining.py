@@ -17,7 +17,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, Node, rebuilt
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import Chosen, Each, Target
+from bot.engine.words.things import Chosen, Each, Target, TopCards
 from bot.oracle.marks import Pronoun, Rider, swapped
 
 N = TypeVar("N", bound=Node)
@@ -111,10 +111,12 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
     if isinstance(before.then, Later) and not before.then.ability.triggers:
         return structs.replace(before, then=_continued(before.then, sentence))
     introduces = any(
-        isinstance(p, Target | Chosen | CreateToken) or (isinstance(p, Each) and p.label)
+        isinstance(p, Target | Chosen | CreateToken | TopCards) or (isinstance(p, Each) and p.label)
         for p in before.then.walk()
     )
-    refers = any(isinstance(part, Pronoun) and part.form != "other" for part in sentence.walk())
+    refers = any(
+        isinstance(part, Pronoun) and part.form not in ("other", "made") for part in sentence.walk()
+    )
     return (
         structs.replace(before, then=in_turn((before.then, sentence)))
         if introduces and refers
@@ -176,7 +178,7 @@ def _amended(node: Node, rider: Rider) -> Node:
         case _, Counter() if rider.kind.startswith("counter into "):
             return structs.replace(node, dest=rider.kind.split()[-1])
         case "burns up", Damage():
-            return structs.replace(node, exiles=True)
+            return structs.replace(node, exiles=rider.text)
         case "spend only", AddMana() if isinstance(rider.group, Objects):
             return structs.replace(node, only=rider.group)
         case "still", Modify() if node.change.set_types:

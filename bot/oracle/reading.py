@@ -1,5 +1,6 @@
 """What the bot made of a card, for people to read."""
 
+import re
 from typing import NamedTuple
 
 from bot.cards.card import Card
@@ -12,6 +13,32 @@ from bot.engine.words.node import Node
 from bot.engine.words.things import OPPONENTS, YOU
 from bot.engine.words.triggers import Beginning
 from bot.oracle.compiler import Line, lines
+
+_POLISH = (
+    (r"(?<!of )(?<!by )(?<!to )\byou (search|do)es\b", r"you \1"),
+    (r"(?<!of )(?<!by )(?<!to )\byou scries\b", "you scry"),
+    (r"(?<!of )(?<!by )(?<!to )\byou (?!is\b|has\b|less\b|unless\b)([a-z]+[^s ])s\b", r"you \1"),
+    (r"target player or \(creature or planeswalker or battle\) permanent", "any target"),
+    (r" \(#-\d+\)", ""),
+    (r"#-2\b", "what its additional cost spent"),
+    (r"\bnon-tapped\b", "untapped"),
+    (r"\bnot with\b", "without"),
+    (r"\b(is|are) with\b", "has"),
+    (r"\bunder the control of you\b", "under your control"),
+    (r"\bthe ([a-z ]+) step of you\b", r"your \1 step"),
+    (r"\bthe turn belongs to you\b", "it is your turn"),
+    (r"\bcontrolled by you\b", "you control"),
+    (r"\bchoose (\d) to \1 of\b", r"choose \1 of"),
+    (r"\byou may choose that \[you ", "you may ["),
+    (r"\byou may choose that \[(?=move|destroy|put|tap|untap|remove|attach)", "you may ["),
+    (r"\bthe (library|life total) of you\b", r"your \1"),
+    (r"\bin a (\w+) owned by you\b", r"in your \1"),
+    (r"\b(you |you may \[)search their\b", r"\1search your"),
+    (r"\b(do|does) (scry|surveil)\b", r"\2"),
+    (r"\ba (?=[aeiouAEIOU])", "an "),
+    (r"(?<![\w/+-])1 ((?:\S+ ){0,3}?(?:card|token|counter))\(s\)", r"1 \1"),
+    (r"\(s\)", "s"),
+)
 
 
 class Reading(NamedTuple):
@@ -30,12 +57,24 @@ def manual_abilities(card: Card) -> tuple[str, ...]:
 
 def readings(card: Card) -> list[Reading]:
     """Each is made from the compiled form alone, so it shows what will really happen."""
-    return [
-        Reading(
-            line.text, "" if line.manual else "; ".join(map(str, line.abilities)) or "no effect"
-        )
-        for line in _lines(card)
-    ]
+    return [Reading(line.text, "" if line.manual else _in_words(line)) for line in _lines(card)]
+
+
+def _in_words(line: Line) -> str:
+    """The nodes' own readings, with the rough edges of joining them taken off."""
+    parts = []
+    for words in map(str, line.abilities):
+        for label in re.findall(r" \(#(\d+)\)", words):  # a number that nothing refers to
+            words = (
+                words.replace(f" (#{label})", "")
+                if len(re.findall(rf"#{label}\b", words)) == 1
+                else words
+            )
+        parts.append(words)
+    words = "; ".join(parts) or "no effect"
+    for pattern, better in _POLISH:
+        words = re.sub(pattern, better, words)
+    return words[0].upper() + words[1:] + "."
 
 
 def format_notes(card: Card, shared_turns: bool, teams: bool) -> list[str]:

@@ -32,7 +32,7 @@ class Draw(Effect, frozen=True):
         return True
 
     def __str__(self) -> str:
-        return phrase(f"{self.who} draws {self.amount}", tag(self.label))
+        return phrase(f"{self.who} draws {self.amount} card(s)", tag(self.label))
 
 
 async def draw_cards(g: World, seat: int, cards: list[int], how: str = "draw") -> list[int]:

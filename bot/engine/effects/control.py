@@ -70,8 +70,8 @@ class If(Effect, frozen=True):
             yield from super().aimings(scope)
 
     def __str__(self) -> str:
-        otherwise = self.otherwise and f"otherwise {{{self.otherwise}}}"
-        return phrase(f"if {self.condition}, {{{self.then}}}", otherwise)
+        otherwise = self.otherwise and f"otherwise [{self.otherwise}]"
+        return phrase(f"if {self.condition}, [{self.then}]", otherwise)
 
 
 class IfDone(Effect, frozen=True):
@@ -88,8 +88,8 @@ class IfDone(Effect, frozen=True):
     def __str__(self) -> str:
         return phrase(
             self.action,
-            self.then and f"— if done, {{{self.then}}}",
-            self.otherwise and f"— if not done, {{{self.otherwise}}}",
+            self.then and f"— if done, [{self.then}]",
+            self.otherwise and f"— if not done, [{self.otherwise}]",
         )
 
 
@@ -111,7 +111,7 @@ class May(Effect, frozen=True):
         return done
 
     def __str__(self) -> str:
-        return f"{self.who} may {{{self.effect}}}"
+        return f"{self.who} may choose that [{self.effect}]"
 
 
 class OneOf(Effect, frozen=True):
@@ -141,7 +141,7 @@ class OneOf(Effect, frozen=True):
         return False
 
     def __str__(self) -> str:
-        return f"{self.who} picks one of " + " / ".join(f"{{{option}}}" for option in self.options)
+        return f"{self.who} picks one of " + " / ".join(f"[{option}]" for option in self.options)
 
 
 class Modal(Effect, frozen=True):
@@ -166,7 +166,7 @@ class Modal(Effect, frozen=True):
     def __str__(self) -> str:
         return phrase(
             f"choose {self.least} to {self.most} of",
-            " / ".join(f"{{{mode}}}" for mode in self.modes),
+            " / ".join(f"[{mode}]" for mode in self.modes),
             self.all_if and f"(or all if {self.all_if})",
         )
 
@@ -183,7 +183,7 @@ class ForEach(Effect, frozen=True):
         return True
 
     def __str__(self) -> str:
-        return f"for {self.things}, {{{self.effect}}}"
+        return f"for {self.things}, [{self.effect}]"
 
 
 class Repeat(Effect, frozen=True):
@@ -196,7 +196,7 @@ class Repeat(Effect, frozen=True):
         return True
 
     def __str__(self) -> str:
-        return f"{self.times} times, {{{self.effect}}}"
+        return f"{self.times} times, [{self.effect}]"
 
 
 class Later(Effect, frozen=True):
@@ -281,3 +281,19 @@ class FlipCoin(Effect, frozen=True):
 
     def __str__(self) -> str:
         return "you flip a coin, to win it"
+
+
+class Announce(Effect, frozen=True):
+    """That a keyword action has been taken, for abilities that wait for it."""
+
+    what: Things
+    verb: str
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for thing in self.what.find(g, scope):
+            text = f"{g.name(thing)}: {self.verb}."
+            g.emit(Event("keyword", g.controller(thing), thing, word=self.verb, text=text))
+        return True
+
+    def __str__(self) -> str:
+        return f"that counts as “{self.verb}” by {self.what}"

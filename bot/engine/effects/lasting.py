@@ -4,6 +4,7 @@ from msgspec import structs
 
 from bot.engine.layers import with_choice
 from bot.engine.operations import settle_control
+from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import Change, Lasting, Scope, Until
 from bot.engine.triggering import copied
 from bot.engine.words.abilities import Continuous
@@ -14,6 +15,12 @@ from bot.engine.words.statics import DamageChange, Modify, Rule
 from bot.engine.words.things import Chosen, Each, Target
 from bot.engine.world import World
 
+_DURATIONS = {
+    "forever": "for good",
+    "source lost": "while you control this",
+    "source leaves": "while this is on the battlefield",
+    "source untaps": "while this stays tapped",
+}
 _HARMFUL_RULES = ("can't attack", "can't block", "must", "doesn't", "can't activate", "exiled")
 
 
@@ -68,7 +75,7 @@ class Apply(Effect, frozen=True):
         return True
 
     def __str__(self) -> str:
-        until = "for good" if self.until == "forever" else f"until {self.until}"
+        until = _DURATIONS.get(self.until, f"until {self.until}")
         return f"{listed(self.parts)}, {until}"
 
 
@@ -78,7 +85,7 @@ def is_penalty(amount: Amount | None) -> bool:
 
 def _changes(g: World, part: Modify, scope: Scope) -> dict[Change, list[int]]:
     def number(amount: Amount | None, printed: int | None) -> int | None:
-        return amount.value(g, scope) if amount else printed
+        return max(min(amount.value(g, scope), MAX_NUMBER), -MAX_NUMBER) if amount else printed
 
     changes: dict[Change, list[int]] = {}
     things = [thing for thing in part.what.present(g, scope) if g.on_battlefield(thing)]

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from bot.engine.asking import choose, choose_word, confirm
 from bot.engine.effects.cards import in_order
 from bot.engine.events import Event
-from bot.engine.operations import add_counters, event_about, show
+from bot.engine.operations import add_counters, show
 from bot.engine.state import FIRST_OBJECT, Scope
 from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
@@ -241,7 +241,7 @@ class Explore(Effect, frozen=True):
                 text = "put it into your graveyard?"
                 if top and await confirm(g, seat, text, "surveil", scope, default=False, shown=top):
                     await move(g, top, "graveyard")
-            g.emit(event_about(g, "explore", creature))
+            g.emit(Event("keyword", seat, creature, word="explore"))
         return True
 
     def __str__(self) -> str:

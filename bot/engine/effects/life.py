@@ -18,7 +18,7 @@ class Damage(Effect, frozen=True):
     to: Things
     divided: bool = False
     also: "tuple[Damage, ...]" = ()  # dealt at the same time
-    exiles: bool = False  # what it damages is exiled instead of dying this turn
+    exiles: str = ""  # a "creature" or "permanent" it damages is exiled instead of dying this turn
     label: int = 0
 
     iterates: ClassVar = ("source", "to")
@@ -48,7 +48,8 @@ class Damage(Effect, frozen=True):
         scope.numbers[self.label or -1] = sum(hit.amount for hit in dealt)
         scope.named[self.label] = list(dict.fromkeys(hit.target for hit in dealt))
         for thing in scope.named[self.label] if self.exiles else ():
-            g.obj(thing).used[BURNING] = 1
+            if self.exiles == "permanent" or g.is_creature(thing):
+                g.obj(thing).used[BURNING] = 1
         return True
 
     def __str__(self) -> str:
@@ -57,7 +58,7 @@ class Damage(Effect, frozen=True):
             "divided among" if self.divided else "to",
             self.to,
             *(f"and {more}" for more in self.also),
-            self.exiles and "(what it damages is exiled instead of dying this turn)",
+            self.exiles and f"(a {self.exiles} it damages is exiled instead of dying this turn)",
             tag(self.label),
         )
 

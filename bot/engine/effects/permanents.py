@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from bot.engine import operations
 from bot.engine.asking import choose
+from bot.engine.events import Event
 from bot.engine.prompts import Intent
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
@@ -132,6 +133,9 @@ class Designate(_ToEach, frozen=True):
 
     def do(self, g: World, thing: int) -> None:
         g.obj(thing).marks.append(self.word)
+        if self.word in ("monstrous", "renowned"):
+            text = f"{g.name(thing)} becomes {self.word}."
+            g.emit(Event("keyword", g.controller(thing), thing, word=self.word, text=text))
 
     def __str__(self) -> str:
         return f"{self.what} becomes {self.word}"
@@ -169,7 +173,7 @@ class PutCounters(Effect, frozen=True):
 
     def __str__(self) -> str:
         where = "divided among" if self.divided else "on"
-        return f"put {self.amount} {self.kind} counters {where} {self.on}"
+        return f"put {self.amount} {self.kind} counter(s) {where} {self.on}"
 
 
 class RemoveCounters(Effect, frozen=True):

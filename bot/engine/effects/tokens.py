@@ -96,13 +96,19 @@ class CreateToken(Effect, frozen=True):
             )
             named = face.name != " ".join(face.subtypes) and f"named {face.name}"
             text = face.text and f"with “{face.text}”".replace("\n", "; ")
-            kind = phrase(size, listed(COLORS[c] for c in face.colors), face.type_line, named, text)
+            kind = phrase(
+                size,
+                listed(COLORS[c] for c in face.colors) or "colorless",
+                face.type_line,
+                named,
+                text,
+            )
         return phrase(
             f"{self.who} creates {self.count}",
             self.costless and "costless",
             self.tapped and "tapped",
             self.attacking and "attacking",
-            f"token: {kind}",
+            f"token(s): {kind}",
             tag(self.label),
         )
 

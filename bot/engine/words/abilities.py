@@ -1,12 +1,13 @@
 """The kinds of ability (CR 113.3), and an object's abilities sorted by kind."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Literal
 
 from bot.cards.card import Face
 from bot.engine.state import Zone
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.node import Amount, Condition, Group, Node, listed, phrase
+from bot.engine.words.node import Amount, Condition, Group, Node, key, listed, phrase
 from bot.engine.words.triggers import Trigger
 
 
@@ -48,11 +49,12 @@ class Activated(Ability, frozen=True):
     def __str__(self) -> str:
         return phrase(
             self.zone != "battlefield" and f"from your {self.zone},",
-            f"pay [{listed(self.costs)}]: {self.effect}",
+            f"for the cost of {listed(self.costs)} → {self.effect}",
             self.sorcery_speed and "(only as a sorcery)",
             self.provided and f"(only if {self.provided})",
             self.dearer and f"(costing {self.dearer} more generic mana)",
-            self.limit and f"(limit: {self.limit})",
+            self.limit
+            and f"(only {'one loyalty ability a turn' if self.limit == 'loyalty' else self.limit})",
         )
 
 
@@ -66,6 +68,8 @@ class Triggered(Ability, frozen=True):
     at_once: bool = False  # part of the event, such as exerting: it does not use the stack
 
     def __str__(self) -> str:
+        if self.chapter:
+            return f"chapter {self.chapter} → {self.effect}"
         return phrase(
             self.zone not in ("battlefield", None) and f"from your {self.zone},",
             f"when {listed(self.triggers, 'or when')}" if self.triggers else "",
@@ -167,6 +171,10 @@ class Abilities:
         self.works_from_graveyard = "graveyard" in [a.zone for a in self.statics] + [
             a.zone for a in self.triggered
         ]
+
+    @cached_property
+    def nodes(self) -> dict[str, Node]:
+        return {key(part): part for ability in self.all for part in ability.walk()}
 
 
 # Given a face and its card's layout, and whether to leave all of its text to the players.

@@ -40,7 +40,7 @@ class Count(Amount, frozen=True):
         return len(self.things.find(g, scope))
 
     def __str__(self) -> str:
-        return f"(the count of {self.things})"
+        return f"(the number of {str(self.things).removeprefix('each ')})"
 
 
 class Stat(Amount, frozen=True):
@@ -94,7 +94,7 @@ class EventAmount(Amount, frozen=True):
         return scope.event.amount if scope.event else 0
 
     def __str__(self) -> str:
-        return "(the trigger's amount)"
+        return "that much"
 
 
 class Result(Amount, frozen=True):

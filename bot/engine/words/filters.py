@@ -1,10 +1,11 @@
 """Adjectives, and the nouns that they narrow."""
 
 import operator
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import COLORS
-from bot.engine.card_types import CREATURE_TYPES, PERMANENT_TYPES
+from bot.engine.card_types import CREATURE_TYPES, PERMANENT_TYPES, SUBTYPES
 from bot.engine.state import Scope, Zone, is_seat
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things, each, listed, phrase
 
@@ -22,6 +23,10 @@ class Is(Filter, frozen=True):
 
     word: str
 
+    @property
+    def leads(self) -> bool:
+        return True
+
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         traits, word = g.traits(thing), self.word
         if word in traits.types or word in traits.subtypes or word in traits.supertypes:
@@ -29,11 +34,15 @@ class Is(Filter, frozen=True):
         return "changeling" in traits.keywords and word in CREATURE_TYPES
 
     def __str__(self) -> str:
-        return self.word
+        return self.word if self.word in SUBTYPES else self.word.lower()
 
 
 class Colored(Filter, frozen=True):
     color: str  # a letter, or "colorless", "monocolored" or "multicolored"
+
+    @property
+    def leads(self) -> bool:
+        return True
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         colors = g.traits(thing).colors
@@ -48,31 +57,45 @@ class Colored(Filter, frozen=True):
 class Not(Filter, frozen=True):
     part: Filter
 
+    @property
+    def leads(self) -> bool:
+        return self.part.leads
+
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         return not self.part.matches(g, thing, scope)
 
     def __str__(self) -> str:
-        return f"not {self.part}"
+        if isinstance(self.part, Same):
+            return f"other than {self.part}"
+        return f"non-{self.part}" if self.leads else f"not {self.part}"
 
 
 class AnyOf(Filter, frozen=True):
     parts: tuple[Filter, ...]
 
+    @property
+    def leads(self) -> bool:
+        return all(part.leads for part in self.parts)
+
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         return any(part.matches(g, thing, scope) for part in self.parts)
 
     def __str__(self) -> str:
-        return "either " + " or ".join(map(str, self.parts))
+        return f"({' or '.join(map(str, self.parts))})"
 
 
 class AllOf(Filter, frozen=True):
     parts: tuple[Filter, ...]
 
+    @property
+    def leads(self) -> bool:
+        return all(part.leads for part in self.parts)
+
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         return all(part.matches(g, thing, scope) for part in self.parts)
 
     def __str__(self) -> str:
-        return f"({', '.join(map(str, self.parts))})"
+        return _narrowed("", self.parts)
 
 
 class HasKeyword(Filter, frozen=True):
@@ -89,6 +112,10 @@ class Status(Filter, frozen=True):
     """A state such as "tapped" or "attacking", or a designation such as "renowned"."""
 
     word: str
+
+    @property
+    def leads(self) -> bool:
+        return " " not in self.word
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         obj = g.obj(thing)
@@ -301,8 +328,12 @@ class Meets(Filter, frozen=True):
         return f"where {self.condition}"
 
 
-def _narrowed(noun: str, parts: tuple[Filter, ...]) -> str:
-    return f"{noun} [{', '.join(map(str, parts))}]" if parts else noun
+_A_SPELL, _A_CARD = Not(Status("ability")), Not(Status("token"))
+
+
+def _narrowed(noun: str, parts: Sequence[Filter]) -> str:
+    before = [part for part in parts if part.leads]
+    return phrase(*before, noun, ", ".join(str(part) for part in parts if part not in before))
 
 
 class Objects(Group, frozen=True):
@@ -323,8 +354,17 @@ class Objects(Group, frozen=True):
         return list(things)
 
     def __str__(self) -> str:
-        nouns = {None: "object", "battlefield": "permanent", "stack": "object on the stack"}
-        return _narrowed(nouns.get(self.zone) or f"card in {self.zone}", self.parts)
+        parts = [part for part in self.parts if part != _A_SPELL and (self.zone or part != _A_CARD)]
+        if self.zone == "battlefield":
+            typed = any(isinstance(p, Is) and p.word in PERMANENT_TYPES for p in self.parts)
+            return _narrowed("" if typed else "permanent", parts)
+        if self.zone == "stack":
+            return _narrowed("spell" if _A_SPELL in self.parts else "spell or ability", parts)
+        if self.zone:
+            return _narrowed(
+                f"card in {'exile' if self.zone == 'exile' else 'a ' + self.zone}", parts
+            )
+        return _narrowed("card" if _A_CARD in self.parts else "object", parts)
 
 
 class Players(Group, frozen=True):
@@ -337,7 +377,8 @@ class Players(Group, frozen=True):
         return [seat for seat in g.in_succession() if self.matches(g, seat, scope)]
 
     def __str__(self) -> str:
-        return _narrowed("player", self.parts)
+        words = _narrowed("player", self.parts)
+        return words.replace("player other than you", "opponent")
 
 
 class Among(Group, frozen=True):
@@ -353,7 +394,8 @@ class Among(Group, frozen=True):
         return [t for t in things if all(part.matches(g, t, scope) for part in self.parts)]
 
     def __str__(self) -> str:
-        return f"{_narrowed('card', self.parts)} among {self.things}"
+        parts = [part for part in self.parts if part != _A_CARD]
+        return f"{_narrowed('card', parts)} among {self.things}"
 
 
 class Union(Group, frozen=True):

@@ -74,6 +74,11 @@ def phrase(*parts: object) -> str:
 class Filter(Node, frozen=True):
     """An adjective: "red", "you control", "with flying"."""
 
+    @property
+    def leads(self) -> bool:
+        """Whether it is read before its noun."""
+        return False
+
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         raise NotImplementedError
 

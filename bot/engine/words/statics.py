@@ -10,6 +10,11 @@ from bot.engine.words.node import Amount, Condition, Things, listed, phrase
 from bot.engine.words.things import THIS
 
 
+def _signed(amount: Amount | None) -> str:
+    words = str(amount or 0)
+    return words if words.startswith("-") else f"+{words}"
+
+
 class Modify(Continuous, frozen=True):
     """A change of characteristics, applied in the layers."""
 
@@ -47,7 +52,7 @@ class Modify(Continuous, frozen=True):
             self.base_power and f"has base power {self.base_power}",
             self.base_toughness and f"has base toughness {self.base_toughness}",
             (self.power or self.toughness)
-            and f"gets {self.power or 0} power and {self.toughness or 0} toughness",
+            and f"gets {_signed(self.power)}/{_signed(self.toughness)}",
             c.switch and "has power and toughness switched",
         ]
         return f"{self.what} {listed(part for part in parts if part)}"
@@ -120,7 +125,7 @@ class Rule(Continuous, frozen=True):
         return phrase(
             f"{self.what}: {self.name}",
             self.amount,
-            self.against and f"→ {self.against}",
+            self.against and f"[{self.against}]",
             self.unless and f"unless {self.unless}",
         )
 
@@ -136,7 +141,18 @@ class CostChange(Continuous, frozen=True):
     def __str__(self) -> str:
         doing = "casting" if self.abilities is None else phrase("activating", self.abilities, "of")
         by = self.caster and f"by {self.caster}"
-        return phrase(doing, self.what, by, f"costs {self.amount} more generic mana")
+        change = str(self.amount)
+        way = f"{change[1:]} less" if change.startswith("-") else f"{change} more"
+        return phrase(doing, self.what, by, f"costs {way}")
+
+
+_DAMAGE_CHANGES = {
+    "prevent": "is prevented ({} of it)",
+    "prevent once": "is prevented, the next time only",
+    "prevent next": "is prevented, up to {} in all",
+    "plus": "is {} more",
+    "times": "is multiplied by {}",
+}
 
 
 class DamageChange(Continuous, frozen=True):
@@ -154,7 +170,7 @@ class DamageChange(Continuous, frozen=True):
             "damage",
             self.source and f"from {self.source}",
             self.to and f"to {self.to}",
-            f"is changed: {self.how} {self.amount or 'all'}",
+            _DAMAGE_CHANGES[self.how].format(self.amount or "all"),
         )
 
 
@@ -168,9 +184,8 @@ class More(Continuous, frozen=True):
     kind: str = ""
 
     def __str__(self) -> str:
-        return phrase(
-            self.what, "gets", self.kind, f"{self.of} × {self.times} + {self.plus} instead"
-        )
+        more = f"{self.plus} more" if self.plus else f"{self.times} times as many"
+        return phrase("when", self.what, "would get", self.kind, f"{self.of}, it is {more} instead")
 
 
 class Enters(Continuous, frozen=True):
@@ -184,4 +199,4 @@ class Enters(Continuous, frozen=True):
         return self.what == THIS
 
     def __str__(self) -> str:
-        return f"as {self.what} enters: {self.effect}"
+        return f"as {self.what} enters: {self.effect}".replace("that one", "it")

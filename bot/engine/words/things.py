@@ -68,7 +68,7 @@ class Target(Things, frozen=True):
     def __str__(self) -> str:
         spread = self.spread and f"with {self.spread}"
         how_many = _how_many(self.count, self.least)
-        return phrase(how_many, f"target (#{self.slot})", self.group, spread)
+        return phrase(how_many, "target", self.group, spread, tag(self.slot))
 
 
 def _how_many(count: Amount | None, least: int | None) -> str:
@@ -115,7 +115,7 @@ class Any(Each, frozen=True):
     """The same set as `Each`, where the words test a thing and do not act on all."""
 
     def __str__(self) -> str:
-        return f"any {self.group}"
+        return f"a {self.group}"
 
 
 class Chosen(Things, frozen=True):
@@ -164,8 +164,8 @@ class Chosen(Things, frozen=True):
         return available >= least and (available > 0 or most == 0 or least == 0)
 
     def __str__(self) -> str:
-        how = "random" if self.at_random else "chosen"
-        return phrase(_how_many(self.count, self.least) or "1", how, self.group, tag(self.label))
+        how_many = _how_many(self.count, self.least) or "one"
+        return phrase(how_many, self.at_random and "random", self.group, tag(self.label))
 
 
 class Named(Things, frozen=True):
@@ -210,8 +210,12 @@ class FromEvent(Things, frozen=True):
         return [] if thing is None else [thing]
 
     def __str__(self) -> str:
-        nouns = {"obj": "subject", "other": "other party", "seat": "player"}
-        return f"the trigger's {nouns[self.role]}"
+        nouns = {
+            "obj": "the one that triggered this",
+            "other": "the other one involved",
+            "seat": "that player",
+        }
+        return nouns[self.role]
 
 
 class Opposite(Things, frozen=True):
@@ -343,7 +347,9 @@ class Both(Things, frozen=True):
         return all(part.enough(g, scope, within) for part in self.parts)
 
     def __str__(self) -> str:
-        return listed(self.parts)
+        return listed(
+            self.parts, "or" if any(isinstance(part, Any) for part in self.parts) else "and"
+        )
 
 
 THIS = This()

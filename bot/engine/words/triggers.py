@@ -13,6 +13,14 @@ if TYPE_CHECKING:
     from bot.engine.world import World
 
 
+STEP_NAMES = {
+    "main1": "first main",
+    "main2": "second main",
+    "begin combat": "combat",
+    "end combat": "end of combat",
+}
+
+
 class Trigger(Node, frozen=True):
     kind: EventKind | Literal["state"]
     provided: Condition | None = None  # "while" and "during": checked only as it triggers
@@ -89,25 +97,65 @@ class When(Trigger, frozen=True):
                 break
         return place
 
+    def _core(self) -> str:
+        what, who, whom = self.what or "something", self.who or "a player", self.whom
+        if self.kind == "move":
+            if self.word:
+                return phrase(who, f"{self.word}s", what, self.dest and f"into {self.dest}")
+            route = phrase(self.origin and f"from {self.origin}", self.dest and f"to {self.dest}")
+            verb = _MOVES.get((self.origin, self.dest), f"moves {route}")
+            return phrase(
+                what,
+                verb,
+                self.who and f"under the control of {who}",
+                whom and f"(owned by {whom})",
+            )
+        if self.kind == "damage":
+            kind = {None: "", "": "noncombat"}.get(self.word, self.word)
+            return phrase(what, "deals", kind, "damage", whom and f"to {whom}")
+        if self.kind == "target":
+            return phrase(
+                what, "is targeted by", whom or "a spell or ability", self.who and f"of {who}"
+            )
+        if self.kind in _OF_PLAYERS:
+            return phrase(
+                who,
+                _OF_PLAYERS[self.kind].format(self.word or ""),
+                self.what,
+                self.origin and f"from {self.origin}",
+            )
+        verb = _OF_OBJECTS[self.kind].format(self.word or "")
+        return phrase(self.what or "a creature", self.who and f"of {who}", verb, whom)
+
     def __str__(self) -> str:
         return phrase(
-            f"“{phrase(self.word, self.kind)}” happens",
-            self.what and f"with subject {self.what}",
-            self.origin and f"from {self.origin}",
-            self.dest and f"to {self.dest}",
-            self.became and f"becoming {self.became}",
-            self.who and f"by {self.who}",
-            self.whom and f"with other party {self.whom}",
-            self.word == "" and "outside combat",
+            self._core(),
+            self.became and f"and is now {self.became}",
             self.alone and "alone",
-            self.at_least > 1 and f"at least {self.at_least} times at once",
-            self.once_per and f"(once for each {_GROUPS[self.once_per]})",
+            self.at_least > 1 and f"({self.at_least} or more at once)",
+            self.once_per in ("batch", "seat") and "(once for all at the same time)",
+            self.once_per == "obj" and "(once, however many others are involved)",
+            self.once_per == "other" and "(once for each one affected)",
             self.nth and f"for time number {self.nth} this turn",
             self.provided and f"while {self.provided}",
         )
 
 
-_GROUPS = {"batch": "simultaneous lot", "obj": "subject", "other": "other party", "seat": "player"}
+_MOVES = {
+    ("", "battlefield"): "enters",
+    ("battlefield", "graveyard"): "dies",
+    ("battlefield", ""): "leaves the battlefield",
+}
+_OF_PLAYERS = {
+    "cast": "casts", "copy": "copies", "land": "plays", "draw": "draws a card", "cycle": "cycles",
+    "gain life": "gains life", "lose life": "loses life", "scry": "scries", "surveil": "surveils",
+    "activate": "activates a {} ability of",
+}  # fmt: skip
+_OF_OBJECTS = {
+    "attack": "attacks", "block": "blocks", "blocked": "becomes blocked", "tap": "becomes tapped",
+    "unblocked": "attacks and is not blocked", "untap": "becomes untapped", "keyword": "does {}",
+    "turn up": "is turned face up", "transform": "transforms", "counters": "gets {} counters",
+}  # fmt: skip
 
 
 class Beginning(Trigger, frozen=True):
@@ -128,7 +176,7 @@ class Beginning(Trigger, frozen=True):
 
     def __str__(self) -> str:
         return phrase(
-            f"the step {self.step}",
+            f"the {STEP_NAMES.get(self.step, self.step)} step",
             self.whose and f"of {self.whose}",
             "begins",
             self.per_player and "(once for each such player)",
@@ -159,4 +207,4 @@ class Tally(Amount, frozen=True):
 
     def __str__(self) -> str:
         what = "the total amount" if self.total else "how often"
-        return f"({what} {'earlier ' * self.before}this turn: {self.pattern})"
+        return f"({what} {'earlier ' * self.before}this turn {self.pattern})"

@@ -4,8 +4,9 @@ from msgspec import structs
 
 from bot.engine.costs import Counters, Spend
 from bot.engine.effects.cards import Move
-from bot.engine.effects.control import ByHand
+from bot.engine.effects.control import Announce, ByHand, IfDone, Later, May, Seq
 from bot.engine.effects.mana import AddMana
+from bot.engine.effects.permanents import Freeze
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Activated, Continuous, Keyword, Static, Triggered
 from bot.engine.words.amounts import CountersOn, EventAmount, Num, Plus, Times, X
@@ -32,7 +33,7 @@ from bot.oracle.grammar.rules import (
 from bot.oracle.grammar.statics import dearer
 from bot.oracle.grammar.triggers import DIES
 from bot.oracle.marks import Said, about, here, unsaid
-from bot.oracle.parser import Maybe, Parser, Peek, Rule, Token, one_of, sequence
+from bot.oracle.parser import Maybe, Parser, Peek, Rule, Span, Token, one_of, sequence
 from bot.oracle.tokens import Text
 
 Triggers = tuple[Trigger, ...]
@@ -46,7 +47,8 @@ ability_word = one_of(
             "ferocious, flurry, formidable, grandeur, hellbent, heroic, imprint, inspired, "
             "kinship, landfall, lieutenant, magecraft, metalcraft, morbid, pack tactics, "
             "paradox, radiance, raid, rally, renew, revolt, spell mastery, survival, sweep, "
-            "threshold, disappear, infusion, opus, repartee, undergrowth, valiant, vivid, "
+            "threshold, corrupted, disappear, infusion, opus, "
+            "repartee, undergrowth, valiant, vivid, "
             "void"
         ).split(", "),
         True,
@@ -192,6 +194,19 @@ paragraph.include(sequence(standing))
 paragraph.add("_ [.]", sequence(keyword, ",", ";"), lambda found: sum(found, ()))
 paragraph.means("a deck can have any number of cards named ~ .", ())
 paragraph.means("~ can be your commander .", ())
+
+
+def _exert(at: int, reward: tuple[Effect, str] | None) -> tuple[Ability, ...]:
+    """CR 701.43d: the choice is part of attacking, and only its reward uses the stack."""
+    exert = May(Seq((Freeze(THIS), Announce(THIS, "exert"))), question="exert it")
+    effect = IfDone(exert, Later(Triggered((), reward[0], text=reward[1]))) if reward else exert
+    return (Triggered((When("attack", what=Said(at, THIS)),), effect, at_once=True),)
+
+
+paragraph.add("_ you may exert ~ as it|he|she attacks .", here, lambda at: _exert(at, None))
+paragraph.add(
+    "_ you may exert ~ as it|he|she attacks . when you do , _", here, Span(effect), _exert
+)
 paragraph.means(
     "if ~ is in your opening hand , you may begin the game with it on the battlefield .",
     (Keyword("begins in play"),),

@@ -6,7 +6,7 @@ from bot.engine.effects.control import If, IfDone, Later, May, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import Attach, Designate, PutCounters, RemoveCounters, TurnFaceUp
-from bot.engine.effects.spells import Cascade, Cast, Counter
+from bot.engine.effects.spells import Cascade, Cast, CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Change
 from bot.engine.words.abilities import (
@@ -26,6 +26,7 @@ from bot.engine.words.filters import (
     AnyOf,
     CastWith,
     Colored,
+    Compare,
     ControlledBy,
     HasCounter,
     Is,
@@ -349,3 +350,15 @@ keyword.add(
         Activated((Crew(n),), _SADDLE, sorcery_speed=True, name="saddle"),
     ),
 )
+
+
+def _casualty(n: int) -> Abilities:
+    """CR 702.153a."""
+    fodder = Chosen(narrowed(YOUR_CREATURES, Compare("power", ">=", Num(n))))
+    copy = Triggered(
+        (_CAST,), CopySpell(THIS, True), Matches(THIS, CastWith("casualty")), zone=None
+    )
+    return Keyword("casualty"), ExtraCost((Spend("sacrifice", fodder),), "casualty"), copy
+
+
+keyword.add("casualty _", lex.number, _casualty)

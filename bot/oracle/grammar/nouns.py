@@ -60,6 +60,7 @@ CREATURE = Is("Creature")
 SPELL = Not(Status("ability"))
 CARD = Not(Status("token"))
 _HISTORIC = AnyOf((Is("Artifact"), Is("Legendary"), Is("Saga")))  # CR 700.6
+_OUTLAW = AnyOf(tuple(map(Is, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"))))
 _COLOR_LETTERS = {word: letter for letter, word in COLORS.items()}
 
 
@@ -163,6 +164,7 @@ head.add("_", lex.card_types, lambda word: _permanent(word, True))
 head.add("_", lex.subtypes, lambda word: _permanent(word, True))
 for s, many in (("", False), ("s", True)):
     head.means(f"permanent{s}", _Kind("battlefield", (), many))
+    head.means(f"outlaw{s}", _Kind("battlefield", (_OUTLAW,), many))
     head.means(f"token{s}", _Kind("battlefield", (Status("token"),), many))
     head.means(f"spell{s}", _Kind("stack", (SPELL,), many))
     head.means(f"card{s}", _Kind(None, (CARD,), many))

@@ -394,8 +394,8 @@ sentence.add(
 )
 sentence.add(
     "if a|an _ dealt damage this way would die this turn , exile it instead",
-    one_of({"creature": "", "permanent": ""}),
-    lambda _: Rider("burns up"),
+    one_of({"creature": "creature", "permanent": "permanent"}),
+    lambda kind: Rider("burns up", text=kind),
 )
 clause.add(
     "if _ would leave the battlefield , exile it instead of putting it anywhere else",

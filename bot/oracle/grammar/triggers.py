@@ -95,7 +95,10 @@ does.means("become(s) tapped", when("tap"))
 does.means("become(s) untapped", when("untap"))
 does.means("is turned face up", when("turn up"))
 does.means("transforms into ~", when("transform"))
-does.means("explores", when("explore"))
+does.means("explores", when("keyword", word="explore"))
+does.means("connives", when("keyword", word="connive"))
+does.means("becomes monstrous", when("keyword", word="monstrous"))
+does.means("becomes renowned", when("keyword", word="renowned"))
 does.add("becomes the target of _", watched, lambda by: when("target", whom=by))
 damage = one_of({"damage": "any", "combat damage": "combat", "noncombat damage": ""})
 
@@ -340,3 +343,4 @@ simple.means(
     "you commit a crime",
     (When("target", what=Both((Any(_THEIRS), Any(OPPONENTS))), who=YOU, once_per="other"),),
 )
+acts.add("exert(s) _", watched, lambda it: by("keyword", what=it, word="exert"))
