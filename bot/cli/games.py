@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
+from bot.engine.chronicle import chronicle
 from bot.ai.simulation import POLICIES, Tally, deal, play_out
 from bot.cards.boosters import pull_rates
 from bot.cli.output import JsonOption, SetArgument, load_set, print_json, warn
 from bot.engine.events import Event, name_seats
-from bot.engine.narration import narrate
 from bot.engine.setup import Setup
 from bot.engine.sight import kept_by
 from bot.errors import Refusal
@@ -67,20 +67,22 @@ def simulate(
 
 
 def _tell(events: list[Event]) -> None:
-    for event in events:
-        if line := name_seats(narrate(event), _NAMES):
-            typer.echo(f"\n{line}" if event.kind == "turn" else f"  {line}")
+    for line in chronicle(events):
+        indent = {"turn": "\n", "step": "  "}.get(line.kind, "    ")
+        typer.echo(indent + name_seats(line.text, _NAMES))
 
 
 def _play(setup: Setup, policies: list[str], check: bool, aloud: bool) -> dict[str, Any]:
     game, tally, failed = blank_game(setup, strict=True), Tally(), False
+    events: list[Event] = []
     started = time.perf_counter()
     try:
         game.start()
-        play_out(game, policies, tally, check, _tell if aloud else None)
+        play_out(game, policies, tally, check, events.extend if aloud else None)
     except Exception:
         failed = True
         warn(f"Seed {setup.seed} failed on turn {game.state.turn}:\n{traceback.format_exc()}")
+    _tell(events)
     outcome = None if failed else game.outcome
     return {
         "seed": setup.seed,

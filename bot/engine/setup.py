@@ -11,6 +11,7 @@ MAX_PERMANENTS = 1_000
 MAX_OPERATIONS = 10_000  # with no choice between them: an endless loop (CR 104.4b)
 MAX_AMOUNT = 1_000
 MAX_TEXT = 200
+MAX_NUMBER = 10**9  # life, counters and size stop here, however often they are doubled
 
 
 class Options(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
