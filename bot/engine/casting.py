@@ -24,6 +24,7 @@ from bot.engine.world import World
 from bot.engine.zones import THEN_EXILE, Arrival, move
 
 _UNREMARKABLE = ("from anywhere", "from hand", "in your main phase")
+_PLACES = {"from command": "from the command zone", "from graveyard": "from the graveyard"}
 Chosen = list[tuple[Cost, list[int]]]
 
 
@@ -230,14 +231,18 @@ async def _cast(
         text=", ".join(_manner(scope)),
     )
     await _pay(g, scope, chosen, mana)
+    g.emit(event)
     for rule in g.format.extras:
         rule.on_cast(g, g.obj(spell), origin)
-    g.emit(event)
     announce_targets(g, spell, scope)
 
 
 def _manner(scope: Scope) -> list[str]:
-    words = [word for word in scope.paid if len(word) > 1 and word not in _UNREMARKABLE]
+    words = [
+        _PLACES.get(word, word)
+        for word in scope.paid
+        if len(word) > 1 and word not in _UNREMARKABLE
+    ]
     return words + [f"X = {scope.x}"] * bool(scope.x)
 
 

@@ -289,6 +289,8 @@ def _moved(g: World, old: Obj, new: Obj, how: str) -> Event:
         dest=new.zone,
         became=new.id,
         name=name,
+        text="creature"
+        * (old.zone == "battlefield" and "Creature" in g.state.past[old.id].traits.types),
         private_to=audience,
     )
 

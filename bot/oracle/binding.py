@@ -14,7 +14,7 @@ from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.words.abilities import Spell, Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import CastWith, Players, Targeting
+from bot.engine.words.filters import CastWith, Targeting
 from bot.engine.words.node import Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import Enters, Modify
 from bot.engine.words.statics import Rule as GameRule
@@ -35,7 +35,7 @@ from bot.engine.words.things import (
 from bot.engine.words.triggers import Beginning
 from bot.oracle.checks import COST, finished, is_sound
 from bot.oracle.marks import MARKS, Pronoun, Said, ThatMany, unsaid
-from bot.oracle.mentions import Mention, mentions
+from bot.oracle.mentions import Mention, mentions, nouns_of
 
 A = TypeVar("A", bound=Ability)
 Path = tuple[Node, ...]
@@ -234,19 +234,14 @@ class _Binder:
     def _other(self, before: list[Mention], path: Path) -> Things:
         """ "Other" than what came just before it in the same effect, or else than the source."""
         group = next(node for node in reversed(path) if isinstance(node, Group))
-        wanted = "player" if isinstance(group, Players) else "permanent"
-        earlier = [
-            m
-            for m in before
-            if wanted in m.nouns and not m.plural and not m.in_trigger and not m.incidental
-        ]
-        targets = [
-            m
-            for m in earlier
-            if isinstance(m.node, Target) or ("self" not in m.nouns and isinstance(m.node, Said))
-        ]
-        if targets and (self.setting.is_spell or "self" not in earlier[-1].nouns):
-            return self._refer(targets[-1], None, path)
+        nouns = nouns_of(group)
+        wanted = next((noun for noun in ("permanent", "player", "spell") if noun in nouns), "card")
+        earlier = [m for m in before if wanted in m.nouns and not m.in_trigger and not m.incidental]
+        named = [m for m in earlier if _singles_out(m)]
+        if named and (self.setting.is_spell or "self" not in earlier[-1].nouns):
+            return self._refer(named[-1], Pronoun(0, "them"), path)
+        if wanted == "permanent" and isinstance(self.ability, Spell):
+            raise Unbound  # a spell is not among the permanents, so it must mean something else
         return YOU if wanted == "player" else THIS
 
     def _it(self, before: list[Mention], path: Path) -> Things:
@@ -325,3 +320,10 @@ def _unpooled(mention: Mention, path: Path) -> Mention:
     if mention.pooled and in_turn:
         raise Unbound
     return mention
+
+
+def _singles_out(mention: Mention) -> bool:
+    """Whether a later "other" would be other than this."""
+    enchanted = isinstance(mention.node, Said) and "self" not in mention.nouns
+    lost = "lost" in mention.nouns and mention.verb == "sacrifice"
+    return isinstance(mention.node, Target) or mention.verb == "choose" or enchanted or lost

@@ -16,7 +16,7 @@ from bot.engine.payment import is_automatic
 from bot.engine.words.abilities import Activated, ExtraCost, OtherWay, Static, Triggered
 from bot.engine.words.amounts import Locked, Result, X
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import Objects
+from bot.engine.words.filters import Objects, Union
 from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.statics import Enters, Modify
 from bot.engine.words.things import CURRENT, YOU, Chosen, Each, Named, Target
@@ -120,4 +120,7 @@ def _defines_x(ability: Ability, parts: list[Node], has_x: bool) -> bool:
 def _reaches_past_the_battlefield(modify: Modify) -> bool:
     """The layers change only permanents, so "spells you cast have convoke" cannot be done."""
     groups = [part.group for part in modify.what.walk() if isinstance(part, Each | Target)][:1]
-    return any(isinstance(group, Objects) and group.zone != "battlefield" for group in groups)
+    kinds = [
+        one for group in groups for one in (group.groups if isinstance(group, Union) else (group,))
+    ]
+    return any(isinstance(kind, Objects) and kind.zone != "battlefield" for kind in kinds)

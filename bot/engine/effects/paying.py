@@ -4,6 +4,7 @@ from msgspec import structs
 
 from bot.engine.asking import choose_number
 from bot.engine.costs import Mana, pay_now
+from bot.engine.events import mark
 from bot.engine.payment import most_mana, usable
 from bot.engine.state import Scope
 from bot.engine.words.effect import Cost, Effect
@@ -40,6 +41,7 @@ class Pay(Effect, frozen=True):
                     most -= 1
                 scope.x = await choose_number(g, seat, "what is X?", 0, most, "x", scope, most)
             if self._can(g, scope, seat):
+                g.say(f"{mark(seat)} pays: {listed(self._fixed(g, scope))}.", seat)
                 await pay_now(g, structs.replace(scope, you=seat), self._fixed(g, scope))
                 return True
         return False

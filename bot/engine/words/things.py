@@ -50,7 +50,7 @@ class Host(Things, frozen=True):
         return [] if host is None else [host]
 
     def __str__(self) -> str:
-        return "what this is attached to"
+        return "the one this is on"
 
 
 class Target(Things, frozen=True):
