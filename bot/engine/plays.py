@@ -159,7 +159,8 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
 def _spell_obstacle(g: World, play: Play, scope: Scope, any_time: bool) -> str:
     traits = g.traits(play.thing)
     quick = any_time or "Instant" in traits.types or "flash" in traits.keywords
-    if not (quick or has_window(g, play.seat) or g.ruled(play.thing, "has flash")):
+    quick = quick or any(its.you == play.seat for _, its in g.rules(play.thing, "has flash"))
+    if not (quick or has_window(g, play.seat)):
         return NOT_NOW
     if not traits.mana_cost and (not play.way or play.way.costs is None):
         return "has no mana cost to pay"  # CR 118.6

@@ -317,7 +317,7 @@ def _unpooled(mention: Mention, path: Path) -> Mention:
     in_turn = any(
         isinstance(getattr(node, "who", None), Each) or isinstance(node, ForEach) for node in path
     )
-    if mention.pooled and in_turn:
+    if (mention.pooled and in_turn) or (mention.round_of and mention.round_of not in path):
         raise Unbound
     return mention
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.engine.card_types import SUBTYPES_OF
 from bot.engine.costs import Spend
 from bot.engine.effects.cards import Destroy, Draw, GiveUp, Move
-from bot.engine.effects.control import Pick
+from bot.engine.effects.control import ForEach, Pick
 from bot.engine.effects.library import Mill, RevealUntil, Search, Show
 from bot.engine.effects.life import Damage, LoseLife
 from bot.engine.effects.permanents import RemoveCounters, Tap
@@ -48,6 +48,7 @@ class Mention:
     in_trigger: bool = False
     incidental: bool = False  # counted or tested, rather than acted on
     pooled: bool = False  # what several players did, taken together
+    round_of: Node | None = None  # the effect that goes round them, making it afresh for each
 
 
 def _plain_parts(node: Node) -> Iterator[Node]:
@@ -218,9 +219,14 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
     done = {Show: "reveal", Pick: "choose"}.get(
         type(node), node.verb if isinstance(node, Spend) else ""
     )
+    goes_round = node.things if isinstance(node, ForEach) else getattr(node, "who", None)
     for child in node.children():
         granted = isinstance(child, Ability) and type(node).__name__ == "Modify"
         if isinstance(node, GiveUp) and child is node.what and isinstance(child, Chosen | Each):
             yield from mentions(child.group, True)
         elif not granted:
-            yield from mentions(child, incidental or isinstance(child, Amount | Filter), done)
+            for mention in mentions(child, incidental or isinstance(child, Amount | Filter), done):
+                if isinstance(goes_round, Each) and child is not goes_round:
+                    fixed = isinstance(mention.node, Target | Said)
+                    mention.round_of = mention.round_of or (None if fixed else node)
+                yield mention

@@ -25,10 +25,11 @@ class Draw(Effect, frozen=True):
     intent: ClassVar = "help"
 
     async def resolve(self, g: World, scope: Scope) -> bool:
+        drawn: list[int] = []
         for seat in each(self.who.present(g, scope), scope):
             if (count := self.amount.value(g, scope)) > 0:
-                drawn = await g.format.library.draw(g, seat, count, scope)
-                scope.named[self.label] = drawn
+                drawn += await g.format.library.draw(g, seat, count, scope)
+        scope.named[self.label] = drawn
         return True
 
     def __str__(self) -> str:

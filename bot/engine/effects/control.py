@@ -12,11 +12,12 @@ from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Pending, Scope
 from bot.engine.triggering import copied, queue
 from bot.engine.words.abilities import Triggered
+from bot.engine.words.amounts import Result
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import CastWith
 from bot.engine.words.node import Amount, Condition, Things, each, holds_a, phrase
-from bot.engine.words.things import THIS, YOU, Target
+from bot.engine.words.things import THIS, YOU, Named, Target
 from bot.engine.world import World
 
 
@@ -38,7 +39,9 @@ class Seq(Effect, frozen=True):
 
     def possible(self, g: World, scope: Scope) -> bool:
         first, *rest = self.effects
-        return first.possible(g, scope) and all(e.possible(g, scope) for e in rest if first.is_cost)
+        # A step about what an earlier one picks cannot be judged before that has happened.
+        also = [e for e in rest if first.is_cost and not holds_a(e, (Named, Result))]
+        return all(effect.possible(g, scope) for effect in (first, *also))
 
     def __str__(self) -> str:
         return "; then ".join(map(str, self.effects)) or "nothing"

@@ -57,7 +57,7 @@ from bot.oracle.grammar.rules import (
 from bot.oracle.grammar.traits import gains, grantable, modify, readable, timed
 from bot.oracle.grammar.triggers import next_moment
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.marks import SUBJECT, Pronoun, Rider, about, here
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, ThatMany, about, here
 from bot.oracle.parser import Maybe, Parser, Rule, Span, one_of, sequence, series
 
 Parts = tuple[Continuous, ...]
@@ -92,6 +92,14 @@ def done_by(who: Things, what: Effect) -> Effect | None:
         return about(what, YOU)
     if not all(SUBJECT in step.walk() for step in steps):
         return None  # an order such as "destroy", which only its controller can be given
+    looks_back = any(
+        isinstance(part, ThatMany)
+        or (isinstance(part, Pronoun) and part.form not in ("player", "other"))
+        for step in steps[1:]
+        for part in step.walk()
+    )
+    if isinstance(who, Each) and looks_back:
+        return ForEach(who, about(what, CURRENT))
     if isinstance(who, Each) and not all(
         step.iterates[:1] in (("who",), ("on",)) for step in steps
     ):
