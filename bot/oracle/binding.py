@@ -14,7 +14,7 @@ from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.words.abilities import Spell, Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import CastWith, Targeting
+from bot.engine.words.filters import Among, CastWith, Targeting
 from bot.engine.words.node import Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import Enters, Modify
 from bot.engine.words.statics import Rule as GameRule
@@ -159,20 +159,19 @@ class _Binder:
                     if m.plural
                     and "card" in m.nouns
                     and not isinstance(m.node, Chosen)
+                    and not (isinstance(m.node, Each) and isinstance(m.node.group, Among))
                     and not m.incidental
                 ]
             case "them" | "those":
-                found = [
-                    m
-                    for m in before
-                    if m.plural and self._fits(m, word) and (word.noun or not m.incidental)
-                ]
+                fitting = [m for m in before if m.plural and self._fits(m, word)]
+                found = [m for m in fitting if not m.incidental] or fitting * bool(word.noun)
             case "that":
                 found = [
                     m
                     for m in before
                     if self._fits(m, word) and "self" not in m.nouns and self._is_one(m, path)
                 ]
+                found = [m for m in found if word.noun != "card" or "card" in m.nouns] or found
                 found = found or [m for m in before if "self" in m.nouns and word.noun == "card"]
             case "it":
                 return self._it(before, path)
@@ -186,7 +185,7 @@ class _Binder:
             return "card" in nouns or ("permanent" in nouns and "token" not in nouns)
         if word.noun in ("spell", "ability", "token", "source"):
             return word.noun in nouns or (word.noun == "source" and "permanent" in nouns)
-        in_play = "permanent" in nouns or ("card" in nouns and (self.arrives or "lost" in nouns))
+        in_play = "permanent" in nouns or ("card" in nouns and self.arrives and "lost" not in nouns)
         vague = not nouns & {"creature", "land", "artifact", "enchantment", "planeswalker"}
         return in_play and (word.noun in nouns or word.noun == "permanent" or vague)
 
@@ -237,7 +236,7 @@ class _Binder:
         nouns = nouns_of(group)
         wanted = next((noun for noun in ("permanent", "player", "spell") if noun in nouns), "card")
         earlier = [m for m in before if wanted in m.nouns and not m.in_trigger and not m.incidental]
-        named = [m for m in earlier if _singles_out(m)]
+        named = [m for m in earlier if _singles_out(m) and (m.verb != "create" or "token" in nouns)]
         if named and (self.setting.is_spell or "self" not in earlier[-1].nouns):
             return self._refer(named[-1], Pronoun(0, "them"), path)
         if wanted == "permanent" and isinstance(self.ability, Spell):
@@ -289,7 +288,7 @@ class _Binder:
             and not (is_source or of_the_spell)
         ):
             found = [m for m in found if "self" not in m.nouns]
-        latest = _latest(found)
+        latest = _latest([m for m in found if not m.in_filter] or found)
         if is_source:  # "~ deals 2 damage to target creature. It deals 2 more to …"
             for earlier in self.ability.walk():
                 if (
@@ -326,4 +325,9 @@ def _singles_out(mention: Mention) -> bool:
     """Whether a later "other" would be other than this."""
     enchanted = isinstance(mention.node, Said) and "self" not in mention.nouns
     lost = "lost" in mention.nouns and mention.verb == "sacrifice"
-    return isinstance(mention.node, Target) or mention.verb == "choose" or enchanted or lost
+    return (
+        isinstance(mention.node, Target)
+        or mention.verb in ("choose", "create")
+        or enchanted
+        or lost
+    )

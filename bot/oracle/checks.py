@@ -15,7 +15,7 @@ from bot.engine.effects.paying import Pay
 from bot.engine.payment import is_automatic
 from bot.engine.words.abilities import Activated, ExtraCost, OtherWay, Static, Triggered
 from bot.engine.words.amounts import Locked, Result, X
-from bot.engine.words.effect import Ability
+from bot.engine.words.effect import Ability, Cost
 from bot.engine.words.filters import Objects, Union
 from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.statics import Enters, Modify
@@ -68,7 +68,7 @@ def finished(ability: A) -> A:
             return structs.replace(node, who=None)
         if isinstance(node, Show) and not node.to_all:
             return structs.replace(node, pause=not chooses)
-        if isinstance(node, Pay) and pays_x and node.who == YOU and "{X}" in repr(node.costs):
+        if isinstance(node, Pay) and pays_x and node.who == YOU and _costs_x(node.costs):
             return structs.replace(node, sets_x=True)
         if (
             isinstance(node, Spend)
@@ -89,7 +89,7 @@ def is_sound(ability: Ability, has_x: bool) -> bool:
         isinstance(p, Target | Later) for p in parts
     ):
         return False
-    uses_x = any(isinstance(p, X) or (isinstance(p, Pay) and "{X}" in repr(p.costs)) for p in parts)
+    uses_x = any(isinstance(p, X) or (isinstance(p, Pay) and _costs_x(p.costs)) for p in parts)
     if uses_x and not _defines_x(ability, parts, has_x):
         return False
     for part in parts:
@@ -104,10 +104,7 @@ def _defines_x(ability: Ability, parts: list[Node], has_x: bool) -> bool:
     if any(isinstance(part, Pay) and part.sets_x for part in parts):
         return True
     if isinstance(ability, Activated):
-        return any(
-            "{X}" in cost.cost if isinstance(cost, Mana) else X() in cost.walk()
-            for cost in ability.costs
-        )
+        return _costs_x(ability.costs) or any(X() in cost.walk() for cost in ability.costs)
     if isinstance(ability, Static):
         return has_x and all(isinstance(part, Enters) for part in ability.parts)
     if isinstance(ability, Triggered):  # CR 107.3m
@@ -124,3 +121,7 @@ def _reaches_past_the_battlefield(modify: Modify) -> bool:
         one for group in groups for one in (group.groups if isinstance(group, Union) else (group,))
     ]
     return any(isinstance(kind, Objects) and kind.zone != "battlefield" for kind in kinds)
+
+
+def _costs_x(costs: tuple[Cost, ...]) -> bool:
+    return any(isinstance(cost, Mana) and "{X}" in cost.cost for cost in costs)

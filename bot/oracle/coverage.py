@@ -1,6 +1,6 @@
 """How much of a set plays itself."""
 
-from collections import Counter
+from collections import defaultdict
 
 from bot.cards.card import Card
 from bot.oracle.reading import manual_abilities
@@ -19,8 +19,8 @@ def share_automatic(weights: dict[Card, float]) -> float:
 
 def unread(weights: dict[Card, float]) -> list[tuple[str, float]]:
     """The manual abilities, with how often a pack holds each, commonest first."""
-    found: Counter[str] = Counter()
+    found: defaultdict[str, float] = defaultdict(float)
     for card, weight in _counted(weights).items():
         for text in manual_abilities(card):
-            found[text] += weight  # type: ignore[assignment]
-    return list(found.most_common())
+            found[text] += weight
+    return sorted(found.items(), key=lambda pair: -pair[1])

@@ -7,6 +7,7 @@ from msgspec import structs
 from bot.engine.effects.cards import Destroy
 from bot.engine.effects.control import ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
 from bot.engine.effects.lasting import Apply
+from bot.engine.effects.library import Search
 from bot.engine.effects.life import Damage
 from bot.engine.effects.mana import AddMana
 from bot.engine.effects.spells import CopySpell, Counter
@@ -129,17 +130,19 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
     match rider.kind:
         case "if done" | "if not done":
             field = "then" if rider.kind == "if done" else "otherwise"
+            if isinstance(before, IfDone) and before.then and not getattr(before, field):
+                return structs.replace(before, **{field: rider.effect})
             if (
                 isinstance(before, IfDone)
-                and getattr(before, field) is None
-                and (before.then or isinstance(before.action, May) is False)
+                and not before.then
+                and not isinstance(before.action, May)
             ):
-                return structs.replace(before, **{field: rider.effect})
+                return structs.replace(before, then=rider.effect) if field == "then" else None
             if isinstance(before, If) and not before.otherwise:
                 return (then := _ridden(before.then, rider)) and structs.replace(before, then=then)
             if isinstance(before, IfDone) or isinstance(getattr(last, "who", None), Each):
                 return None
-            searched = next((s for s in (*earlier, last) if type(s).__name__ == "Search"), None)
+            searched = next((s for s in (*earlier, last) if isinstance(s, Search)), None)
             action = before if searched else last
             return in_turn(
                 (*(() if searched else earlier), IfDone(action, **{field: rider.effect}))

@@ -15,6 +15,7 @@ from bot.engine.words.amounts import ONE, EventAmount, Result
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Among, ControlledBy, Is, Not, Objects, OwnedBy, Players, Status
 from bot.engine.words.node import Amount, Filter, Group, Node, Things
+from bot.engine.words.statics import Modify
 from bot.engine.words.things import (
     BATCH,
     THIS,
@@ -47,6 +48,7 @@ class Mention:
     node: Node | None = None  # the words themselves
     in_trigger: bool = False
     incidental: bool = False  # counted or tested, rather than acted on
+    in_filter: bool = False  # it only helps to describe something else
     pooled: bool = False  # what several players did, taken together
     round_of: Node | None = None  # the effect that goes round them, making it afresh for each
 
@@ -162,6 +164,8 @@ def _result(node: Node) -> Iterator[Mention]:
             yield Mention(at, made, verb=node.verb, amount=size)
         case Mill():
             yield Mention(at, made, {"card"}, node.amount != ONE, "mill", size)
+        case Show():
+            yield Mention(at, made, verb="reveal", amount=size)
         case Move():
             yield Mention(at, made, verb="exile" if node.dest == "exile" else "return", amount=size)
         case Draw() | Destroy() | Tap() | Damage() | LoseLife() | RemoveCounters():
@@ -216,16 +220,15 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
             yield Mention(
                 node.label, Named(node.label), {"card"}, node.count != ONE, verb, node=node
             )
-    done = {Show: "reveal", Pick: "choose"}.get(
-        type(node), node.verb if isinstance(node, Spend) else ""
-    )
+    done = {Pick: "choose"}.get(type(node), node.verb if isinstance(node, Spend) else "")
     goes_round = node.things if isinstance(node, ForEach) else getattr(node, "who", None)
     for child in node.children():
-        granted = isinstance(child, Ability) and type(node).__name__ == "Modify"
+        granted = isinstance(child, Ability) and isinstance(node, Modify)
         if isinstance(node, GiveUp) and child is node.what and isinstance(child, Chosen | Each):
             yield from mentions(child.group, True)
         elif not granted:
             for mention in mentions(child, incidental or isinstance(child, Amount | Filter), done):
+                mention.in_filter |= isinstance(child, Filter) and isinstance(mention.node, Said)
                 if isinstance(goes_round, Each) and child is not goes_round:
                     fixed = isinstance(mention.node, Target | Said)
                     mention.round_of = mention.round_of or (None if fixed else node)

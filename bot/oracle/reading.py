@@ -20,6 +20,7 @@ _POLISH = (
     (r"(?<!of )(?<!by )(?<!to )\byou (?!is\b|has\b|less\b|unless\b)([a-z]+[^s ])s\b", r"you \1"),
     (r"target player or \(creature or planeswalker or battle\) permanent", "any target"),
     (r" \(#-\d+\)", ""),
+    (r"\(the amount of #-4\) is at least 1", "you searched your library"),
     (r"#-2\b", "what its additional cost spent"),
     (r"\bnon-tapped\b", "untapped"),
     (r"\bnot with\b", "without"),

@@ -202,11 +202,14 @@ class Repeat(Effect, frozen=True):
         return f"{self.times} times, [{self.effect}]"
 
 
+Lasts = Literal["", "once this turn", "this turn", "each time"]
+
+
 class Later(Effect, frozen=True):
     """A delayed triggered ability (CR 603.7) or, with no trigger, a reflexive one (CR 603.12)."""
 
     ability: Triggered
-    lasts: Literal["", "once this turn", "this turn", "each time"] = ""
+    lasts: Lasts = ""
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         later = copied(scope)
@@ -230,6 +233,13 @@ class Pick(Effect, frozen=True):
 
     what: Things
     who: Things = YOU
+
+    @property
+    def is_cost(self) -> bool:
+        return True
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        return self.what.enough(g, scope)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         for seat in self.who.present(g, scope)[:1]:

@@ -14,6 +14,8 @@ from bot.engine.words.things import YOU, tag
 from bot.engine.world import World
 from bot.engine.zones import BOTTOM, Arrival, move, place, shuffle
 
+SEARCHED = -4  # the label of whether a library was searched
+
 
 def take_from_pile(g: World, seat: int, pile: int) -> int:
     """A real land for the pile's stand-in. It starts in the seat's library."""
@@ -71,16 +73,20 @@ class Search(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         found: list[int] = []
+        searched = False
         for seat in each(self.who.present(g, scope), scope):
             count = self.count.value(g, scope) if self.count else len(g.player(seat).library)
-            if self.graveyard_too:
-                buried = [c for c in g.player(seat).graveyard if self.wanted.matches(g, c, scope)]
-                text = "take a card from your graveyard, or none to search on."
-                found += await choose(g, seat, buried, 0, count, "search", "help", scope, text=text)
-            if count > len(found):
-                left = count - len(found)
-                found += await search(g, seat, seat, self.wanted, left, scope, self.must_find)
+            buried = [c for c in g.player(seat).graveyard if self.wanted.matches(g, c, scope)]
+            text = "take a card from your graveyard, or none to search on."
+            most = count * self.graveyard_too
+            own = await choose(g, seat, buried, 0, most, "search", "help", scope, text=text)
+            if searched := count > len(own):
+                own += await search(
+                    g, seat, seat, self.wanted, count - len(own), scope, self.must_find
+                )
+            found += own
         scope.named[self.label] = found
+        scope.numbers[SEARCHED] = searched
         return True
 
     def __str__(self) -> str:
@@ -164,6 +170,7 @@ class Show(Effect, frozen=True):
     to_all: bool
     who: Things = YOU
     pause: bool = False  # nothing later in the effect shows the cards to the one who looks
+    label: int = 0
 
     iterates: ClassVar = ("who",)
 
@@ -179,6 +186,7 @@ class Show(Effect, frozen=True):
         for seat in each(self.who.present(g, scope), scope):
             cards = await self.what.pick(g, scope, "reveal", "help", seat)
             show(g, cards, seat, self.to_all)
+            scope.named[self.label] = cards
             if not self.to_all:
                 scope.seen = cards
             if cards and self.pause:
@@ -186,7 +194,9 @@ class Show(Effect, frozen=True):
         return bool(cards)
 
     def __str__(self) -> str:
-        return f"{self.who} {'reveals' if self.to_all else 'looks at'} {self.what}"
+        return phrase(
+            self.who, "reveals" if self.to_all else "looks at", self.what, tag(self.label)
+        )
 
 
 class RevealUntil(Effect, frozen=True):

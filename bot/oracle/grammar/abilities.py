@@ -17,8 +17,9 @@ from bot.engine.words.statics import Enters
 from bot.engine.words.things import THIS, YOU, Target
 from bot.engine.words.triggers import Trigger, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.conditions import period
-from bot.oracle.grammar.nouns import happened
+from bot.oracle.grammar.casting import dearer
+from bot.oracle.grammar.groups import happened
+from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import (
     ability,
     condition,
@@ -30,7 +31,6 @@ from bot.oracle.grammar.rules import (
     traits,
     trigger,
 )
-from bot.oracle.grammar.statics import dearer
 from bot.oracle.grammar.triggers import DIES
 from bot.oracle.marks import Said, about, here, unsaid
 from bot.oracle.parser import Maybe, Parser, Peek, Rule, Span, Token, one_of, sequence

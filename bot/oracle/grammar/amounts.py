@@ -27,8 +27,8 @@ from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.nouns import CREATURE, narrowed
-from bot.oracle.grammar.references import others, placed, this_way, verb
+from bot.oracle.grammar.groups import CREATURE, narrowed, placed, zones_of
+from bot.oracle.grammar.references import others, this_way, verb
 from bot.oracle.grammar.rules import (
     Bound,
     Noun,
@@ -68,11 +68,7 @@ def died(group: Group, who: Things | None = None) -> Amount:
 
 
 def cast(group: Group, who: Things) -> Amount | None:
-    return (
-        Tally(When("cast", what=Any(group), who=who))
-        if getattr(group, "zone", "") == "stack"
-        else None
-    )
+    return Tally(When("cast", what=Any(group), who=who)) if zones_of(group) == {"stack"} else None
 
 
 # What can be counted, in the singular or the plural.
@@ -140,12 +136,16 @@ measure.add(
 measure.add("_ life total", whose, lambda who: None if isinstance(who, Any) else Life(who))
 measure.means("your starting life total", StartingLife())
 measure.add("your devotion to _", some(lex.color, "and"), lambda colors: Devotion("".join(colors)))
-for change, kind in (("gained", "gain life"), ("lost", "lose life")):
-    measure.add(
-        f"the [total] amount of life _ ['ve] [have] {change} this turn",
-        any_player,
-        lambda who, k=kind: Tally(When(k, who=who), total=True),  # type: ignore[misc]
-    )
+measure.add(
+    "the [total] amount of life _ ['ve] [have] gained this turn",
+    any_player,
+    lambda who: Tally(When("gain life", who=who), total=True),
+)
+measure.add(
+    "the [total] amount of life _ ['ve] [have] lost this turn",
+    any_player,
+    lambda who: Tally(When("lose life", who=who), total=True),
+)
 measure.add("_ the [total] life lost this way", here, lambda at: ThatMany(at, "lose"))
 measure.add("_ the damage dealt this way", here, lambda at: ThatMany(at, "damage"))
 
@@ -167,17 +167,17 @@ compared.add("exactly _", count, lambda n: Bound("==", n))
 compared.add("_ or greater|more", count, lambda n: Bound(">=", n))
 compared.add("_ or less|fewer", count, lambda n: Bound("<=", n))
 compared.add("at least _", count, lambda n: Bound(">=", n))
-for words, op in {
-    "less than": "<",
-    "fewer than": "<",
-    "greater than": ">",
-    "more than": ">",
-    "equal to": "==",
-    "less than or equal to": "<=",
-    "greater than or equal to": ">=",
-    "equal to or less than": "<=",
-}.items():
-    compared.add(f"{words} _", amount, lambda n, op=op: Bound(op, n))  # type: ignore[misc]
+comparison = one_of(
+    {
+        "less|fewer than": "<",
+        "greater|more than": ">",
+        "equal to": "==",
+        "less than or equal to": "<=",
+        "greater than or equal to": ">=",
+        "equal to or less than": "<=",
+    }
+)
+compared.add("_ _", comparison, amount, Bound)
 
 
 def cards_in(zone: Zone, who: Things) -> Amount:

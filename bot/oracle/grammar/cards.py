@@ -14,9 +14,10 @@ from bot.engine.words.things import THIS, YOU, Chosen, Each, TopCards
 from bot.engine.zones import BOTTOM
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import cards_in, rounded, times
+from bot.oracle.grammar.choices import choice
 from bot.oracle.grammar.costs import from_hand
-from bot.oracle.grammar.nouns import CARD, all_of
-from bot.oracle.grammar.references import choice, quantity
+from bot.oracle.grammar.groups import CARD, all_of
+from bot.oracle.grammar.references import quantity
 from bot.oracle.grammar.rules import (
     action,
     amount,
@@ -60,7 +61,7 @@ action.add("discard(s) _ _", discarded, after, lambda what, at: Discard(SUBJECT,
 
 
 def to(dest: Zone, **fields: object) -> Move:
-    return Move(SUBJECT, dest, who=SUBJECT, **fields)  # type: ignore[arg-type]
+    return structs.replace(Move(SUBJECT, dest, who=SUBJECT), **fields)
 
 
 owners = one_of({"your|their": "", "its|their|his|her owner(s) 's": ""})
@@ -196,7 +197,7 @@ clause.add(
 
 # Looking and searching
 
-action.add("reveal(s) _", picked, lambda what: Show(what, True, SUBJECT))
+action.add("reveal(s) _ _", picked, after, lambda what, at: Show(what, True, SUBJECT, label=at))
 action.add("look(s) at _", picked, lambda what: Show(what, False, SUBJECT))
 action.add(
     "look at _ that many cards from the top of your library",

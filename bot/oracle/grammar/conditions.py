@@ -25,7 +25,6 @@ from bot.engine.words.conditions import (
     AllHold,
     AnyHolds,
     Compared,
-    During,
     ForSome,
     Matches,
     Negated,
@@ -48,13 +47,13 @@ from bot.engine.words.filters import (
     Status,
     Targeting,
 )
-from bot.engine.words.node import Amount, Condition, Filter, Group, Things
+from bot.engine.words.node import Amount, Condition, Filter, Group, Things, holds_a
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import amounts
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.nouns import compare, happened, keyword_name, narrowed
-from bot.oracle.grammar.references import others, placed, this_way, verb
+from bot.oracle.grammar.groups import compare, happened, narrowed, placed, zones_of
+from bot.oracle.grammar.references import others, this_way, verb
 from bot.oracle.grammar.rules import (
     Bound,
     any_player,
@@ -67,8 +66,8 @@ from bot.oracle.grammar.rules import (
     owner,
     singular,
     tested,
-    whose,
 )
+from bot.oracle.grammar.suffixes import keyword_name
 from bot.oracle.marks import SUBJECT, Pronoun, about, here, unsaid
 from bot.oracle.parser import Rule, one_of, series
 
@@ -156,7 +155,7 @@ fact.add(
     several,
     lambda found: (
         _there_are(*found)
-        if getattr(found[0], "zone", "") == "graveyard" and "Pronoun" not in repr(found)
+        if zones_of(found[0]) == {"graveyard"} and not holds_a(found[0], Pronoun)
         else None
     ),
 )
@@ -424,28 +423,3 @@ quality.means(
 condition.include(simple)
 condition.add("_ and _", simple, simple, lambda a, b: AllHold((a, b)))
 condition.add("_ or [if] _", simple, simple, lambda a, b: AnyHolds((a, b)))
-
-# What follows "during".
-COMBAT = (
-    "begin combat",
-    "attack",
-    "attacked",
-    "block",
-    "blocked",
-    "first strike",
-    "damage",
-    "end combat",
-)
-BEFORE_ATTACKS = ("untap", "upkeep", "draft", "draw", "main1", "begin combat")
-period: Rule[Condition] = Rule()
-period.add("_ turn", whose, TurnOf)
-period.means("each of your turns", TurnOf(YOU))
-period.means("turns other than yours", Negated(TurnOf(YOU)))
-period.means("combat", During(COMBAT))
-period.means("your upkeep", During(("upkeep",), yours=True))
-period.means("your main phase", During(("main1", "main2"), yours=True))
-period.means("the declare attackers step", During(("attack", "attacked")))
-period.means("the declare blockers step", During(("blocked",)))
-period.means(
-    "your turn , before attackers are declared", AllHold((TurnOf(YOU), During(BEFORE_ATTACKS)))
-)

@@ -10,8 +10,8 @@ from bot.engine.words.filters import Objects, OwnedBy
 from bot.engine.words.node import Things
 from bot.engine.words.things import THIS, YOU, Chosen, Each, Host, TopCards
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.nouns import CARD, zones_of
-from bot.oracle.grammar.references import choice, either
+from bot.oracle.grammar.choices import choice, either
+from bot.oracle.grammar.groups import CARD, placed, zones_of
 from bot.oracle.grammar.rules import cost, costs, count, for_each, objects
 from bot.oracle.marks import Pronoun, unsaid
 from bot.oracle.parser import Rule, one_of, sequence
@@ -62,11 +62,7 @@ act.add("return _ to its|their owner(s) 's hand(s)", own, lambda it: _spend("ret
 act.add(
     "exile _",
     own,
-    lambda it: (
-        Spend("exile", it)
-        if not isinstance(it, Chosen) or getattr(it.group, "zone", None)
-        else None
-    ),
+    lambda it: Spend("exile", it) if not isinstance(it, Chosen) or placed(it.group) else None,
 )
 _ZONES: dict[str, Zone] = {"graveyard": "graveyard", "hand": "hand"}
 act.add(

@@ -1,34 +1,23 @@
 """Keyword abilities (CR 702) that are built from parts. Others are in `shorthand`."""
 
-from bot.engine.costs import Crew, Mana, Spend
-from bot.engine.effects.cards import Move, Sacrifice
-from bot.engine.effects.control import If, IfDone, Later, May, Seq
+from bot.engine.costs import Crew, Spend
+from bot.engine.effects.cards import Sacrifice
+from bot.engine.effects.control import IfDone, May, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.paying import Pay
-from bot.engine.effects.permanents import Attach, Designate, PutCounters, RemoveCounters, TurnFaceUp
-from bot.engine.effects.spells import Cascade, Cast, CopySpell, Counter
+from bot.engine.effects.permanents import Attach, Designate
+from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Change
-from bot.engine.words.abilities import (
-    Activated,
-    Enchant,
-    ExtraCost,
-    Keyword,
-    OtherWay,
-    Static,
-    Triggered,
-)
-from bot.engine.words.amounts import ONE, Num, Plus, Stat
-from bot.engine.words.conditions import AllHold, Compared, Matches, StillIn
-from bot.engine.words.effect import Cost
+from bot.engine.words.abilities import Activated, Enchant, ExtraCost, Keyword, Static, Triggered
+from bot.engine.words.amounts import Num, Plus, Stat
+from bot.engine.words.conditions import Matches
 from bot.engine.words.filters import (
     AllOf,
-    AnyOf,
     CastWith,
     Colored,
     Compare,
     ControlledBy,
-    HasCounter,
     Is,
     Not,
     Objects,
@@ -36,7 +25,7 @@ from bot.engine.words.filters import (
     Same,
     Status,
 )
-from bot.engine.words.node import Condition, Filter, listed
+from bot.engine.words.node import Filter, listed
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
@@ -49,13 +38,14 @@ from bot.engine.words.things import (
     FromEvent,
     Target,
 )
-from bot.engine.words.triggers import Beginning, Tally, When
+from bot.engine.words.triggers import Beginning, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.nouns import CREATURE, any_of, narrowed, quality
+from bot.oracle.grammar.adjectives import quality
+from bot.oracle.grammar.groups import CREATURE, any_of, narrowed, zones_of
 from bot.oracle.grammar.permanents import YOUR_CREATURES, becomes
 from bot.oracle.grammar.references import seat
 from bot.oracle.grammar.rules import adjective, keyword, plural, singular
-from bot.oracle.grammar.shorthand import Abilities, Costs, price, short_for
+from bot.oracle.grammar.shorthand import Abilities, Costs, price
 from bot.oracle.parser import Maybe, Rule, Span, some
 
 keyword.add("_", lex.simple_keyword, lambda word: (Keyword(word),))
@@ -66,7 +56,7 @@ keyword.means("devoid", (Keyword("devoid"),))  # a card's colours come with it
 keyword.add(
     "enchant _",
     singular,
-    lambda group: (Enchant(group),) if getattr(group, "zone", "") == "battlefield" else None,
+    lambda group: (Enchant(group),) if zones_of(group) == {"battlefield"} else None,
 )
 keyword.add("enchant _", seat, lambda it: (Enchant(it.group),))
 
@@ -133,110 +123,9 @@ def _ward(paid: Costs) -> Abilities:
 
 keyword.add("ward _", price, _ward)
 
-# Other ways to cast
 
+# Others
 
-def _hand_card(*parts: Filter) -> Cost:
-    return Spend("discard", Chosen(Objects("hand", parts)))
-
-
-keyword.add("kicker _", price, lambda paid: (Keyword("kicker"), ExtraCost(paid, "kicker")))
-keyword.add(
-    "multikicker _",
-    price,
-    lambda paid: (Keyword("kicker"), ExtraCost(paid, "kicker", repeats=True)),
-)
-keyword.add("buyback _", price, lambda paid: (Keyword("buyback"), ExtraCost(paid, "buyback")))
-keyword.add(
-    "flashback _",
-    price,
-    lambda paid: (
-        Keyword("flashback"),
-        OtherWay("flashback", paid, zone="graveyard", then_exile=True),
-    ),
-)
-keyword.add(
-    "escape _", price, lambda paid: (Keyword("escape"), OtherWay("escape", paid, zone="graveyard"))
-)
-keyword.add(
-    "disturb _",
-    price,
-    lambda paid: (Keyword("disturb"), OtherWay("disturb", paid, zone="graveyard", face=1)),
-)
-keyword.means(
-    "jump-start",
-    (
-        Keyword("jump-start"),
-        OtherWay("jump-start", extra=(_hand_card(),), zone="graveyard", then_exile=True),
-    ),
-)
-keyword.means(
-    "retrace",
-    (Keyword("retrace"), OtherWay("retrace", extra=(_hand_card(Is("Land")),), zone="graveyard")),
-)
-keyword.means(
-    "aftermath", (Keyword("aftermath"), OtherWay("aftermath", zone="graveyard", then_exile=True))
-)
-
-
-def _morph(name: str, paid: Costs) -> Abilities:
-    up = (
-        TurnFaceUp(THIS)
-        if name == "morph"
-        else Seq((TurnFaceUp(THIS), PutCounters("+1/+1", ONE, THIS)))
-    )
-    return (
-        Keyword(name),
-        OtherWay(name, (Mana("{3}"),), face_down=True),
-        Activated(paid, up, special=True, name=name),
-    )
-
-
-keyword.add("morph _", price, lambda paid: _morph("morph", paid))
-keyword.add("megamorph _", price, lambda paid: _morph("megamorph", paid))
-
-
-def _way(
-    name: str, paid: Costs, *texts: str, provided: Condition | None = None
-) -> Abilities | None:
-    found = short_for(name, *texts)
-    return found and (*found, OtherWay(name, paid, provided=provided))
-
-
-_AT_END = "At the beginning of the end step, if ~'s {0} cost was paid, {1}"
-_HASTE = "~ has haste as long as its {} cost was paid."
-keyword.add(
-    "evoke _",
-    price,
-    lambda paid: _way("evoke", paid, "When ~ enters, if its evoke cost was paid, sacrifice it."),
-)
-keyword.add(
-    "dash _",
-    price,
-    lambda paid: _way(
-        "dash", paid, _HASTE.format("dash"), _AT_END.format("dash", "return ~ to its owner's hand.")
-    ),
-)
-keyword.add(
-    "blitz _",
-    price,
-    lambda paid: _way(
-        "blitz",
-        paid,
-        _HASTE.format("blitz"),
-        _AT_END.format("blitz", "sacrifice ~."),
-        "When ~ dies, if its blitz cost was paid, draw a card.",
-    ),
-)
-_BLED = Compared(Tally(When("lose life", who=Any(OPPONENTS))), ">=", ONE)
-keyword.add("spectacle _", price, lambda paid: _way("spectacle", paid, provided=_BLED))
-keyword.add("entwine _", price, lambda paid: (Keyword("entwine"), ExtraCost(paid, "entwine")))
-keyword.add("escalate _", price, lambda paid: (Keyword("escalate"), ExtraCost(paid, "escalate")))
-_BARGAIN = Spend(
-    "sacrifice",
-    Chosen(Objects("battlefield", (AnyOf((Is("Artifact"), Is("Enchantment"), Status("token"))),))),
-)
-keyword.means("bargain", (Keyword("bargain"), ExtraCost((_BARGAIN,), "bargain")))
 keyword.add("toxic _", lex.number, lambda n: (Keyword("toxic"), Keyword(f"toxic {n}")))
 keyword.means("partner", (Keyword("partner"),))  # a player names one commander (rule 2.2)
 _CAST = When("cast", what=THIS)
@@ -247,33 +136,6 @@ keyword.means(
         Triggered((_CAST,), Cascade(Plus(Stat(THIS, "mana_value"), Num(-1))), zone=None),
     ),
 )
-
-
-def _madness(paid: Costs) -> Abilities:
-    """CR 702.35a. `zones.move` sends the discarded card to exile."""
-    cast = May(Cast(THIS, way="madness"), question=f"cast it for its madness cost, {listed(paid)}")
-    discarded = When("move", what=THIS, dest="exile", word="discard")
-    offer = Triggered((discarded,), IfDone(cast, None, Move(THIS, "graveyard", "exile")), zone=None)
-    return Keyword("madness"), OtherWay("madness", paid, zone="exile", when_told=True), offer
-
-
-def _suspend(n: int, mana: str) -> Abilities:
-    """CR 702.62a."""
-    cast = May(Cast(THIS, way="suspend"), question="cast it without paying its mana cost")
-    tick = Seq(
-        (RemoveCounters("time", ONE, THIS), If(Matches(THIS, Not(HasCounter("time"))), cast))
-    )
-    waiting = AllHold((StillIn(THIS, "exile"), Matches(THIS, HasCounter("time"))))
-    upkeep = Triggered(
-        (Beginning("step", step="upkeep", whose=YOU),), tick, waiting, text="Remove a time counter."
-    )
-    exile = Seq((Move(THIS, "exile", counters="time", how_many=Num(n)), Later(upkeep, "each time")))
-    return (
-        Keyword("suspend"),
-        Activated((Mana(mana),), exile, "hand", special=True, name="suspend"),
-        OtherWay("suspend", (), zone="exile", when_told=True),
-        Static((Modify(THIS, Change(gain=("haste",))),), Matches(THIS, CastWith("suspend"))),
-    )
 
 
 def _echo(paid: Costs) -> Abilities:
@@ -321,8 +183,6 @@ def _renown(n: int) -> Abilities:
     )
 
 
-keyword.add("madness _", price, _madness)
-keyword.add("suspend _ — _", lex.number, lex.mana, _suspend)
 keyword.add("echo _", price, _echo)
 keyword.add(
     "embalm _",

@@ -47,7 +47,7 @@ from bot.engine.words.things import (
 )
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
-from bot.oracle.grammar.nouns import CREATURE, narrowed
+from bot.oracle.grammar.groups import CREATURE, narrowed
 from bot.oracle.grammar.rules import (
     action,
     amount,

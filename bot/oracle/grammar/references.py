@@ -2,22 +2,8 @@
 
 from typing import NamedTuple
 
-from msgspec import structs
-
 from bot.engine.words.amounts import ONE, Num
-from bot.engine.words.filters import (
-    Among,
-    AnyOf,
-    ControlledBy,
-    HasKeyword,
-    Is,
-    Not,
-    Objects,
-    OwnedBy,
-    Players,
-    Same,
-    Union,
-)
+from bot.engine.words.filters import Among, AnyOf, Is, Not, Objects, OwnedBy, Players, Same, Union
 from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.things import (
     OPPONENTS,
@@ -27,20 +13,19 @@ from bot.engine.words.things import (
     Any,
     Attacked,
     Both,
-    Chosen,
     ControllerOf,
     Defending,
     Each,
     ExiledWith,
     Host,
-    Named,
     OwnerOf,
     Target,
     Those,
     TopCards,
 )
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.nouns import CARD, narrowed, zone, zones_of
+from bot.oracle.grammar.groups import CARD, narrowed, placed
+from bot.oracle.grammar.nouns import zone
 from bot.oracle.grammar.rules import (
     Noun,
     any_player,
@@ -48,7 +33,6 @@ from bot.oracle.grammar.rules import (
     noun,
     objects,
     owner,
-    picked,
     player,
     plural,
     recipient,
@@ -57,7 +41,7 @@ from bot.oracle.grammar.rules import (
     whose,
 )
 from bot.oracle.marks import Pronoun, Said, here
-from bot.oracle.parser import Maybe, Rule, one_of, series
+from bot.oracle.parser import Maybe, Rule, one_of
 
 PLAYERS = Players()
 PLANESWALKERS = Objects("battlefield", (Is("Planeswalker"),))
@@ -81,11 +65,6 @@ quantity.means("any number of", Quantity(None, 0))
 quantity.means("one or more", Quantity(None, 1))
 quantity.means("one or two", Quantity(Num(2), 1))
 quantity.means("one , two , or three", Quantity(Num(3), 1))
-
-
-def placed(group: Group) -> bool:
-    """Whether the words say where to look for it."""
-    return None not in zones_of(group)
 
 
 def other(group: Group, at: int) -> Group:
@@ -146,6 +125,14 @@ possessor.add("_ _ target _ _", here, quantity, noun, spread, _spread)
 recipient.add("_ any target", here, lambda at: Target(at, ANY_TARGET))
 recipient.add("_ any other target", here, lambda at: Target(at, other(ANY_TARGET, at)))
 recipient.add("_ _ targets", here, quantity, lambda at, n: Target(at, ANY_TARGET, n.most, n.least))
+
+recipient.add("the player or planeswalker _ 's attacking", possessor, Attacked)
+recipient.add(
+    "_ _ other targets",
+    here,
+    quantity,
+    lambda at, n: Target(at, other(ANY_TARGET, at), n.most, n.least),
+)
 
 # Objects
 
@@ -240,66 +227,19 @@ owner.add(
     lambda things: None if isinstance(things, Pronoun) and things.form == "it" else things,
 )
 
-# Choices made on resolution
-
-chosen: Rule[Chosen] = Rule()  # perhaps with no zone, as in "discard a card"
-chosen.add(
-    "_ _ _",
-    here,
-    quantity,
-    others,
-    lambda at, n, it: (
-        Chosen(it.group, n.most, n.least, label=at) if n.plural == it.plural else None
-    ),
-)
-chosen.add("_ another _", here, singular, lambda at, group: Chosen(other(group, at), label=at))
-chosen.add(
-    "_ _ of _",
-    here,
-    quantity,
-    objects,
-    lambda at, n, among: (
-        Chosen(Among(among), n.most, n.least, label=at) if isinstance(among, Pronoun) else None
-    ),
-)
-chosen.add(
-    "_ any number of _",
-    here,
-    objects,
-    lambda at, among: (
-        Chosen(Among(among), None, 0, label=at) if isinstance(among, Pronoun) else None
-    ),
-)
-chosen.add(
-    "_ _", here, lex.number, lambda at, n: Chosen(Among(Pronoun(at, "rest")), Num(n), label=at)
-)
-chosen.add(
-    "_ _ _ from it",
-    here,
-    quantity,
-    noun,
-    lambda at, n, it: (
-        Chosen(Among(Pronoun(at, "rest"), it.group.parts), n.most, n.least, label=at)
-        if isinstance(it.group, Objects) and not it.group.zone
-        else None
-    ),
-)
-choice: Rule[Chosen] = Rule()
-choice.include(chosen)
-choice.add("_ at random", chosen, lambda it: structs.replace(it, at_random=True))
-choice.add("_ of their choice", chosen, lambda it: it)
-
-one_lot: Rule[Things] = Rule()
-one_lot.include(objects)
-one_lot.add("_", choice, lambda it: it if placed(it.group) else None)
-one_lot.add("each of _", objects, lambda it: it if isinstance(it, Target | Pronoun) else None)
-picked.include(one_lot)
+possessor.add("_ each _ and _", here, singular, singular, lambda at, a, b: _each_of_both(at, a, b))
 
 
-led: Rule[Things] = Rule()  # a phrase that starts with its own article
-led.add("_ _", lex.starts_phrase, one_lot, lambda _, things: things)
-picked.add("_ and _", one_lot, led, lambda a, b: Both((a, b)))
-picked.add("_ , _ , and _", one_lot, led, led, lambda a, b, c: Both((a, b, c)))
+def _each_of_both(at: int, first: Group, second: Group) -> Things | None:
+    """ "Each creature and planeswalker you control"."""
+    if not (isinstance(first, Objects) and isinstance(second, Objects)) or len(first.parts) != 1:
+        return None
+    if not first.zone == second.zone == "battlefield" or not isinstance(second.parts[0], Is):
+        return None
+    return Each(
+        Objects("battlefield", (AnyOf((first.parts[0], second.parts[0])), *second.parts[1:])), at
+    )
+
 
 # Tests
 
@@ -352,103 +292,8 @@ whose.means("your", YOU)
 whose.add("_ their", here, lambda at: Pronoun(at, "player"))
 whose.add("_ 's", any_player, lambda who: None if who == YOU else who)
 
-recipient.include(picked, player)
 recipient.add(
     "_ that permanent|creature|player or player|planeswalker|permanent",
     here,
     lambda at: Pronoun(at, "either"),
 )
-one_recipient: Rule[Things] = Rule()
-one_recipient.include(one_lot, player)
-recipient.add(
-    "_",
-    series(one_recipient, "and"),
-    lambda parts: Both(parts) if any(map(_is_player, parts)) else None,
-)
-
-
-def _is_player(things: Things) -> bool:
-    group = getattr(things, "group", None)
-    return (
-        things == YOU
-        or isinstance(group, Players)
-        or "player" in (getattr(things, "noun", ""), getattr(things, "form", ""))
-    )
-
-
-def is_closed(things: Things) -> bool:
-    """Whether its words are complete, so that a phrase after "and" cannot be sharing its ending."""
-    parts = getattr(getattr(things, "group", None), "parts", ())
-    return not isinstance(things, Each) or any(
-        isinstance(p, ControlledBy | HasKeyword) for p in parts
-    )
-
-
-recipient.add("the player or planeswalker _ 's attacking", possessor, Attacked)
-either: Rule[Things] = Rule()
-either.add("_ or _", chosen, chosen, lambda a, b: _either(a, b))
-one_lot.include(either)
-choice.add(
-    "_ _ _ at random from your graveyard",
-    here,
-    quantity,
-    noun,
-    lambda at, n, it: (
-        Chosen(Objects("graveyard", (*it.group.parts, OwnedBy(YOU))), n.most, n.least, True, at)
-        if isinstance(it.group, Objects) and not it.group.zone
-        else None
-    ),
-)
-picked.add("_ and/or _", chosen, chosen, lambda a, b: _each_or_both(a, b))
-
-
-def _same_place(first: Chosen, second: Chosen) -> Group | None:
-    """The first's kind of card, where the second says they are: "a land card or a … among them"."""
-    a, b = first.group, second.group
-    if placed(a) or not isinstance(a, Objects):
-        return a if placed(a) else None
-    if isinstance(b, Among):
-        return Among(b.things, a.parts)
-    where = tuple(part for part in getattr(b, "parts", ()) if isinstance(part, OwnedBy))
-    return (
-        Objects(b.zone, a.parts + where)
-        if isinstance(b, Objects) and b.zone not in (None, "battlefield")
-        else None
-    )
-
-
-def _either(first: Chosen, second: Chosen) -> Things | None:
-    group = _same_place(first, second)
-    if not group or not placed(second.group) or {first.count, second.count} != {ONE}:
-        return None
-    return structs.replace(first, group=Union((group, second.group)))
-
-
-def _each_or_both(first: Chosen, second: Chosen) -> Things | None:
-    group = _same_place(first, second)
-    if not group or not placed(second.group) or {first.count, second.count} != {ONE}:
-        return None
-    others = narrowed(second.group, Not(Same(Named(first.label))))
-    return Both(
-        (Chosen(group, ONE, 0, label=first.label), Chosen(others, ONE, 0, label=second.label))
-    )
-
-
-recipient.add(
-    "_ _ other targets",
-    here,
-    quantity,
-    lambda at, n: Target(at, other(ANY_TARGET, at), n.most, n.least),
-)
-possessor.add("_ each _ and _", here, singular, singular, lambda at, a, b: _each_of_both(at, a, b))
-
-
-def _each_of_both(at: int, first: Group, second: Group) -> Things | None:
-    """ "Each creature and planeswalker you control"."""
-    if not (isinstance(first, Objects) and isinstance(second, Objects)) or len(first.parts) != 1:
-        return None
-    if not first.zone == second.zone == "battlefield" or not isinstance(second.parts[0], Is):
-        return None
-    return Each(
-        Objects("battlefield", (AnyOf((first.parts[0], second.parts[0])), *second.parts[1:])), at
-    )

@@ -8,12 +8,19 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.node import Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.statics import RuleName
-from bot.engine.words.things import Chosen, Each
+from bot.engine.words.things import Chosen, Each, Target
+from bot.oracle.grammar.groups import zones_of
 from bot.oracle.grammar.rules import action, clause, count, duration, for_each, objects, picked
 from bot.oracle.parser import Rule, one_of
 
+
+def _on_the_stack(it: Things) -> bool:
+    """A copy of a card elsewhere has to be cast, which the engine cannot do."""
+    return not isinstance(it, Target | Each) or zones_of(it.group) == {"stack"}
+
+
 action.add("counter _", objects, Counter)
-action.add("copy _", objects, lambda it: CopySpell(it) if "graveyard" not in repr(it) else None)
+action.add("copy _", objects, lambda it: CopySpell(it) if _on_the_stack(it) else None)
 
 free = one_of({"without paying its|their mana cost(s)": True})
 action.add(
@@ -50,5 +57,5 @@ action.add(
     "copy _ for each _",
     objects,
     for_each,
-    lambda it, n: Repeat(n, CopySpell(it)) if "graveyard" not in repr(it) else None,
+    lambda it, n: Repeat(n, CopySpell(it)) if _on_the_stack(it) else None,
 )

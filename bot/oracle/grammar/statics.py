@@ -1,39 +1,22 @@
-"""Static abilities: standing effects, cost changes, replacements, and how permanents enter."""
+"""Static abilities: standing effects and replacements."""
 
-from bot.engine.effects.control import If, May
-from bot.engine.effects.permanents import PutCounters, Tap
-from bot.engine.effects.tokens import EnterAsCopy
 from bot.engine.state import Change
-from bot.engine.words.abilities import CastOnly, Continuous, ExtraCost, OtherWay, Static
+from bot.engine.words.abilities import Continuous, Static
 from bot.engine.words.amounts import Num, Plus
-from bot.engine.words.conditions import AllHold, Negated
-from bot.engine.words.effect import Effect
+from bot.engine.words.conditions import Negated
 from bot.engine.words.filters import Among, Is, Objects, OwnedBy
-from bot.engine.words.node import Amount, Condition, Group, Things
-from bot.engine.words.statics import CostChange, Enters, Modify, More, RuleName
+from bot.engine.words.node import Condition, Group, Things
+from bot.engine.words.statics import CostChange, Modify, More, RuleName
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import (
-    CURRENT,
-    OPPONENTS,
-    THIS,
-    YOU,
-    Any,
-    Chosen,
-    Each,
-    ExiledWith,
-    TopCards,
-)
+from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Each, ExiledWith, TopCards
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.amounts import times
-from bot.oracle.grammar.conditions import period
-from bot.oracle.grammar.nouns import SPELL, narrowed
-from bot.oracle.grammar.permanents import batch
+from bot.oracle.grammar.clauses import subject
+from bot.oracle.grammar.groups import SPELL, narrowed
+from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import (
     amount,
     any_player,
     condition,
-    costs,
-    for_each,
     noun,
     objects,
     owner,
@@ -43,12 +26,10 @@ from bot.oracle.grammar.rules import (
     tested,
     traits,
 )
-from bot.oracle.grammar.sentences import subject
-from bot.oracle.grammar.tokens import excepted
 from bot.oracle.grammar.traits import rule
-from bot.oracle.joining import in_turn, with_x
-from bot.oracle.marks import Said, about, here, unsaid
-from bot.oracle.parser import Maybe, Rule, one_of, some
+from bot.oracle.joining import with_x
+from bot.oracle.marks import about, unsaid
+from bot.oracle.parser import Rule, some
 
 Parts = tuple[Continuous, ...]
 
@@ -86,7 +67,7 @@ habit.means("can't lose the game", rule("can't lose"))
 habit.means("can't win the game", rule("can't win"))
 habit.add("can't cast _", spells, lambda which: rule("can't cast", which))
 habit.means("may look at the top card of your library any time", rule("sees top card"))
-habit.means("don't lose this|unspent mana as steps and phases end", rule("keeps mana"))
+habit.means("don't lose unspent mana as steps and phases end", rule("keeps mana"))
 state.add("_ _", any_player, habit, of)
 state.means("play with the top card of your library revealed", of(YOU, rule("shows top card")))
 state.add(
@@ -180,28 +161,49 @@ for template in (
 ):
     state.means(template, (More("tokens", YOU, times=2),))
 
-# Costs
-
-generic: Rule[int] = Rule()
-generic.add("_", lex.mana, lambda mana: int(mana[1:-1]) if mana[1:-1].isdigit() else None)
-sign = one_of({"less": -1, "more": 1})
-each: Rule[Amount] = Rule()
-dearer: Rule[Amount] = Rule()
-dearer.add(
-    "_ _ to cast|activate _",
-    generic,
-    sign,
-    Maybe(each),
-    lambda n, by, per: times(Num(n * by), per) if per else Num(n * by),
-)
-dearer.add("{x} _ to cast|activate , where x is _", sign, amount, lambda by, n: times(Num(by), n))
-each.add("for each _", for_each, lambda n: n)
-state.add("_ cost(s) _", spells, dearer, lambda which, n: (CostChange(which, n),))
-state.add("_ ~ costs _", here, dearer, lambda at, n: (CostChange(Said(at, THIS), n),))
 state.add(
-    "equip abilities you activate cost _",
-    dearer,
-    lambda n: (CostChange(Any(Objects(None)), n, YOU, "equip"),),
+    "_ activated abilities can't be activated", owner, lambda it: of(it, rule("can't activate"))
+)
+state.add(
+    "_ activated abilities can't be activated unless they 're mana abilities",
+    owner,
+    lambda it: of(it, rule("can't activate but for mana")),
+)
+state.add(
+    "activated abilities of _ can't be activated unless they 're mana abilities",
+    tested,
+    lambda it: of(it, rule("can't activate but for mana")),
+)
+state.add(
+    "you and _ have hexproof",
+    objects,
+    lambda them: (*of(YOU, rule("hexproof")), Modify(them, Change(gain=("hexproof",)))),
+)
+state.add(
+    "you may cast _ from your hand without paying their mana costs",
+    spells,
+    lambda it: (
+        (GameRule(Each(Objects("hand", (*it.group.parts, OwnedBy(YOU)))), "may be cast free"),)
+        if isinstance(it, Any) and isinstance(it.group, Objects)
+        else None
+    ),
+)
+state.add(
+    "if _ would be put into an opponent 's graveyard from anywhere , exile it instead",
+    tested,
+    lambda it: (
+        of(
+            Any(narrowed(it.group, OwnedBy(Any(OPPONENTS)))),
+            rule("exiled instead of going to a graveyard"),
+        )
+        if isinstance(it, Any)
+        else None
+    ),
+)
+state.add(
+    "_ can't cast more than one spell each turn",
+    any_player,
+    lambda who: (GameRule(who, "casts one spell a turn"),),
 )
 
 # Putting it together
@@ -271,144 +273,3 @@ bare.add("if _ , _", condition, standings, lambda test, parts: stands(parts, tes
 bare.add("during _ , _", period, standings, lambda test, parts: stands(parts, test))
 static.include(bare)
 static.add("_ , where x is _", bare, amount, with_x)
-
-# Entering
-
-arrival: Rule[Effect] = Rule()
-arrival.means("tapped", Tap(CURRENT))
-arrival.add(
-    "with _ on it|them",
-    some(batch, "and"),
-    lambda found: in_turn(tuple(PutCounters(kind, n, CURRENT) for n, kind in found)),
-)
-arrival.add(
-    "with _ on it|them for each _",
-    batch,
-    for_each,
-    lambda it, n: PutCounters(it[1], times(it[0], n), CURRENT),
-)
-arrival.add(
-    "with a number of _ counters on it equal to _",
-    lex.counter_kind,
-    amount,
-    lambda kind, n: PutCounters(kind, n, CURRENT),
-)
-arrivals: Rule[Effect] = Rule()
-arrivals.include(arrival)
-arrivals.add("tapped [and] _", arrival, lambda rest: in_turn((Tap(CURRENT), rest)))
-arrivals.add("_ , where x is _", arrival, amount, with_x)
-
-
-def enters(it: Things, what: Effect, test: Condition | None = None) -> Static:
-    return Static((Enters(If(test, what) if test else what, it),))
-
-
-static.add("_ enter(s) _", objects, arrivals, enters)
-static.add("_ enter(s) _ if _", objects, arrivals, condition, enters)
-static.add(
-    "_ enter(s) _ unless _",
-    objects,
-    arrivals,
-    condition,
-    lambda it, what, test: enters(it, what, Negated(test)),
-)
-static.add(
-    "if _ , _ enters _", condition, objects, arrivals, lambda test, it, what: enters(it, what, test)
-)
-static.add(
-    "you may have ~ enter as a copy of a|an|any _ _",
-    noun,
-    Maybe(excepted),
-    lambda it, change: (
-        enters(
-            THIS, May(EnterAsCopy(Chosen(it.group), change or Change()), question="enter as a copy")
-        )
-        if getattr(it.group, "zone", None)
-        else None
-    ),
-)
-
-# Casting
-
-static.add("as an additional cost to cast ~ , _", costs, ExtraCost)
-static.add(
-    "you may _ rather than pay ~ 's mana cost", costs, lambda it: OtherWay("alternative cost", it)
-)
-static.add(
-    "if _ , you may _ rather than pay ~ 's mana cost",
-    condition,
-    costs,
-    lambda test, it: OtherWay("alternative cost", it, provided=test),
-)
-static.means("you may cast ~ from your graveyard", OtherWay("from the graveyard", zone="graveyard"))
-static.add(
-    "you may cast ~ from your graveyard as long as _",
-    condition,
-    lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
-)
-static.add("cast ~ only if _", condition, CastOnly)
-static.add("cast ~ only during _", period, CastOnly)
-static.add(
-    "cast ~ only during _ and only if _", period, condition, lambda a, b: CastOnly(AllHold((a, b)))
-)
-static.add(
-    "as an additional cost to cast ~ , you may _", costs, lambda it: ExtraCost(it, "additional")
-)
-static.add(
-    "you may _ rather than pay ~ 's mana cost if _",
-    costs,
-    condition,
-    lambda it, test: OtherWay("alternative cost", it, provided=test),
-)
-static.add(
-    "you may cast ~ from your graveyard if _",
-    condition,
-    lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
-)
-static.add(
-    "~ enters tapped and _", traits, lambda parts: Static((Enters(Tap(CURRENT)), *of(THIS, parts)))
-)
-state.add(
-    "_ activated abilities can't be activated", owner, lambda it: of(it, rule("can't activate"))
-)
-state.add(
-    "_ activated abilities can't be activated unless they 're mana abilities",
-    owner,
-    lambda it: of(it, rule("can't activate but for mana")),
-)
-state.add(
-    "activated abilities of _ can't be activated unless they 're mana abilities",
-    tested,
-    lambda it: of(it, rule("can't activate but for mana")),
-)
-state.add(
-    "you and _ have hexproof",
-    objects,
-    lambda them: (*of(YOU, rule("hexproof")), Modify(them, Change(gain=("hexproof",)))),
-)
-state.add(
-    "you may cast _ from your hand without paying their mana costs",
-    spells,
-    lambda it: (
-        (GameRule(Each(Objects("hand", (*it.group.parts, OwnedBy(YOU)))), "may be cast free"),)
-        if isinstance(it, Any) and isinstance(it.group, Objects)
-        else None
-    ),
-)
-state.add(
-    "if _ would be put into an opponent 's graveyard from anywhere , exile it instead",
-    tested,
-    lambda it: (
-        of(
-            Any(narrowed(it.group, OwnedBy(Any(OPPONENTS)))),
-            rule("exiled instead of going to a graveyard"),
-        )
-        if isinstance(it, Any)
-        else None
-    ),
-)
-state.add(
-    "_ can't cast more than one spell each turn",
-    any_player,
-    lambda who: (GameRule(who, "casts one spell a turn"),),
-)

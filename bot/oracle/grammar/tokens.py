@@ -18,7 +18,7 @@ from bot.engine.words.statics import Modify
 from bot.engine.words.things import YOU, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
-from bot.oracle.grammar.nouns import CREATURE
+from bot.oracle.grammar.groups import CREATURE
 from bot.oracle.grammar.rules import action, amount, count, for_each, granted, picked
 from bot.oracle.grammar.traits import colors, readable
 from bot.oracle.marks import SUBJECT, after

@@ -5,7 +5,7 @@ from msgspec import structs
 from bot.cards.card import COLORS
 from bot.engine.predefined import KEYWORDS
 from bot.engine.state import Change
-from bot.engine.words.abilities import Continuous, Keyword, Static
+from bot.engine.words.abilities import Continuous, Enchant, ExtraCost, Keyword, OtherWay, Static
 from bot.engine.words.effect import Ability
 from bot.engine.words.node import Condition, Things
 from bot.engine.words.statics import Modify, RuleName
@@ -14,7 +14,7 @@ from bot.engine.words.things import THIS, YOU, Both
 from bot.oracle import binding
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
-from bot.oracle.grammar.references import is_closed
+from bot.oracle.grammar.groups import is_closed
 from bot.oracle.grammar.rules import (
     ability,
     condition,
@@ -46,7 +46,7 @@ duration.means("for as long as ~ remains tapped", "source untaps")
 
 
 def modify(change: Change | None = None, **fields: object) -> Parts:
-    return (Modify(SUBJECT, change or Change(), **fields),)  # type: ignore[arg-type]
+    return (structs.replace(Modify(SUBJECT, change or Change()), **fields),)
 
 
 def rule(name: RuleName, against: Things | None = None, amount: int = 0) -> Parts:
@@ -143,7 +143,7 @@ one_granted.add(
         found
         if all(
             getattr(a, "zone", None) in (None, "battlefield")
-            and type(a).__name__ not in ("OtherWay", "ExtraCost", "Enchant")
+            and not isinstance(a, OtherWay | ExtraCost | Enchant)
             for a in found
         )
         else None

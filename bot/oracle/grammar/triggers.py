@@ -5,13 +5,15 @@ from msgspec import structs
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import Count, Num
 from bot.engine.words.conditions import AllHold, Compared, Matches, TurnOf
-from bot.engine.words.filters import CastWith, ControlledBy, HasKeyword, Not, Objects, Status
+from bot.engine.words.filters import CastWith, ControlledBy, HasKeyword, Is, Not, Objects, Status
 from bot.engine.words.node import Condition, Things, holds_a
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Becomes, Beginning, Tally, Trigger, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.conditions import period, several
-from bot.oracle.grammar.nouns import CREATURE, narrowed, zone
+from bot.oracle.grammar.conditions import several
+from bot.oracle.grammar.groups import CREATURE, narrowed
+from bot.oracle.grammar.nouns import zone
+from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.references import PLANESWALKERS, others
 from bot.oracle.grammar.rules import (
     any_player,
@@ -51,7 +53,7 @@ victim.means(
 
 
 def when(kind: EventKind, **fields: object) -> When:
-    return When(kind, what=SUBJECT, **fields)  # type: ignore[arg-type]
+    return structs.replace(When(kind, what=SUBJECT), **fields)
 
 
 DIES = when("move", origin="battlefield", dest="graveyard")
@@ -169,7 +171,7 @@ simple.add("_ ~ and at least _ other creature(s) attack", here, lex.number, _wit
 
 
 def by(kind: EventKind, **fields: object) -> When:
-    return When(kind, who=SUBJECT, **fields)  # type: ignore[arg-type]
+    return structs.replace(When(kind, who=SUBJECT), **fields)
 
 
 def _is_spell(things: Things) -> bool:
@@ -194,7 +196,7 @@ acts.add(
     lambda at, n, spell: by("cast", what=Any(spell, at), nth=n),
 )
 acts.add(
-    "play(s) _", watched, lambda land: by("land", what=land) if "'Land'" in repr(land) else None
+    "play(s) _", watched, lambda land: by("land", what=land) if Is("Land") in land.walk() else None
 )
 acts.means("draw(s) a card", by("draw"))
 acts.add("draw(s) your|their _ card each turn", lex.ordinal, lambda n: by("draw", nth=n))
@@ -242,11 +244,42 @@ acts.add(
     damage,
     lambda kind: When("damage", word=_word(kind), whom=SUBJECT, once_per="other"),
 )
+acts.add("become(s) the target of _", watched, lambda item: when("target", whom=item))
+acts.add(
+    "cast(s) _ from anywhere other than your|their hand",
+    watched,
+    lambda spell: by(
+        "cast", what=spell, provided=Matches(FromEvent("obj"), Not(CastWith("from hand")))
+    ),
+)
+acts.add("exert(s) _", watched, lambda it: by("keyword", what=it, word="exert"))
+
 simple.add("_ _", any_player, some(acts, "or"), _of)
 simple.add(
     "you cast or copy _",
     watched,
     lambda spell: (When("cast", what=spell, who=YOU), When("copy", what=spell, who=YOU)),
+)
+
+
+simple.add(
+    "_ enter(s) untapped",
+    watched,
+    lambda it: (
+        structs.replace(
+            about(ENTERS, it), provided=Matches(FromEvent("obj"), Not(Status("tapped")))
+        ),
+    ),
+)
+simple.add(
+    "_ attacks while saddled",
+    watched,
+    lambda it: (When("attack", Matches(FromEvent("obj"), HasKeyword("saddled")), it),),
+)
+_THEIRS = Objects(None, (ControlledBy(Any(OPPONENTS)),))
+simple.means(
+    "you commit a crime",
+    (When("target", what=Both((Any(_THEIRS), Any(OPPONENTS))), who=YOU, once_per="other"),),
 )
 
 
@@ -261,6 +294,16 @@ event.include(simple)
 event.add("_ while _", simple, condition, provided)
 event.add("_ during _", simple, period, provided)
 event.add("_ or _", simple, simple, lambda a, b: a + b)
+
+event.add(
+    "_",
+    condition,
+    lambda test: (
+        (Becomes("state", test),)
+        if isinstance(test, Compared) and not holds_a(test, Tally)
+        else None
+    ),
+)
 
 # Steps
 
@@ -306,41 +349,3 @@ one.add("when|whenever _", event, lambda found: found)
 one.add("at _", moment, lambda only: (only,))
 trigger.include(one)
 trigger.add("_ and|or _", one, one, lambda a, b: a + b)
-
-event.add(
-    "_",
-    condition,
-    lambda test: (
-        (Becomes("state", test),)
-        if isinstance(test, Compared) and not holds_a(test, Tally)
-        else None
-    ),
-)
-simple.add(
-    "_ enter(s) untapped",
-    watched,
-    lambda it: (
-        structs.replace(
-            about(ENTERS, it), provided=Matches(FromEvent("obj"), Not(Status("tapped")))
-        ),
-    ),
-)
-simple.add(
-    "_ attacks while saddled",
-    watched,
-    lambda it: (When("attack", Matches(FromEvent("obj"), HasKeyword("saddled")), it),),
-)
-acts.add("become(s) the target of _", watched, lambda item: when("target", whom=item))
-acts.add(
-    "cast(s) _ from anywhere other than your|their hand",
-    watched,
-    lambda spell: by(
-        "cast", what=spell, provided=Matches(FromEvent("obj"), Not(CastWith("from hand")))
-    ),
-)
-_THEIRS = Objects(None, (ControlledBy(Any(OPPONENTS)),))
-simple.means(
-    "you commit a crime",
-    (When("target", what=Both((Any(_THEIRS), Any(OPPONENTS))), who=YOU, once_per="other"),),
-)
-acts.add("exert(s) _", watched, lambda it: by("keyword", what=it, word="exert"))

@@ -1,0 +1,228 @@
+"""What a spell costs, and the other ways to cast it."""
+
+from bot.engine.costs import Mana, Spend
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import If, IfDone, Later, May, Seq
+from bot.engine.effects.permanents import PutCounters, RemoveCounters, TurnFaceUp
+from bot.engine.effects.spells import Cast
+from bot.engine.state import Change
+from bot.engine.words.abilities import (
+    Activated,
+    CastOnly,
+    ExtraCost,
+    Keyword,
+    OtherWay,
+    Static,
+    Triggered,
+)
+from bot.engine.words.amounts import ONE, Num
+from bot.engine.words.conditions import AllHold, Compared, Matches, StillIn
+from bot.engine.words.effect import Cost
+from bot.engine.words.filters import AnyOf, CastWith, HasCounter, Is, Not, Objects, Status
+from bot.engine.words.node import Amount, Condition, Filter, listed
+from bot.engine.words.statics import CostChange, Modify
+from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen
+from bot.engine.words.triggers import Beginning, Tally, When
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.amounts import times
+from bot.oracle.grammar.periods import period
+from bot.oracle.grammar.rules import amount, condition, costs, for_each, keyword, state, static
+from bot.oracle.grammar.shorthand import Abilities, Costs, price, short_for
+from bot.oracle.grammar.statics import spells
+from bot.oracle.marks import Said, here
+from bot.oracle.parser import Maybe, Rule, one_of
+
+generic: Rule[int] = Rule()
+generic.add("_", lex.mana, lambda mana: int(mana[1:-1]) if mana[1:-1].isdigit() else None)
+sign = one_of({"less": -1, "more": 1})
+each: Rule[Amount] = Rule()
+dearer: Rule[Amount] = Rule()
+dearer.add(
+    "_ _ to cast|activate _",
+    generic,
+    sign,
+    Maybe(each),
+    lambda n, by, per: times(Num(n * by), per) if per else Num(n * by),
+)
+dearer.add("{x} _ to cast|activate , where x is _", sign, amount, lambda by, n: times(Num(by), n))
+each.add("for each _", for_each, lambda n: n)
+state.add("_ cost(s) _", spells, dearer, lambda which, n: (CostChange(which, n),))
+state.add("_ ~ costs _", here, dearer, lambda at, n: (CostChange(Said(at, THIS), n),))
+state.add(
+    "equip abilities you activate cost _",
+    dearer,
+    lambda n: (CostChange(Any(Objects(None)), n, YOU, "equip"),),
+)
+
+
+static.add("as an additional cost to cast ~ , _", costs, ExtraCost)
+static.add(
+    "you may _ rather than pay ~ 's mana cost", costs, lambda it: OtherWay("alternative cost", it)
+)
+static.add(
+    "if _ , you may _ rather than pay ~ 's mana cost",
+    condition,
+    costs,
+    lambda test, it: OtherWay("alternative cost", it, provided=test),
+)
+static.means("you may cast ~ from your graveyard", OtherWay("from the graveyard", zone="graveyard"))
+static.add(
+    "you may cast ~ from your graveyard as long as _",
+    condition,
+    lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
+)
+static.add("cast ~ only if _", condition, CastOnly)
+static.add("cast ~ only during _", period, CastOnly)
+static.add(
+    "cast ~ only during _ and only if _", period, condition, lambda a, b: CastOnly(AllHold((a, b)))
+)
+static.add(
+    "as an additional cost to cast ~ , you may _", costs, lambda it: ExtraCost(it, "additional")
+)
+static.add(
+    "you may _ rather than pay ~ 's mana cost if _",
+    costs,
+    condition,
+    lambda it, test: OtherWay("alternative cost", it, provided=test),
+)
+static.add(
+    "you may cast ~ from your graveyard if _",
+    condition,
+    lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
+)
+
+# Keywords
+
+
+def _hand_card(*parts: Filter) -> Cost:
+    return Spend("discard", Chosen(Objects("hand", parts)))
+
+
+keyword.add("kicker _", price, lambda paid: (Keyword("kicker"), ExtraCost(paid, "kicker")))
+keyword.add(
+    "multikicker _",
+    price,
+    lambda paid: (Keyword("kicker"), ExtraCost(paid, "kicker", repeats=True)),
+)
+keyword.add("buyback _", price, lambda paid: (Keyword("buyback"), ExtraCost(paid, "buyback")))
+keyword.add(
+    "flashback _",
+    price,
+    lambda paid: (
+        Keyword("flashback"),
+        OtherWay("flashback", paid, zone="graveyard", then_exile=True),
+    ),
+)
+keyword.add(
+    "escape _", price, lambda paid: (Keyword("escape"), OtherWay("escape", paid, zone="graveyard"))
+)
+keyword.add(
+    "disturb _",
+    price,
+    lambda paid: (Keyword("disturb"), OtherWay("disturb", paid, zone="graveyard", face=1)),
+)
+keyword.means(
+    "jump-start",
+    (
+        Keyword("jump-start"),
+        OtherWay("jump-start", extra=(_hand_card(),), zone="graveyard", then_exile=True),
+    ),
+)
+keyword.means(
+    "retrace",
+    (Keyword("retrace"), OtherWay("retrace", extra=(_hand_card(Is("Land")),), zone="graveyard")),
+)
+keyword.means(
+    "aftermath", (Keyword("aftermath"), OtherWay("aftermath", zone="graveyard", then_exile=True))
+)
+
+
+def _morph(name: str, paid: Costs) -> Abilities:
+    up = (
+        TurnFaceUp(THIS)
+        if name == "morph"
+        else Seq((TurnFaceUp(THIS), PutCounters("+1/+1", ONE, THIS)))
+    )
+    return (
+        Keyword(name),
+        OtherWay(name, (Mana("{3}"),), face_down=True),
+        Activated(paid, up, special=True, name=name),
+    )
+
+
+keyword.add("morph _", price, lambda paid: _morph("morph", paid))
+keyword.add("megamorph _", price, lambda paid: _morph("megamorph", paid))
+
+
+def _way(
+    name: str, paid: Costs, *texts: str, provided: Condition | None = None
+) -> Abilities | None:
+    found = short_for(name, *texts)
+    return found and (*found, OtherWay(name, paid, provided=provided))
+
+
+_AT_END = "At the beginning of the end step, if ~'s {0} cost was paid, {1}"
+_HASTE = "~ has haste as long as its {} cost was paid."
+keyword.add(
+    "evoke _",
+    price,
+    lambda paid: _way("evoke", paid, "When ~ enters, if its evoke cost was paid, sacrifice it."),
+)
+_BLED = Compared(Tally(When("lose life", who=Any(OPPONENTS))), ">=", ONE)
+keyword.add("spectacle _", price, lambda paid: _way("spectacle", paid, provided=_BLED))
+keyword.add("entwine _", price, lambda paid: (Keyword("entwine"), ExtraCost(paid, "entwine")))
+keyword.add("escalate _", price, lambda paid: (Keyword("escalate"), ExtraCost(paid, "escalate")))
+_BARGAIN = Spend(
+    "sacrifice",
+    Chosen(Objects("battlefield", (AnyOf((Is("Artifact"), Is("Enchantment"), Status("token"))),))),
+)
+keyword.means("bargain", (Keyword("bargain"), ExtraCost((_BARGAIN,), "bargain")))
+
+
+def _madness(paid: Costs) -> Abilities:
+    """CR 702.35a. `zones.move` sends the discarded card to exile."""
+    cast = May(Cast(THIS, way="madness"), question=f"cast it for its madness cost, {listed(paid)}")
+    discarded = When("move", what=THIS, dest="exile", word="discard")
+    offer = Triggered((discarded,), IfDone(cast, None, Move(THIS, "graveyard", "exile")), zone=None)
+    return Keyword("madness"), OtherWay("madness", paid, zone="exile", when_told=True), offer
+
+
+def _suspend(n: int, mana: str) -> Abilities:
+    """CR 702.62a."""
+    cast = May(Cast(THIS, way="suspend"), question="cast it without paying its mana cost")
+    tick = Seq(
+        (RemoveCounters("time", ONE, THIS), If(Matches(THIS, Not(HasCounter("time"))), cast))
+    )
+    waiting = AllHold((StillIn(THIS, "exile"), Matches(THIS, HasCounter("time"))))
+    upkeep = Triggered(
+        (Beginning("step", step="upkeep", whose=YOU),), tick, waiting, text="Remove a time counter."
+    )
+    exile = Seq((Move(THIS, "exile", counters="time", how_many=Num(n)), Later(upkeep, "each time")))
+    return (
+        Keyword("suspend"),
+        Activated((Mana(mana),), exile, "hand", special=True, name="suspend"),
+        OtherWay("suspend", (), zone="exile", when_told=True),
+        Static((Modify(THIS, Change(gain=("haste",))),), Matches(THIS, CastWith("suspend"))),
+    )
+
+
+keyword.add("madness _", price, _madness)
+keyword.add("suspend _ — _", lex.number, lex.mana, _suspend)
+keyword.add(
+    "dash _",
+    price,
+    lambda paid: _way(
+        "dash", paid, _HASTE.format("dash"), _AT_END.format("dash", "return ~ to its owner's hand.")
+    ),
+)
+keyword.add(
+    "blitz _",
+    price,
+    lambda paid: _way(
+        "blitz",
+        paid,
+        _HASTE.format("blitz"),
+        _AT_END.format("blitz", "sacrifice ~."),
+        "When ~ dies, if its blitz cost was paid, draw a card.",
+    ),
+)

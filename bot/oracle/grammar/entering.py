@@ -1,0 +1,80 @@
+"""How permanents enter: "enters tapped", "enters with counters"."""
+
+from bot.engine.effects.control import If, May
+from bot.engine.effects.permanents import PutCounters, Tap
+from bot.engine.effects.tokens import EnterAsCopy
+from bot.engine.state import Change
+from bot.engine.words.abilities import Static
+from bot.engine.words.conditions import Negated
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import Condition, Things
+from bot.engine.words.statics import Enters
+from bot.engine.words.things import CURRENT, THIS, Chosen
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.amounts import times
+from bot.oracle.grammar.groups import placed
+from bot.oracle.grammar.permanents import batch
+from bot.oracle.grammar.rules import amount, condition, for_each, noun, objects, static, traits
+from bot.oracle.grammar.statics import of
+from bot.oracle.grammar.tokens import excepted
+from bot.oracle.joining import in_turn, with_x
+from bot.oracle.parser import Maybe, Rule, some
+
+arrival: Rule[Effect] = Rule()
+arrival.means("tapped", Tap(CURRENT))
+arrival.add(
+    "with _ on it|them",
+    some(batch, "and"),
+    lambda found: in_turn(tuple(PutCounters(kind, n, CURRENT) for n, kind in found)),
+)
+arrival.add(
+    "with _ on it|them for each _",
+    batch,
+    for_each,
+    lambda it, n: PutCounters(it[1], times(it[0], n), CURRENT),
+)
+arrival.add(
+    "with a number of _ counters on it equal to _",
+    lex.counter_kind,
+    amount,
+    lambda kind, n: PutCounters(kind, n, CURRENT),
+)
+arrivals: Rule[Effect] = Rule()
+arrivals.include(arrival)
+arrivals.add("tapped [and] _", arrival, lambda rest: in_turn((Tap(CURRENT), rest)))
+arrivals.add("_ , where x is _", arrival, amount, with_x)
+
+
+def enters(it: Things, what: Effect, test: Condition | None = None) -> Static:
+    return Static((Enters(If(test, what) if test else what, it),))
+
+
+static.add("_ enter(s) _", objects, arrivals, enters)
+static.add("_ enter(s) _ if _", objects, arrivals, condition, enters)
+static.add(
+    "_ enter(s) _ unless _",
+    objects,
+    arrivals,
+    condition,
+    lambda it, what, test: enters(it, what, Negated(test)),
+)
+static.add(
+    "if _ , _ enters _", condition, objects, arrivals, lambda test, it, what: enters(it, what, test)
+)
+static.add(
+    "you may have ~ enter as a copy of a|an|any _ _",
+    noun,
+    Maybe(excepted),
+    lambda it, change: (
+        enters(
+            THIS, May(EnterAsCopy(Chosen(it.group), change or Change()), question="enter as a copy")
+        )
+        if placed(it.group)
+        else None
+    ),
+)
+
+
+static.add(
+    "~ enters tapped and _", traits, lambda parts: Static((Enters(Tap(CURRENT)), *of(THIS, parts)))
+)

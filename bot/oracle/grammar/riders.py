@@ -1,0 +1,109 @@
+"""Sentences about the one before: "If you do, …", "… instead". `joining` applies them."""
+
+from msgspec import structs
+
+from bot.engine.effects.control import If
+from bot.engine.effects.library import SEARCHED
+from bot.engine.words.amounts import ONE, Result
+from bot.engine.words.conditions import Compared
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import AllOf, AnyOf, Not, Objects, Status
+from bot.engine.words.node import Condition, Filter
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.references import others
+from bot.oracle.grammar.rules import amount, condition, count, player, sentence
+from bot.oracle.grammar.sentences import full, later
+from bot.oracle.grammar.traits import grantable, readable
+from bot.oracle.marks import Rider
+from bot.oracle.parser import Rule, Span, one_of, sequence
+
+_BEING_CAST = Status("being cast")
+
+does = one_of({"you do": "", "you win the flip": ""})
+does.add("_ do|does", player, lambda _: "")
+does.means("a player does", "")
+does_not = one_of({"you don't|can't": "", "you lose the flip": ""})
+does_not.add("_ don't|doesn't|can't", player, lambda _: "")
+sentence.add("if _ , _", does, full, lambda _, what: Rider("if done", what))
+sentence.add("if _ , _", does_not, full, lambda _, what: Rider("if not done", what))
+sentence.add("when you do , _", Span(full), lambda found: Rider("if done", later((), found)))
+sentence.add(
+    "if you search your library this way , _",
+    full,
+    lambda what: If(Compared(Result(SEARCHED), ">=", ONE), what),
+)
+sentence.add("otherwise , _", full, lambda what: Rider("otherwise", what))
+
+replacement: Rule[Rider] = Rule()
+replacement.add("_", full, lambda what: Rider("instead", what))
+replacement.add("~|it deals _ damage", amount, lambda n: Rider("instead", amount=n))
+replacement.add("create _ of those tokens", count, lambda n: Rider("instead", amount=n))
+
+
+def _instead(test: Condition, rider: Rider) -> Effect:
+    return structs.replace(rider, condition=test)
+
+
+sentence.add("if _ , _ instead", condition, replacement, _instead)
+sentence.add("if _ , instead _", condition, replacement, _instead)
+sentence.add("_ instead if _", replacement, condition, lambda rider, test: _instead(test, rider))
+sentence.add("it|they can't be regenerated", lambda: Rider("no regeneration"))
+sentence.add("a creature destroyed this way can't be regenerated", lambda: Rider("no regeneration"))
+sentence.add("you may choose new targets for the copy|copies", lambda: Rider("new targets"))
+sentence.add("it|they 's|'re still [a] land(s)", lambda: Rider("still"))
+sentence.add(
+    "if that spell is countered this way , exile it instead of "
+    "putting it into its owner 's graveyard",
+    lambda: Rider("counter into exile"),
+)
+sentence.add(
+    "it|they has|have _",
+    lex.quoted,
+    lambda text: Rider("token text", text=text) if readable(text) and not grantable(text) else None,
+)
+
+spent_on: Rule[Filter] = Rule()
+spell_kind: Rule[Filter] = Rule()
+spell_kind.add(
+    "[a|an] _",
+    others,
+    lambda it: (
+        AllOf(it.group.parts)
+        if isinstance(it.group, Objects) and it.group.zone == "stack"
+        else None
+    ),
+)
+spent_on.add("cast _", spell_kind, lambda kind: AllOf((_BEING_CAST, kind)))
+spent_on.add(
+    "cast _ or a|an _", spell_kind, spell_kind, lambda a, b: AllOf((_BEING_CAST, AnyOf((a, b))))
+)
+spent_on.means("activate [an] ability|abilities", Not(_BEING_CAST))
+spent_on.add(
+    "activate [an] ability|abilities of [a|an] _",
+    others,
+    lambda it: (
+        AllOf((Not(_BEING_CAST), *it.group.parts))
+        if isinstance(it.group, Objects) and it.group.zone != "stack"
+        else None
+    ),
+)
+sentence.add(
+    "spend this mana only to _",
+    sequence(spent_on, "or", "or to"),
+    lambda uses: Rider("spend only", group=Objects(None, (AnyOf(uses),))),
+)
+sentence.add(
+    "if that spell is countered this way , put it into its owner 's "
+    "hand instead of into that player 's graveyard",
+    lambda: Rider("counter into hand"),
+)
+sentence.add(
+    "if that spell is countered this way , put it on top of its owner 's "
+    "library instead of into that player 's graveyard",
+    lambda: Rider("counter into library"),
+)
+sentence.add(
+    "if a|an _ dealt damage this way would die this turn , exile it instead",
+    one_of({"creature": "creature", "permanent": "permanent"}),
+    lambda kind: Rider("burns up", text=kind),
+)

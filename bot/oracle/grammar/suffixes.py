@@ -1,0 +1,161 @@
+"""Words after a noun: "you control", "with flying", "attached to it"."""
+
+from typing import Literal
+
+from bot.engine.words.amounts import ONE, Stat
+from bot.engine.words.conditions import Compared
+from bot.engine.words.filters import (
+    AllOf,
+    AnyOf,
+    AttachedTo,
+    Called,
+    Colored,
+    Compare,
+    ControlledBy,
+    HasCounter,
+    HasKeyword,
+    InCombatWith,
+    Is,
+    Meets,
+    Not,
+    OfChosen,
+    OwnedBy,
+    Same,
+    Shares,
+    Status,
+    Targeting,
+)
+from bot.engine.words.node import Filter
+from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
+from bot.engine.words.triggers import Tally, When
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.groups import any_of, compare, happened
+from bot.oracle.grammar.rules import any_player, bound, described, objects, plural, tested
+from bot.oracle.marks import unsaid
+from bot.oracle.parser import Rule, one_of, some
+
+keyword_name = one_of(
+    {
+        word: word
+        for word in (
+            "flashback",
+            "cycling",
+            "kicker",
+            "morph",
+            "madness",
+            "prowess",
+            "toxic",
+            "decayed",
+            "flanking",
+            "disturb",
+            "mentor",
+        )
+    }
+)
+keyword_name.include(lex.simple_keyword)
+
+suffix: Rule[Filter] = Rule()
+suffix.add("_ control(s)", any_player, ControlledBy)
+suffix.add("_ own(s)", any_player, OwnedBy)
+suffix.means("you cast", ControlledBy(YOU))
+suffix.means("your opponents cast", ControlledBy(Any(OPPONENTS)))
+suffix.means("you don't control", Not(ControlledBy(YOU)))
+suffix.means("you don't own", Not(OwnedBy(YOU)))
+suffix.means("you both own and control", AllOf((OwnedBy(YOU), ControlledBy(YOU))))
+suffix.add("with _", some(keyword_name, "or"), lambda words: any_of(tuple(map(HasKeyword, words))))
+suffix.add("without _", keyword_name, lambda word: Not(HasKeyword(word)))
+suffix.add(
+    "with power or toughness _",
+    bound,
+    lambda b: AnyOf((compare("power", b), compare("toughness", b))),
+)
+suffix.add("with a|an _ counter on it", lex.counter_kind, HasCounter)
+suffix.add("with [one or more] _ counters on it|them", lex.counter_kind, HasCounter)
+suffix.means("with a counter on it", HasCounter())
+suffix.means("with [one or more] counters on it|them", HasCounter())
+suffix.means("with no counters on it|them", Not(HasCounter()))
+suffix.add("with no _ counters on it|them", lex.counter_kind, lambda kind: Not(HasCounter(kind)))
+suffix.add("without a|an _ counter on it", lex.counter_kind, lambda kind: Not(HasCounter(kind)))
+suffix.means("named ~", Shares("name", THIS))
+suffix.means("not named ~", Not(Shares("name", THIS)))
+suffix.add("named _", some(lex.name, "or"), lambda names: any_of(tuple(map(Called, names))))
+suffix.means("of the chosen type|color", OfChosen())
+suffix.means("with the chosen name", OfChosen())
+suffix.means("other than ~", Not(Same(THIS)))
+suffix.add("that 's|is|are _", described, lambda part: part)
+suffix.add("that isn't|aren't _", described, Not)
+suffix.add(
+    "except for _", some(lex.subtypes, "and"), lambda words: Not(any_of(tuple(map(Is, words))))
+)
+suffix.means("that was|were dealt damage this turn", happened("damage", "whom"))
+suffix.means("that dealt damage this turn", happened("damage", "what"))
+suffix.means("that dealt damage to you this turn", happened("damage", "what", YOU))
+suffix.means("that attacked this turn", happened("attack", "what"))
+suffix.means(
+    "that attacked or blocked this turn",
+    AnyOf((happened("attack", "what"), happened("block", "what"))),
+)
+suffix.means("that entered this turn", Status("new this turn"))
+suffix.means("that was|were put there from anywhere this turn", Status("new this turn"))
+suffix.add(
+    "dealt damage by _ this turn", objects, lambda source: happened("damage", "whom", source)
+)
+suffix.means("that blocked this turn", happened("block", "what"))
+suffix.means("that was|were put there this turn", Status("new this turn"))
+suffix.means(
+    "that was|were put there from the battlefield this turn",
+    Meets(Compared(Tally(When("move", origin="battlefield", became=CURRENT)), ">=", ONE)),
+)
+suffix.means("that has an adventure", Status("adventurer"))
+suffix.means("that 's one or more colors", Not(Colored("colorless")))
+suffix.add(
+    "that doesn't have a|an _ counter on it", lex.counter_kind, lambda kind: Not(HasCounter(kind))
+)
+suffix.add("_ 's blocking", objects, lambda it: InCombatWith("blocked by", it))
+suffix.means("attacking you", InCombatWith("attacking", YOU))
+suffix.means("that 's attacking you", InCombatWith("attacking", YOU))
+
+# These end in a phrase of their own, which would claim any "you control" that came after.
+last_suffix: Rule[Filter] = Rule()
+suffix.add(
+    "with _ _",
+    lex.stat,
+    bound,
+    lambda name, b: None if any(b.amount.children()) else compare(name, b),
+)
+last_suffix.add(
+    "with _ _",
+    lex.stat,
+    bound,
+    lambda name, b: compare(name, b) if any(b.amount.children()) else None,
+)
+last_suffix.add(
+    "except for _",
+    objects,
+    lambda it: Not(Same(it)) if isinstance(it, Each) and ControlledBy(YOU) in it.walk() else None,
+)
+last_suffix.add("attached to _", tested, AttachedTo)
+last_suffix.add("that target(s) _", tested, Targeting)
+last_suffix.add("that target(s) _", any_player, Targeting)
+last_suffix.add("blocking _", objects, lambda it: InCombatWith("blocking", it))
+last_suffix.add("blocked by _", objects, lambda it: InCombatWith("blocked by", it))
+last_suffix.add(
+    "blocking or blocked by _",
+    objects,
+    lambda it: AnyOf((InCombatWith("blocking", it), InCombatWith("blocked by", it))),
+)
+last_suffix.add("with the same name as _", tested, lambda it: Shares("name", it))
+last_suffix.add("that share(s) a color with _", objects, lambda it: Shares("colors", it))
+last_suffix.add("that share(s) a creature type with _", objects, lambda it: Shares("subtypes", it))
+last_suffix.add("that share(s) a card type with _", objects, lambda it: Shares("types", it))
+last_suffix.add("other than _", objects, lambda it: Not(Same(it)) if unsaid(it) != THIS else None)
+extreme: Rule[Literal["greatest", "least"]] = one_of(
+    {"greatest|highest": "greatest", "least|lowest": "least"}
+)
+last_suffix.add(
+    "with the _ _ among _",
+    extreme,
+    lex.stat,
+    plural,
+    lambda how, name, among: Compare(name, "==", Stat(Each(among), name, how)),
+)
