@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.ai import fates
 from bot.ai.board import DEATH, comfort, pain
-from bot.ai.combat import fighter, forecast, kills
+from bot.ai.combat import fighter, kills, outlook
 from bot.ai.lands import card_rating
 from bot.ai.ratings import CARD, UNKNOWN, abilities_of, body, boost, token_worth
 from bot.ai.reckoning import Reckoning
@@ -29,11 +29,13 @@ from bot.engine.effects.permanents import (
 from bot.engine.effects.spells import Counter
 from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.effects.turns import ExtraTurn
+from bot.engine.mana_costs import mana_value
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
 from bot.engine.words.abilities import Continuous
 from bot.engine.words.effect import Cost, Effect
-from bot.engine.words.node import Things
+from bot.engine.words.filters import Called
+from bot.engine.words.node import Things, holds_a
 from bot.engine.words.statics import DamageChange, Modify, Rule
 from bot.engine.words.things import THIS, Chosen, Each, Host, Named, Target, TopCards
 
@@ -61,7 +63,17 @@ class Appraisal(Reckoning):
 
         return [t for t in self.members(target.group) if not shielded(self.board.in_play(t))]
 
+    def warded(self, thing: int) -> bool:
+        """Whether aiming at it would only get the play countered."""
+        card = self.board.in_play(thing)
+        if card is None or card.controller == self.you:
+            return False
+        wards = (one for one in abilities_of(card).triggered if one.text.startswith("Ward"))
+        dues = (cost for ward in wards for cost in ward.effect.own_parts(Mana))
+        return sum(mana_value(due.cost) for due in dues) > max(self.board.mana - self.spent, 0)
+
     def aim(self, effect: Effect, target: Target, candidates: Sequence[int]) -> None:
+        candidates = [thing for thing in candidates if not self.warded(thing)]
         gains = self.gains(effect, target, candidates)
         best = sorted(candidates, key=lambda thing: -gains[thing])
         most = len(best) if target.count is None else self.number(target.count)
@@ -170,6 +182,8 @@ class Appraisal(Reckoning):
                 return self._to_players(who, lambda _: _WIN if wins else -_WIN)
             case ExtraTurn(who=who) | Emblem(who=who):
                 return self._to_players(who, lambda _: 8 if isinstance(effect, Emblem) else 3)
+            case Search(wanted=wanted) if holds_a(wanted, Called):  # seldom there to be found
+                return -2
             case Scry() | Search():
                 return 0.7
         return None
@@ -213,7 +227,7 @@ class Appraisal(Reckoning):
             case Destroy(what=what):
                 return self._to_cards(what, lambda card: fates.destroyed(board, card))
             case Move(what=Named() | TopCards(), dest=dest):
-                return 2 if dest in ("hand", "battlefield") else 0
+                return 2 * (dest in ("hand", "battlefield") and board.me.library_size > 2)
             case Move(what=what):
                 return self._sum(what, lambda thing: self._moved(effect, thing))
             case Counter(what=what):
@@ -258,7 +272,7 @@ class Appraisal(Reckoning):
         rated = max(card_rating(board.cards[thing]), 1)
         if move.dest == "battlefield":
             return rated * (board.side(thing) if move.to_owner else 1)
-        shares = {"hand": 0.8, "library": 0.05 if board.view.shared_turns else 0.2}
+        shares = {"hand": 0.8, "library": 0.01 if move.position or board.view.shared_turns else 0.2}
         return board.side(thing) * rated * shares.get(move.dest, -0.03)
 
     def _countered(self, thing: int) -> float:
@@ -272,11 +286,13 @@ class Appraisal(Reckoning):
         if not isinstance(part, DamageChange) or not part.how.startswith("prevent"):
             return 0
         if part.to is None and part.source is None:
-            return -forecast(board, {}) if board.view.phase == "block" else 0
+            return -outlook(board) if board.view.phase == "block" else 0
         if part.to is None and part.source is not None:
             return self._to_cards(
                 part.source, lambda c: fates.changed(board, c, -99, 0, frozenset())
             )
+        if part.source is not None:  # only from some sources, which may well not be these
+            return 0
         shield = self.number(part.amount) if part.amount else 99
         return self._sum(part.to or THIS, lambda thing: fates.shielded(board, thing, shield))
 
@@ -318,13 +334,13 @@ class Appraisal(Reckoning):
             return -1
         host = self.board.in_play(self.source.attached_to if self.source else None)
         if host and host.controller == card.controller:
-            return 0.4 * (fates.suitability(card) - fates.suitability(host))
+            return 0.4 * (fates.suitability(self.board, card) - fates.suitability(self.board, host))
         fatal = any(
             isinstance(part, Modify) and self.number(part.toughness) + (card.toughness or 0) <= 0
             for part in self._worn()
         )
         gain = max(sum(map(boost, self._worn())), 1.5)
-        return -body(1, 1) if fatal else gain + 0.1 * fates.suitability(card)
+        return -body(1, 1) if fatal else gain + 0.1 * fates.suitability(self.board, card)
 
     def price(self, cost: Cost) -> float:
         """Beyond mana and tapping the source, which depend on what else there is to do."""

@@ -1,5 +1,7 @@
 """Declaring attackers and moving creatures: what an attack wins, less what it leaves open."""
 
+from statistics import fmean
+
 from bot.ai.board import Board, may_attack, pain, ready
 from bot.ai.combat import Fighter, assault, can_block, clash, fighter
 from bot.engine.prompts import Prompt
@@ -9,6 +11,7 @@ from bot.engine.views import CardView
 Plan = dict[int, int]  # creature to target
 
 _ARMY = 12  # with more creatures than this, they are weighed in squads
+_BOLDNESS = 1.3  # what damage dealt is worth, against the same damage taken
 _PATIENCE = 9  # turns of one's own before boldness starts to grow
 
 
@@ -51,7 +54,7 @@ class Council:
         self.fighters = {card.id: fighter(board, card) for card in board.creatures}
         rounds = view.turn if view.shared_turns else view.turn / len(view.seats)
         # A standoff bores everyone, so damage counts for more as the game goes on.
-        self.boldness = 1.3 + 0.2 * max(rounds - _PATIENCE, 0)
+        self.boldness = _BOLDNESS + 0.2 * max(rounds - _PATIENCE, 0)
         self.guards = {
             seat.seat: [
                 self.fighters[card.id]
@@ -60,10 +63,24 @@ class Council:
             ]
             for seat in board.living
         }
+        self.standing = self._standing()
         self.incoming = [c for c in board.creatures if c.attacking == board.seat]
         self.lurking = self._lurking()
         self._gains: dict[tuple[int, tuple[int, ...]], tuple[float, bool]] = {}
         self._risks: dict[tuple[tuple[int, ...], int], float] = {}
+
+    def _standing(self) -> dict[int, float]:
+        """Damage to whoever is ahead counts for more, so that nobody weak is hounded."""
+        strengths = {
+            enemy.seat: 5
+            + enemy.life / 2
+            + sum(self.fighters[c.id].worth for c in enemy.battlefield if c.id in self.fighters)
+            for enemy in self.board.enemies
+        }
+        usual = max(fmean(strengths.values()), 1)
+        return {
+            seat: max(0.3 + 0.7 * strength / usual, 0.3) for seat, strength in strengths.items()
+        }
 
     def _lurking(self) -> dict[int, list[CardView]]:
         """By enemy, the creatures that may yet attack us before ours untap."""
@@ -151,7 +168,7 @@ class Council:
                 board.worth(board.cards[target]) if through >= loyalty else through
             ), False
         hurt = pain(seat.life, result.through) - pain(seat.life, before.through)
-        return trade + self.boldness * hurt, result.through >= seat.life
+        return trade + self.boldness * self.standing[seat.seat] * hurt, result.through >= seat.life
 
     def _risk(self, home: list[Fighter], absent: int) -> float:
         """The attacks already declared, and a share of the worst that may follow."""

@@ -14,7 +14,7 @@ def declare(board: Board, prompt: Prompt) -> list[int]:
     picks = list(prompt.default)
     busy = {prompt.options[at].thing for at in picks}
     stopped = {prompt.options[at].target for at in picks}
-    stopped |= {attacker for card in board.creatures for attacker in card.blocking}
+    stopped |= board.blockers.keys()
     offered = {blocker for blocker, _ in places} - busy
     free = [card for card in board.own if card.id in offered]
 

@@ -48,6 +48,19 @@ class Board:
         offered = {option.card.id: option.card for option in options if option.card}
         return offered | {id: card for zone in self.zones.values() for id, card in zone.items()}
 
+    @cached_property
+    def attackers(self) -> list[CardView]:
+        return [card for card in self.creatures if card.attacking is not None]
+
+    @cached_property
+    def blockers(self) -> dict[int, list[CardView]]:
+        """By attacker."""
+        found: dict[int, list[CardView]] = {}
+        for card in self.creatures:
+            for attacker in card.blocking:
+                found.setdefault(attacker, []).append(card)
+        return found
+
     def in_play(self, thing: int | None) -> CardView | None:
         return None if thing is None else self.zones["battlefield"].get(thing)
 

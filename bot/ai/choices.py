@@ -121,9 +121,15 @@ def pick(board: Board, prompt: Prompt, rng: Random) -> list[int]:
         return _targets(board, prompt)
     if (prompt.purpose == "discard" and prompt.least > 1) or prompt.purpose == "bottom":
         return _spare_cards(board, prompt)
-    if prompt.purpose in ("pay", "crew") or (not prompt.intent and prompt.purpose != "enchant"):
-        return list(prompt.default)  # these have conditions that the options do not show
+    if _has_conditions(prompt) or (not prompt.intent and prompt.purpose != "enchant"):
+        return list(prompt.default)
     return best(prompt, [_score(board, prompt, option) for option in prompt.options])
+
+
+def _has_conditions(prompt: Prompt) -> bool:
+    """Whether the picks must pass a test that the options do not show, such as a total power."""
+    own_default = prompt.default != tuple(range(prompt.least)) and prompt.purpose != "search"
+    return prompt.purpose == "pay" or prompt.amount > 0 or own_default
 
 
 def _mode(appraisal: Appraisal, option: Option) -> float:
@@ -172,12 +178,15 @@ def _targets(board: Board, prompt: Prompt) -> list[int]:
     things = [option.thing or 0 for option in prompt.options]
     appraisal = _appraisal(board, prompt)
     appraisal.x = prompt.amount or board.mana // 2
+    if prompt.source and prompt.cancellable and not board.in_play(prompt.source.id):
+        appraisal.spent = prompt.source.mana_value
     rough = [_score(board, prompt, option) for option in prompt.options]
     scores = [score if prompt.intent else abs(score) for score in rough]
     if found := _asking(appraisal, prompt, things):
         effect, target = found
         appraisal.aimed(effect)
         gains = appraisal.gains(effect, target, things)
+        gains |= {thing: min(gains[thing], 0) for thing in things if appraisal.warded(thing)}
         scores = [gains[t] + 0.001 * score for t, score in zip(things, rough, strict=True)]
         if any(getattr(part, "divided", False) for part in effect.own_parts(Effect)):
             return _shared_among(board, prompt, best(prompt, scores))
@@ -208,7 +217,8 @@ def _asking(
 
 def _shared_among(board: Board, prompt: Prompt, liked: list[int]) -> list[int]:
     """No more targets than there is damage to kill."""
-    picks, left = [], prompt.amount
+    picks: list[int] = []
+    left = prompt.amount
     for at in liked:
         card = board.in_play(prompt.options[at].thing)
         needed = (card.toughness or 0) - card.damage if card and prompt.intent == "harm" else left

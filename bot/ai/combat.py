@@ -1,6 +1,7 @@
 """The combat calculator: who dies, what gets through, and how a careful defender blocks."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from bot.engine.state import is_seat
 from bot.engine.views import CardView
 
 _GANG = 5  # only the strongest few blockers are tried in pairs
+_SQUAD = 7
 _FIRST = frozenset({"first strike", "double strike"})
 _SNEAKY = frozenset({"fear", "intimidate", "shadow", "horsemanship"})
 
@@ -29,6 +31,15 @@ class Clash(NamedTuple):
     blockers_lost: float
     through: int
     dealt: int  # by the attacker, to anything
+
+
+class _Offer(NamedTuple):
+    """A possible block."""
+
+    attacker: int
+    party: tuple[Fighter, ...]
+    gain: float  # in creatures
+    saved: int  # in life
 
 
 Blocks = dict[int, tuple[Fighter, ...]]  # by attacker
@@ -104,7 +115,24 @@ def best_blocks(
     life: float,
     allowed: Callable[[Fighter, Fighter], bool] = can_block,
 ) -> Blocks:
-    """The block that gains most, again and again, while any gains."""
+    """Two hordes are dealt into squads that meet one by one, or this would take cubic time."""
+    squads = max(min(len(attackers), len(blockers)) // _SQUAD, 1)
+    attackers, blockers = (sorted(side, key=lambda o: -o.worth) for side in (attackers, blockers))
+    left = life - sum(clash(attacker).through for attacker in attackers)
+    blocks: Blocks = {}
+    for squad in range(squads):
+        offers = _offers(attackers[squad::squads], blockers[squad::squads], allowed)
+        for offer in _greedily(offers, left):
+            blocks[offer.attacker] = offer.party
+            left += offer.saved
+    return blocks
+
+
+def _offers(
+    attackers: Sequence[Fighter],
+    blockers: Sequence[Fighter],
+    allowed: Callable[[Fighter, Fighter], bool],
+) -> list[_Offer]:
     offers = []
     for attacker in attackers:
         unblocked = clash(attacker).through
@@ -112,24 +140,25 @@ def best_blocks(
             result = clash(attacker, party)
             # Of two blocks that do as well, the one with less at risk.
             gain = result.attacker_lost - result.blockers_lost - 0.02 * sum(o.worth for o in party)
-            offers.append((attacker.id, party, gain, unblocked - result.through))
-    left = life - sum(clash(attacker).through for attacker in attackers)
-    blocks: Blocks = {}
+            offers.append(_Offer(attacker.id, party, gain, unblocked - result.through))
+    return offers
+
+
+def _greedily(offers: list[_Offer], life: float) -> Iterator[_Offer]:
+    """The block that gains most, again and again, while any gains. `life` is what would be left."""
     while offers:
-        now = comfort(left)
+        now = comfort(life)
         # Facing death, each blocker has to stop as much as it can by itself.
         gains = [
-            (gain + comfort(left + saved) - now) / (len(party) if left < 1 else 1)
+            (gain + comfort(life + saved) - now) / (len(party) if life < 1 else 1)
             for _, party, gain, saved in offers
         ]
-        if (best := max(gains)) <= 0:
-            break
-        blocked, party, _, saved = offers[gains.index(best)]
-        blocks[blocked] = party
-        left += saved
-        busy = set(party)
-        offers = [o for o in offers if o[0] != blocked and busy.isdisjoint(o[1])]
-    return blocks
+        if (most := max(gains)) <= 0:
+            return
+        yield (best := offers[gains.index(most)])
+        life += best.saved
+        busy = set(best.party)
+        offers = [o for o in offers if o.attacker != best.attacker and busy.isdisjoint(o.party)]
 
 
 def assault(attackers: Sequence[Fighter], blockers: Sequence[Fighter], life: float) -> Clash:
@@ -144,27 +173,55 @@ def assault(attackers: Sequence[Fighter], blockers: Sequence[Fighter], life: flo
     )
 
 
-def forecast(board: Board, changed: Mapping[int, Fighter | None]) -> float:
-    """What the declared combat is worth to us, with some fighters changed or taken out."""
+def outlook(board: Board) -> float:
+    """What the declared combat is worth to us."""
+    return sum(_skirmish(board, card, {}) for card in board.attackers) + sum(
+        _hurt(board, target, damage) for target, damage in _damage(board).items()
+    )
 
-    def now(card: CardView) -> Fighter | None:
-        return changed[card.id] if card.id in changed else fighter(board, card)
 
+def swing(board: Board, card: CardView, becomes: Fighter | None) -> float:
+    """How much better the declared combat goes with one fighter changed, or taken out."""
+    change = {card.id: becomes}
     total = 0.0
-    damage: dict[int, int] = {}
-    for card in board.creatures:
-        if card.attacking is None or not (attacker := now(card)):
+    for attacker in filter(None, map(board.in_play, (card.id, *card.blocking))):
+        if (target := attacker.attacking) is None:
             continue
-        blocking = [other for other in board.creatures if card.id in other.blocking]
-        result = clash(attacker, tuple(filter(None, map(now, blocking))), card.blocked)
-        total -= board.side(card.id) * result.attacker_lost
-        total -= board.side(card.attacking) * result.blockers_lost
-        if "lifelink" in attacker.qualities:
-            total += 0.3 * board.side(card.id) * result.dealt
-        # What enemies do to one another is not worth a card of ours.
-        if board.side(card.id) > 0 or board.side(card.attacking) > 0:
-            damage[card.attacking] = damage.get(card.attacking, 0) + result.through
-    for target, amount in damage.items():
-        hurt = pain(board.view.seats[target].life, amount) if is_seat(target) else 0.7 * amount
-        total -= board.side(target) * hurt
+        total += _skirmish(board, attacker, change) - _skirmish(board, attacker, {})
+        if more := _through(board, attacker, change) - _through(board, attacker, {}):
+            damage = _damage(board)[target]
+            total += _hurt(board, target, damage + more) - _hurt(board, target, damage)
     return total
+
+
+def _declared(board: Board, card: CardView, change: Mapping[int, Fighter | None]) -> Clash:
+    def now(one: CardView) -> Fighter | None:
+        return change[one.id] if one.id in change else fighter(board, one)
+
+    attacker, blockers = now(card), filter(None, map(now, board.blockers.get(card.id, ())))
+    return clash(attacker, tuple(blockers), card.blocked) if attacker else Clash(0, 0, 0, 0)
+
+
+def _skirmish(board: Board, card: CardView, change: Mapping[int, Fighter | None]) -> float:
+    result = _declared(board, card, change)
+    healed = 0.3 * result.dealt * ("lifelink" in card.keywords)
+    ours = board.side(card.id) * (healed - result.attacker_lost)
+    return ours - board.side(card.attacking or 0) * result.blockers_lost
+
+
+def _through(board: Board, card: CardView, change: Mapping[int, Fighter | None]) -> int:
+    return _declared(board, card, change).through
+
+
+@lru_cache(maxsize=1)
+def _damage(board: Board) -> Counter[int]:
+    """By player or planeswalker."""
+    damage: Counter[int] = Counter()
+    for card in board.attackers:
+        damage[card.attacking or 0] += _through(board, card, {})
+    return damage
+
+
+def _hurt(board: Board, target: int, damage: int) -> float:
+    hurt = pain(board.view.seats[target].life, damage) if is_seat(target) else 0.7 * damage
+    return -board.side(target) * hurt

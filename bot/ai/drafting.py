@@ -45,9 +45,10 @@ def desire(board: Board, card: CardView) -> float:
         if card.manual or not card.produces:
             return -1
         needed = appeal(board, have, card.produces) - appeal(board, have, "")
-        short = len(have) < ENOUGH_LANDS or any(short for _, short, _ in wants(board, have))
-        return (4 if short else 0.5) + min(needed, 2) + 0.3 * len(card.produces)
-    if not card.mana_cost:
+        stuck = any(short for _, short, _ in wants(board, have))
+        use = 4 if stuck else 2.5 if len(have) < ENOUGH_LANDS else 0.5
+        return use + min(needed, 2) + 0.2 * min(len(card.produces), 2)
+    if not card.mana_cost or _has_twin(board, card):
         return -1
     short, colors = shortfall(cost_of(card), have)
     useful = min(short, max(ENOUGH_LANDS - len(have), 0))
@@ -56,6 +57,13 @@ def desire(board: Board, card: CardView) -> float:
     leads = first_legend and card.printed is not None and card.printed.is_legendary_creature
     # Creatures win these games: there are too few cards to go round for much else.
     return card_rating(card) - delay + (card.power is not None) + 2 * leads - 3 * bool(card.manual)
+
+
+def _has_twin(board: Board, card: CardView) -> bool:
+    own = (*board.hand, *board.me.battlefield, *board.me.command)
+    return "Legendary" in card.supertypes and any(
+        other.name == card.name and other.id != card.id for other in own
+    )
 
 
 def keeps(board: Board, size: int) -> bool:

@@ -1,7 +1,7 @@
 """What it is worth to us that one particular thing befalls one permanent or player."""
 
 from bot.ai.board import Board, may_attack, pain, ready
-from bot.ai.combat import Fighter, fighter, forecast
+from bot.ai.combat import fighter, swing
 from bot.ai.ratings import abilities_of, body, guess, lasting_worth
 from bot.engine.effects.cards import Destroy, Move
 from bot.engine.effects.life import Damage
@@ -17,14 +17,11 @@ _CERTAIN = 99  # damage that nothing outgrows
 
 
 def in_combat(board: Board, card: CardView) -> bool:
-    """With the blocks known."""
-    return board.view.phase in ("block", "damage") and (
-        card.attacking is not None or bool(card.blocking)
-    )
-
-
-def _swing(board: Board, card: CardView, becomes: Fighter | None) -> float:
-    return forecast(board, {card.id: becomes}) - forecast(board, {})
+    """With the blocks known, and in a fight of ours: enemies may settle their own."""
+    if board.view.phase not in ("block", "damage"):
+        return False
+    parties = card.blocking if card.attacking is None else (card.attacking,)
+    return any(max(board.side(card.id), board.side(other)) > 0 for other in parties)
 
 
 def removed(board: Board, card: CardView, share: float = 1) -> float:
@@ -33,7 +30,7 @@ def removed(board: Board, card: CardView, share: float = 1) -> float:
     if card.attached_to is not None and board.side(card.attached_to) * board.side(card.id) < 0:
         lost *= 1.5  # a curse, and its victim is freed
     if in_combat(board, card):
-        return lost + _swing(board, card, None)
+        return lost + swing(board, card, None)
     if card.attacking is not None and board.side(card.attacking) > 0:
         return lost + 0.3 * (card.power or 0)
     return lost
@@ -87,10 +84,12 @@ def changed(
             qualities=was.qualities | gains,
         )
         # A hair for size, so that a trigger that must land somewhere lands on the right side.
-        return _swing(board, card, becomes) + 0.01 * side * (power + toughness)
+        return swing(board, card, becomes) + 0.01 * side * (power + toughness)
     hair = 0.01 * side * board.worth(card) * (-1 if power + toughness < 0 else 1)
-    if gains & {"can't block", "can't attack"}:
+    if "can't attack" in gains:
         return 0.5 * tapped(board, card)
+    if "can't block" in gains:
+        return -side * board.worth(card) * (0.15 if _in_our_way(board, card) else 0.01)
     attacks = ready(card) or ("haste" in gains and may_attack(card) and not card.tapped)
     if not (card.attacking is not None or (attacks and board.before_attacks)):
         return hair
@@ -113,12 +112,28 @@ def grown(board: Board, card: CardView, power: int, toughness: int, gains: froze
 def tapped(board: Board, card: CardView) -> float:
     if card.tapped or card.power is None or card.attacking is not None:
         return -0.01 * board.side(card.id)
-    matters = board.before_attacks and (board.view.shared_turns or any(map(ready, board.own)))
+    threatens = board.view.shared_turns and board.before_attacks and ready(card)
+    matters = threatens or _in_our_way(board, card)
     return -board.side(card.id) * board.worth(card) * (0.25 if matters else 0.02)
 
 
-def suitability(card: CardView) -> float:
+def _in_our_way(board: Board, card: CardView) -> bool:
+    """Whether it could block an attack that we have declared, or are about to."""
+    if card.tapped:
+        return False
+    if not board.before_attacks:
+        ours = (one.attacking for one in board.own if one.attacking is not None)
+        return board.view.phase == "attack" and card.territory in map(board.controller, ours)
+    near = {seat.seat for seat in board.neighbours(card.territory)}
+    return any(
+        ready(one) and (one.territory in near or not board.has_territories) for one in board.own
+    )
+
+
+def suitability(board: Board, card: CardView) -> float:
     """For Equipment. It goes by the printed card, so moving Equipment never changes the answer."""
+    if any(aura.attached_to == card.id and board.side(aura.id) < 0 for aura in board.permanents):
+        return 0
     if card.printed is None or card.face_down:
         return body(2, 2)
     face, abilities = card.printed.faces[card.face], abilities_of(card)
@@ -138,9 +153,8 @@ def peril(board: Board, card: CardView) -> int:
 
 def _deadliness(item: StackView) -> int:
     abilities = abilities_of(item.source)
-    effects = [
-        a.effect for a in (*abilities.triggered, *abilities.activated) if a.text == item.text
-    ]
+    effects = [one.effect for one in abilities.triggered if one.text == item.text]
+    effects += [one.effect for one in abilities.activated if one.text == item.text]
     if item.is_spell and abilities.spell:
         effects = [abilities.spell.effect]
     for part in (part for effect in effects for part in effect.own_parts(Effect)):
@@ -158,7 +172,7 @@ def doomed(board: Board, card: CardView) -> bool:
     if not in_combat(board, card):
         return False
     was = fighter(board, card)
-    return _swing(board, card, was._replace(qualities=was.qualities | {"indestructible"})) > 0
+    return swing(board, card, was._replace(qualities=was.qualities | {"indestructible"})) > 0
 
 
 def regenerated(board: Board, card: CardView) -> float:

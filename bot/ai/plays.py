@@ -12,9 +12,11 @@ from bot.engine.mana_costs import symbols
 from bot.engine.prompts import Option, Prompt
 from bot.engine.views import CardView
 from bot.engine.words.abilities import Activated
+from bot.engine.words.node import holds_a
+from bot.engine.words.statics import DamageChange
 
 _WORTH_THE_BOTHER = 0.6  # of an ability: each use makes the table wait
-_TIRING = 0.05  # the chance of leaving off what could be done for ever
+_TIRING = 0.08  # the chance of leaving off what could be done for ever
 
 
 def act(board: Board, prompt: Prompt, rng: Random) -> int:
@@ -28,7 +30,7 @@ def act(board: Board, prompt: Prompt, rng: Random) -> int:
     gains = {at: gain for at, o in enumerate(options) if (gain := _gain(board, o, prompt)) > 0}
     if gains:
         best = max(gains, key=lambda at: _with_the_rest(board, options, gains, at))
-        if options[best].kind == "cast" or options[best].mana or rng.random() > _TIRING:
+        if not _is_free(options[best]) or rng.random() > _TIRING:
             return best
     more_to_do = any(map(ready, board.own)) or any(_waits(option) for option in options)
     return places["pass"] if more_to_do else places.get("end turn", places["pass"])
@@ -75,6 +77,14 @@ def _ability(option: Option) -> Activated | None:
     return next((ability for ability in printed if ability.effect == option.effect), None)
 
 
+def _is_free(option: Option) -> bool:
+    """Whether nothing in its cost keeps it from being used again and again."""
+    ability = _ability(option)
+    if ability is None or option.mana or ability.limit:
+        return False
+    return TapSelf() not in ability.costs
+
+
 def _taps_creature(ability: Activated, card: CardView) -> bool:
     return card.power is not None and any(isinstance(cost, TapSelf) for cost in ability.costs)
 
@@ -92,11 +102,16 @@ def _gain(board: Board, option: Option, prompt: Prompt) -> float:
         return 0
     xs = _xs(option)
     appraisal = Appraisal(board, card, board.seat, max(board.mana - option.mana, 0) // (xs or 1))
+    appraisal.spent = option.mana
     if xs and not appraisal.x:
         return 0
     if option.kind == "activate":
         ability = _ability(option)
-        return _activation(appraisal, option, ability, card) if ability and not option.manual else 0
+        if ability is None or option.manual:
+            return 0
+        costless = _is_free(option) and all(isinstance(cost, Mana) for cost in ability.costs)
+        # It would be used at every chance, and each time the whole table would be asked.
+        return 0 if costless and prompt.response else _activation(appraisal, option, ability, card)
     abilities = abilities_of(card)
     required = (cost for extra in abilities.extra_costs if not extra.name for cost in extra.costs)
     gain = _effect(appraisal, option) - sum(map(appraisal.price, required))
@@ -137,10 +152,13 @@ def _reluctance(board: Board, card: CardView) -> float:
 
 def _activation(appraisal: Appraisal, option: Option, ability: Activated, card: CardView) -> float:
     board = appraisal.board
+    repeats = not any(isinstance(cost, TapSelf) for cost in ability.costs)
+    if repeats and holds_a(ability.effect, DamageChange):
+        return 0  # a view does not show a shield, so it would be bought again and again
     price = sum(map(appraisal.price, ability.costs))
     gain = _effect(appraisal, option) - price
     if ability.limit == "loyalty":
         return gain + 1  # a turn's use is lost if it is not taken
     if _taps_creature(ability, card) and board.view.phase not in ("block", "main2", "end"):
         gain -= 0.3 * (card.power or 0) + 0.8  # it could have attacked or blocked
-    return gain - _WORTH_THE_BOTHER
+    return gain - _WORTH_THE_BOTHER * (0.5 if board.view.phase == "block" else 1)

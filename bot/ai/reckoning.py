@@ -18,6 +18,7 @@ class Reckoning:
     source: CardView | None
     you: int
     x: int = 0
+    spent: int = 0  # the mana that the play itself will take
     targets: dict[int, list[int]] = field(default_factory=dict)
 
     def find(self, words: Things) -> list[int]:

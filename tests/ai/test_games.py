@@ -1,0 +1,35 @@
+"""Whole games. The engine refuses an illegal answer, so each also shows that none was given."""
+
+import pytest
+
+from bot.ai.simulation import Tally, deal, play_out
+from bot.games import new_game
+from tests.support.cards import load_set
+
+
+def played(code, format, policies, seed):
+    game, tally = new_game(deal(load_set(code), format, len(policies), seed), strict=True), Tally()
+    play_out(game, policies, tally)
+    return game, tally
+
+
+@pytest.mark.parametrize("code", ["starter", "FDN"])
+@pytest.mark.parametrize(
+    ("format", "players"),
+    [("chieftains", 4), ("commander", 3), ("teams", 4), ("team-chieftains", 6)],
+)
+def test_games_are_played_to_a_win(code, format, players):
+    games = [played(code, format, ["ai"] * players, seed) for seed in range(3)]
+    assert sum(game.outcome.result == "win" for game, _ in games) >= 2
+    assert all(tally.spells >= 10 for _, tally in games)
+
+
+def test_one_beats_three_random_players():
+    policies = ["ai", "random", "random", "random"]
+    games = [played("starter", "chieftains", policies, seed)[0] for seed in range(10)]
+    assert sum(game.outcome.winners == (0,) for game in games) >= 8
+
+
+def test_a_seed_gives_the_same_game():
+    first, second = (played("starter", "chieftains", ["ai"] * 4, 7)[0] for _ in range(2))
+    assert first.state == second.state

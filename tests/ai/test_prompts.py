@@ -1,0 +1,66 @@
+"""Prompts made by hand, for what later rules may ask."""
+
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from bot.ai.player import choose
+from bot.engine.asking import Ask, thing_option
+from bot.engine.prompts import Option, Prompt
+from bot.engine.sight import view
+from bot.engine.words.effect import Effect
+from tests.ai.table import BEAR, OGRE, table
+from tests.support.scenario import Seat
+
+YES_NO = Option("yes", "Yes"), Option("no", "No")
+
+
+class Novelty(Effect, frozen=True):
+    pass
+
+
+@pytest.fixture
+def g():
+    return table(A=Seat(battlefield=[BEAR]), B=Seat(battlefield=[OGRE]))
+
+
+def answer(g, prompt):
+    given = choose(structs.replace(view(g.game, 0), prompt=prompt), Random(1))
+    Ask(prompt).validate(given)
+    return given
+
+
+def test_consents_to_a_look(g):
+    prompt = Prompt(0, "confirm", "May Ben look?", YES_NO, default=(1,), purpose="consent")
+    assert answer(g, prompt).picks == (0,)
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        Prompt(0, "confirm", "", YES_NO, default=(1,), purpose="novel"),
+        Prompt(0, "choose", "", (Option("word", "A"), Option("word", "B")), purpose="novel"),
+        Prompt(0, "number", "", least=2, most=9, default=(4,), purpose="novel"),
+        Prompt(0, "manual", "", (Option("done", "Done"),)),
+    ],
+)
+def test_an_unknown_question_gets_its_default(g, prompt):
+    assert answer(g, prompt).picks == prompt.default
+
+
+def test_an_unknown_effect_is_accepted(g):
+    options = Option("yes", "Yes", effect=Novelty()), YES_NO[1]
+    assert answer(g, Prompt(0, "confirm", "", options, purpose="may")).picks == (0,)
+
+
+@pytest.mark.parametrize("purpose", ["novel", "target"])
+@pytest.mark.parametrize(("intent", "name"), [("help", "Bear"), ("harm", "Ogre")])
+def test_an_unknown_choice_goes_by_its_intent(g, purpose, intent, name):
+    options = tuple(thing_option(g.game, 0, thing) for thing in g.game.state.battlefield)
+    (pick,) = answer(g, Prompt(0, "choose", "", options, purpose=purpose, intent=intent)).picks
+    assert options[pick].card.name == name
+
+
+def test_text_fits_its_bounds(g):
+    assert len(answer(g, Prompt(0, "text", "", least=1, most=3)).text) == 3
