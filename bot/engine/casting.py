@@ -10,16 +10,14 @@ from bot.engine.asking import DeadEnd, choose, choose_number, choose_word, confi
 from bot.engine.costs import Either, Mana, Spend, TapSelf, settled
 from bot.engine.events import Event
 from bot.engine.payment import Payment
-from bot.engine.plays import Play, obstacle, use_key, ways_to_play
+from bot.engine.plays import Play, obstacle, use_key, values_of_x, ways_to_play
 from bot.engine.prompts import Illegal
-from bot.engine.setup import MAX_AMOUNT
 from bot.engine.stacking import put_on_stack, target_names
 from bot.engine.state import Scope
 from bot.engine.targeting import announce_targets, choose_modes, choose_targets, has_targets
 from bot.engine.words.abilities import Activated
-from bot.engine.words.amounts import X
 from bot.engine.words.effect import Cost, Effect
-from bot.engine.words.node import follow, holds_a, listed
+from bot.engine.words.node import follow, listed
 from bot.engine.world import World
 from bot.engine.zones import THEN_EXILE, Arrival, move
 
@@ -82,8 +80,8 @@ async def _decide(g: World, play: Play, scope: Scope) -> tuple[Chosen, Payment]:
             rest = [*costs[:place], *costs[place + 1 :]]
             fitting = [o for o in cost.options if totals.affordable(g, scope, [*rest, o], ability)]
             costs[place] = await settled(g, scope, fitting)
-    if any("{X}" in cost.cost if isinstance(cost, Mana) else holds_a(cost, X) for cost in costs):
-        await _choose_x(g, play, scope, costs)
+    if values := list(values_of_x(g, play, scope, costs)):
+        scope.x = await _choose_x(g, scope, values)
     if effect:
         costs += await _choose_modes(g, play, scope, costs, effect)
         if not has_targets(g, effect, scope):
@@ -137,19 +135,12 @@ async def _optional_costs(g: World, play: Play, scope: Scope, costs: list[Cost])
     return added
 
 
-async def _choose_x(g: World, play: Play, scope: Scope, costs: list[Cost]) -> None:
-    effect = play.effect(g)
-    values = []
-    for x in range(MAX_AMOUNT + 1):
-        trial = structs.replace(scope, x=x)
-        if not totals.affordable(g, trial, costs, play.ability):
-            break
-        if not effect or has_targets(g, effect, trial):
-            values.append(x)
-    if not values:
-        raise DeadEnd("No value of X works.")
+async def _choose_x(g: World, scope: Scope, values: list[int]) -> int:
     least, most = values[0], values[-1]
-    scope.x = await choose_number(g, play.seat, "what is X?", least, most, "x", scope, most)
+    if len(values) == most - least + 1:
+        return await choose_number(g, scope.you, "what is X?", least, most, "x", scope, most)
+    words = {str(x): str(x) for x in values}
+    return int(await choose_word(g, scope.you, "what is X?", words, "x", scope))
 
 
 async def _choose_payment(

@@ -108,7 +108,7 @@ class Spend(Cost, frozen=True):
     def _candidates(self, g: World, scope: Scope, taken: Sequence[int] = ()) -> list[int]:
         what = self.what
         things = what.group.find(g, scope) if isinstance(what, Chosen) else what.present(g, scope)
-        things = [t for t in things if g.controller(t) == scope.you]
+        things = [t for t in things if g.controller(t) == scope.you or g.obj(t).zone == "graveyard"]
         if self.verb in ("tap", "untap"):
             things = [t for t in things if g.obj(t).tapped == (self.verb == "untap")]
             return [t for t in things if t not in taken]

@@ -3,18 +3,25 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from msgspec import structs
+
 from bot.engine import totals
+from bot.engine.costs import Mana
 from bot.engine.payment import is_automatic
 from bot.engine.printed import TWO_WAYS
+from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Choice, Scope
 from bot.engine.targeting import has_targets
 from bot.engine.words.abilities import Activated, OtherWay
+from bot.engine.words.amounts import X
 from bot.engine.words.effect import Cost, Effect
+from bot.engine.words.node import holds_a
 from bot.engine.words.statics import RuleName
 from bot.engine.world import Casting, World
 
 MAIN_PHASES = ("main1", "main2")
 _TIMES = {"once each turn": 1, "twice each turn": 2, "once": 1, "loyalty": 1}
+_GAPS_UP_TO = 16  # the greatest mana value
 FREE = OtherWay("free", costs=())
 NOT_NOW = "waits for your main phase, with nothing on the stack"
 
@@ -88,7 +95,9 @@ def _permitted(g: World, seat: int) -> Iterator[Play]:
             for card in rule.what.present(g, scope) if scope.you == seat else ():
                 if g.obj(card).zone not in ("battlefield", "stack"):
                     for play in ways_to_play(g, seat, card, free=name == "may be cast free"):
-                        if play.kind == "cast" or name == "may be played":
+                        with g.as_cast(Casting(card, seat, play.face)):
+                            fits = not rule.against or rule.against.includes(g, card, scope)
+                        if fits and (play.kind == "cast" or name == "may be played"):
                             yield play
     adventurers = [card for card in g.player(seat).exile if "adventure" in g.obj(card).marks]
     for card in adventurers + [c for rule in g.format.extras for c in rule.castable(g, seat)]:
@@ -150,10 +159,29 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
             blocked = _ability_obstacle(g, play, play.ability, scope)
         else:
             blocked = _spell_obstacle(g, play, scope, any_time)
-        if blocked or (blocked := totals.shortfall(g, scope, play.costs(g), play.ability)):
+        if blocked:
             return blocked
-        effect = play.effect(g)
-        return "has no legal target" if effect and not has_targets(g, effect, scope) else ""
+        costs, effect = play.costs(g), play.effect(g)
+        if not (blocked := totals.shortfall(g, scope, costs, play.ability)):
+            blocked = "has no legal target" if effect and not has_targets(g, effect, scope) else ""
+        return "" if blocked and next(values_of_x(g, play, scope, costs), None) else blocked
+
+
+def values_of_x(g: World, play: Play, scope: Scope, costs: list[Cost]) -> Iterator[int]:
+    """Those that can be paid for and leave it a target. None, if its costs have no X."""
+    if not any(
+        "{X}" in cost.cost if isinstance(cost, Mana) else holds_a(cost, X) for cost in costs
+    ):
+        return
+    effect, mana = play.effect(g), [cost for cost in costs if isinstance(cost, Mana)]
+    for x in range(MAX_AMOUNT + 1):
+        trial = structs.replace(scope, x=x)
+        if not totals.affordable(g, trial, costs, play.ability):
+            # "An artifact with mana value X" can fail for one X and work for the next.
+            if x > _GAPS_UP_TO or not totals.affordable(g, trial, mana, play.ability):
+                return
+        elif not effect or has_targets(g, effect, trial):
+            yield x
 
 
 def _spell_obstacle(g: World, play: Play, scope: Scope, any_time: bool) -> str:

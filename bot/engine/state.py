@@ -122,6 +122,8 @@ class Past(Data):
     obj: Obj
     traits: Traits
     combat: str = ""  # "attacking" or "blocking"
+    attack: "Attack | None" = None
+    attachments: list[int] = []
 
 
 class Change(Value, frozen=True):

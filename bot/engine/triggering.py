@@ -95,7 +95,13 @@ def _check_delayed(g: "World", batch: list[Event]) -> None:
             continue
         found = _occurrences(g, ability, delayed.scope, batch, None)
         for occurrence in found if delayed.repeats else found[:1]:
-            scope = _seeing(copied(delayed.scope), occurrence, batch)
+            scope = copied(delayed.scope)
+            # At a later step, "that creature" is still the one from the trigger that set this up.
+            scope = (
+                scope
+                if batch[0].kind == "step" and scope.event
+                else _seeing(scope, occurrence, batch)
+            )
             if not ability.condition or ability.condition.holds(g, scope):
                 g.state.triggered.append(Pending(delayed.ability, delayed.text, scope))
         lapsed = found and ability.condition and not ability.condition.holds(g, delayed.scope)

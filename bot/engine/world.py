@@ -227,10 +227,16 @@ class World:
         return [t for t in self.controlled_by(seat) if "Creature" in self.traits(t).types]
 
     def attachments(self, host: int) -> list[int]:
-        return self.board.attachments.get(host, [])
+        past = self.state.past.get(host)
+        return past.attachments if past else self.board.attachments.get(host, [])
 
     def attack_by(self, creature: int) -> Attack | None:
         return self.board.attacks.get(creature)
+
+    def last_attack(self, creature: int) -> Attack | None:
+        """As last known, if it has left the battlefield."""
+        past = self.state.past.get(creature)
+        return past.attack if past else self.attack_by(creature)
 
     def roles(self, thing: int) -> str:
         """Its part in combat: "attacking", "blocking", both or neither."""

@@ -1,6 +1,7 @@
 """Moving objects between zones, and bringing new ones into being."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 
 from bot.engine import layers
@@ -50,7 +51,10 @@ def place(g: World, card: int, zone: Zone, owner: int, kind: Kind = "card") -> O
 
 def vanish(g: World, things: Sequence[int]) -> None:
     """They cease to exist, leaving only last known information."""
-    memories = [Past(g.obj(thing), g.traits(thing), g.roles(thing)) for thing in things]
+    memories = [
+        Past(g.obj(t), g.traits(t), g.roles(t), deepcopy(g.attack_by(t)), list(g.attachments(t)))
+        for t in things
+    ]
     for past in memories:
         obj = past.obj
         g.state.past[obj.id] = past

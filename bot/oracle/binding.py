@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from msgspec import structs
@@ -15,7 +16,7 @@ from bot.engine.words.abilities import Spell, Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import Among, CastWith, Targeting
-from bot.engine.words.node import Group, Node, Things, holds_a, rebuilt
+from bot.engine.words.node import Amount, Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import Enters, Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
@@ -31,14 +32,16 @@ from bot.engine.words.things import (
     Opposite,
     Target,
     Targeted,
+    Those,
 )
-from bot.engine.words.triggers import Beginning
-from bot.oracle.checks import COST, finished, is_sound
+from bot.engine.words.triggers import Beginning, Trigger, When
+from bot.oracle.checks import COST, finished, homed, is_sound
 from bot.oracle.marks import MARKS, Pronoun, Said, ThatMany, unsaid
 from bot.oracle.mentions import Mention, mentions, nouns_of
 
 A = TypeVar("A", bound=Ability)
 Path = tuple[Node, ...]
+_KINDS = {"creature", "land", "artifact", "enchantment", "planeswalker"}
 _ON_PERMANENTS = (
     Modify,
     Tap,
@@ -73,11 +76,11 @@ def only_meaning(
     meanings = set()
     for abilities in readings:
         try:
-            bound = tuple(finished(_Binder(one, setting).bound()) for one in abilities)
+            whole = [finished(_Binder(one, setting).bound()) for one in abilities]
         except Unbound:
             continue
-        if all(is_sound(one, setting.has_x) for one in bound):
-            meanings.add(bound)
+        if all(is_sound(one, setting.has_x) for one in whole):
+            meanings.add(tuple(part for one in whole for part in homed(one)))
     return meanings.pop() if len(meanings) == 1 else None
 
 
@@ -150,7 +153,7 @@ class _Binder:
                 found = [m for m in before if m.verb == word.noun]
                 if not found and word.noun == self.setting.spends:
                     return Named(COST)
-                if not found and word.noun == "exile":
+                if not found and word.noun == "exile" and not isinstance(path[-1], Those):
                     return ExiledWith()
             case "rest":
                 found = [
@@ -171,6 +174,8 @@ class _Binder:
                     for m in before
                     if self._fits(m, word) and "self" not in m.nouns and self._is_one(m, path)
                 ]
+                if isinstance(path[-1], Damage | Fight):
+                    found = [m for m in found if not _beside(path[-1], m)]
                 found = [m for m in found if word.noun != "card" or "card" in m.nouns] or found
                 found = found or [m for m in before if "self" in m.nouns and word.noun == "card"]
             case "it":
@@ -186,7 +191,7 @@ class _Binder:
         if word.noun in ("spell", "ability", "token", "source"):
             return word.noun in nouns or (word.noun == "source" and "permanent" in nouns)
         in_play = "permanent" in nouns or ("card" in nouns and self.arrives and "lost" not in nouns)
-        vague = not nouns & {"creature", "land", "artifact", "enchantment", "planeswalker"}
+        vague = not nouns & _KINDS
         return in_play and (word.noun in nouns or word.noun == "permanent" or vague)
 
     def _iterating(self, mention: Mention, path: Path) -> bool:
@@ -207,6 +212,15 @@ class _Binder:
     def _refer(self, mention: Mention, word: Pronoun | None, path: Path) -> Things:
         assert mention.things
         _unpooled(mention, path)
+        waiting = [
+            n
+            for n in path[1:]
+            if isinstance(n, Triggered) and any(isinstance(t, When) for t in n.triggers)
+        ]
+        if waiting and mention.in_trigger and mention.things != THIS:
+            own = {m.at for trigger in waiting[-1].triggers for m in mentions(trigger)}
+            if mention.at not in own:
+                raise Unbound  # by then the scope holds the later event
         if (
             mention.plural
             and word
@@ -231,17 +245,46 @@ class _Binder:
         return bound
 
     def _other(self, before: list[Mention], path: Path) -> Things:
-        """ "Other" than what came just before it in the same effect, or else than the source."""
-        group = next(node for node in reversed(path) if isinstance(node, Group))
-        nouns = nouns_of(group)
+        """ "Other" than what was singled out before it, or else than the source."""
+        nouns = nouns_of(next(node for node in reversed(path) if isinstance(node, Group)))
         wanted = next((noun for noun in ("permanent", "player", "spell") if noun in nouns), "card")
-        earlier = [m for m in before if wanted in m.nouns and not m.in_trigger and not m.incidental]
-        named = [m for m in earlier if _singles_out(m) and (m.verb != "create" or "token" in nouns)]
-        if named and (self.setting.is_spell or "self" not in earlier[-1].nouns):
+        itself = YOU if wanted == "player" else THIS
+        if any(isinstance(node, Trigger) for node in path):
+            return itself
+        for node, inner in pairwise(path):  # "each creature gets +1/+1 for each other …"
+            if (
+                isinstance(node, Modify)
+                and isinstance(node.what, Each)
+                and isinstance(inner, Amount)
+            ):
+                return CURRENT
+        alike = [
+            m for m in before if wanted in m.nouns and not m.incidental and _overlap(m.nouns, nouns)
+        ]
+        said = [m for m in alike if not m.in_trigger]
+        named = [m for m in said if self._singles_out(m, nouns, path)]
+        if named and (self.setting.is_spell or "self" not in said[-1].nouns):
             return self._refer(named[-1], Pronoun(0, "them"), path)
+        subjects = [m for m in alike if m.in_trigger and "self" not in m.nouns]
+        if subjects and wanted in ("permanent", "player"):
+            if wanted == "permanent" and self.setting.is_creature:
+                raise Unbound  # other than the source, or than the one that triggered it?
+            return self._refer(subjects[-1], Pronoun(0, "them"), path)
         if wanted == "permanent" and isinstance(self.ability, Spell):
             raise Unbound  # a spell is not among the permanents, so it must mean something else
-        return YOU if wanted == "player" else THIS
+        return itself
+
+    def _singles_out(self, mention: Mention, nouns: set[str], path: Path) -> bool:
+        if isinstance(mention.node, Target):
+            # On a permanent, "other" is the source unless the two stand side by side.
+            effect = next((node for node in reversed(path) if isinstance(node, Effect)), None)
+            beside = effect is not None and mention.node in effect.walk()
+            is_target = any(isinstance(node, Target) for node in path)
+            counted = any(isinstance(node, Amount) for node in path)
+            return not self.setting.is_creature or is_target or (beside and not counted)
+        enchanted = isinstance(mention.node, Said) and "self" not in mention.nouns
+        made = mention.verb == "create" and "token" in nouns
+        return enchanted or made or mention.verb in ("choose", "sacrifice")
 
     def _it(self, before: list[Mention], path: Path) -> Things:
         parent = next(node for node in reversed(path) if not isinstance(node, Both))
@@ -265,11 +308,7 @@ class _Binder:
         )
         found = [m for m in before if m.nouns - {"player"} and self._is_one(m, path)]
         found = [m for m in found if not m.incidental or m.in_trigger or "self" in m.nouns]
-        if isinstance(parent, Effect):  # nothing fights itself, or is attached to itself
-            siblings = [
-                child for child in parent.children() if isinstance(child, Said | Target | Pronoun)
-            ]
-            found = [m for m in found if m.node not in siblings]
+        found = [m for m in found if not _beside(parent, m)]
         if isinstance(parent, Counter | CopySpell):
             found = [m for m in found if "spell" in m.nouns or m.things == THIS]
         elif isinstance(parent, (*_ON_PERMANENTS, GameRule)) or is_source:
@@ -299,7 +338,7 @@ class _Binder:
                     return THIS
         rivals = [m for m in found if m.in_trigger and m.at != latest.at]
         if latest.in_trigger and rivals:
-            if not (is_source or isinstance(parent, Modify | PutCounters | GameRule)):
+            if not (is_source or isinstance(parent, Modify | GameRule) or _strengthens(parent)):
                 raise Unbound
             latest = rivals[0]  # the subject of the trigger
         return self._refer(latest, None, path)
@@ -321,13 +360,17 @@ def _unpooled(mention: Mention, path: Path) -> Mention:
     return mention
 
 
-def _singles_out(mention: Mention) -> bool:
-    """Whether a later "other" would be other than this."""
-    enchanted = isinstance(mention.node, Said) and "self" not in mention.nouns
-    lost = "lost" in mention.nouns and mention.verb == "sacrifice"
-    return (
-        isinstance(mention.node, Target)
-        or mention.verb in ("choose", "create")
-        or enchanted
-        or lost
-    )
+def _overlap(first: set[str], second: set[str]) -> bool:
+    """Whether one permanent could be of both kinds, as far as the words go."""
+    a, b = first & _KINDS, second & _KINDS
+    return not a or not b or bool(a & b)
+
+
+def _beside(parent: Node, mention: Mention) -> bool:
+    """Nothing fights itself, blocks itself or is attached to itself."""
+    acts = isinstance(parent, Effect | GameRule)
+    return acts and any(child == mention.node for child in parent.children())
+
+
+def _strengthens(effect: Node) -> bool:
+    return isinstance(effect, PutCounters) and effect.kind == "+1/+1"

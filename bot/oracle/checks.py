@@ -7,19 +7,20 @@ from msgspec import structs
 
 from bot.engine.costs import Mana, Spend
 from bot.engine.effects.cards import Move
-from bot.engine.effects.control import Later, May, Modal, OneOf
+from bot.engine.effects.control import If, Later, May, Modal, OneOf
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.mana import AddMana
 from bot.engine.effects.paying import Pay
 from bot.engine.payment import is_automatic
 from bot.engine.words.abilities import Activated, ExtraCost, OtherWay, Static, Triggered
-from bot.engine.words.amounts import Locked, Result, X
-from bot.engine.words.effect import Ability, Cost
-from bot.engine.words.filters import Objects, Union
-from bot.engine.words.node import Node, rebuilt
-from bot.engine.words.statics import Enters, Modify
-from bot.engine.words.things import CURRENT, YOU, Chosen, Each, Named, Target
+from bot.engine.words.amounts import ONE, Locked, Result, X
+from bot.engine.words.effect import Ability, Cost, Effect
+from bot.engine.words.filters import AttachedTo, CastWith, Objects, Union
+from bot.engine.words.node import Node, Things, holds_a, rebuilt
+from bot.engine.words.statics import DamageChange, Enters, Modify
+from bot.engine.words.things import CURRENT, THIS, YOU, Both, Chosen, Each, Named, Target
+from bot.engine.words.triggers import When
 from bot.oracle.marks import MARKS
 
 A = TypeVar("A", bound=Ability)
@@ -50,6 +51,8 @@ def finished(ability: A) -> A:
     )
     pays_x = not isinstance(ability, Activated) and any(isinstance(part, X) for part in parts)
 
+    locked = sum(isinstance(part, Locked) for part in parts)
+
     def tidy(node: Node) -> Node:
         if isinstance(node, Ability) and node is not ability and not isinstance(node, Triggered):
             return node
@@ -62,7 +65,7 @@ def finished(ability: A) -> A:
         for name in ("label", "slot", "found"):
             if (label := getattr(node, name, 0)) > 0:
                 node = structs.replace(node, **{name: numbers.get(label, 0)})
-        if isinstance(node, Locked) and CURRENT in node.walk():
+        if isinstance(node, Locked) and (CURRENT in node.walk() or locked == 1):
             return node.amount
         if isinstance(node, Move) and node.who == YOU:
             return structs.replace(node, who=None)
@@ -93,8 +96,25 @@ def is_sound(ability: Ability, has_x: bool) -> bool:
     if uses_x and not _defines_x(ability, parts, has_x):
         return False
     for part in parts:
+        if isinstance(part, AttachedTo) and _looks_back(ability):
+            return False  # what was attached has fallen off by the time it resolves
         if isinstance(part, AddMana) and part.only:  # a pool holds no restrictions
-            return isinstance(ability, Activated) and ability.mana and is_automatic(ability)
+            return (
+                not holds_a(part.only, CastWith)
+                and isinstance(ability, Activated)
+                and ability.mana
+                and is_automatic(ability)
+            )
+        if (
+            isinstance(part, If)
+            and part.otherwise
+            and _needs_the_other_branch(part, part.otherwise)
+        ):
+            return False
+        if isinstance(part, DamageChange) and part.how == "prevent next" and not _is_one(part.to):
+            return False  # each would need a shield of its own (CR 615.11)
+        if isinstance(part, Pay) and part.sets_x and _aims_with_x(ability):
+            return False
         if isinstance(part, Modify) and _reaches_past_the_battlefield(part):
             return False
     return sum(isinstance(part, Modal) for part in parts) <= 1
@@ -125,3 +145,46 @@ def _reaches_past_the_battlefield(modify: Modify) -> bool:
 
 def _costs_x(costs: tuple[Cost, ...]) -> bool:
     return any(isinstance(cost, Mana) and "{X}" in cost.cost for cost in costs)
+
+
+def _needs_the_other_branch(choice: If, otherwise: Effect) -> bool:
+    """ "… instead" cannot refer to what the replaced words would have found."""
+    made = {
+        getattr(part, "label", 0)
+        for part in otherwise.walk()
+        if not isinstance(part, Named | Result)
+    }
+    users = (*choice.condition.walk(), *choice.then.walk())
+    return any(isinstance(part, Named | Result) and part.label in made for part in users)
+
+
+def _is_one(things: Things | None) -> bool:
+    return not isinstance(things, Each | Both | None) and getattr(things, "count", ONE) == ONE
+
+
+def _aims_with_x(ability: Ability) -> bool:
+    """Targets are chosen before an X that is paid on resolution is known."""
+    effects = (child for child in ability.children() if isinstance(child, Effect))
+    return any(X() in target.walk() for effect in effects for target in effect.own_parts(Target))
+
+
+def _looks_back(ability: Ability) -> bool:
+    return isinstance(ability, Triggered) and any(t.looks_back for t in ability.triggers)
+
+
+def homed(ability: Ability) -> tuple[Ability, ...]:
+    """A trigger about the card itself off the battlefield works wherever it is (CR 113.6k)."""
+    if not isinstance(ability, Triggered):
+        return (ability,)
+    own = [t for t in ability.triggers if isinstance(t, When) and t.what == THIS]
+    roaming = tuple(
+        t
+        for t in own
+        if t.kind in ("cast", "cycle")
+        or (t.kind == "move" and "battlefield" not in (t.origin, t.dest))
+    )
+    if not roaming:
+        return (ability,)
+    staying = tuple(t for t in ability.triggers if t not in roaming)
+    away = structs.replace(ability, triggers=roaming, zone=None)
+    return (structs.replace(ability, triggers=staying), away) if staying else (away,)

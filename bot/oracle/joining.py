@@ -1,11 +1,12 @@
 """Putting clauses and sentences together, where one changes what another means."""
 
+from math import inf
 from typing import TypeVar
 
 from msgspec import structs
 
 from bot.engine.effects.cards import Destroy
-from bot.engine.effects.control import ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
+from bot.engine.effects.control import FlipCoin, ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Search
 from bot.engine.effects.life import Damage
@@ -16,9 +17,9 @@ from bot.engine.state import Until
 from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Times, X
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
-from bot.engine.words.node import Amount, Node, rebuilt
+from bot.engine.words.node import Amount, Node, holds_a, rebuilt
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import Chosen, Each, Target, TopCards
+from bot.engine.words.things import YOU, Chosen, Each, Target, TopCards
 from bot.oracle.marks import Pronoun, Rider, swapped
 
 N = TypeVar("N", bound=Node)
@@ -66,12 +67,11 @@ def lasting(until: Until, effect: Effect) -> Effect | None:
 
 def with_x(node: N, amount: Amount) -> N | None:
     """ "…, where X is …"."""
-    uses = [part for part in node.walk() if isinstance(part, X)]
-    if not uses:
+    if not holds_a(node, X):
         return None
     if any(isinstance(part, Stat | Plus) for part in amount.walk()):
         amount = NotBelowZero(amount)
-    if isinstance(node, Seq | If | May | IfDone) and len(uses) > 1:
+    if isinstance(node, Effect):
         amount = Locked(amount)
     return swapped(node, X(), amount)
 
@@ -89,7 +89,13 @@ def for_each(amount: Amount, effect: Effect) -> Effect | None:
 def joined(sentences: tuple[Effect, ...]) -> Effect | None:
     found: list[Effect] = []
     for sentence in sentences:
+        for defined in [part for one in found for part in one.walk() if isinstance(part, Locked)][
+            -1:
+        ]:
+            sentence = swapped(sentence, X(), defined)  # "where X is" holds from there on
         if isinstance(sentence, Rider):
+            if sentence.kind == "instead" and _replaces_earlier(found, sentence):
+                return None
             if not found or not (changed := _ridden(found[-1], sentence)):
                 return None
             found[-1] = changed
@@ -98,6 +104,13 @@ def joined(sentences: tuple[Effect, ...]) -> Effect | None:
         else:
             found.append(sentence)
     return in_turn(tuple(found))
+
+
+def _replaces_earlier(sentences: list[Effect], rider: Rider) -> bool:
+    """Whether it is more like a sentence before the last, which is then what it replaces."""
+    kind = type(steps(rider.effect)[0]) if rider.effect else Effect
+    alike = [any(isinstance(step, kind) for step in steps(one)) for one in sentences]
+    return any(alike[:-1]) and not alike[-1]
 
 
 def _continued(before: Effect, sentence: Effect) -> Effect | None:
@@ -115,8 +128,16 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
         isinstance(p, Target | Chosen | CreateToken | TopCards) or (isinstance(p, Each) and p.label)
         for p in before.then.walk()
     )
+    if (
+        isinstance(before, If)
+        and holds_a(before.condition, Pronoun)
+        and holds_a(before.then, Target)
+    ):
+        return None  # "… target creature if it's legendary": the target is there either way
+    own = min((part.slot for part in sentence.walk() if isinstance(part, Target)), default=inf)
     refers = any(
-        isinstance(part, Pronoun) and part.form not in ("other", "made") for part in sentence.walk()
+        isinstance(part, Pronoun) and part.form not in ("other", "made") and part.at < own
+        for part in sentence.walk()
     )
     return (
         structs.replace(before, then=in_turn((before.then, sentence)))
@@ -139,14 +160,19 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
             ):
                 return structs.replace(before, then=rider.effect) if field == "then" else None
             if isinstance(before, If) and not before.otherwise:
+                if field == "otherwise" and not (before.then.is_cost or holds_a(before.then, May)):
+                    return structs.replace(before, otherwise=rider.effect)
                 return (then := _ridden(before.then, rider)) and structs.replace(before, then=then)
             if isinstance(before, IfDone) or isinstance(getattr(last, "who", None), Each):
                 return None
-            searched = next((s for s in (*earlier, last) if isinstance(s, Search)), None)
-            action = before if searched else last
-            return in_turn(
-                (*(() if searched else earlier), IfDone(action, **{field: rider.effect}))
-            )
+            doer = getattr(last, "who", YOU) or YOU
+            if (rider.text == "flip") != isinstance(last, FlipCoin) or (
+                rider.text == "you" and doer != YOU
+            ):
+                return None
+            if any(isinstance(step, Search) for step in earlier):  # done, if all of it was
+                return IfDone(before, **{field: rider.effect})
+            return in_turn((*earlier, IfDone(last, **{field: rider.effect})))
         case "otherwise":
             if isinstance(last, If | IfDone) and not last.otherwise:
                 return in_turn((*earlier, structs.replace(last, otherwise=rider.effect)))
@@ -164,6 +190,8 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
         new = structs.replace(before, amount=rider.amount)
     elif rider.amount and isinstance(before, CreateToken):
         new = structs.replace(before, count=rider.amount)
+    elif isinstance(new, Apply) and isinstance(before, Apply) and new.until == "forever":
+        new = structs.replace(new, until=before.until)
     # What is replaced has to be clear: the whole sentence before, of the same kind.
     if not new or (type(steps(new)[0]) is not type(steps(before)[0]) and len(steps(before)) > 1):
         return None

@@ -198,6 +198,11 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
                 node.slot, again, nouns_of(node.group), node.count != ONE, verb, node=node
             )
             yield from _keeper(node.group, node.slot, again)
+        case Both() if all(isinstance(part, Target) for part in node.parts):
+            slots = [part.slot for part in node.parts if isinstance(part, Target)]
+            yield Mention(
+                max(slots) + 1, Both(tuple(map(Targeted, slots))), {"permanent"}, True, verb
+            )
         case Any():
             pass
         case Each() if node.label > 0:
@@ -220,7 +225,7 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
             yield Mention(
                 node.label, Named(node.label), {"card"}, node.count != ONE, verb, node=node
             )
-    done = {Pick: "choose"}.get(type(node), node.verb if isinstance(node, Spend) else "")
+    done = "choose" if isinstance(node, Pick) else node.verb if isinstance(node, Spend) else ""
     goes_round = node.things if isinstance(node, ForEach) else getattr(node, "who", None)
     for child in node.children():
         granted = isinstance(child, Ability) and isinstance(node, Modify)

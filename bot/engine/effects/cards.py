@@ -123,6 +123,7 @@ class Move(Effect, frozen=True):
     to_owner: bool = False  # it enters under its owner's control
     tapped: bool = False
     attacking: bool = False
+    replacing: Things | None = None  # it attacks what this creature did
     transformed: bool = False
     counters: str = ""
     how_many: Amount | None = None  # of the counters
@@ -197,7 +198,10 @@ class Move(Effect, frozen=True):
             if not (hosts := self.attached_to.present(g, scope)):
                 return None
             arrival.attached_to = hosts[0]
-        if things and self.attacking:
+        if self.replacing:
+            attacks = filter(None, map(g.last_attack, self.replacing.find(g, scope)))
+            arrival.attacking = next((attack.target for attack in attacks), None)
+        elif things and self.attacking:
             arrival.attacking = await attack_target(g, seat, scope)
         if things and self.position == TOP_OR_BOTTOM:
             words = {"top": "Top", "bottom": "Bottom"}
@@ -219,6 +223,7 @@ class Move(Effect, frozen=True):
             self.dest == "battlefield" and self.to_owner and "under its owner's control",
             self.tapped and "tapped",
             self.attacking and "attacking",
+            self.replacing and f"what {self.replacing} attacked",
             self.transformed and "transformed",
             self.how_many and f"with {self.how_many} {self.counters} counters",
             self.attached_to and f"attached to {self.attached_to}",

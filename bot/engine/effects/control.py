@@ -40,8 +40,9 @@ class Seq(Effect, frozen=True):
     def possible(self, g: World, scope: Scope) -> bool:
         first, *rest = self.effects
         # A step about what an earlier one picks cannot be judged before that has happened.
-        also = [e for e in rest if first.is_cost and not holds_a(e, (Named, Result))]
-        return all(effect.possible(g, scope) for effect in (first, *also))
+        also = [effect for effect in rest if not holds_a(effect, (Named, Result))]
+        judge = all if first.is_cost else any
+        return judge(effect.possible(g, scope) for effect in (first, *also))
 
     def __str__(self) -> str:
         return "; then ".join(map(str, self.effects)) or "nothing"

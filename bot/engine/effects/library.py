@@ -120,6 +120,11 @@ class Mill(Effect, frozen=True):
     iterates: ClassVar = ("who",)
     intent: ClassVar = "harm"
 
+    def possible(self, g: World, scope: Scope) -> bool:
+        """CR 701.17b."""
+        sizes = (len(g.player(seat).library) for seat in self.who.present(g, scope))
+        return self.who != YOU or all(size >= self.amount.value(g, scope) for size in sizes)
+
     async def resolve(self, g: World, scope: Scope) -> bool:
         cards = [
             card

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from bot.engine.asking import choose_word
+from bot.engine.asking import choose_number, choose_word
 from bot.engine.effects.control import Seq
 from bot.engine.events import mark
 from bot.engine.mana_costs import written
@@ -16,6 +16,7 @@ from bot.engine.words.things import YOU
 from bot.engine.world import World
 
 CHOSEN_COLOR = "?"
+_LISTED_MIXES = 5  # beyond this much mana, listing every mix is too long
 
 
 class AddMana(Effect, frozen=True):
@@ -32,17 +33,28 @@ class AddMana(Effect, frozen=True):
     def yields(self, g: World, scope: Scope) -> list[str]:
         times = min(max(self.times.value(g, scope), 0), MAX_AMOUNT)
         options = self._options(g, scope)
-        if self.mixed and times <= 5:
+        if self.mixed and times <= _LISTED_MIXES:
             return ["".join(mix) for mix in combinations_with_replacement(options, times)]
         return [option * times for option in options]
 
     def produces(self) -> str:
         return "".join(self.options).replace(CHOSEN_COLOR, "")
 
+    async def _chosen(self, g: World, scope: Scope, seat: int) -> str:
+        times = min(self.times.value(g, scope), MAX_AMOUNT)
+        if not self.mixed or times <= _LISTED_MIXES:
+            words = {mana: written(mana) for mana in self.yields(g, scope)}
+            return await choose_word(g, seat, "add which mana?", words, "mana", scope)
+        *first, last = self._options(g, scope)
+        mana = ""
+        for option in first:
+            text = f"add how much {written(option)}?"
+            mana += option * await choose_number(g, seat, text, 0, times - len(mana), "mana", scope)
+        return mana + last * (times - len(mana))
+
     async def resolve(self, g: World, scope: Scope) -> bool:
         for seat in self.who.present(g, scope):
-            words = {mana: written(mana) for mana in self.yields(g, scope)}
-            if mana := await choose_word(g, seat, "add which mana?", words, "mana", scope):
+            if mana := await self._chosen(g, scope, seat):
                 g.player(seat).pool += mana
                 g.say(f"{mark(seat)} adds {written(mana)}.", seat)
         return True

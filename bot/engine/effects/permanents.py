@@ -40,7 +40,7 @@ class Tap(Effect, frozen=True):
 
     @property
     def is_cost(self) -> bool:
-        return True
+        return not self.untap
 
     def aim(self, target: Target) -> Aiming:
         return Aiming(target, "help" if self.untap else "harm")

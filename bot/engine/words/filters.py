@@ -139,7 +139,7 @@ class Status(Filter, frozen=True):
             case "attacking" | "blocking":
                 return self.word in g.roles(thing)
             case "blocked" | "unblocked":
-                attack = g.attack_by(thing)
+                attack = g.last_attack(thing)
                 declared = g.state.slot.step not in ("attack", "block")
                 return bool(attack and declared and attack.blocked == (self.word == "blocked"))
             case "enchanted" | "equipped":
@@ -305,8 +305,9 @@ class InCombatWith(Filter, frozen=True):
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         attacks = g.state.combat.attacks if g.state.combat else []
         if self.role == "blocking":
-            others = [attack.attacker for attack in attacks if thing in attack.blockers]
-        elif attack := g.attack_by(thing):
+            gone = [past.attack for past in g.state.past.values() if past.attack]
+            others = [attack.attacker for attack in attacks + gone if thing in attack.blockers]
+        elif attack := g.last_attack(thing):
             others = attack.blockers if self.role == "blocked by" else [attack.target]
         else:
             others = []

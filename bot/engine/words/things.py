@@ -261,7 +261,7 @@ class Defending(Things, frozen=True):
             return [scope.current]  # a restriction being checked against one defender
         related = [event.obj, event.other] if event else []
         for thing in [*related, scope.source, g.obj(scope.source).attached_to]:
-            if thing is not None and (attack := g.attack_by(thing)):
+            if thing is not None and (attack := g.last_attack(thing)):
                 return [attack.defender]
         return []
 
@@ -277,7 +277,7 @@ class Attacked(Things, frozen=True):
     def find(self, g: "World", scope: Scope) -> list[int]:
         event = scope.event
         declared = {event.obj: event.other} if event and event.kind == "attack" else {}
-        attacks = ((thing, g.attack_by(thing)) for thing in self.things.find(g, scope))
+        attacks = ((thing, g.last_attack(thing)) for thing in self.things.find(g, scope))
         found = (attack.target if attack else declared.get(thing) for thing, attack in attacks)
         return [target for target in found if target is not None]
 

@@ -14,7 +14,7 @@ from bot.engine.words.conditions import AllHold, Compared, Matches, Negated, Sti
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Condition, Node
 from bot.engine.words.statics import Enters
-from bot.engine.words.things import THIS, YOU, Target
+from bot.engine.words.things import THIS, Target
 from bot.engine.words.triggers import Trigger, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.casting import dearer
@@ -31,7 +31,6 @@ from bot.oracle.grammar.rules import (
     traits,
     trigger,
 )
-from bot.oracle.grammar.triggers import DIES
 from bot.oracle.marks import Said, about, here, unsaid
 from bot.oracle.parser import Maybe, Parser, Peek, Rule, Span, Token, one_of, sequence
 from bot.oracle.tokens import Text
@@ -69,18 +68,9 @@ def _home(ability: Node) -> Zone:
 # Triggered
 
 
-def triggered(on: Triggers, test: Condition | None, what: Effect) -> Triggered | None:
+def triggered(on: Triggers, test: Condition | None, what: Effect) -> Triggered:
     made = Triggered(on, what, test)
-    own = [t for t in on if isinstance(t, When) and unsaid(t.what) == THIS]
-    # These are about the card itself somewhere other than the battlefield.
-    roaming = [
-        t
-        for t in own
-        if t.kind in ("cast", "cycle")
-        or (t.kind == "move" and "battlefield" not in (t.origin, t.dest))
-    ]
-    if roaming:
-        return structs.replace(made, zone=None) if len(roaming) == len(on) else None
+    own = any(isinstance(t, When) and unsaid(t.what) == THIS for t in on)
     return made if own else structs.replace(made, zone=_home(made))
 
 
@@ -213,15 +203,6 @@ paragraph.means(
 )
 paragraph.add("a deck can have up to _ cards named ~ .", lex.number, lambda _: ())
 paragraph.add(
-    "_ when you cycle ~ or it dies , _",
-    here,
-    effect,
-    lambda at, what: (
-        Triggered((When("cycle", what=Said(at, THIS), who=YOU),), what, zone=None),
-        Triggered((about(DIES, Said(at, THIS)),), what),
-    ),
-)
-paragraph.add(
     "boast — _ : _",
     costs,
     effect,
@@ -263,9 +244,9 @@ def _unread(paid: tuple[Cost, ...], words: str) -> tuple[Ability, ...]:
 
 def _unread_trigger(on: Triggers, test: Condition | None, words: str) -> tuple[Ability, ...] | None:
     made = triggered(on, test, ByHand())
-    if made and made.zone and "~ from your graveyard" in words:
+    if "~ from your graveyard" in words:
         made = structs.replace(made, zone="graveyard")
-    return made and (made,)
+    return (made,)
 
 
 # When the effect cannot be read, a cost or trigger that can still brings it due at the right time.

@@ -27,8 +27,8 @@ from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.groups import CREATURE, narrowed, placed, zones_of
-from bot.oracle.grammar.references import others, this_way, verb
+from bot.oracle.grammar.groups import placed, zones_of
+from bot.oracle.grammar.references import each_of_both, others, this_way, verb
 from bot.oracle.grammar.rules import (
     Bound,
     Noun,
@@ -108,14 +108,8 @@ counted.add("_ among _", varies, objects, Variety)
 
 def _either_kind(first: Noun, second: Noun) -> Amount | None:
     """ "For each Aura and Equipment attached to it"."""
-    a, b = first.group, second.group
-    if not (isinstance(a, Objects) and isinstance(b, Objects)) or len(a.parts) > 1 or first.plural:
-        return None
-    return (
-        Plus(Count(Each(narrowed(a, *b.parts[1:]))), Count(Each(b)))
-        if a.zone == b.zone == "battlefield" and CREATURE not in a.parts + b.parts
-        else None
-    )
+    each = None if first.plural else each_of_both(0, first.group, second.group)
+    return each and Count(each)
 
 
 counted.add("_ and _", noun, noun, _either_kind)

@@ -161,7 +161,9 @@ action.add(
     picked,
     count,
     lex.counter_kind,
-    lambda what, n, kind: moved(what, None, to("exile", counters=kind, how_many=n), 0),
+    lambda what, n, kind: (
+        None if kind[0] in "+-" else moved(what, None, to("exile", counters=kind, how_many=n), 0)
+    ),
 )
 action.add(
     "shuffle(s) _ _ into _",

@@ -114,6 +114,9 @@ clause.add(
     lambda who, what: done_by(who, what) if isinstance(who, Target) else None,
 )
 optional: Rule[Effect] = Rule()
+told: Rule[Effect] = Rule()
+told.add("_ _", player, orders, lambda who, what: None if who == YOU else done_by(who, what))
+optional.add("you may have _", Span(told), lambda found: May(found[0], YOU, f"have {found[1]}"))
 optional.add("_ may _", player, Span(orders), may)
 
 # What objects do

@@ -102,6 +102,8 @@ def _of_player(who: Things, fact: Condition) -> Condition:
     """ "An opponent controls three …" is about one opponent, not all of them together."""
     if isinstance(who, Any) and who.label:
         return ForSome(Any(who.group), about(fact, CURRENT))
+    if isinstance(who, Each) and not isinstance(who, Any):
+        return Negated(ForSome(Any(who.group), Negated(about(fact, CURRENT))))
     return about(fact, who)
 
 

@@ -5,9 +5,10 @@ from bot.engine.effects.permanents import PutCounters, Tap
 from bot.engine.effects.tokens import EnterAsCopy
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
+from bot.engine.words.amounts import TimesPaid
 from bot.engine.words.conditions import Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Condition, Things
+from bot.engine.words.node import Condition, Things, holds_a
 from bot.engine.words.statics import Enters
 from bot.engine.words.things import CURRENT, THIS, Chosen
 from bot.oracle.grammar import lexicon as lex
@@ -57,6 +58,12 @@ static.add(
     arrivals,
     condition,
     lambda it, what, test: enters(it, what, Negated(test)),
+)
+static.add(
+    "if _ , it enters _",
+    condition,
+    arrivals,
+    lambda test, what: enters(THIS, what, test) if holds_a(test, TimesPaid) else None,
 )
 static.add(
     "if _ , _ enters _", condition, objects, arrivals, lambda test, it, what: enters(it, what, test)

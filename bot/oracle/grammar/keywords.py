@@ -1,7 +1,7 @@
 """Keyword abilities (CR 702) that are built from parts. Others are in `shorthand`."""
 
 from bot.engine.costs import Crew, Spend
-from bot.engine.effects.cards import Sacrifice
+from bot.engine.effects.cards import Move, Sacrifice
 from bot.engine.effects.control import IfDone, May, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.paying import Pay
@@ -36,6 +36,7 @@ from bot.engine.words.things import (
     Chosen,
     ControllerOf,
     FromEvent,
+    Named,
     Target,
 )
 from bot.engine.words.triggers import Beginning, When
@@ -222,3 +223,15 @@ def _casualty(n: int) -> Abilities:
 
 
 keyword.add("casualty _", lex.number, _casualty)
+
+
+def _ninjutsu(paid: Costs) -> Abilities:
+    """CR 702.49a, c."""
+    unblocked = Chosen(narrowed(YOUR_CREATURES, Status("unblocked")), label=1)
+    arrive = Move(THIS, "battlefield", "hand", tapped=True, attacking=True, replacing=Named(1))
+    return Keyword("ninjutsu"), Activated(
+        (*paid, Spend("return", unblocked)), arrive, "hand", name="ninjutsu"
+    )
+
+
+keyword.add("ninjutsu _", price, _ninjutsu)

@@ -102,7 +102,11 @@ def _target(at: int, many: Quantity | None, it: Noun, another: bool = False) -> 
     many = many or Quantity(ONE)
     if not placed(it.group) or many.plural != it.plural:
         return None
-    return Target(at, other(it.group, at) if another else it.group, many.most, many.least)
+    group = other(it.group, at) if another else it.group
+    theirs = any(
+        isinstance(p, OwnedBy) and isinstance(p.who, Any) and p.who.label for p in group.walk()
+    )
+    return Target(at, group, many.most, many.least, "one owner" if theirs and many.plural else "")
 
 
 def _spread(at: int, many: Quantity, it: Noun, how: str) -> Things | None:
@@ -197,7 +201,8 @@ verb = one_of(
         "put into a|your|their graveyard": "mill",
     }
 )
-possessor.add("_ it|him|her|he|she", here, lambda at: Pronoun(at, "it"))
+possessor.add("_ it", here, lambda at: Pronoun(at, "it"))
+possessor.add("_ him|her|he|she", here, lambda at: Said(at, THIS))
 possessor.add("_ them|they", here, lambda at: Pronoun(at, "them"))
 possessor.add("_ that|the _", here, nouns, lambda at, word: Pronoun(at, "that", word))
 possessor.add("_ those _", here, many_nouns, lambda at, word: Pronoun(at, "those", word))
@@ -220,17 +225,18 @@ possessor.add(
     lambda at, it, done: this_way(at, it.group, done),
 )
 
-owner.add("_ its|his|her", here, lambda at: Pronoun(at, "it"))
+owner.add("_ its", here, lambda at: Pronoun(at, "it"))
+owner.add("_ his|her", here, lambda at: Said(at, THIS))
 owner.add(
     "_ 's",
     possessor,
     lambda things: None if isinstance(things, Pronoun) and things.form == "it" else things,
 )
 
-possessor.add("_ each _ and _", here, singular, singular, lambda at, a, b: _each_of_both(at, a, b))
+possessor.add("_ each _ and _", here, singular, singular, lambda at, a, b: each_of_both(at, a, b))
 
 
-def _each_of_both(at: int, first: Group, second: Group) -> Things | None:
+def each_of_both(at: int, first: Group, second: Group) -> Things | None:
     """ "Each creature and planeswalker you control"."""
     if not (isinstance(first, Objects) and isinstance(second, Objects)) or len(first.parts) != 1:
         return None

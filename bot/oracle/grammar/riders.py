@@ -9,6 +9,7 @@ from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, AnyOf, Not, Objects, Status
 from bot.engine.words.node import Condition, Filter
+from bot.engine.words.things import YOU
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.references import others
 from bot.oracle.grammar.rules import amount, condition, count, player, sentence
@@ -19,13 +20,13 @@ from bot.oracle.parser import Rule, Span, one_of, sequence
 
 _BEING_CAST = Status("being cast")
 
-does = one_of({"you do": "", "you win the flip": ""})
-does.add("_ do|does", player, lambda _: "")
+does = one_of({"you do": "you", "you win the flip": "flip"})
+does.add("_ do|does", player, lambda who: None if who == YOU else "")
 does.means("a player does", "")
-does_not = one_of({"you don't|can't": "", "you lose the flip": ""})
-does_not.add("_ don't|doesn't|can't", player, lambda _: "")
-sentence.add("if _ , _", does, full, lambda _, what: Rider("if done", what))
-sentence.add("if _ , _", does_not, full, lambda _, what: Rider("if not done", what))
+does_not = one_of({"you don't|can't": "you", "you lose the flip": "flip"})
+does_not.add("_ don't|doesn't|can't", player, lambda who: None if who == YOU else "")
+sentence.add("if _ , _", does, full, lambda who, what: Rider("if done", what, text=who))
+sentence.add("if _ , _", does_not, full, lambda who, what: Rider("if not done", what, text=who))
 sentence.add("when you do , _", Span(full), lambda found: Rider("if done", later((), found)))
 sentence.add(
     "if you search your library this way , _",

@@ -159,10 +159,6 @@ _PRICED = {
         "COST, Exile ~ from your graveyard: Put a number of +1/+1 counters equal to "
         "~'s power on target creature. Activate only as a sorcery."
     ),
-    "ninjutsu": (
-        "COST, Return an unblocked attacking creature you control to its owner's hand: Put "
-        "~ from your hand onto the battlefield tapped and attacking."
-    ),
 }
 
 

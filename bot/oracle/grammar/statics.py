@@ -3,8 +3,8 @@
 from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Static
 from bot.engine.words.amounts import Num, Plus
-from bot.engine.words.conditions import Negated
-from bot.engine.words.filters import Among, Is, Objects, OwnedBy
+from bot.engine.words.conditions import Negated, TurnOf
+from bot.engine.words.filters import Is, Objects, OwnedBy
 from bot.engine.words.node import Condition, Group, Things
 from bot.engine.words.statics import CostChange, Modify, More, RuleName
 from bot.engine.words.statics import Rule as GameRule
@@ -56,11 +56,9 @@ spells.add(
 habit: Rule[Parts] = Rule()
 habit.means("has|have hexproof", rule("hexproof"))
 habit.means("has|have no maximum hand size", rule("no maximum hand size"))
-habit.means("may play an additional land [on each of your turns]", rule("extra lands", amount=1))
+habit.means("may play an additional land", rule("extra lands", amount=1))
 habit.add(
-    "may play [up to] _ additional lands [on each of your turns]",
-    lex.number,
-    lambda n: rule("extra lands", amount=n),
+    "may play [up to] _ additional lands", lex.number, lambda n: rule("extra lands", amount=n)
 )
 habit.means("can't gain life", rule("can't gain life"))
 habit.means("can't lose the game", rule("can't lose"))
@@ -93,9 +91,7 @@ state.add(
     "you may _ _",
     some(playable, "and"),
     source,
-    lambda found, where: tuple(
-        GameRule(Each(Among(where, g.parts)), name) for g, name in found if isinstance(g, Objects)
-    ),
+    lambda found, where: tuple(GameRule(where, name, Any(kind)) for kind, name in found),
 )
 
 # Of objects
@@ -257,6 +253,7 @@ bare: Rule[Static] = Rule()
 bare.add("_", standings, stands)
 bare.add("_ as long as _", standings, condition, stands)
 bare.add("_ if _", standings, condition, stands)
+bare.add("_ on each of your turns", standings, lambda parts: stands(parts, TurnOf(YOU)))
 bare.add("_ during _", standings, period, stands)
 bare.add(
     "_ unless _",
