@@ -77,6 +77,8 @@ def _without_ability_word(words: str) -> str:
 
 def _works_for_a_spell(found: tuple[Ability, ...] | None) -> bool:
     """Whether these are abilities of the card, and not part of what it does as it resolves."""
+    if any(isinstance(one, Keyword) for one in found or ()):
+        return True
     return found is not None and not any(
         isinstance(a, Static | Triggered | Activated) and a.zone == "battlefield" for a in found
     )

@@ -179,7 +179,7 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
             return None
         case "instead":
             return _instead(before, rider)
-    changed = _amended(before, rider)
+    changed = amended(before, rider)
     return changed if changed != before and isinstance(changed, Effect) else None
 
 
@@ -200,7 +200,7 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
     return If(rider.condition, new, before)
 
 
-def _amended(node: Node, rider: Rider) -> Node:
+def amended(node: Node, rider: Rider) -> Node:
     match rider.kind, node:
         case "no regeneration", Destroy():
             return structs.replace(node, no_regeneration=True)
@@ -219,4 +219,4 @@ def _amended(node: Node, rider: Rider) -> Node:
         case "token text", CreateToken() if node.face:
             text = f"{node.face.text}\n{rider.text.replace('~', 'this token')}".strip()
             return structs.replace(node, face=structs.replace(node.face, text=text))
-    return rebuilt(node, lambda child: _amended(child, rider))
+    return rebuilt(node, lambda child: amended(child, rider))

@@ -102,6 +102,7 @@ def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
         whose = trigger.whose
         if at := getattr(whose, "label", getattr(whose, "at", 0)):
             yield Mention(at, FromEvent("seat"), {"player"}, in_trigger=True)
+        yield from mentions(whose.things) if isinstance(whose, Said) else ()
         return
     if not isinstance(trigger, When):
         return

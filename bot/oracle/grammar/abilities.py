@@ -16,6 +16,7 @@ from bot.engine.words.node import Condition, Node
 from bot.engine.words.statics import Enters
 from bot.engine.words.things import THIS, Target
 from bot.engine.words.triggers import Trigger, When
+from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.casting import dearer
 from bot.oracle.grammar.groups import happened
@@ -31,7 +32,7 @@ from bot.oracle.grammar.rules import (
     traits,
     trigger,
 )
-from bot.oracle.marks import Said, about, here, unsaid
+from bot.oracle.marks import Rider, Said, about, here, unsaid
 from bot.oracle.parser import Maybe, Parser, Peek, Rule, Span, Token, one_of, sequence
 from bot.oracle.tokens import Text
 
@@ -183,6 +184,15 @@ standing.add("as _ enters , _", objects, effect, lambda it, what: Static((Enters
 paragraph.include(sequence(standing))
 paragraph.add("_ [.]", sequence(keyword, ",", ";"), lambda found: sum(found, ()))
 paragraph.means("a deck can have any number of cards named ~ .", ())
+paragraph.add(
+    "_ . it|they 's|'re still [a] land(s) .",
+    static,
+    lambda it: (
+        (kept,)
+        if (kept := joining.amended(it, Rider("still"))) != it and isinstance(kept, Static)
+        else None
+    ),
+)
 paragraph.means("~ can be your commander .", ())
 
 

@@ -263,6 +263,11 @@ def _this_or(at: int, group: Group) -> Things:
 
 
 tested.add("~ or _ another _", here, singular, _this_or)
+tested.add(
+    "_ ~ or equipped|enchanted creature",
+    here,
+    lambda at: Any(Objects("battlefield", (Same(Both((THIS, Host()))),)), at),
+)
 tested.add("~ or _ a|an _", here, singular, _this_or)
 tested.add("_ or _", any_one, any_one, lambda a, b: Both((a, b)))
 
