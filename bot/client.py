@@ -15,7 +15,7 @@ from bot.ui.actions import router
 from bot.ui.app import App, random_seed
 from bot.ui.display.outlet import Tuning
 
-COGS = ("table", "turn", "lookups", "around", "lists", "messages")
+COGS = ("table", "turn", "lookups", "around", "lists", "messages", "hosting")
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -64,6 +64,16 @@ class Chieftains(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CLICKS:
             await router.click(self.app, interaction)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        if hasattr(self, "app"):
+            self.app.displays.disconnected(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        if hasattr(self, "app"):
+            self.app.displays.connected(shard)
+
+    on_shard_ready = on_shard_resumed
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to process. A cog answers DMs."""

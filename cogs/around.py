@@ -1,9 +1,9 @@
-"""Commands around the game: treaties, conceding and team talk."""
+"""Commands around the game: undo, treaties, conceding, team talk, preferences and stats."""
 
-from discord import Interaction, app_commands
+from discord import Interaction, User, app_commands
 
 from bot.client import Chieftains
-from bot.ui.actions import around
+from bot.ui.actions import around, prefs, stats, undo
 from cogs.common import AppCog
 
 
@@ -18,6 +18,20 @@ class AroundCog(AppCog):
     @app_commands.command(description="Leave the game, and keep your cards")
     async def concede(self, interaction: Interaction) -> None:
         await self.run(interaction, around.concede)
+
+    @app_commands.command(description="Take back your last action, or ask to go further back")
+    @app_commands.describe(further="Choose an earlier point, which the others vote on")
+    async def undo(self, interaction: Interaction, further: bool = False) -> None:
+        await self.run(interaction, undo.menu if further else undo.last)
+
+    @app_commands.command(description="When I stop for you, hints, pictures and paying mana")
+    async def prefs(self, interaction: Interaction) -> None:
+        await self.run(interaction, prefs.show)
+
+    @app_commands.command(description="Wins and losses, for one person and for this server")
+    @app_commands.describe(player="Yourself, if you leave it out")
+    async def stats(self, interaction: Interaction, player: User | None = None) -> None:
+        await self.run(interaction, stats.show, str(player.id) if player else "")
 
     @team.command(description="Send a message that only your team reads")
     @app_commands.describe(text="What to say")

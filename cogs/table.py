@@ -1,9 +1,11 @@
 """/table: the lobby and its host."""
 
-from discord import Interaction, app_commands
+from discord import Interaction, Member, app_commands
 
 from bot.client import Chieftains
-from bot.ui.actions import lobby, settings
+from bot.tables.pace import PaceName
+from bot.ui.actions import lobby, seats, settings
+from bot.ui.actions.router import tables_at_hand
 from bot.ui.actions.settings import Wishes
 from bot.ui.delivery.courier import choices
 from cogs.common import FORMAT_CHOICES, AppCog, Choices
@@ -14,6 +16,7 @@ _OPTIONS = {
     "boosters": "The kind of booster, such as play, draft or collector",
     "cube": "One of your cubes, in place of a set",
     "guarantee_legend": "Commander edition: put a legendary creature in every pack",
+    "pace": "Play together now, or make a move or two a day (live if you leave it out)",
 }
 
 
@@ -35,9 +38,10 @@ class TableCog(AppCog):
         boosters: str | None = None,
         cube: str | None = None,
         guarantee_legend: bool | None = None,
+        pace: PaceName | None = None,
         thread: bool = False,
     ) -> None:
-        wishes = Wishes(format, code, boosters, cube, guarantee_legend)
+        wishes = Wishes(format, code, boosters, cube, guarantee_legend, pace)
         await self.run(interaction, lobby.create, wishes, bots, thread)
 
     @table.command(name="settings", description="Change the format, the set or the options")
@@ -52,8 +56,9 @@ class TableCog(AppCog):
         boosters: str | None = None,
         cube: str | None = None,
         guarantee_legend: bool | None = None,
+        pace: PaceName | None = None,
     ) -> None:
-        wishes = Wishes(format, code, boosters, cube, guarantee_legend)
+        wishes = Wishes(format, code, boosters, cube, guarantee_legend, pace)
         await self.run(interaction, settings.wish, wishes)
 
     @create.autocomplete("code")
@@ -88,6 +93,28 @@ class TableCog(AppCog):
     @table.command(description="Open the packs and begin")
     async def start(self, interaction: Interaction) -> None:
         await self.run(interaction, lobby.start)
+
+    @table.command(description="Stop the game and its clocks for now")
+    async def pause(self, interaction: Interaction) -> None:
+        await self.run(interaction, seats.pause)
+
+    @table.command(description="Go on with a paused game, or take your seat back from a bot")
+    async def resume(self, interaction: Interaction) -> None:
+        await self.run(interaction, seats.resume)
+
+    @table.command(description="Hand an idle seat, or your own, to a bot or a new person")
+    @app_commands.describe(
+        player="Whose seat", newcomer="Who takes it, after a vote (a bot if you leave it out)"
+    )
+    async def replace(
+        self, interaction: Interaction, player: str, newcomer: Member | None = None
+    ) -> None:
+        await self.run(interaction, seats.replace, player, newcomer)
+
+    @replace.autocomplete("player")
+    async def players(self, interaction: Interaction, typed: str) -> Choices:
+        names = (n for live in tables_at_hand(self.app, interaction) for n in live.table.names)
+        return choices((name, name) for name in names if typed.casefold() in name.casefold())
 
     @table.command(description="Close the table, with no result")
     async def end(self, interaction: Interaction) -> None:

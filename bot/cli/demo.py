@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +19,14 @@ if TYPE_CHECKING:
 
 # The page shows one channel, and only what was posted while it waited for a click's answer.
 _PATIENCE = 600  # seconds: a click may download a set, or leave the bots to finish the game
-_TUNING = Tuning(board_delay=0, retry_delay=2 * _PATIENCE, dms=False, emojis=False)
+_TUNING = Tuning(
+    board_delay=0,
+    retry_delay=2 * _PATIENCE,
+    dms=False,
+    emojis=False,
+    clocks=False,
+    request_rate=None,
+)
 
 
 @asynccontextmanager
@@ -27,7 +35,7 @@ async def demo_table(
 ) -> AsyncIterator["Preview"]:
     """You and some computer players in a lobby. Only downloaded sets are kept afterwards."""
     with tempfile.TemporaryDirectory(prefix="chieftains-demo-") as folder:
-        bot = Chieftains(settings, _TUNING, database=Path(folder) / "demo.db")
+        bot = Chieftains(replace(settings, scryfall=""), _TUNING, database=Path(folder) / "demo.db")
         try:
             async with simcord.run(bot, shard_count=1, settle_timeout=_PATIENCE) as env:
                 env.backend.bot_user.name = "Chieftains"

@@ -68,11 +68,11 @@ class Hall:
     def check_room(self, guild: int, user: int) -> None:
         if len(self.in_server(guild)) >= TABLES_A_SERVER:
             raise Refusal(f"A server can have {TABLES_A_SERVER} tables. /table list shows them.")
-        self._check_person(user)
+        self.check_person(user)
 
-    def _check_person(self, user: int) -> None:
+    def check_person(self, user: int, who: str = "You") -> None:
         if len(self.seating(user)) >= TABLES_A_PERSON:
-            raise Refusal(f"You can sit at {TABLES_A_PERSON} tables. /table list shows yours.")
+            raise Refusal(f"{who} can sit at {TABLES_A_PERSON} tables. /table list shows them.")
 
     async def create(
         self, guild: int, channel: int, host: int, name: str, rules: Rules, packs: Packs
@@ -92,7 +92,7 @@ class Hall:
         lobby.require_lobby(live.table)  # at once: a running game may hold its lock for seconds
         async with self._seating, live.change() as play:
             lobby.join(play.table, user, name)
-            self._check_person(user)
+            self.check_person(user)
 
     async def _load(self, table_id: int) -> LiveTable | None:
         saved = await self.store.load(table_id)

@@ -3,22 +3,25 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
-from bot.engine.events import Event, mark
+from bot.engine.events import Event, events_for, mark
 from bot.engine.game import Game
-from bot.engine.prompts import Input, Prompt, Stale
+from bot.engine.prompts import Input, Prompt, SignTreaty, Stale
 from bot.engine.refusals import why_not
 from bot.engine.setup import Setup
-from bot.engine.sight import view
+from bot.engine.sight import views
 from bot.engine.views import View
 from bot.errors import Refusal
 from bot.games import load_game
-from bot.tables.play import Play
-from bot.tables.store import Saved, Store
+from bot.tables import stats, votes
+from bot.tables.play import PAUSED, Play
+from bot.tables.store import Change, Saved, Store
 from bot.tables.table import Table
+from bot.tables.tape import Tape
+from bot.tables.undo import Past, where
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +52,8 @@ class LiveTable:
         self._save = b""
         self._views: dict[int | None, View] = {}
         self._waits: list[int] = []
+        self._failed_in: tuple[int, str] | None = None  # the turn and step of the last error
+        self.tape = Tape()
 
     @property
     def id(self) -> int:
@@ -57,6 +62,12 @@ class LiveTable:
     @property
     def started(self) -> bool:
         return bool(self._views)
+
+    @property
+    def setup(self) -> Setup:
+        self.view()  # refuses if there is no game
+        assert self._game is not None
+        return self._game.setup
 
     def view(self, seat: int | None = None) -> View:
         """What a person's seat, or an onlooker, knows of the last committed state."""
@@ -71,37 +82,79 @@ class LiveTable:
         """The log, secrets included: pass it through `events_for`."""
         return await self._store.events(self.id, first_place)
 
+    async def past(self) -> Past:
+        moments = await self._store.moments(self.id)
+        return Past(moments, await self.history(moments[0].logged) if moments else [])
+
     async def why_not(self, seat: int, card: int) -> str:
         async with self._lock:
             return why_not(Play(self.table, self._game).running(), seat, card)
 
     @asynccontextmanager
-    async def change(self) -> AsyncIterator[Play]:
+    async def change(self, *, by_person: bool = True) -> AsyncIterator[Play]:
         """The one way to change a table: all of it is committed, or none of it happened."""
         async with self._lock:
             if self.damaged:
                 raise Refusal(DAMAGED)
             play = Play(self.table.copy(), self._game)
+            if by_person:
+                play.table.touched, play.table.warned = self._clock(), 0
             try:
                 yield play
+                await votes.settle(play, self._store)
                 await play.play_on()
                 await self._commit(play)
             except BaseException as error:
                 if self._game is not None and (play.moved or not isinstance(error, Refusal)):
                     self._game = _reopen(self._game.setup, self._save)
+                if isinstance(error, Exception) and not isinstance(error, Refusal):
+                    self.tape.failed = play.inputs
+                    await self._note_failure()
                 raise
         self._changed(self)
 
+    async def _note_failure(self) -> None:
+        """A second error in one step would only come again, so the table pauses and may undo."""
+        if not self.started or self.table.stage != "playing":
+            return
+        earlier, self._failed_in = self._failed_in, (self.view().turn, self.view().step)
+        if earlier == self._failed_in and self.table.paused != "error":
+            play = Play(self.table.copy(), self._game)
+            play.table.paused = "error"
+            play.say("⏸️ I keep running into an error here, so the game is paused.")
+            with suppress(Refusal):
+                await self._commit(play)
+                self._changed(self)
+
     async def act(self, given: Input) -> list[Event]:
+        """A person's input."""
+        assert not isinstance(given, SignTreaty)
         async with self.change() as play:
-            await play.apply(given)
+            await play.act(given, self.view(given.seat), self.logged)
         return play.events
+
+    async def undo(self, seat: int, moment_id: int) -> None:
+        """Go back to a moment at once if the seat may, or else ask the others."""
+        async with self.change() as play:
+            play.running()
+            past = await self.past()
+            if votes.ask_undo(play, seat, past, moment_id) is None:
+                await votes.go_back(play, self._store, moment_id)
+                moment = past.find(moment_id, seat)
+                words = f"↩️ {mark(seat)} goes back to {where(moment)}."
+                # Whether a seat looked or could respond stays its own business.
+                told = (
+                    (seat,) if moment.secret and not events_for(past.since(moment), None) else None
+                )
+                play.events.append(Event("say", text=words, private_to=told, secret=bool(told)))
 
     async def finish_for_bot(self, seat: int, prompt_id: str, *, skipped: bool) -> None:
         async with self.change() as play:
             prompt = self.bot_manual
             if prompt is None or prompt.id != prompt_id or not self.view().seats[seat].alive:
                 raise Stale("That ability has been dealt with.")
+            if play.table.paused:
+                raise Refusal(PAUSED)
             did = "skips" if skipped else "has worked"
             play.say(f"{mark(seat)} {did} {mark(prompt.seat)}'s manual ability.")
             await play.apply(prompt.default_answer())
@@ -121,23 +174,33 @@ class LiveTable:
     async def _commit(self, play: Play) -> None:
         table, game = play.table, play.game
         table.version += 1
-        table.touched = self._clock()
         if game is None or not play.moved:
-            await self._store.commit(table, None, None, play.events, self.logged)
+            await self._store.commit(Change(table, play.events, self.logged))
         else:
             if _waits(game) != self._waits:
-                table.waiting_since = table.touched
+                table.waiting_since = self._clock()
             # Built first, so that a state that cannot be shown is never saved.
-            save, views = game.save(), _views(table, game)
-            setup = game.setup if self._game is None else None
-            await self._store.commit(table, setup, save, play.events, self.logged)
-            self._adopt(table, game, save, views)
+            save, seen = game.save(), views(game)
+            change = Change(
+                table,
+                play.events,
+                self.logged,
+                game.setup if self._game is None else None,
+                save,
+                seen[None].turn,
+                play.moment,
+                play.undone_from,
+                stats.results(table, seen[None], play.events),
+            )
+            await self._store.commit(change)
+            self._adopt(table, game, save, seen)
+            self.tape.add(play.inputs, save, game.state)
         self.table = table
         self.logged += len(play.events)
         self.recent = (self.recent + play.events)[-RECENT_EVENTS:]
 
-    def _adopt(self, table: Table, game: Game, save: bytes, views: dict[int | None, View]) -> None:
-        self._game, self._save, self._views, self._waits = game, save, views, _waits(game)
+    def _adopt(self, table: Table, game: Game, save: bytes, seen: dict[int | None, View]) -> None:
+        self._game, self._save, self._views, self._waits = game, save, seen, _waits(game)
         self.waited = frozenset(game.prompts)
         manual = (p for p in game.prompts.values() if p.kind == "manual")
         self.bot_manual = next((p for p in manual if table.seats[p.seat].is_bot), None)
@@ -150,26 +213,25 @@ class LiveTable:
         try:
             game = _reopen(msgspec.msgpack.decode(saved.setup, type=Setup), saved.save)
             self.recent = await self.history(saved.logged - RECENT_EVENTS)
-            self._adopt(self.table, game, saved.save, _views(self.table, game))
+            self._adopt(self.table, game, saved.save, views(game))
+            self.tape.add([], saved.save, game.state)
         except Exception as error:
             log.warning("Table %d cannot be opened: %s", self.id, type(error).__name__)
             self.damaged = True
             return
-        if game.rewound and self.table.stage == "playing":
-            async with self.change() as play:
+        bots = (p for p in game.prompts.values() if self.table.seats[p.seat].is_bot)
+        bot_due = any(prompt.kind != "manual" for prompt in bots)
+        if (game.rewound or bot_due) and self.table.stage == "playing":
+            async with self.change(by_person=False) as play:
                 play.moved = True
-                play.say("The bot was updated, so the action under way has to be made again.")
+                if game.rewound:
+                    play.say("The bot was updated, so the action under way has to be made again.")
 
 
 def _reopen(setup: Setup, save: bytes) -> Game:
     game = load_game(setup, save)
     game.take_events()  # whatever loading replayed is in the log already
     return game
-
-
-def _views(table: Table, game: Game) -> dict[int | None, View]:
-    people = [i for i, seat in enumerate(table.seats) if not seat.is_bot]
-    return {seat: view(game, seat) for seat in (None, *people)}
 
 
 def _waits(game: Game) -> list[int]:

@@ -26,7 +26,7 @@ def join(table: Table, user: int, name: str) -> None:
     require_lobby(table)
     if user in table.people:
         raise Refusal("You already have a seat at this table.")
-    _add_seat(table, one_line(name)[:LONGEST_NAME].strip() or "Player", user)
+    _add_seat(table, name, user)
 
 
 def add_bot(table: Table) -> None:
@@ -38,11 +38,29 @@ def add_bot(table: Table) -> None:
 def _add_seat(table: Table, name: str, user: int | None) -> None:
     if len(table.seats) >= table.format.most:
         raise Refusal(f"The table is full: it seats {table.format.most}.")
+    teams = [seat.team for seat in table.seats]
+    table.seats.append(Seat(free_name(table, name), user, team=min((0, 1), key=teams.count)))
+
+
+def free_name(table: Table, name: str) -> str:
+    """A nickname as the table shows it: short, on one line, and unlike the others."""
+    name = one_line(name)[:LONGEST_NAME].strip() or "Player"
     taken = {other.casefold() for other in table.names}
     numbered = (f"{name} ({n})" for n in range(2, len(taken) + 3))
-    unique = next(each for each in (name, *numbered) if each.casefold() not in taken)
-    teams = [seat.team for seat in table.seats]
-    table.seats.append(Seat(unique, user, team=min((0, 1), key=teams.count)))
+    return next(each for each in (name, *numbered) if each.casefold() not in taken)
+
+
+def seat_as_before(table: Table, old: Table) -> None:
+    """For a rematch: the same computer players, and everyone in their old place, team and deck."""
+    require_lobby(table)
+    if len(table.seats) == 1:
+        for bot in (seat for seat in old.seats if seat.user is None):
+            _add_seat(table, bot.name, None)
+    places = {seat.user or seat.name: place for place, seat in enumerate(old.seats)}
+    for seat in table.seats:
+        if (place := places.get(seat.user or seat.name)) is not None:
+            seat.team, seat.deck = old.seats[place].team, seat.deck or old.seats[place].deck
+    table.seats.sort(key=lambda seat: places.get(seat.user or seat.name, len(places)))
 
 
 def leave(table: Table, user: int) -> None:

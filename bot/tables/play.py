@@ -3,21 +3,26 @@
 import asyncio
 import logging
 import random
+from itertools import count
 
 from bot.ai.player import choose
-from bot.engine.events import Event
+from bot.engine.events import Event, mark
 from bot.engine.game import Game
-from bot.engine.prompts import Illegal, Input, Prompt, SignTreaty
+from bot.engine.prompts import Concede, Illegal, Input, Prompt, SetStops, SignTreaty
 from bot.engine.setup import Setup
 from bot.engine.sight import view
+from bot.engine.views import View
 from bot.errors import Refusal
 from bot.games import new_game
 from bot.tables import treaty
+from bot.tables.moments import Moment, deed_of, is_secret
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 STRIDE = 25  # quiet points before the other tables get the event loop back
+PAUSED = "The game is paused. Anyone seated can press Resume."
+AWAY = "A bot is playing your seat. Take it back first."
 
 
 class Play:
@@ -26,6 +31,9 @@ class Play:
         self.game = game
         self.events: list[Event] = []
         self.moved = False  # the game differs from its save
+        self.inputs: list[Input] = []
+        self.moment: Moment | None = None  # what a later undo may come back to
+        self.undone_from: int | None = None  # the id of the moment that this change went back to
 
     def running(self) -> Game:
         if self.table.stage == "over":
@@ -38,6 +46,7 @@ class Play:
         self.game, self.moved = new_game(setup), True
         self.table.stage = "playing"
         self.events += self.game.take_events()
+        self._note_lives(self.game)
 
     def say(self, text: str) -> None:
         """Add a line to the log. It may hold seat marks."""
@@ -45,15 +54,72 @@ class Play:
 
     async def apply(self, given: Input) -> None:
         game = self.running()
+        self.inputs.append(given)
         game.submit(given)
         self.moved = True
-        while game.advance(STRIDE):
-            await asyncio.sleep(0)
+        for actions in count(1):
+            self._note_lives(game)  # before each action, since any may start the next turn
+            if not game.advance(1):
+                break
+            if actions % STRIDE == 0:
+                await asyncio.sleep(0)
+        self._note_lives(game)
         self.events += game.take_events()
 
+    async def act(self, given: Input, before: View, logged: int) -> None:
+        """Apply a person's input, made on seeing `before`, so that it can be undone."""
+        game, seat = self.running(), before.viewer or 0
+        sitter = self.table.seats[seat]
+        if not isinstance(given, Concede | SetStops):
+            if self.table.paused:
+                raise Refusal(PAUSED)
+            if sitter.away:
+                raise Refusal(AWAY)
+        waited, prompt = seat in game.prompts, before.prompt
+        await self.apply(given)
+        sitter.idle = sitter.gone = False
+        # A play counts as its last choice is made: going back to that drops the whole of it.
+        unfinished = seat in game.prompts and game.prompts[seat].cancellable
+        if not unfinished and (deed := deed_of(given, prompt, waited=waited)):
+            secret = is_secret(prompt)
+            self.moment = Moment(
+                self.table.version, seat, before.turn, before.step, deed, secret, logged
+            )
+            if deed != "plan":
+                self._lapse()
+
+    def rewind(self, moment_id: int, save: bytes) -> None:
+        game = self.running()
+        self.moved, self.undone_from = True, moment_id
+        game.rewind(save)
+        self.events += game.take_events()
+        self._note_lives(game)
+        self.table.paused = ""
+        self._lapse()
+
+    def close_vote(self, how: str) -> None:
+        if vote := self.table.vote:
+            what = "request to undo" if vote.seat is None else "proposal of a new player"
+            self.say(f"{mark(vote.asker)}'s {what} {how}.")
+            self.table.vote = None
+
+    def _lapse(self) -> None:
+        if self.table.vote is not None and self.table.vote.seat is None:
+            self.close_vote("lapses: play has gone on")
+
+    def _note_lives(self, game: Game) -> None:
+        lives, turn = self.table.lives, game.state.turn
+        now = [p.life if p.alive else min(p.life, 0) for p in game.state.players]
+        lives[turn:] = [now] * max(turn + 1 - len(lives), 1)
+
+    def is_alive(self, seat: int) -> bool:
+        return self.running().exists(seat)
+
     def living_people(self) -> list[int]:
-        seats = view(self.running(), None).seats
-        return [s.seat for s in seats if s.alive and not self.table.seats[s.seat].is_bot]
+        """Those who play their own seats, and have not conceded."""
+        game, seats = self.running(), enumerate(self.table.seats)
+        people = (seat for seat, sitter in seats if not sitter.is_bot)
+        return [seat for seat in people if game.exists(seat) and seat not in game.state.leaving]
 
     async def play_on(self) -> None:
         """Let the computer players act, until a person must or the game ends."""
@@ -67,10 +133,24 @@ class Play:
                     break
             prompt = next((p for p in game.prompts.values() if self._for_computer(p)), None)
             if prompt is None:
+                self._tidy_seats(game)
                 return
+            self._lapse()
             await self._answer_as_computer(game, prompt)
             await asyncio.sleep(0)
-        table.stage = "over"
+        table.stage, table.paused, table.vote = "over", "", None
+
+    def _tidy_seats(self, game: Game) -> None:
+        """Only a seat that is waited for is idle, and the host is someone who is here to act."""
+        table, waited = self.table, game.prompts
+        for seat, sitter in enumerate(table.seats):
+            sitter.idle = sitter.gone or (sitter.idle and seat in waited)
+        present = [seat for seat in self.living_people() if not table.seats[seat].idle]
+        host = table.seat_of(table.host)
+        if present and host not in present:
+            heir = min(present, key=lambda seat: (seat - (host or 0)) % len(table.seats))
+            table.host = table.seats[heir].user or 0
+            self.say(f"{mark(heir)} is now the host.")
 
     def _for_computer(self, prompt: Prompt) -> bool:
         if not self.table.seats[prompt.seat].is_bot:

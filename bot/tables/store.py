@@ -1,14 +1,16 @@
 """The rows that make up a table: its record, its game, its log and its messages."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
+import aiosqlite
 import msgspec
 from msgspec import msgpack
 
 from bot.engine.events import Event
 from bot.engine.setup import Setup
 from bot.tables.database import Database
+from bot.tables.moments import Moment
 from bot.tables.table import Packs, Record, Rules, Table
 
 
@@ -19,6 +21,21 @@ class Saved:
     save: bytes | None
     logged: int  # how many events the log holds
     readable: bool  # if not, `table` only says where it stood
+
+
+@dataclass(frozen=True)
+class Change:
+    """All that one commit writes."""
+
+    table: Table
+    events: Sequence[Event]
+    first_place: int  # of those, in the log
+    setup: Setup | None = None  # once, as the game starts
+    save: bytes | None = None
+    turn: int = 0
+    moment: Moment | None = None
+    undone_from: int | None = None
+    results: Mapping[int, str] = field(default_factory=dict)  # by user, as the game ends
 
 
 class Store:
@@ -34,15 +51,9 @@ class Store:
             )
             table.id = cursor.lastrowid or 0
 
-    async def commit(
-        self,
-        table: Table,
-        setup: Setup | None = None,
-        save: bytes | None = None,
-        events: Sequence[Event] = (),
-        first_place: int = 0,
-    ) -> None:
-        """Write all of one change, or none of it. `setup` comes once, as the game starts."""
+    async def commit(self, change: Change) -> None:
+        """Write all of one change, or none of it."""
+        table, setup, save, events = change.table, change.setup, change.save, change.events
         async with self._database.transaction() as db:
             await db.execute(
                 "UPDATE tables SET stage = ?, record = ? WHERE id = ?",
@@ -55,10 +66,13 @@ class Store:
                 await db.executemany(
                     "INSERT INTO players VALUES (?, ?)", [(user, table.id) for user in table.people]
                 )
+            await _keep_moments(db, change)
+            await _record_results(db, change)
             if save is not None:
                 await db.execute("INSERT OR REPLACE INTO saves VALUES (?, ?)", (table.id, save))
             if events:
-                rows = [(table.id, n, msgpack.encode(e)) for n, e in enumerate(events, first_place)]
+                placed = enumerate(events, change.first_place)
+                rows = [(table.id, place, msgpack.encode(event)) for place, event in placed]
                 await db.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
 
     async def load(self, table_id: int) -> Saved | None:
@@ -87,6 +101,18 @@ class Store:
             first_place,
         )
         return [msgpack.decode(event, type=Event) for (event,) in rows]
+
+    async def moments(self, table_id: int) -> list[Moment]:
+        rows = await self._database.rows(
+            "SELECT record FROM moments WHERE table_id = ? ORDER BY id", table_id
+        )
+        return [msgpack.decode(record, type=Moment) for (record,) in rows]
+
+    async def save_at(self, table_id: int, moment_id: int) -> bytes | None:
+        rows = await self._database.rows(
+            "SELECT save FROM moments WHERE table_id = ? AND id = ?", table_id, moment_id
+        )
+        return rows[0][0] if rows else None
 
     async def unfinished(self) -> list[int]:
         """Tables that are open, or whose end has yet to be announced."""
@@ -125,3 +151,31 @@ class Store:
             viewer,
             msgpack.encode(record),
         )
+
+
+async def _keep_moments(db: aiosqlite.Connection, change: Change) -> None:
+    """Call before the new save is written: a moment takes the one that it replaces."""
+    table, moment = change.table, change.moment
+    if moment is not None:
+        await db.execute(
+            "INSERT INTO moments SELECT table_id, ?, ?, ?, save FROM saves WHERE table_id = ?",
+            (moment.id, moment.turn, msgpack.encode(moment), table.id),
+        )
+    first_gone = 0 if table.stage == "over" else change.undone_from
+    if first_gone is not None:
+        query = "DELETE FROM moments WHERE table_id = ? AND id >= ?"
+        await db.execute(query, (table.id, first_gone))
+    elif any(event.kind == "turn" for event in change.events):
+        query = "DELETE FROM moments WHERE table_id = ? AND turn < ?"
+        await db.execute(query, (table.id, change.turn - 1))
+
+
+async def _record_results(db: aiosqlite.Connection, change: Change) -> None:
+    table = change.table
+    with_bots = any(seat.is_bot for seat in table.seats)
+    for user, result in change.results.items():
+        await db.execute(
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (user, table.id, table.guild, table.rules.format, result, with_bots, change.turn),
+        )
+        await db.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (user, table.id))

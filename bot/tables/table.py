@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from bot.engine.setup import Options
 from bot.formats import FORMATS, FormatInfo
+from bot.tables.pace import PACES, Pace, PaceName
 
 Stage = Literal["lobby", "playing", "over"]
 Seating = Literal["alternating", "line"]
@@ -24,6 +25,7 @@ class Rules(Record):
     options: Options = Options()
     seating: Seating | None = None  # None is the default for these teams (rule 3.2)
     guarantee_legend: bool = False
+    pace: PaceName = "live"
 
 
 class Packs(Record):
@@ -46,10 +48,13 @@ class Seat(Record):
     team: int = 0
     accepted: bool = False  # the table's rules (rule 3.1)
     deck: str = ""  # one of the user's saved decks, or none for a sealed one
+    idle: bool = False  # waited for so long that anyone may hand the seat over
+    gone: bool = False  # from the server
+    away: bool = False  # a bot stands in, until the user takes the seat back
 
     @property
     def is_bot(self) -> bool:
-        return self.user is None
+        return self.user is None or self.away
 
 
 class Treaty(Record):
@@ -59,6 +64,21 @@ class Treaty(Record):
     proposer: int
     terms: dict[int, str] = {}
     accepted: list[int] = []
+
+
+class Vote(Record):
+    """On an undo or, with a `seat`, on giving that seat to a newcomer."""
+
+    id: int
+    asker: int
+    yes: list[int] = []  # users
+    no: list[int] = []
+    moment: int = 0
+    where: str = ""  # that moment, in words
+    revealed: list[str] = []
+    seat: int | None = None
+    newcomer: int = 0
+    name: str = ""
 
 
 class Remark(Record):
@@ -80,8 +100,17 @@ class Table(Record):
     treaty: Treaty | None = None
     talk: list[Remark] = []
     version: int = 0  # rises with every commit
-    touched: float = 0  # when, in seconds since 1970
+    touched: float = 0  # when a person last did anything, in seconds since 1970
     waiting_since: float = 0
+    warned: float = 0  # when the table was told that it will expire
+    paused: Literal["", "asked", "silence", "error"] = ""
+    vote: Vote | None = None
+    former: list[int] = []  # users whose seat has gone to someone else
+    lives: list[list[int]] = []  # each seat's, at the end of each turn
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.rules.pace]
 
     @property
     def format(self) -> FormatInfo:

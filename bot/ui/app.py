@@ -11,11 +11,14 @@ from bot.tables.database import Database
 from bot.tables.dealer import Dealer
 from bot.tables.hall import Hall
 from bot.tables.people import People
+from bot.tables.prefs import Preferences
 from bot.tables.shelf import Shelf
+from bot.tables.stats import Stats
 from bot.tables.store import Store
 from bot.ui.delivery.courier import Courier
 from bot.ui.display.displays import Displays
-from bot.ui.display.outlet import Tuning
+from bot.ui.display.outlet import Means, Tuning
+from bot.ui.pictures.scryfall import ArtCache
 
 
 def random_seed() -> int:
@@ -36,14 +39,18 @@ class App:
         tuning: Tuning,
         seeds: Callable[[], int] = random_seed,
     ) -> None:
-        self.database = database
+        self.settings, self.database, self.tuning = settings, database, tuning
         self.catalog = Catalog(settings.mtgjson, settings.home)
         self.people = People(database)
         self.shelf = Shelf(database)
         self.dealer = Dealer(self.catalog, self.shelf, settings.home, seeds)
         self.hall = Hall(Store(database), now)
-        self.courier = Courier(client, self.people)
-        self.displays = Displays(self.hall, self.courier, tuning)
+        self.courier = Courier(client, self.people, tuning.request_rate)
+        self.preferences = Preferences(database)
+        self.stats = Stats(database)
+        self.art = ArtCache(settings.scryfall, settings.home / "pictures")
+        means = Means(self.hall, self.courier, tuning, self.preferences, self.art)
+        self.displays = Displays(means)
 
     async def start(self) -> None:
         await self.hall.restore()
@@ -51,5 +58,6 @@ class App:
 
     async def close(self) -> None:
         self.displays.stop()
+        await self.art.close()
         await self.catalog.close()
         await self.database.close()

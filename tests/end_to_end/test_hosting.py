@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.cli import hosting
+from bot.cli import hosting, serving
 from bot.cli.demo import demo_table
 from bot.config import Settings
 from bot.errors import Refusal
@@ -42,5 +42,5 @@ async def test_a_token_that_is_turned_down_gets_a_plain_message(tmp_path, monkey
     async with TestServer(app, host="127.0.0.1") as stand_in:
         monkeypatch.setattr(discord.http.Route, "BASE", str(stand_in.make_url("/api")))
         with pytest.raises(Refusal, match="did not accept DISCORD_TOKEN") as refused:
-            await hosting._serve(Settings(tmp_path, str(tmp_path), "not-a-token"))
+            await serving.serve(Settings(tmp_path, str(tmp_path), "not-a-token"))
     assert "not-a-token" not in str(refused.value)

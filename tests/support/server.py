@@ -15,7 +15,14 @@ from tests.support.cards import MTGJSON
 
 # simcord waits in earnest for any timer shorter than its patience. Longer ones need advance_time.
 PATIENCE = 90
-QUICK = Tuning(board_delay=0, retry_delay=PATIENCE + 10, pictures=False, emojis=False)
+QUICK = Tuning(
+    board_delay=0,
+    retry_delay=PATIENCE + 10,
+    pictures=False,
+    emojis=False,
+    clocks=False,
+    request_rate=None,
+)
 
 
 class Message(ResponseMessage):
@@ -193,13 +200,13 @@ class _Errors(logging.Handler):
 
 
 @asynccontextmanager
-async def simulated_server(home, tuning=QUICK, seed=1):
+async def simulated_server(home, tuning=QUICK, seed=1, patience=PATIENCE):
     """The bot survives its own mistakes by logging them. Here they fail the test."""
     server = Server(home, tuning, seed)
     handler = _Errors(server.errors)
     logging.getLogger("bot").addHandler(handler)
     # Not simcord.run, which must end in the task that began it, and a fixture does not.
-    env = server.env = simcord.Env(server.bot, shard_count=1, settle_timeout=PATIENCE)
+    env = server.env = simcord.Env(server.bot, shard_count=1, settle_timeout=patience)
     try:
         await env.start()
         server.guild = env.create_guild()

@@ -16,6 +16,11 @@ from bot.ui.screens import treaty as treaty_screens
 from bot.ui.text import escape, listing
 
 
+@action("leaving")
+async def show_leaving(call: Call) -> None:
+    await call.show(lookups.leaving(call.playing()))
+
+
 @action("concede")
 async def concede(call: Call) -> None:
     await call.show(lookups.concede(call.playing()))
@@ -23,12 +28,7 @@ async def concede(call: Call) -> None:
 
 @action("conceded")
 async def conceded(call: Call) -> None:
-    seat = call.seat
-    async with call.live.change() as play:
-        await play.apply(Concede(seat))
-        staying = [play.table.seats[other].user for other in play.living_people() if other != seat]
-        if play.table.host == call.user and staying:
-            play.table.host = staying[0] or call.user
+    await call.live.act(Concede(call.seat))
     leaving = ["You leave as soon as the action under way has finished."]
     await call.show_panel(*(leaving if call.scene.playing else []))
 
@@ -73,7 +73,7 @@ async def _show_negotiation(call: Call) -> None:
         return
     await call.show(treaty_screens.screen(scene))
     if desk is not None:
-        desk.told.treaty = scene.table.treaty.draft
+        desk.has_seen_notices(scene)
 
 
 @action("refuse")

@@ -10,8 +10,9 @@ from bot.errors import Refusal
 from bot.tables.live import LiveTable
 from bot.ui.app import App
 from bot.ui.display.desk import Desk
+from bot.ui.display.gallery import Gallery
 from bot.ui.display.reply import Reply
-from bot.ui.screen import Button, Form, Screen
+from bot.ui.screen import Button, File, Form, Screen
 from bot.ui.screens import ending
 from bot.ui.screens.scene import Scene
 
@@ -70,10 +71,14 @@ class Call:
         in_game = self.found is not None and self.found.started and not self.found.damaged
         return self.scene.back() if in_game else []
 
+    @property
+    def is_moderator(self) -> bool:
+        here = self.interaction.channel_id == self.live.table.channel
+        return here and self.interaction.permissions.manage_threads
+
     def require_host(self) -> None:
         table = self.live.table
-        here = self.interaction.channel_id == table.channel
-        if self.user == table.host or (here and self.interaction.permissions.manage_threads):
+        if self.user == table.host or self.is_moderator:
             return
         host = table.seat_of(table.host)
         name = "" if host is None else f", {table.seats[host].name},"
@@ -88,7 +93,19 @@ class Call:
         if desk := self.desk:
             await desk.show_panel(self.reply, notes)
         else:
-            await self.reply.show(ending.farewell(self.scene, notes))
+            await self.reply.show(ending.farewell(self.scene, notes, await self.kept_picture()))
+
+    async def done(self) -> None:
+        """Answer for a change that the board shows: a public button needs nothing more."""
+        if self.reply.mode == "silent":
+            return
+        if self.scene.me is None:
+            await self.reply.say("Done.")
+        else:
+            await self.show_panel()
+
+    async def kept_picture(self) -> list[File]:
+        return await Gallery(self.app.art, enabled=self.app.tuning.pictures).kept(self.scene)
 
 
 Handler = Callable[..., Awaitable[None]]

@@ -8,6 +8,8 @@ from bot.errors import Refusal
 from bot.tables import lobby
 from bot.tables.table import Table, one_line
 from bot.ui.actions.call import Call, action
+from bot.ui.actions.prefs import apply_prefs
+from bot.ui.actions.server import by_house_rules
 from bot.ui.actions.settings import Wishes, granted
 from bot.ui.address import address
 from bot.ui.delivery.faults import Undelivered, missing_permissions
@@ -23,6 +25,7 @@ async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
     if not guild:
         raise Refusal("A table needs a channel: use /table create in a server.")
     app.hall.check_room(guild, call.user)
+    wishes = await by_house_rules(call, wishes)
     parent = interaction.channel if isinstance(interaction.channel, discord.TextChannel) else None
     busy = app.hall.in_channel(channel) is not None
     if busy and parent is None:
@@ -133,7 +136,28 @@ async def start(call: Call) -> None:
     call.require_host()
     async with call.live.change() as play:
         play.begin(await call.app.dealer.deal(play.table))
+        for user in play.table.people:
+            await apply_prefs(call.app, play, user)
+    await call.app.art.prefetch(card for cards in call.live.setup.libraries for card in cards)
     await _done(call, "The game has begun.")
+
+
+@action("rematch", quiet=True)
+async def rematch(call: Call) -> None:
+    """A new lobby with the same rules and bots. Whoever presses it next joins that."""
+    old, hall, name = call.live.table, call.app.hall, call.interaction.user.display_name
+    if old.stage != "over":
+        raise Refusal("This game is still going.")
+    live = hall.in_channel(old.channel)
+    if live is None:
+        live = await hall.create(old.guild, old.channel, call.user, name, old.rules, old.packs)
+    elif call.user not in live.table.people:
+        await hall.join(live, call.user, name)
+    async with live.change() as play:
+        lobby.seat_as_before(play.table, old)
+    await call.app.people.try_dms_again(call.user)
+    if call.reply.mode != "silent":
+        await call.reply.say(f"You have a seat at the next game in <#{old.channel}>.")
 
 
 @action("end")

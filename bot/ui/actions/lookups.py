@@ -77,7 +77,7 @@ async def pool(call: Call) -> None:
         raise Refusal("You didn't play in this game, so you keep no cards from it.")
     if not scene.table.format.packs:
         raise Refusal("Nobody keeps cards here: this format is played with decks.")
-    await call.show(ending.pool(scene))
+    await call.show(ending.pool(scene, await call.kept_picture()))
 
 
 @action("more", on_panel=True)

@@ -9,7 +9,18 @@ import discord
 
 from bot.errors import Refusal
 from bot.tables.live import LiveTable
-from bot.ui.actions import around, lists, lobby, lookups, settings, turn  # noqa: F401 (their verbs)
+from bot.ui.actions import (  # noqa: F401 (their verbs)
+    around,
+    lists,
+    lobby,
+    lookups,
+    prefs,
+    seats,
+    settings,
+    stats,
+    turn,
+    undo,
+)
 from bot.ui.actions.call import ACTIONS, FORMS, Action, Call
 from bot.ui.address import OUTDATED, Address, address
 from bot.ui.app import App

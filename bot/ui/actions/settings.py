@@ -12,6 +12,7 @@ from bot.errors import Refusal
 from bot.formats import FORMATS
 from bot.tables import lobby, switches
 from bot.tables.dealer import check_packs, with_default_picks
+from bot.tables.pace import PaceName
 from bot.tables.table import Packs, Rules, Table
 from bot.ui.actions.call import Call, action, form
 from bot.ui.actions.progress import reporting
@@ -29,6 +30,7 @@ class Wishes:
     kind: str | None = None
     cube: str | None = None
     guarantee_legend: bool | None = None
+    pace: PaceName | None = None
 
 
 async def granted(call: Call, wishes: Wishes, table: Table | None) -> tuple[Rules, Packs]:
@@ -40,6 +42,8 @@ async def granted(call: Call, wishes: Wishes, table: Table | None) -> tuple[Rule
         rules = structs.replace(rules, format=wishes.format)
     if wishes.guarantee_legend is not None:
         rules = structs.replace(rules, guarantee_legend=wishes.guarantee_legend)
+    if wishes.pace is not None:
+        rules = structs.replace(rules, pace=wishes.pace)
     if wishes.cube and (wishes.set_code or wishes.kind):
         raise Refusal("A cube stands in for the set: give one or the other.")
 
@@ -122,6 +126,13 @@ async def set_seating(call: Call, seating: str) -> None:
     await _configure(call, lambda table: structs.replace(table.rules, seating=seating))
     if lobby.seating(call.live.table) != seating:
         await call.reply.say("Seats will alternate once the two teams are the same size.")
+
+
+@action("set-pace")
+async def set_pace(call: Call, pace: str) -> None:
+    if pace not in screens.PACES:
+        raise Refusal(OUTDATED)
+    await _configure(call, lambda table: structs.replace(table.rules, pace=pace))
 
 
 @action("set-switches")

@@ -7,6 +7,7 @@ from msgspec import structs
 from bot.engine.prompts import Answer, Cancel, Prompt, SetStops, Stale, UseTool
 from bot.engine.tools import TOOLS
 from bot.errors import Refusal
+from bot.tables.play import AWAY, PAUSED
 from bot.tables.table import one_line
 from bot.ui.actions.call import Call, action, form
 from bot.ui.address import OUTDATED, number
@@ -21,6 +22,8 @@ OVER = "That choice is over, so nothing changed. This is where the game stands n
 
 def open_prompt(call: Call, prompt_id: str) -> Prompt:
     seat, prompt = call.seat, call.scene.prompt
+    if call.scene.on_hold:
+        raise Refusal(AWAY if call.scene.away else PAUSED)
     if prompt is None or prompt.id != prompt_id or prompt.seat != seat:
         raise Stale(OVER)
     return prompt

@@ -3,6 +3,7 @@
 When a turn ends, its board becomes that turn's log, and a new board is posted under it.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -12,7 +13,8 @@ from bot.tables.table import Record
 from bot.ui.delivery.faults import Fault, Undelivered
 from bot.ui.display.chore import Chore
 from bot.ui.display.outlet import Outlet
-from bot.ui.screen import Block, Screen
+from bot.ui.pictures import life_chart
+from bot.ui.screen import Block, File, Screen
 from bot.ui.screens import board, ending, lobby
 from bot.ui.screens.log import log_file, log_lines
 from bot.ui.screens.scene import Scene
@@ -133,10 +135,18 @@ class Board:
         await self._retire(scene, logged)
         if scene.over:
             log = log_file(events_for(await live.history(), None), scene.table.names)
-            await self._post(ending.result(scene, picture, log))
+            pictures = [file for file in (picture, await self._chart(scene)) if file]
+            await self._post(ending.result(scene, pictures, log))
         else:
             await self._post(board.board(scene, picture))
         self.posted.turn = turn
+
+    async def _chart(self, scene: Scene) -> File | None:
+        table = scene.table
+        if not (self._outlet.tuning.pictures and table.lives):
+            return None
+        data = await asyncio.to_thread(life_chart, table.lives, table.names)
+        return File(ending.CHART, data, ending.chart_description(scene))
 
     async def _retire(self, scene: Scene, logged: int) -> None:
         """Turn the old message into the log of all that came before this turn."""

@@ -12,14 +12,17 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.engine.prompts import Prompt
+from bot.errors import Refusal
 from bot.tables.table import Record
+from bot.ui.address import address
 from bot.ui.delivery.faults import Undelivered
 from bot.ui.display.board import Board
 from bot.ui.display.chore import Chore
+from bot.ui.display.gallery import Gallery
 from bot.ui.display.outlet import Outlet
 from bot.ui.display.reply import Reply, Sent
-from bot.ui.screen import Screen
-from bot.ui.screens import treaty
+from bot.ui.screen import Button, Screen
+from bot.ui.screens import hints, notices
 from bot.ui.screens.panel import panel
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
@@ -35,7 +38,10 @@ DMS_CLOSED = (
 
 class Told(Record):
     call: str = ""  # the decision that they have last been shown
-    treaty: int = 0
+    calls: int = 0  # after a pause or an undo, the same call is made again
+    reminded: str = ""  # of that call
+    notices: tuple[str, ...] = ()  # those still standing that they have had
+    hint: tuple[str, str] = ("", "")  # a prompt, and the step that it is their first of
     dms_explained: bool = False
     nudged: bool = False  # about responses, since their last click
     sheet: Worksheet | None = None
@@ -47,13 +53,21 @@ class _Panel:
     sent: Sent
     screen: Screen | None  # None while the message shows something else
     prompt: str
+    on_hold: bool
 
 
 class Desk:
     def __init__(
-        self, outlet: Outlet, board: Board, user: int, updated: Callable[[], Awaitable[None]]
+        self,
+        outlet: Outlet,
+        board: Board,
+        user: int,
+        updated: Callable[[], Awaitable[None]],
+        clock_started: Callable[[], None],
     ) -> None:
-        self._outlet, self._board, self._user, self._updated = outlet, board, user, updated
+        self._outlet, self._board, self._user = outlet, board, user
+        self._updated, self._clock_started = updated, clock_started
+        self.gallery = Gallery(outlet.art, enabled=outlet.tuning.pictures)
         self.told = outlet.recall(user, Told)
         self.chore = Chore(self._update, outlet.tuning.retry_delay)
         # Held over a click and its answer, so that an older screen never lands on a newer one.
@@ -86,6 +100,8 @@ class Desk:
         old = self._panel.screen if self._panel and self._panel.sent.id == reply.clicked else None
         keep = old is not None and old.files == screen.files
         await self._adopt(await reply.show(screen, keep_files=keep), scene, screen)
+        if scene.away:  # the panel says so
+            self.has_seen_notices(scene)
 
     def covered(self, reply: Reply) -> None:
         """The panel's message now shows something else, which an update must not replace."""
@@ -116,6 +132,26 @@ class Desk:
             self._token = None
             raise failure from None
 
+    async def notify(self, screen: Screen, words: str, nonce: str | None = None) -> None:
+        """Tell them privately or, failing that, ping them with `words`, which anyone may read."""
+        try:
+            await self.tell(screen, nonce)
+        except Undelivered:
+            await self._ping(words, nonce)
+
+    async def remind(self) -> None:
+        async with self.lock:
+            scene = self.scene()
+            if scene.awaited is None or self.told.reminded == _call(scene):
+                return
+            self.told.reminded = _call(scene)
+            with suppress(Undelivered):
+                if _is_public(scene):
+                    await self.notify(notices.reminder(scene), "it's still your move.")
+                else:
+                    await self.tell(notices.reminder(scene))
+            await self._outlet.remember(self._user, self.told)
+
     async def _follow_up(self, token: discord.Interaction, at: float, screen: Screen) -> Sent:
         pinging = replace(screen, text=f"<@{self._user}> {screen.text}", pings=(self._user,))
         message = await self._outlet.courier.follow_up(token, pinging)
@@ -135,28 +171,53 @@ class Desk:
         return bool(shown and shown.sent.in_server and self._age(shown.sent.at) < AT_THE_PANEL)
 
     async def _render(self, notes: Sequence[str] = ()) -> tuple[Scene, Screen]:
+        prefs = await self._outlet.preferences.get(self._user)
         picture = await self._outlet.picture()
         scene = self.scene()
         sheet = self.sheet(scene.prompt) if scene.prompt else Worksheet()
+        pictures = [picture] if picture else []
+        if prefs.card_pictures:
+            pictures += await self.gallery.for_panel(scene)
         trouble = self._board.posted.trouble
-        return scene, panel(scene, sheet, picture, [*notes, *([f"⚠️ {trouble}"] if trouble else [])])
+        notes = [*await self._hint(scene), *notes, *([f"⚠️ {trouble}"] if trouble else [])]
+        return scene, panel(scene, sheet, pictures, notes)
+
+    async def _hint(self, scene: Scene) -> list[str]:
+        """It stays for as long as the prompt that it came with."""
+        prefs, prompt = await self._outlet.preferences.get(self._user), scene.prompt
+        if prompt is None or not prefs.hints:
+            return []
+        step = hints.step_of(scene, prompt)
+        if step and step not in prefs.met:
+            self.told.hint = prompt.id, step
+            with suppress(Refusal):
+                await self._outlet.preferences.change(self._user, met=(*prefs.met, step))
+        return [hints.line(scene, step)] if self.told.hint == (prompt.id, step) else []
 
     async def _adopt(self, sent: Sent | None, scene: Scene, screen: Screen) -> None:
         """Take a message as the panel. An earlier one in the channel would only confuse."""
         old = self._panel
         prompt = scene.prompt.id if scene.prompt else ""
-        self._panel = _Panel(sent, screen, prompt) if sent else None
-        self.told.call = _call(scene)
+        self._panel = _Panel(sent, screen, prompt, scene.on_hold) if sent else None
+        self._called(scene)
         if old is None or old.screen is None or (sent is not None and old.sent.id == sent.id):
             return
         if old.sent.in_server and self._age(old.sent.at) < TOKEN_LIFE:
             with suppress(Undelivered):
                 await self._outlet.courier.withdraw(old.sent.interaction, old.sent.handle)
 
+    def _called(self, scene: Scene) -> None:
+        """They have been shown where they stand, so their clock runs."""
+        self.told.calls += self.told.call != _call(scene)
+        self.told.call = _call(scene)
+        prompt = scene.awaited
+        if prompt and self._outlet.timers.delivered(scene.view.viewer or 0, prompt):
+            self._clock_started()
+
     async def _update(self) -> None:
         live = self._outlet.live
         async with self.lock:
-            if live.started and not live.damaged:
+            if live.started and not live.damaged and self._user in live.table.people:
                 try:
                     await self._catch_up()
                     self.chore.succeeded()
@@ -171,29 +232,28 @@ class Desk:
         if self._board.about_to_post and not by_dm:
             return  # a panel belongs under the new board, which wakes this desk once it is up
         call = _call(scene)
-        if not call:
-            self.told.call = ""
+        if call in ("", self.told.call):
+            self._called(scene)
         buried = shown is not None and shown.sent.id < self._board.posted.message
         if call and call != self.told.call:
             await self._summon()
         elif shown is not None and shown.screen is not None:
             await self._refresh(shown, scene, move=buried and self._watching())
         if scene.playing:
-            await self._mention_treaty(scene)
+            await self._give_notices(scene)
             await self._mention_responses(scene)
 
     async def _summon(self) -> None:
         scene, screen = await self._render()
-        nonce = self._outlet.nonce(self._user, _call(scene))
+        nonce = self._outlet.nonce(self._user, f"{_call(scene)} {self.told.calls}")
         try:
             sent = await self.tell(screen, nonce)
         except Undelivered as failure:
-            public = scene.view.viewer in scene.view.waiting or scene.bot_manual is not None
-            if scene.playing and public:
-                await self._ping(scene, f"it's your move. {self._dm_advice(failure)}", nonce)
+            if scene.playing and _is_public(scene):
+                await self._ping(f"it's your move. {self._dm_advice(failure)}", nonce)
             elif failure.fault == "later":
                 raise
-            self.told.call = _call(scene)
+            self._called(scene)
         else:
             await self._adopt(sent, scene, screen)
 
@@ -203,6 +263,7 @@ class Desk:
         same_prompt = shown.prompt == (scene.prompt.id if scene.prompt else "")
         # An edit would close a menu that the player has open. DMs have Refresh.
         leave_alone = same_prompt and (scene.prompt or not sent.in_server or not scene.playing)
+        leave_alone = leave_alone and shown.on_hold == scene.on_hold
         if self._age(sent.at) > TOKEN_LIFE or (leave_alone and not move):
             return
         scene, screen = await self._render()
@@ -220,39 +281,44 @@ class Desk:
         else:
             await self._adopt(sent, scene, screen)
 
-    async def _mention_treaty(self, scene: Scene) -> None:
-        proposed = scene.table.treaty
-        if proposed is None or proposed.draft == self.told.treaty:
-            return
-        if scene.view.viewer not in proposed.accepted:
-            nonce = self._outlet.nonce(self._user, f"treaty {proposed.draft}")
-            try:
-                await self.tell(treaty.screen(scene), nonce)
-            except Undelivered:
-                await self._ping(scene, "a treaty is proposed: see the board.", nonce)
-        self.told.treaty = proposed.draft
+    async def _give_notices(self, scene: Scene) -> None:
+        standing = notices.standing(scene)
+        self.told.notices = tuple(key for key in self.told.notices if key in standing)
+        for key, notice in standing.items():
+            if key not in self.told.notices:
+                nonce = self._outlet.nonce(self._user, f"{key} {scene.table.version}")
+                await self.notify(notice.screen, notice.ping, nonce)
+                self.told.notices += (key,)
+
+    def has_seen_notices(self, scene: Scene) -> None:
+        self.told.notices = tuple(notices.standing(scene))
 
     async def _mention_responses(self, scene: Scene) -> None:
         """Someone out of private reach is pinged whether asked or not, so a ping tells nothing."""
-        if not scene.view.responses or self.told.nudged:
+        if not scene.view.responses or self.told.nudged or scene.on_hold:
             return
         reachable = self._token is not None and self._age(self._token[1]) < TOKEN_LIFE
         if not (reachable or self._watching()):
             closed = await self._outlet.courier.dms_closed(self._user)
             if closed or not self._outlet.tuning.dms:
-                await self._ping(scene, "the table is waiting for responses, if anyone has one.")
+                await self._ping("the table is waiting for responses, if anyone has one.")
                 self.told.nudged = True
 
-    async def _ping(self, scene: Scene, words: str, nonce: str | None = None) -> None:
+    async def _ping(self, words: str, nonce: str | None = None) -> None:
         if self._board.posted.trouble:
             return
-        button = scene.button("My hand", "hand", style="primary", emoji="🃏")
+        table = self._outlet.live.table
+        button = Button("My hand", address("hand", table.id), "primary", "🃏")
         screen = Screen(f"<@{self._user}> {words}".strip(), rows=[[button]], pings=(self._user,))
         try:
-            await self._outlet.courier.post(scene.table.channel, screen, nonce)
+            await self._outlet.courier.post(table.channel, screen, nonce)
         except Undelivered as error:
             if error.fault == "later":
                 raise
+
+
+def _is_public(scene: Scene) -> bool:
+    return scene.view.viewer in scene.view.waiting or scene.bot_manual is not None
 
 
 def _call(scene: Scene) -> str:

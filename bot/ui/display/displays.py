@@ -3,14 +3,15 @@
 from contextlib import suppress
 
 from bot.tables.database import NotSaved
-from bot.tables.hall import Hall
 from bot.tables.live import LiveTable
-from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.faults import Undelivered
 from bot.ui.display.board import Board
 from bot.ui.display.desk import Desk
-from bot.ui.display.outlet import Outlet, Tuning
+from bot.ui.display.outlet import Means, Outlet
+from bot.ui.display.timekeeper import Timekeeper
 from bot.ui.screen import Screen
+
+OUTAGE = 5  # seconds. Discord drops and resumes every connection now and then, far quicker
 
 
 class Display:
@@ -18,18 +19,23 @@ class Display:
         self._outlet, self._displays = outlet, displays
         self.board = Board(outlet, self._board_updated, self._tell_everyone)
         self._desks: dict[int, Desk] = {}
+        self.timekeeper = Timekeeper(outlet, self.desk)
 
     def desk(self, user: int) -> Desk:
         if user not in self._desks:
-            self._desks[user] = Desk(self._outlet, self.board, user, self._release_if_finished)
+            self._desks[user] = Desk(
+                self._outlet, self.board, user, self._release_if_finished, self.timekeeper.wake
+            )
         return self._desks[user]
 
     def wake(self) -> None:
         self._wake_desks()  # first, since the game waits for them
         self.board.chore.now()
+        self.timekeeper.wake()
 
     def stop(self) -> None:
         self.board.chore.stop()
+        self.timekeeper.chore.stop()
         for desk in self._desks.values():
             desk.chore.stop()
 
@@ -59,14 +65,15 @@ class Display:
 
 
 class Displays:
-    def __init__(self, hall: Hall, courier: Courier, tuning: Tuning) -> None:
-        self._hall, self._courier, self._tuning = hall, courier, tuning
+    def __init__(self, means: Means) -> None:
+        self._means, self._hall = means, means.hall
+        self._down: dict[int, float] = {}  # shards, and since when
         self._displays: dict[int, Display] = {}
 
     async def start(self) -> None:
         """Catch up with whatever was saved but never shown, and follow every change."""
         for live in self._hall.tables:
-            outlet = self._outlet(live)
+            outlet = Outlet(live, self._means)
             outlet.rows = await self._hall.store.shown(live.id)
             self._displays[live.id] = Display(outlet, self._displays)
         self._hall.listeners.append(self._changed)
@@ -77,14 +84,24 @@ class Displays:
         for display in self._displays.values():
             display.stop()
 
+    def disconnected(self, shard: int) -> None:
+        """No click can arrive, so no clock may run out."""
+        self._down.setdefault(shard, self._hall.clock())
+        for display in self._displays.values():
+            display.timekeeper.held = True
+
+    def connected(self, shard: int) -> None:
+        now = self._hall.clock()
+        outage = now - self._down.pop(shard, now) >= OUTAGE
+        for display in self._displays.values():
+            display.timekeeper.held = bool(self._down)
+            display.timekeeper.wake(afresh=outage)
+
     def of(self, live: LiveTable) -> Display | None:
         """None once a table's end has been announced."""
         return self._displays.get(live.id)
 
     def _changed(self, live: LiveTable) -> None:
         if live.id not in self._displays:
-            self._displays[live.id] = Display(self._outlet(live), self._displays)
+            self._displays[live.id] = Display(Outlet(live, self._means), self._displays)
         self._displays[live.id].wake()
-
-    def _outlet(self, live: LiveTable) -> Outlet:
-        return Outlet(live, self._hall, self._courier, self._tuning)

@@ -13,9 +13,13 @@ import msgspec
 from bot.tables.database import NotSaved
 from bot.tables.hall import Hall
 from bot.tables.live import LiveTable
+from bot.tables.prefs import Preferences
 from bot.tables.table import Record
+from bot.tables.timers import Timers
 from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.throttle import REQUESTS_A_SECOND
 from bot.ui.pictures import board_key, board_picture
+from bot.ui.pictures.scryfall import ArtCache
 from bot.ui.screen import File
 from bot.ui.screens import board
 from bot.ui.screens.scene import Scene
@@ -32,11 +36,26 @@ class Tuning:
     pictures: bool = True
     dms: bool = True  # the demo has no DMs to show
     emojis: bool = True
+    clocks: bool = True  # the pace's timers, and expiry
+    request_rate: float | None = REQUESTS_A_SECOND
+
+
+@dataclass(frozen=True)
+class Means:
+    """What every table's messages are made and sent with."""
+
+    hall: Hall
+    courier: Courier
+    tuning: Tuning
+    preferences: Preferences
+    art: ArtCache
 
 
 class Outlet:
-    def __init__(self, live: LiveTable, hall: Hall, courier: Courier, tuning: Tuning) -> None:
-        self.live, self.hall, self.courier, self.tuning = live, hall, courier, tuning
+    def __init__(self, live: LiveTable, means: Means) -> None:
+        self.live, self.hall, self.courier = live, means.hall, means.courier
+        self.tuning, self.preferences, self.art = means.tuning, means.preferences, means.art
+        self.timers = Timers(live, self.hall.clock)
         self.rows: dict[int, bytes] = {}  # what was shown, by viewer, as last saved
         self._drawing = asyncio.Lock()
         self._drawn: tuple[Hashable, File] | None = None

@@ -3,7 +3,7 @@
 from bot.engine.events import mark
 from bot.engine.views import CardView, SeatView, StackView
 from bot.ui.screen import BLOCK_TEXT, DECIDE, Block, File, Row, Screen
-from bot.ui.screens import cards, treaty
+from bot.ui.screens import cards, holdups, treaty
 from bot.ui.screens.log import latest, log_lines
 from bot.ui.screens.scene import Scene
 from bot.ui.text import clip, count, fit, listing
@@ -13,7 +13,7 @@ PICTURE = "board.png"
 
 def board(scene: Scene, picture: File | None) -> Screen:
     now = Block("", "\n".join([*action_lines(scene, 1_200), waiting_line(scene)]), DECIDE)
-    rest = [*latest_block(scene, 6, 600), *treaty.blocks(scene), now]
+    rest = [*latest_block(scene, 6, 600), *treaty.blocks(scene), *holdups.blocks(scene), now]
     room = min(5_800 - sum(block.size for block in rest), BLOCK_TEXT)
     rows: list[Row] = [
         [
@@ -23,6 +23,7 @@ def board(scene: Scene, picture: File | None) -> Screen:
             scene.button("Help", "help"),
         ],
         treaty.buttons(scene),
+        *holdups.rows(scene),
     ]
     return Screen("", [table_block(scene, room), *rest], rows, [picture] if picture else [])
 
@@ -60,6 +61,7 @@ def seat_line(scene: Scene, seat: SeatView) -> str:
     you = " (you)" if seat.seat == view.viewer else ""
     if not seat.alive:
         return f"{team}~~{scene.name(seat.seat)}~~{you} is out"
+    you += " (a bot stands in)" if scene.table.seats[seat.seat].away else ""
     crown = "👑 " if view.shared_turns and view.turn and seat.seat == view.active else ""
     facts = [
         f"❤️ {seat.life}",
@@ -146,6 +148,8 @@ def waiting_line(scene: Scene) -> str:
     view = scene.view
     if scene.over:
         return result_line(scene)
+    if scene.table.paused:
+        return "⏸️ Paused."
     if scene.bot_manual:
         return f"⏳ Waiting for anyone to work {scene.name(scene.bot_manual.seat)}'s ✋ ability."
     if view.responses or not view.waiting:

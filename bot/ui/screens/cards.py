@@ -6,11 +6,27 @@ from collections.abc import Iterable, Sequence
 from bot.cards.card import BASIC_LANDS, COLORS, Card, Face
 from bot.engine.events import mark
 from bot.engine.views import CardView
+from bot.ui.screen import File
 from bot.ui.screens.scene import Scene
 from bot.ui.text import rich
 
 MANUAL = "✋"
 COLOR_MARKS = dict(zip(COLORS, "⚪🔵⚫🔴🟢", strict=True))
+
+
+def picture_of(what: str, pictures: Iterable[File]) -> str:
+    """The name of the "hand", "pack" or "kept" picture, if it is among these."""
+    return next((file.name for file in pictures if file.name.startswith(f"{what}.")), "")
+
+
+def hand_order(card: CardView) -> tuple[bool, int, str]:
+    return "Land" in card.types, card.mana_value, card.name
+
+
+def pack_order(card: CardView | None) -> tuple[int, int]:
+    if card is None:
+        return 0, 0
+    return ("WUBRG".index(card.colors) if len(card.colors) == 1 else 5), card.mana_value
 
 
 def color_mark(face: Face) -> str:

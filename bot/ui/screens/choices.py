@@ -8,7 +8,7 @@ from bot.engine.prompts import Option, Prompt
 from bot.engine.state import is_seat
 from bot.engine.tools import likely_tools
 from bot.ui.screen import MENU_ITEMS, ROW_BUTTONS, Button, Form, Item, Menu, Row, Style, button_rows
-from bot.ui.screens import cards, combat
+from bot.ui.screens import cards, combat, hints
 from bot.ui.screens.question import Question, page_buttons
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
@@ -111,9 +111,10 @@ def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     endings = [place for place in range(len(prompt.options)) if place not in plays]
     ending = [_button(scene, prompt, place, "primary") for place in endings[:1]]
     ending += [_button(scene, prompt, place) for place in endings[1:ROW_BUTTONS]]
+    warnings = hints.before_passing(scene, prompt)
     if _suit_buttons(scene, prompt, plays, PLAY_BUTTONS):
         buttons = [_button(scene, prompt, place, "success") for place in plays]
-        return Question(rows=[*button_rows(buttons), ending])
+        return Question(warnings, [*button_rows(buttons), ending])
     pages = -(-len(plays) // MENU_ITEMS)
     page = min(sheet.page, pages - 1)
     items = _items(scene, prompt, plays[page * MENU_ITEMS :][:MENU_ITEMS])
@@ -121,7 +122,7 @@ def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     offered = (prompt.options[place].card for place in plays)
     names = listing(dict.fromkeys(card.name for card in offered if card))
     lines = [f"In the menu: {scene.rich(clip(names, 300))}."] if names else []
-    return Question(lines, [menu, ending], page_buttons(scene, prompt, page, pages))
+    return Question(lines + warnings, [menu, ending], page_buttons(scene, prompt, page, pages))
 
 
 def tool_menu(scene: Scene, text: str = "") -> Menu:
@@ -181,7 +182,7 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     page = min(sheet.page, len(pages) - 1)
     places = list(pages[page])
     if prompt.kind == "pick":
-        places.sort(key=lambda place: _by_color(prompt.options[place]))
+        places.sort(key=lambda place: cards.pack_order(prompt.options[place].card))
     lines = list(dict.fromkeys(texts[place] for place in places if texts[place]))
     lines += _mana_advice(scene) if prompt.kind == "pick" else []
     last = page_buttons(scene, prompt, page, len(pages))
@@ -228,13 +229,6 @@ def _step_by_step(
         buttons.append(scene.button("Start over", "clear", prompt.id))
     asked.rows.append(buttons)
     return asked
-
-
-def _by_color(option: Option) -> tuple[int, int]:
-    card = option.card
-    if card is None:
-        return 0, 0
-    return ("WUBRG".index(card.colors) if len(card.colors) == 1 else 5), card.mana_value
 
 
 def _how_many(prompt: Prompt) -> str:

@@ -26,7 +26,11 @@ _COMMANDS = """\
 **Teams** /team say, /team hand
 **Your own cards** /deck import, /cube import
 **✋ cards** are played by hand, with the tools I offer or /do
-**Leaving** /treaty proposes a draw; /concede; /table end"""
+**A mistake?** /undo
+**Someone has to go** /table pause, /table resume, /table replace
+**Leaving** /treaty proposes a draw; /concede; /table end
+**You** /prefs, /stats, /forget-me
+**Running it** /server; /report saves a bug report"""
 
 _SHARED_TURNS = """\
 **One turn for everyone.** You all untap, draft, cast, attack and block every turn, going left \

@@ -5,6 +5,7 @@ from bot.tables import lobby, switches
 from bot.tables.table import Seat, Table
 from bot.ui.address import address
 from bot.ui.screen import DECIDE, MENU_ITEMS, Block, Button, Item, Menu, Row, Screen
+from bot.ui.screens import holdups
 from bot.ui.screens.board import team_name
 from bot.ui.text import count, escape, rich
 
@@ -16,6 +17,10 @@ TALK = {
 SEATING = {
     "alternating": "Alternating seats: everyone sits between two enemies",
     "line": "Seats in a line: each team sits together",
+}
+PACES = {
+    "live": "Live pace: for playing together now",
+    "relaxed": "Relaxed pace: a move or two a day",
 }
 SEALED = "-"  # no saved deck can have this name
 
@@ -46,7 +51,9 @@ def screen(table: Table) -> Screen:
         )
     start = Button("Start", address("start", table.id), "success" if ready else "secondary")
     rows.append([start, button("Settings", "settings"), button("How to play", "rules")])
-    return Screen("", [rules_block(table), _players(table)], rows)
+    if table.warned:
+        rows.append([holdups.keep_open(table)])
+    return Screen("", [rules_block(table), _players(table), *holdups.expiry(table)], rows)
 
 
 def begun(table: Table) -> Block:
@@ -80,7 +87,7 @@ def option_lines(table: Table) -> list[str]:
     options = [switch.label for switch in switches.offered(table) if switch.is_on(table.rules)]
     if info.teams:
         options += [SEATING[lobby.seating(table)], TALK[table.rules.options.talk]]
-    return lines + [f"• {option}" for option in options]
+    return lines + [f"• {option}" for option in (*options, PACES[table.rules.pace])]
 
 
 def _legends(table: Table) -> str:
@@ -135,10 +142,12 @@ def settings(table: Table) -> Screen:
     if offered := switches.offered(table):
         items = [Item(s.label, s.name, s.description, s.is_on(table.rules)) for s in offered]
         rows.append(Menu("Extra rules…", address("set-switches", table.id), items, 0, len(items)))
+    other_pace = next(pace for pace in PACES if pace != table.rules.pace)
     rows.append(
         [
             Button("Change set…", address("set-form", table.id), "primary"),
             Button("Players…", address("players", table.id)),
+            Button(f"Switch to {other_pace} pace", address("set-pace", table.id, other_pace)),
         ]
     )
     hint = "Changes apply at once. /table settings searches sets by name, and takes a cube."

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.engine.chronicle import chronicle
 from bot.engine.events import Event
-from bot.engine.narration import narrate
 from bot.ui.screen import File
 from bot.ui.text import clip, plain, rich
+
+_HEADINGS = {"turn": "**{}**", "step": "*{}*"}
 
 
 def log_lines(events: Iterable[Event], names: Sequence[str]) -> list[str]:
     """`events` must have been through `events_for`."""
-    told = ((event.kind, clip(narrate(event), 400)) for event in events)
     return [
-        f"**{rich(text, names)}**" if kind == "turn" else rich(text, names)
-        for kind, text in told
-        if text
+        _HEADINGS.get(kind, "{}").format(rich(clip(text, 400), names))
+        for kind, text in chronicle(events)
     ]
 
 
@@ -26,6 +26,6 @@ def latest(lines: Sequence[str], most: int, room: int) -> str:
 
 
 def log_file(events: Iterable[Event], names: Sequence[str]) -> File:
-    told = ((event.kind, plain(narrate(event), names)) for event in events)
+    told = ((kind, plain(text, names)) for kind, text in chronicle(events))
     lines = [f"\n{text}" if kind == "turn" else text for kind, text in told if text]
     return File("log.txt", "\n".join(lines).strip().encode(), "The game's log")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.engine.events import Event, mark
 from bot.engine.views import CardView
 from bot.ui.screen import DECIDE, MENU_ITEMS, Block, Item, Menu, Row, Screen
-from bot.ui.screens import board, cards, choices
+from bot.ui.screens import board, cards, choices, holdups
 from bot.ui.screens.log import latest, log_file, log_lines
 from bot.ui.screens.scene import Scene
 from bot.ui.text import clip, fit, paginate
@@ -36,8 +36,11 @@ def status(scene: Scene, notes: Sequence[str] = ()) -> Screen:
     hand = [scene.button("My hand", "hand", style="primary", emoji="🃏")] if scene.playing else []
     return Screen(
         f"{scene.table.format.title} in <#{scene.table.channel}>",
-        blocks,
-        [[*hand, scene.button("Read cards", "zone"), scene.button("Log", "log")]],
+        [*blocks, *holdups.blocks(scene)],
+        [
+            [*hand, scene.button("Read cards", "zone"), scene.button("Log", "log")],
+            *holdups.rows(scene),
+        ],
     )
 
 
@@ -130,9 +133,10 @@ def more(scene: Scene) -> Screen:
         ],
         [
             *scene.back(),
+            scene.button("Undo…", "undo-menu"),
             *([scene.button("Tell my team…", "say-form")] if teams else []),
-            scene.button("Treaty", "treaty"),
-            scene.button("Concede", "concede", style="danger"),
+            scene.button("Preferences", "prefs"),
+            scene.button("Pause or leave…", "leaving"),
         ],
     ]
     text = (
@@ -140,6 +144,22 @@ def more(scene: Scene) -> Screen:
         f"The **tools** do by hand what a {cards.MANUAL} card says. Every use is in the public log."
     )
     return Screen("", [Block("More", text)], rows)
+
+
+def leaving(scene: Scene) -> Screen:
+    text = (
+        "**Pause** stops the clocks until anyone resumes.\n"
+        "**Let a bot play** keeps the game going, and you can take your seat back at any time.\n"
+        "**Treaty** proposes a draw.\n"
+        "**Concede** puts you out of the game."
+    )
+    buttons = [
+        scene.button("Pause", "pause"),
+        scene.button("Let a bot play", "to-bot", scene.view.viewer),
+        scene.button("Treaty", "treaty"),
+        scene.button("Concede", "concede", style="danger"),
+    ]
+    return Screen("", [Block("Need to go?", text)], [buttons, scene.back()])
 
 
 def concede(scene: Scene) -> Screen:

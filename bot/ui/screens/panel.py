@@ -4,6 +4,7 @@ The decision comes last, next to its buttons, because that is the part a phone s
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.engine.prompts import Prompt
 from bot.tables import talk
@@ -11,6 +12,7 @@ from bot.ui.screen import (
     BLOCK_TEXT,
     DECIDE,
     MESSAGE_TEXT,
+    MOST_ROWS,
     ROW_BUTTONS,
     Block,
     Button,
@@ -18,7 +20,7 @@ from bot.ui.screen import (
     Row,
     Screen,
 )
-from bot.ui.screens import board, cards, choices, ending
+from bot.ui.screens import board, cards, choices, ending, holdups
 from bot.ui.screens.question import Question
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
@@ -34,24 +36,27 @@ TITLES = {
 
 
 def panel(
-    scene: Scene, sheet: Worksheet, picture: File | None = None, notes: Sequence[str] = ()
+    scene: Scene, sheet: Worksheet, pictures: Sequence[File] = (), notes: Sequence[str] = ()
 ) -> Screen:
     """`notes` are markdown: a refusal, or trouble with the channel."""
     if not scene.playing:
-        return ending.farewell(scene, notes)
+        return ending.farewell(scene, notes, pictures)
     prompt = scene.prompt
     asked = choices.question(scene, prompt, sheet) if prompt else Question()
-    now = _now(scene, asked, notes)
-    room = MESSAGE_TEXT - now.size - LEAST_TABLE
+    now, held = _now(scene, asked, notes), holdups.blocks(scene)
+    room = MESSAGE_TEXT - sum(block.size for block in (now, *held)) - LEAST_TABLE
     hand = _hand(scene, min(room, BLOCK_TEXT))
     room -= hand.size
     extras = [*_team_talk(scene), *board.latest_block(scene, 8, 700)]
     while extras and sum(block.size for block in extras) > room:
         extras.pop()
     room += LEAST_TABLE - sum(block.size for block in extras)
-    blocks = [*extras[::-1], board.table_block(scene, min(room, BLOCK_TEXT) - 100), hand, now]
-    rows: list[Row] = [*asked.rows, _last_row(scene, asked)]
-    return Screen(_headline(scene), blocks, rows, [picture] if picture else [])
+    table = board.table_block(scene, min(room, BLOCK_TEXT) - 100)
+    hand = replace(hand, picture=cards.picture_of("hand", pictures))
+    now = replace(now, picture=cards.picture_of("pack", pictures))
+    rows: list[Row] = [row for row in asked.rows if row]
+    rows += [*holdups.rows(scene)[: MOST_ROWS - 1 - len(rows)], _last_row(scene, asked)]
+    return Screen(_headline(scene), [*extras[::-1], table, hand, *held, now], rows, list(pictures))
 
 
 def _headline(scene: Scene) -> str:
@@ -68,7 +73,8 @@ def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
     if not scene.awaited:
         top.append(board.waiting_line(scene))
     if prompt is None:
-        return Block("", "\n".join([*top, "I'll call you when it's your move.", *notes]))
+        promise = [] if scene.on_hold else ["I'll call you when it's your move."]
+        return Block("", "\n".join([*top, *promise, *notes]))
     top.append(f"**{scene.rich(clip(' '.join(prompt.text.split()), 600))}**")
     # The options' own cards come first: the rest gives way to them.
     room = BLOCK_TEXT - sum(len(line) + 1 for line in (*top, *asked.lines, *notes))
@@ -98,7 +104,7 @@ def _hand(scene: Scene, room: int) -> Block:
     me = scene.me
     hand = (me and me.hand) or ()
     commanders = [card for card in me.command if card.commander] if me else []
-    lines = cards.full_texts(sorted(hand, key=lambda c: ("Land" in c.types, c.mana_value, c.name)))
+    lines = cards.full_texts(sorted(hand, key=cards.hand_order))
     if commanders:
         lines += ["*In your command zone*", *cards.full_texts(commanders)]
     if sum(len(line) + 1 for line in lines) > room - 40:
@@ -119,6 +125,8 @@ def _last_row(scene: Scene, asked: Question) -> list[Button]:
     if prompt and prompt.cancellable:
         buttons.append(scene.button("Cancel", "cancel", prompt.id, style="danger"))
     optional = [scene.button("Refresh", "hand", emoji="🔄")]
+    if not (buttons or scene.on_hold):
+        optional.append(scene.button("Undo…", "undo-menu"))
     if scene.table.treaty or scene.view.stalled:
         optional.insert(0, scene.button("Treaty", "treaty", emoji="🕊️"))
     reminder = scene.me and any(card.manual for card in scene.me.battlefield)

@@ -40,9 +40,21 @@ class Scene:
         return not self.over and self.me is not None and self.me.alive
 
     @property
+    def away(self) -> bool:
+        return self.view.viewer is not None and self.table.seats[self.view.viewer].away
+
+    @property
+    def on_hold(self) -> bool:
+        return self.away or bool(self.table.paused)
+
+    @property
+    def living_people(self) -> list[int]:
+        return [s.seat for s in self.view.seats if s.alive and not self.table.seats[s.seat].is_bot]
+
+    @property
     def prompt(self) -> Prompt | None:
         """What the viewer can answer now: their own prompt, or a bot's ✋ ability."""
-        if not self.playing:
+        if not self.playing or self.on_hold:
             return None
         return self.view.prompt if self.waited else self.bot_manual or self.view.prompt
 

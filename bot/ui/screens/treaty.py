@@ -1,6 +1,7 @@
 """A treaty's terms, and the buttons that answer them."""
 
 from bot.engine.setup import MAX_TEXT
+from bot.tables.pace import in_words
 from bot.ui.screen import DECIDE, Block, Button, Form, Screen
 from bot.ui.screens.scene import Scene
 from bot.ui.text import escape, listing
@@ -18,11 +19,11 @@ def blocks(scene: Scene) -> list[Block]:
     if treaty is None:
         hint = "Every pack is empty, and nobody has lost life for a round. Call it a draw?"
         return [Block("🕊️ A treaty?", hint)] if scene.view.stalled else []
-    people = [s.seat for s in scene.view.seats if s.alive and not scene.table.seats[s.seat].is_bot]
-    waiting = listing(scene.name(seat) for seat in people if seat not in treaty.accepted)
+    waiting = listing(scene.name(s) for s in scene.living_people if s not in treaty.accepted)
     lines = [
         *(terms_lines(scene) or ["No terms so far."]),
-        f"Still to accept: {waiting}. One refusal ends it, and play goes on meanwhile.",
+        f"Still to accept: {waiting}. One refusal ends it, as does silence for "
+        f"{in_words(scene.table.pace.vote)}. Play goes on meanwhile.",
     ]
     return [Block(f"🕊️ {scene.name(treaty.proposer)} proposes a draw", "\n".join(lines), DECIDE)]
 

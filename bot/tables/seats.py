@@ -1,0 +1,87 @@
+"""Who plays each seat of a running game: its person, a bot standing in, or someone new."""
+
+from bot.engine.events import mark
+from bot.engine.prompts import Concede
+from bot.errors import Refusal
+from bot.tables import lobby
+from bot.tables.pace import in_words
+from bot.tables.play import Play
+
+
+def mark_idle(play: Play, seat: int, *, gone: bool = False) -> None:
+    sitter = play.table.seats[seat]
+    sitter.idle, sitter.gone = True, gone or sitter.gone
+    if gone:
+        play.say(f"{mark(seat)} has left the server.")
+
+
+def require_vacant(play: Play, asker: int, seat: int) -> None:
+    """Nobody loses their seat while they are playing it."""
+    table = play.table
+    if not (0 <= seat < len(table.seats) and play.is_alive(seat)):
+        raise Refusal("That seat is out of the game.")
+    if seat != asker and not (table.seats[seat].idle or table.seats[seat].is_bot):
+        wait = in_words(table.pace.idle)
+        raise Refusal(
+            f"{mark(seat)} is still playing. A seat can be handed over once the table has waited "
+            f"{wait} for it, or by its own player."
+        )
+
+
+def hand_to_bot(play: Play, asker: int, seat: int) -> None:
+    require_vacant(play, asker, seat)
+    sitter = play.table.seats[seat]
+    if sitter.is_bot:
+        raise Refusal(f"A bot is playing {mark(seat)}'s seat already.")
+    if play.living_people() == [asker] == [seat]:
+        raise Refusal("The bots would finish the game at once. /table pause holds it for you.")
+    sitter.away, sitter.idle = True, False
+    play.moved, play.table.paused = True, ""
+    whose = "their" if seat == asker else f"{mark(seat)}'s"
+    play.say(f"{mark(asker)} hands {whose} seat to a bot.")
+
+
+def take_back(play: Play, seat: int) -> None:
+    play.running()
+    sitter = play.table.seats[seat]
+    if sitter.away:
+        play.say(f"{mark(seat)} is back.")
+    sitter.away = sitter.idle = sitter.gone = False
+    play.moved = True
+
+
+async def drop(play: Play, asker: int, seat: int) -> None:
+    require_vacant(play, asker, seat)
+    if not play.table.seats[seat].gone:
+        raise Refusal("Only someone who has left the server can be dropped.")
+    play.say(f"{mark(asker)} drops {mark(seat)}'s seat.")
+    await play.apply(Concede(seat))
+
+
+def replace(play: Play, seat: int, user: int, name: str) -> None:
+    table, sitter = play.table, play.table.seats[seat]
+    play.say(f"{mark(seat)} joins the game, taking over a seat.")
+    table.former += [sitter.user] if sitter.user else []
+    sitter.name, sitter.user = lobby.free_name(table, name), user
+    sitter.away = sitter.idle = sitter.gone = False
+    if table.treaty is not None and seat in table.treaty.accepted:
+        table.treaty.accepted.remove(seat)
+    play.moved = True  # a computer player's seat had no view
+
+
+def pause(play: Play, seat: int | None) -> None:
+    play.running()
+    if play.table.paused:
+        raise Refusal("The game is paused already. /table resume goes on with it.")
+    play.table.paused = "asked"
+    play.say(f"⏸️ {'A moderator' if seat is None else mark(seat)} pauses the game.")
+
+
+def resume(play: Play, seat: int | None) -> None:
+    play.running()
+    if not play.table.paused:
+        raise Refusal("The game isn't paused.")
+    play.table.paused = ""
+    for sitter in play.table.seats:
+        sitter.idle = sitter.gone
+    play.say(f"▶️ {'A moderator' if seat is None else mark(seat)} resumes the game.")

@@ -1,0 +1,62 @@
+"""/prefs, and carrying preferences into each game."""
+
+from contextlib import suppress
+
+from bot.engine.prompts import SetStops
+from bot.engine.sight import view
+from bot.errors import Refusal
+from bot.tables.play import Play
+from bot.tables.prefs import MOST_MUTED
+from bot.ui.actions.call import Call, action
+from bot.ui.app import App
+from bot.ui.screens import prefs as screens
+from bot.ui.screens.scene import Scene
+
+
+async def apply_prefs(app: App, play: Play, user: int) -> None:
+    seat = play.table.seat_of(user)
+    if seat is not None and play.is_alive(seat):
+        stops = view(play.running(), seat).stops
+        wanted = (await app.preferences.get(user)).applied_to(stops)
+        if wanted != stops:
+            await play.apply(SetStops(seat, wanted))
+
+
+def _scene(call: Call) -> Scene | None:
+    with suppress(Refusal):
+        return call.playing()
+    return None
+
+
+@action("prefs", needs="any")
+async def show(call: Call) -> None:
+    await call.show(screens.screen(await call.app.preferences.get(call.user), _scene(call)))
+
+
+async def _change(call: Call, **changes: object) -> None:
+    prefs = await call.app.preferences.change(call.user, **changes)
+    for live in call.app.hall.seating(call.user):
+        with suppress(Refusal):  # a lobby, or a game that has just ended
+            stops = live.view(live.table.seat_of(call.user)).stops
+            if prefs.applied_to(stops) != stops:
+                async with live.change() as play:
+                    await apply_prefs(call.app, play, call.user)
+    await show.run(call)
+
+
+@action("set-prefs")
+async def set_switches(call: Call, *names: str) -> None:
+    await _change(call, **{name: name in names for name in screens.SWITCHES})
+
+
+@action("mute")
+async def mute(call: Call, *names: str) -> None:
+    if len(names) > MOST_MUTED:
+        raise Refusal(f"I can remember {MOST_MUTED} such cards.")
+    offered = screens.mutable(await call.app.preferences.get(call.user), _scene(call))
+    await _change(call, muted=tuple(name for name in offered if name[:100] in names))
+
+
+@action("hints-again")
+async def hints_again(call: Call) -> None:
+    await _change(call, met=(), hints=True)

@@ -1,0 +1,58 @@
+"""One person's pictures of cards: their hand, the pack they look at, and what they keep."""
+
+import asyncio
+import logging
+from collections.abc import Hashable, Iterable, Sequence
+
+from bot.cards.card import Card
+from bot.engine.views import CardView
+from bot.ui.pictures import cards_picture, file_name
+from bot.ui.pictures.scryfall import ArtCache
+from bot.ui.screen import File
+from bot.ui.screens import cards
+from bot.ui.screens.scene import Scene
+
+log = logging.getLogger(__name__)
+
+
+class Gallery:
+    def __init__(self, art: ArtCache, *, enabled: bool) -> None:
+        self._art, self._enabled = art, enabled
+        self._hand: tuple[Hashable, File] | None = None  # the only one that is shown many times
+
+    async def for_panel(self, scene: Scene) -> list[File]:
+        if scene.me is None or not scene.playing:
+            return await self.kept(scene)
+        # Basic lands need no picture, and would only make the other cards smaller.
+        hand = [c for c in scene.me.hand or () if c.printed and not c.printed.is_basic_land]
+        pictures = await self._of_views("hand", sorted(hand, key=cards.hand_order))
+        if scene.prompt and scene.prompt.kind == "pick":
+            pack = (option.card for option in scene.prompt.options if option.card)
+            pictures += await self._of_views("pack", sorted(pack, key=cards.pack_order))
+        return pictures
+
+    async def kept(self, scene: Scene) -> list[File]:
+        kept = (scene.me and scene.table.format.packs and scene.me.keeps) or ()
+        return await self._draw("kept", sorted(kept, key=lambda card: card.name))
+
+    async def _of_views(self, what: str, views: Sequence[CardView]) -> list[File]:
+        printed = [view.printed for view in views if view.printed]
+        manual = (view.printed.name for view in views if view.printed and view.manual)
+        return await self._draw(what, printed, manual)
+
+    async def _draw(self, what: str, shown: list[Card], manual: Iterable[str] = ()) -> list[File]:
+        if not (self._enabled and shown):
+            return []
+        art, marked = await self._art.lookup(shown), tuple(manual)
+        key = what, tuple(shown), marked, tuple(art)
+        if self._hand is not None and self._hand[0] == key:
+            return [self._hand[1]]
+        try:
+            data = await asyncio.to_thread(cards_picture, shown, marked, art)
+        except Exception as error:  # the text says it all. The error's own words may name a card
+            log.error("Cards could not be drawn: %s", type(error).__name__)
+            return []
+        file = File(file_name(what, data), data, ", ".join(card.name for card in shown))
+        if what == "hand":
+            self._hand = key, file
+        return [file]

@@ -1,0 +1,55 @@
+"""A word of help the first time someone meets each step, and warnings that come every time."""
+
+from bot.engine.prompts import Prompt
+from bot.tables.pace import in_words
+from bot.ui.screens.scene import Scene
+
+_HINTS = {
+    "opening": "This one land is your whole hand. Every other card you draft, one each turn.",
+    "draft": (
+        "Each turn you take a land *or* a card, and then the packs pass left. Most decks want "
+        "a land about every other turn."
+    ),
+    "pick": "You keep what you take. The rest of the pack goes to the player on your left.",
+    "plan": (
+        "Planning saves everyone a wait. I ask you again if someone's play touches you or your "
+        "cards first."
+    ),
+    "main": "Green buttons are what you can play now, and mana pays for itself.",
+    "shared attack": (
+        "Everyone attacks before anyone blocks, and an attacker is tapped, so it can't block "
+        "this turn."
+    ),
+    "march": (
+        "A creature attacks only an enemy who sits next to it. Instead, it may move to a teammate "
+        "next door, to block there and attack from there later."
+    ),
+    "block": "Open the menu of each attacker that you want to block, then confirm.",
+    "response": "Nobody is told that I asked you. After {response}, I pass for you.",
+    "manual": "The likeliest tools come first. Everything you do with them is in the log.",
+}
+
+
+def step_of(scene: Scene, prompt: Prompt) -> str:
+    """Which hint fits, or ""."""
+    if prompt.response:
+        return "response"
+    if prompt.kind == "draft" and not scene.view.turn:
+        return "opening"
+    if prompt.kind == "attack":
+        marches = any(option.kind == "march" for option in prompt.options)
+        return "march" if marches else "shared attack" * scene.view.shared_turns
+    step = "main" if prompt.kind == "priority" else prompt.kind
+    return step if step in _HINTS else ""
+
+
+def line(scene: Scene, step: str) -> str:
+    return f"💡 {_HINTS[step].format(response=in_words(scene.table.pace.response))}"
+
+
+def before_passing(scene: Scene, prompt: Prompt) -> list[str]:
+    """What ending a main phase gives up for good."""
+    kinds = {option.kind for option in prompt.options}
+    if prompt.response or "land" not in kinds:
+        return []
+    return ["❗ You haven't played a land this turn."]

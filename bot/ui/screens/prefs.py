@@ -1,0 +1,47 @@
+"""A person's preferences."""
+
+from bot.tables.prefs import Prefs
+from bot.ui.address import address
+from bot.ui.screen import MENU_ITEMS, Block, Button, Item, Menu, Row, Screen
+from bot.ui.screens.scene import Scene
+from bot.ui.text import escape, listing
+
+SWITCHES = {
+    "always_ask": (
+        "Always ask me",
+        "At every priority, even with no play, so a pause tells nothing",
+    ),
+    "pay_by_hand": ("Pay mana by hand", "You choose which lands to tap"),
+    "card_pictures": ("Pictures of my cards", "Your hand and pack, as well as their text"),
+    "hints": ("Hints", "A line of help the first time you meet each step"),
+}
+
+
+def screen(prefs: Prefs, scene: Scene | None) -> Screen:
+    """With a scene, the viewer's cards there are offered for muting."""
+    table = scene.table.id if scene else 0
+    items = [Item(text[0], name, text[1], getattr(prefs, name)) for name, text in SWITCHES.items()]
+    lines = [f"{'✅' if i.chosen else '⬜'} **{i.label}.** {i.description}." for i in items]
+    rows: list[Row] = [Menu("Turn on…", address("set-prefs", table), items, 0, len(items))]
+    if names := mutable(prefs, scene):
+        cards = [Item(f"Don't stop for {n}", n[:100], chosen=n in prefs.muted) for n in names]
+        rows.append(Menu("Don't stop for this card…", address("mute", table), cards, 0, len(cards)))
+    muted = escape(listing(prefs.muted)) or "none. In a game, your cards are offered here"
+    lines += [f"**Cards that I don't stop for:** {muted}.", "These hold at all your tables."]
+    again = [Button("Show the hints again", address("hints-again", table))] if prefs.met else []
+    rows.append([*(scene.back() if scene else []), *again])
+    return Screen("", [Block("Preferences", "\n".join(lines))], rows)
+
+
+def mutable(prefs: Prefs, scene: Scene | None) -> list[str]:
+    """Those muted already, and the viewer's cards that might be played in response."""
+    me = scene.me if scene else None
+    own = (*(me.hand or ()), *me.battlefield) if me else ()
+    quick = (
+        card.name
+        for card in own
+        if "Instant" in card.types
+        or "flash" in card.keywords
+        or (":" in card.text and "Basic" not in card.supertypes)
+    )
+    return list(dict.fromkeys(filter(None, (*prefs.muted, *quick))))[:MENU_ITEMS]
