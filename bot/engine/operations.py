@@ -134,9 +134,11 @@ def attach(g: World, thing: int, host: int | None) -> bool:
     return True
 
 
-def transform(g: World, thing: int) -> bool:
+def transform(g: World, thing: int, by_the_sky: bool = False) -> bool:
     obj = g.obj(thing)
     if not g.on_battlefield(thing) or obj.face_down:
+        return False
+    if not by_the_sky and {"daybound", "nightbound"} & {*g.traits(thing).keywords}:  # CR 702.145b
         return False
     card = g.card(obj.card)
     if card.layout not in TURNS_OVER or len(card.faces) < 2:

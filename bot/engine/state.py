@@ -293,6 +293,8 @@ class State(Data):
     leaving: list[int] = []
     last_life_lost: int = 0  # a turn
     sudden_death: int = 0
+    daytime: Literal["", "day", "night"] = ""
+    daytime_seat: int = 0  # whose spells decide it at the next turn
     outcome: Outcome | None = None
 
     next_id: int = FIRST_OBJECT

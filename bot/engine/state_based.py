@@ -1,6 +1,7 @@
 """State-based actions (CR 704), and players leaving the game (CR 800.4)."""
 
 from bot.engine.asking import choose
+from bot.engine.daytime import turn_with_the_sky
 from bot.engine.events import Event
 from bot.engine.layers import in_force
 from bot.engine.operations import attach, can_attach, leave_combat, remove_counters, settle_control
@@ -27,6 +28,7 @@ async def _check_once(g: World) -> bool:
     if board.memo.get("stable"):
         return False
     settle_control(g)
+    turn_with_the_sky(g)
     # An effect that has ended stays ended, even if its condition comes true again (CR 611.2b).
     state.lasting = [lasting for lasting in state.lasting if in_force(g, lasting)]
     losers = {seat: why for seat in g.in_succession() if (why := _loses(g, seat))}

@@ -57,7 +57,7 @@ class World:
         self.half_made = False  # a play or tool that has changed nothing yet
         self.attempt: Choice | None = None  # the play that it is
         self.resolving = ""  # the key of the ability being carried out
-        self.entering = False
+        self.entering: list[int] = []
         self._board: layers.Board | None = None
         self._printed: dict[tuple[int, int | None], Printed] = {}
 
@@ -212,6 +212,8 @@ class World:
         return things
 
     def everything_in(self, zone: Zone) -> list[int]:
+        if zone == "battlefield" and self.entering:  # they are not there yet (CR 614.12)
+            return [thing for thing in self.state.battlefield if thing not in self.entering]
         if zone in ("battlefield", "stack"):
             return self.zone(zone, 0)
         casting = self.casting and self.casting.card
@@ -274,9 +276,9 @@ class World:
         triggering.notice(self, events, before)
 
     @contextmanager
-    def while_entering(self) -> Iterator[None]:
+    def while_entering(self, things: list[int]) -> Iterator[None]:
         """While something enters: being tapped and given counters then is no event."""
-        outer, self.entering = self.entering, True
+        outer, self.entering = self.entering, things
         try:
             yield
         finally:

@@ -215,6 +215,11 @@ def _set_up(g: World, obj: Obj, host: int | None, arrival: Arrival) -> None:
     obj.face, obj.face_down = arrival.face, arrival.face_down
     obj.scope, obj.marks = arrival.cast, list(arrival.marks)
     if obj.zone == "battlefield":
+        by_night = (
+            g.state.daytime == "night" and len(g.card(obj.card).faces) > 1 and not obj.face_down
+        )
+        if by_night and "daybound" in g.printed(obj.card, 0).traits.keywords:
+            obj.face = 1
         obj.entered_under = obj.territory = obj.controller
         obj.entered_turn, obj.sick = g.state.turn, True
         obj.tapped, obj.attached_to = arrival.tapped, host
@@ -226,7 +231,7 @@ async def _enter(g: World, things: list[int], arrival: Arrival) -> list[Event]:
         return []
     g.touch()
     # What they do while entering is part of entering: nobody sees them become tapped.
-    with g.while_entering():
+    with g.while_entering(things):
         for thing in things:
             await _own_entering(g, thing)
             for part, scope, _ in g.board.parts(Enters):

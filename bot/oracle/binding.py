@@ -204,6 +204,8 @@ class _Binder:
                 words = getattr(node, name)
                 if mention.node is not None and words == mention.node:
                     return True
+                if isinstance(words, Each) and words not in path and isinstance(node, Effect):
+                    return False  # only one thing at a time is in hand
         return False
 
     def _is_one(self, mention: Mention, path: Path) -> bool:

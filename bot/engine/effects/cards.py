@@ -8,8 +8,8 @@ from bot.engine.events import Event
 from bot.engine.state import Scope, Zone, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import Objects
-from bot.engine.words.node import Amount, Things, each, phrase
-from bot.engine.words.things import Target, tag
+from bot.engine.words.node import Amount, Things, each_of, phrase
+from bot.engine.words.things import YOU, Target, tag
 from bot.engine.world import World
 from bot.engine.zones import BOTTOM, Arrival, destroy, move, shuffle
 
@@ -26,7 +26,7 @@ class Draw(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         drawn: list[int] = []
-        for seat in each(self.who.present(g, scope), scope):
+        for seat in self.who.one_by_one(g, scope):
             if (count := self.amount.value(g, scope)) > 0:
                 drawn += await g.format.library.draw(g, seat, count, scope)
         scope.named[self.label] = drawn
@@ -64,12 +64,14 @@ class GiveUp(Effect, frozen=True):
 
     def possible(self, g: World, scope: Scope) -> bool:
         seats = self.who.present(g, scope)
-        return any([self.what.enough(g, scope, self._own(g, s)) for s in each(seats, scope)])  # noqa: C419
+        return any(
+            [self.what.enough(g, scope, self._own(g, s)) for s in each_of(self.who, seats, scope)]
+        )
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         in_full = self.possible(g, scope)
         picked: list[int] = []
-        for seat in each(self.who.present(g, scope), scope):
+        for seat in self.who.one_by_one(g, scope):
             picked += await self.what.pick(g, scope, self.verb, "harm", seat, self._own(g, seat))
         scope.named[self.label] = picked
         await move(g, picked, "graveyard", self.verb, scope)
@@ -157,7 +159,9 @@ class Move(Effect, frozen=True):
         )
         purpose = "exile" if self.dest == "exile" else f"put into the {self.dest}"
         things: list[int] = []
-        for seat in each(seats, scope):  # all choose, and then it all happens at once (CR 101.4)
+        for seat in each_of(
+            self.who or YOU, seats, scope
+        ):  # all choose, and then it all happens at once (CR 101.4)
             things += await self.what.pick(g, scope, purpose, "help" if kept else "harm", seat)
         moved = await self._move(g, scope, seats, things) if seats else []
         scope.named[self.label] = moved

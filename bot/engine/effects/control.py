@@ -106,7 +106,7 @@ class May(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         done = False
-        for seat in each(self.who.present(g, scope), scope):
+        for seat in self.who.one_by_one(g, scope):
             if self.effect.possible(g, scope):
                 yes = Option("yes", "Yes", effect=self.effect)
                 text = f"{self.question or self.effect}?"

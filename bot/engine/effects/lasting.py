@@ -10,7 +10,7 @@ from bot.engine.triggering import copied
 from bot.engine.words.abilities import Continuous
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import Amount, Things, each, listed
+from bot.engine.words.node import Amount, Things, each_of, listed
 from bot.engine.words.statics import DamageChange, Modify, Rule
 from bot.engine.words.things import Chosen, Each, Target
 from bot.engine.world import World
@@ -90,7 +90,7 @@ def _changes(g: World, part: Modify, scope: Scope) -> dict[Change, list[int]]:
     changes: dict[Change, list[int]] = {}
     things = [thing for thing in part.what.present(g, scope) if g.on_battlefield(thing)]
     controllers = part.controller.present(g, scope) if part.controller else []
-    for thing in each(things, scope):
+    for thing in each_of(part.what, things, scope):
         change = structs.replace(
             with_choice(part.change, part.chosen, scope.chosen or g.obj(scope.source).chosen),
             controller=controllers[0] if controllers else None,

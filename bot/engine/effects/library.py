@@ -9,8 +9,8 @@ from bot.engine.operations import add_counters, show
 from bot.engine.state import FIRST_OBJECT, Scope
 from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Group, Things, each, phrase
-from bot.engine.words.things import YOU, tag
+from bot.engine.words.node import Amount, Group, Things, phrase
+from bot.engine.words.things import YOU, TopCards, tag
 from bot.engine.world import World
 from bot.engine.zones import BOTTOM, Arrival, move, place, shuffle
 
@@ -74,7 +74,7 @@ class Search(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         found: list[int] = []
         searched = False
-        for seat in each(self.who.present(g, scope), scope):
+        for seat in self.who.one_by_one(g, scope):
             count = self.count.value(g, scope) if self.count else len(g.player(seat).library)
             buried = [c for c in g.player(seat).graveyard if self.wanted.matches(g, c, scope)]
             text = "take a card from your graveyard, or none to search on."
@@ -86,7 +86,7 @@ class Search(Effect, frozen=True):
                 )
             found += own
         scope.named[self.label] = found
-        scope.numbers[SEARCHED] = searched
+        scope.numbers[SEARCHED] = int(searched)
         return True
 
     def __str__(self) -> str:
@@ -128,7 +128,7 @@ class Mill(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         cards = [
             card
-            for seat in each(self.who.present(g, scope), scope)
+            for seat in self.who.one_by_one(g, scope)
             for card in g.player(seat).library[: max(self.amount.value(g, scope), 0)]
         ]
         scope.named[self.label] = await move(g, cards, "graveyard", "mill", scope)
@@ -184,11 +184,11 @@ class Show(Effect, frozen=True):
         return self.to_all
 
     def possible(self, g: World, scope: Scope) -> bool:
-        return self.what.enough(g, scope)
+        return isinstance(self.what, TopCards) or self.what.enough(g, scope)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         cards: list[int] = []
-        for seat in each(self.who.present(g, scope), scope):
+        for seat in self.who.one_by_one(g, scope):
             cards = await self.what.pick(g, scope, "reveal", "help", seat)
             show(g, cards, seat, self.to_all)
             scope.named[self.label] = cards

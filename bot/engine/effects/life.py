@@ -6,8 +6,8 @@ from bot.engine.damage import Hit, deal_damage
 from bot.engine.operations import gain_life, lose_life
 from bot.engine.state import Scope
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import Amount, Things, each, phrase
-from bot.engine.words.things import Target, tag
+from bot.engine.words.node import Amount, Things, each_of, phrase
+from bot.engine.words.things import CURRENT, Target, tag
 from bot.engine.world import World
 from bot.engine.zones import BURNING
 
@@ -31,7 +31,9 @@ class Damage(Effect, frozen=True):
     async def _hits(self, g: World, scope: Scope) -> list[Hit]:
         hits = []
         several = self.source.stands_for_several
-        for source in each(self.source.known(g, scope), scope):
+        sources = self.source.known(g, scope)
+        in_hand = several or self.to == CURRENT  # "deals damage to itself"
+        for source in each_of(self.source, sources, scope) if in_hand else sources:
             things = await self.to.pick(g, scope, "damage", "harm")
             if self.divided and isinstance(self.to, Target):
                 shares = dict(zip(self.to.find(g, scope), scope.shares[self.to.slot], strict=True))
@@ -39,7 +41,10 @@ class Damage(Effect, frozen=True):
             elif several:
                 hits += [Hit(source, thing, self.amount.value(g, scope)) for thing in things]
             else:
-                hits += [Hit(source, t, self.amount.value(g, scope)) for t in each(things, scope)]
+                hits += [
+                    Hit(source, t, self.amount.value(g, scope))
+                    for t in each_of(self.to, things, scope)
+                ]
         return hits
 
     async def resolve(self, g: World, scope: Scope) -> bool:
@@ -91,7 +96,7 @@ class GainLife(Effect, frozen=True):
     intent: ClassVar = "help"
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        for seat in each(self.who.present(g, scope), scope):
+        for seat in self.who.one_by_one(g, scope):
             gain_life(g, seat, self.amount.value(g, scope))
         return True
 
@@ -110,7 +115,7 @@ class LoseLife(Effect, frozen=True):
         return Aiming(target, "harm", self.amount)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        losses = [(s, self.amount.value(g, scope)) for s in each(self.who.present(g, scope), scope)]
+        losses = [(s, self.amount.value(g, scope)) for s in self.who.one_by_one(g, scope)]
         scope.numbers[self.label or -1] = sum(lose_life(g, seat, lost) for seat, lost in losses)
         return True
 
@@ -127,7 +132,7 @@ class SetLife(Effect, frozen=True):
     iterates: ClassVar = ("who",)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        for seat in each(self.who.present(g, scope), scope):
+        for seat in self.who.one_by_one(g, scope):
             change = self.amount.value(g, scope) - g.player(seat).life
             gain_life(g, seat, change)
             lose_life(g, seat, -change)

@@ -8,7 +8,7 @@ from bot.engine.events import Event
 from bot.engine.prompts import Intent
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import Amount, Things, each, phrase
+from bot.engine.words.node import Amount, Things, each_of, phrase
 from bot.engine.words.things import Target, tag
 from bot.engine.world import World
 
@@ -164,7 +164,9 @@ class PutCounters(Effect, frozen=True):
         if self.divided and isinstance(self.on, Target):
             counts = dict(zip(self.on.find(g, scope), scope.shares[self.on.slot], strict=True))
         else:
-            counts = {thing: self.amount.value(g, scope) for thing in each(things, scope)}
+            counts = {
+                thing: self.amount.value(g, scope) for thing in each_of(self.on, things, scope)
+            }
         for count in dict.fromkeys(counts.values()):
             operations.add_counters(
                 g, [t for t in things if counts.get(t) == count], self.kind, count

@@ -12,7 +12,7 @@ from bot.engine.setup import MAX_PERMANENTS
 from bot.engine.state import Change, Scope
 from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Things, each, listed, phrase
+from bot.engine.words.node import Amount, Things, listed, phrase
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU, tag
 from bot.engine.world import World
@@ -76,7 +76,7 @@ class CreateToken(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         made: list[int] = []
-        for seat in each(self.who.present(g, scope), scope):
+        for seat in self.who.one_by_one(g, scope):
             if (count := self.count.value(g, scope)) <= 0:
                 continue
             count = min(increased(g, "tokens", seat, count), MAX_PERMANENTS + 1)
@@ -122,7 +122,9 @@ class EnterAsCopy(Effect, frozen=True):
 
     def _others(self, g: World, scope: Scope) -> list[int]:
         return [
-            t for t in (*g.state.battlefield, *g.everything_in("graveyard")) if t != scope.source
+            t
+            for t in (*g.everything_in("battlefield"), *g.everything_in("graveyard"))
+            if t != scope.source
         ]
 
     async def resolve(self, g: World, scope: Scope) -> bool:

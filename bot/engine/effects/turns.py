@@ -1,7 +1,8 @@
 """Extra and skipped turns, and extra combats (rule 1.20)."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
+from bot.engine import daytime
 from bot.engine.events import mark
 from bot.engine.state import Scope, Slot
 from bot.engine.turn import combat_slots
@@ -58,3 +59,14 @@ class ExtraCombat(Effect, frozen=True):
         return phrase(
             "after this phase you get an extra combat", self.then_main and "and main phase"
         )
+
+
+class BecomeTime(Effect, frozen=True):
+    time: Literal["day", "night"]
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        daytime.become(g, self.time)
+        return True
+
+    def __str__(self) -> str:
+        return f"it becomes {self.time}"

@@ -111,3 +111,13 @@ class AnyHolds(Condition, frozen=True):
 
     def __str__(self) -> str:
         return listed(self.parts, "or")
+
+
+class TimeIs(Condition, frozen=True):
+    time: str  # "day", "night", or empty for neither
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return g.state.daytime == self.time
+
+    def __str__(self) -> str:
+        return f"it is {self.time or 'neither day nor night'}"

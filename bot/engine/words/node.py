@@ -112,6 +112,9 @@ class Things(Node, frozen=True):
     def includes(self, g: "World", thing: int, scope: Scope) -> bool:
         return any(thing in (one, follow(one, scope)) for one in self.find(g, scope))
 
+    def one_by_one(self, g: "World", scope: Scope) -> Iterator[int]:
+        return each_of(self, self.present(g, scope), scope)
+
     def present(self, g: "World", scope: Scope) -> list[int]:
         """Those that can still be acted on."""
         followed = (follow(thing, scope) for thing in self.find(g, scope))
@@ -158,3 +161,9 @@ def each(things: Iterable[int], scope: Scope) -> Iterator[int]:
             yield thing
     finally:
         scope.current = outer
+
+
+def each_of(words: Things, things: Sequence[int], scope: Scope) -> Iterator[int]:
+    """Like `each`, but a lone "you" does not hide the one that an outer "for each" has in hand."""
+    lone = len(things) == 1 and not words.stands_for_several and scope.current is not None
+    return iter(things) if lone else each(things, scope)

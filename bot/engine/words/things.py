@@ -306,6 +306,10 @@ class TopCards(Things, frozen=True):
             scope.named[self.label] = found
         return found
 
+    def enough(self, g: "World", scope: Scope, within: Sequence[int] | None = None) -> bool:
+        libraries = (g.player(seat).library for seat in self.who.present(g, scope))
+        return all(len(library) >= self.count.value(g, scope) for library in libraries)
+
     def __str__(self) -> str:
         return phrase(f"the top {self.count} of the library of {self.who}", tag(self.label))
 

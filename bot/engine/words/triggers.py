@@ -99,6 +99,8 @@ class When(Trigger, frozen=True):
 
     def _core(self) -> str:
         what, who, whom = self.what or "something", self.who or "a player", self.whom
+        if self.word == "day or night":
+            return "day becomes night or night becomes day"
         if self.kind == "move":
             if self.word:
                 return phrase(who, f"{self.word}s", what, self.dest and f"into {self.dest}")

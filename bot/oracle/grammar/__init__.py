@@ -11,6 +11,7 @@ from bot.oracle.grammar import (  # noqa: F401
     conditions,
     costs,
     damage,
+    daytime,
     entering,
     keywords,
     nouns,

@@ -22,7 +22,7 @@ from bot.engine.words.amounts import (
     Variety,
     X,
 )
-from bot.engine.words.filters import Objects, OwnedBy
+from bot.engine.words.filters import Objects, OwnedBy, Union
 from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each
 from bot.engine.words.triggers import Tally, When
@@ -70,6 +70,8 @@ def died(group: Group, who: Things | None = None) -> Amount:
 def cast(group: Group, who: Things) -> Amount | None:
     return Tally(When("cast", what=Any(group), who=who)) if zones_of(group) == {"stack"} else None
 
+
+_SPENT: tuple[Zone, ...] = ("exile", "graveyard")
 
 # What can be counted, in the singular or the plural.
 counted: Rule[Amount] = Rule()
@@ -195,3 +197,17 @@ counted.means("color(s) of mana spent to cast ~|it", ColorsSpent())
 measure.means("the life you 've lost this turn", Tally(When("lose life", who=YOU), total=True))
 measure.means("the life you 've gained this turn", Tally(When("gain life", who=YOU), total=True))
 measure.means("the total life lost by all players this turn", Tally(When("lose life"), total=True))
+counted.add(
+    "_ you attacked with this turn",
+    singular,
+    lambda group: Tally(When("attack", what=Any(group), who=YOU)),
+)
+counted.add(
+    "_ you own in exile and in your graveyard",
+    noun,
+    lambda it: (
+        Count(Each(Union(tuple(Objects(zone, (*it.group.parts, OwnedBy(YOU))) for zone in _SPENT))))
+        if isinstance(it.group, Objects) and not it.group.zone
+        else None
+    ),
+)

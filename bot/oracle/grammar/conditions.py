@@ -1,7 +1,7 @@
 """What follows "if", "unless" and "as long as"."""
 
 from collections.abc import Callable
-from typing import cast
+from typing import Literal, cast
 
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import (
@@ -166,6 +166,10 @@ fact.add(
     bound,
     lambda b: within(amounts.cards_in("graveyard", SUBJECT), b),
 )
+fact.means(
+    "has|have more cards in hand than you [do]",
+    Compared(amounts.cards_in("hand", SUBJECT), ">", amounts.cards_in("hand", YOU)),
+)
 fact.means("have a full party", Compared(Party(), "==", Num(4)))
 fact.add("['ve] [have] [has] attacked [with a creature] this turn", lambda: _did("attack"))
 fact.add("attacked with _ creatures this turn", bound, lambda limit: _did("attack", limit))
@@ -265,6 +269,8 @@ simple.add(
     lex.color,
     lambda n, color: within(TimesPaid(color), Bound(">=", Num(n))),
 )
+
+_DIFFERENT: Rule[Literal["names", "powers"]] = one_of({"names": "names", "powers": "powers"})
 
 # About the game
 
@@ -383,10 +389,11 @@ simple.add(
     lambda n: AnyHolds(tuple(Compared(TimesPaid(c), ">=", Num(n)) for c in "WUBRG")),
 )
 simple.add(
-    "you control _ with different names",
+    "you control _ with different _",
     several,
-    lambda found: (
-        within(Variety("names", Each(narrowed(found[0], ControlledBy(YOU)))), found[1])
+    _DIFFERENT,
+    lambda found, what: (
+        within(Variety(what, Each(narrowed(found[0], ControlledBy(YOU)))), found[1])
         if placed(found[0])
         else None
     ),

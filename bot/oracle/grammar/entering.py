@@ -15,7 +15,16 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.groups import placed
 from bot.oracle.grammar.permanents import batch
-from bot.oracle.grammar.rules import amount, condition, for_each, noun, objects, static, traits
+from bot.oracle.grammar.rules import (
+    amount,
+    clause,
+    condition,
+    for_each,
+    noun,
+    objects,
+    static,
+    traits,
+)
 from bot.oracle.grammar.statics import of
 from bot.oracle.grammar.tokens import excepted
 from bot.oracle.joining import in_turn, with_x
@@ -50,6 +59,7 @@ def enters(it: Things, what: Effect, test: Condition | None = None) -> Static:
     return Static((Enters(If(test, what) if test else what, it),))
 
 
+clause.means("it enters tapped", Tap(THIS))
 static.add("_ enter(s) _", objects, arrivals, enters)
 static.add("_ enter(s) _ if _", objects, arrivals, condition, enters)
 static.add(

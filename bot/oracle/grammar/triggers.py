@@ -226,6 +226,7 @@ acts.means("gain(s) life for the first time [each turn]", by("gain life", nth=1)
 acts.means("lose(s) life for the first time [each turn]", by("lose life", nth=1))
 acts.means("scry|scries", by("scry"))
 acts.means("surveil(s)", by("surveil"))
+acts.means("surveil(s) for the first time each turn", by("surveil", nth=1))
 acts.means("attack(s)", by("attack", once_per="seat"))
 acts.add(
     "attack(s) with _ _",
