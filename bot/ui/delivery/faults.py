@@ -27,6 +27,7 @@ _BY_CODE: dict[int, Fault] = {
     50007: "dms closed",
     50278: "no shared server",
     40003: "later",
+    10007: "no shared server",
     10008: "message gone",
     30046: "message gone",
     10003: "channel gone",

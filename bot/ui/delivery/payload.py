@@ -14,6 +14,7 @@ from bot.ui.screen import (
     MESSAGE_TEXT,
     MOST_ROWS,
     Button,
+    File,
     Form,
     Menu,
     Screen,
@@ -21,7 +22,9 @@ from bot.ui.screen import (
 from bot.ui.text import clip
 
 CONTENT = 2_000
+MOST_EMBEDS = MOST_FILES = 10
 FILE_BYTES = 10 * 2**20
+ALL_FILES_BYTES = 24 * 2**20  # of the 25 MiB that a whole request may be
 FORM_FIELD = "text"
 
 
@@ -43,7 +46,7 @@ def as_plain_text(screen: Screen) -> Screen:
 def _common(screen: Screen) -> dict[str, Any]:
     users = [discord.Object(user) for user in screen.pings]
     return {
-        "content": clip(screen.text, CONTENT) or None,
+        "content": with_symbols(clip(screen.text, CONTENT), CONTENT) or None,
         "embeds": _embeds(screen),
         "view": _view(screen),
         "allowed_mentions": discord.AllowedMentions(
@@ -56,8 +59,8 @@ def _embeds(screen: Screen) -> list[discord.Embed]:
     embeds: list[discord.Embed] = []
     room = MESSAGE_TEXT
     spare = room - sum(block.size for block in screen.blocks)  # for mana symbols, which are long
-    files = {file.name for file in screen.files}
-    for block in reversed(screen.blocks):  # the last is the one being decided
+    files = {file.name for file in _fitting(screen.files)}
+    for block in reversed(screen.blocks[-MOST_EMBEDS:]):  # the last is the one being decided
         title = clip(block.title, min(room, 256))
         text = clip(block.text, min(room - len(title), BLOCK_TEXT))
         words, text = text, with_symbols(text, min(len(text) + spare, BLOCK_TEXT))
@@ -74,9 +77,17 @@ def _embeds(screen: Screen) -> list[discord.Embed]:
 def _files(screen: Screen) -> list[discord.File]:
     return [
         discord.File(io.BytesIO(f.data), f.name, description=clip(f.description, 1_024) or None)
-        for f in screen.files[:10]
-        if len(f.data) <= FILE_BYTES
+        for f in _fitting(screen.files)
     ]
+
+
+def _fitting(files: list[File]) -> list[File]:
+    kept, room = [], ALL_FILES_BYTES
+    for file in files:
+        if len(file.data) <= min(FILE_BYTES, room):
+            kept.append(file)
+            room -= len(file.data)
+    return kept[:MOST_FILES]
 
 
 def _view(screen: Screen) -> ui.View:

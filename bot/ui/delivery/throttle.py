@@ -1,0 +1,49 @@
+"""Keeping under Discord's limit on all of a bot's requests, with the most urgent going first."""
+
+import asyncio
+import heapq
+import itertools
+from collections import deque
+
+REQUESTS_A_SECOND = 45  # of Discord's 50
+BURST = 5  # so few that a slow burst, arriving with the next second's, still fits the 50
+
+# How many seconds of later arrivals may go ahead. Bounded, so that no board waits for ever.
+PROMPT, POST, EDIT = 0.0, 2.0, 10.0
+
+
+class Throttle:
+    def __init__(self, rate: float | None) -> None:
+        """With no `rate` nothing waits."""
+        self._window = BURST / rate if rate else 0.0
+        self._sent: deque[float] = deque([float("-inf")] * BURST, maxlen=BURST)
+        self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._arrivals = itertools.count()
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def waiting(self) -> int:
+        return len(self._queue)
+
+    async def turn(self, patience: float) -> None:
+        if not self._window:
+            return
+        loop = asyncio.get_running_loop()
+        admitted = loop.create_future()
+        heapq.heappush(self._queue, (loop.time() + patience, next(self._arrivals), admitted))
+        if self._timer is None:
+            self._admit()
+        await admitted
+
+    def _admit(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._timer = None
+        while self._queue:
+            now, due = loop.time(), self._sent[0] + self._window
+            if now < due:
+                self._timer = loop.call_at(due, self._admit)
+                return
+            *_, admitted = heapq.heappop(self._queue)
+            if not admitted.cancelled():
+                self._sent.append(now)
+                admitted.set_result(None)
