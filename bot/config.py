@@ -7,7 +7,16 @@ from pathlib import Path
 from dotenv import dotenv_values, find_dotenv
 from platformdirs import user_data_path
 
+from bot.errors import Refusal
+
 MTGJSON_SERVER = "https://mtgjson.com/api/v5"
+SCRYFALL_SERVER = "https://cards.scryfall.io"
+NO_TOKEN = """\
+There is no DISCORD_TOKEN, which the bot needs to log in. To get one:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Under Bot, press Reset Token and copy it.
+  3. Put the line DISCORD_TOKEN=<your token> in a file named .env in this folder.
+To try the game with no Discord account, run: chieftains demo"""
 
 
 @dataclass(frozen=True)
@@ -15,6 +24,7 @@ class Settings:
     home: Path
     mtgjson: str = MTGJSON_SERVER
     token: str = field(default="", repr=False)
+    scryfall: str = ""  # where card pictures come from; with none, the bot draws its own
 
     @classmethod
     def load(cls) -> "Settings":
@@ -26,8 +36,17 @@ class Settings:
             return (values.get(name) or "").strip()
 
         home = setting("CHIEFTAINS_HOME")
+        scryfall = setting("CHIEFTAINS_SCRYFALL") or SCRYFALL_SERVER
         return cls(
             home=Path(home).expanduser() if home else user_data_path("chieftains"),
             mtgjson=setting("CHIEFTAINS_MTGJSON") or MTGJSON_SERVER,
             token=setting("DISCORD_TOKEN"),
+            scryfall="" if scryfall.lower() == "off" else scryfall,
         )
+
+    def require_token(self) -> str:
+        if not self.token:
+            raise Refusal(NO_TOKEN)
+        if not (self.token.isascii() and self.token.isprintable()) or " " in self.token:
+            raise Refusal("DISCORD_TOKEN has a space or an odd character in it. Copy it again.")
+        return self.token

@@ -4,12 +4,16 @@ import sys
 
 import typer
 
-from bot.cli import cards, games, hosting
+from bot.cli import cards, games, hosting, replay
 from bot.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(hosting.run)
 app.command()(hosting.demo)
+app.command()(hosting.doctor)
+app.command()(hosting.backup)
+app.command()(hosting.restore)
+app.command()(replay.replay)
 app.command()(games.simulate)
 app.command()(games.coverage)
 app.command()(cards.pack)

@@ -1,4 +1,4 @@
-"""Running the bot, on Discord or in the browser.
+"""Running the bot, on Discord or in the browser, and looking after its database.
 
 Discord's libraries are imported late, so that the other commands start without them.
 """
@@ -8,19 +8,16 @@ import logging
 import sys
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.config import Settings
+from bot.cli.output import warn
+from bot.config import NO_TOKEN, Settings
 from bot.errors import Refusal
-
-NO_TOKEN = """\
-There is no DISCORD_TOKEN, which the bot needs to log in. To get one:
-  1. Open https://discord.com/developers/applications and press New Application.
-  2. Under Bot, press Reset Token and copy it.
-  3. Put the line DISCORD_TOKEN=<your token> in a file named .env in this folder.
-To try the game with no Discord account, run: chieftains demo"""
+from bot.tables import backups
+from bot.tables.database import FILE_NAME, migrations
 
 
 def default() -> None:
@@ -35,34 +32,56 @@ def default() -> None:
 def run() -> None:
     """Run the bot on Discord."""
     settings = Settings.load()
-    if not settings.token:
-        raise Refusal(NO_TOKEN)
-    logging.basicConfig(
-        level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-    )
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(settings))
+    settings.require_token()
+    from bot.cli import logs, serving
 
-
-async def _serve(settings: Settings) -> None:
-    import aiohttp
-    import discord
-
-    from bot.client import PERMISSIONS, Chieftains
-
+    logs.set_up(settings.token)
     try:
-        async with Chieftains(settings) as bot:
-            await bot.login(settings.token)
-            invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
-            typer.echo(f"Logged in as {bot.user}. Invite it to a server with:\n{invite}")
-            await bot.connect()
-    except discord.LoginFailure:
-        raise Refusal(
-            "Discord did not accept DISCORD_TOKEN. Under Bot at "
-            "https://discord.com/developers/applications, press Reset Token for a new one."
-        ) from None
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-        raise Refusal(f"Discord cannot be reached: {error}") from None
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serving.serve(settings))
+    except serving.Offline as offline:
+        warn(str(offline).replace(settings.token, "[token]"))
+        raise typer.Exit(1) from None
+    except Refusal:
+        raise
+    except Exception:
+        logging.getLogger(__name__).exception("The bot has crashed")
+        raise typer.Exit(1) from None
+
+
+def doctor() -> None:
+    """Check the token, the database and the card source, and print the invite link."""
+    from bot.cli.doctor import examine
+
+    if not asyncio.run(examine(Settings.load())):
+        raise Refusal("Mend what is marked FAIL, then run this again.")
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write the copy.")],
+    overwrite: Annotated[bool, typer.Option(help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Copy the database. The bot may be running."""
+    database = Settings.load().home / FILE_NAME
+    if not database.exists():
+        raise Refusal(f"There is no database at {database} yet. Is CHIEFTAINS_HOME right?")
+    if file.is_dir():
+        raise Refusal(f"{file} is a folder. Give a file's name, such as {file / 'backup.db'}.")
+    if str(file.resolve()).removeprefix(str(database.resolve())) in ("", "-wal", "-shm", ".lock"):
+        raise Refusal(f"{file} is the database itself. Give another name.")
+    if file.exists() and not overwrite:
+        raise Refusal(f"{file} exists. Give another name, or --overwrite.")
+    backups.verify(database, len(migrations()))  # a damaged one must not replace a good backup
+    backups.copy(database, file)
+    typer.echo(f"Saved {file}. It holds every hidden card, so keep it private.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A copy made by backup.")],
+) -> None:
+    """Put a backup in the database's place. Stop the bot first."""
+    kept = backups.restore(file, Settings.load().home / FILE_NAME, len(migrations()))
+    typer.echo(f"Restored {file}." + (f" The earlier database is now {kept}." if kept else ""))
 
 
 def demo(

@@ -1,0 +1,70 @@
+"""Checking a set-up, with the bot running or not. Nothing is changed, and no game is opened."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import discord
+import typer
+
+from bot.cards.mtgjson import parse_set_list
+from bot.cards.source import Source
+from bot.cli.serving import invite_link, plain_failures
+from bot.config import Settings
+from bot.errors import Refusal
+from bot.tables import backups
+from bot.tables.database import FILE_NAME, migrations
+
+LEAST_FREE = 50 * 2**20
+
+
+async def examine(settings: Settings) -> bool:
+    """Print each finding, and say whether all is well."""
+    healthy = True
+    for name, check in (("Token", _token), ("Database", _database), ("Cards", _cards)):
+        try:
+            typer.echo(f"ok    {name}: {await check(settings)}")
+        except Refusal as refusal:
+            typer.echo(f"FAIL  {name}: {refusal}")
+            healthy = False
+    return healthy
+
+
+async def _token(settings: Settings) -> str:
+    token = settings.require_token()
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with plain_failures():
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await client.login(token)  # no gateway, so it does not count against the day's logins
+            link = invite_link(client.application_id or 0)
+            return f"Discord knows it as {client.user}. Invite it to a server with:\n{link}"
+
+
+async def _database(settings: Settings) -> str:
+    path = settings.home / FILE_NAME
+    folder = next(each for each in path.resolve().parents if each.exists())
+    written = [folder, path] if path.exists() else [folder]
+    if not folder.is_dir() or not all(os.access(each, os.W_OK) for each in written):
+        raise Refusal(f"{path} cannot be written. Set CHIEFTAINS_HOME to a folder of your own.")
+    if (free := shutil.disk_usage(folder).free) < LEAST_FREE:
+        raise Refusal(f"The disk that holds {folder} has only {free >> 20} MB free.")
+    if not path.exists():
+        return f"{path} will be created on the first run."
+    backups.verify(path, len(migrations()))
+    with backups.reader(path) as db:
+        (tables,) = db.execute("SELECT count(*) FROM tables WHERE stage != 'over'").fetchone()
+    return f"{path} is sound. Open tables: {tables}. Free on its disk: {free / 2**30:.1f} GB."
+
+
+async def _cards(settings: Settings) -> str:
+    with tempfile.TemporaryDirectory() as empty:  # or a cached copy would hide an outage
+        source = Source(settings.mtgjson, Path(empty))
+        if source.is_remote:
+            sets = await source.read("SetList", parse_set_list)
+            return f"{source.location} answers, and lists {len(sets)} sets."
+    if not source.folder.is_dir():
+        raise Refusal("CHIEFTAINS_MTGJSON is neither a URL nor a folder that exists.")
+    if not source.held():
+        raise Refusal(f"{source.folder} has no .json or .json.xz files.")
+    return f"{source.folder} has {len(source.held())} of MTGJSON's files."
