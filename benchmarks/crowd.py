@@ -1,0 +1,113 @@
+"""People for the load test. They know only what their DMs show, and choose among it at random."""
+
+import asyncio
+import random
+import time
+from dataclasses import dataclass, field
+
+from benchmarks.loopback import Discord, Interaction, Json, Message, reader_of
+from bot.tables.table import Table
+
+FINAL = ("answer", "number", "confirm", "for-bot")  # these verbs act; the rest build an action
+SUCCESS = 3  # the style of a button that plays a card
+PATIENCE = 30
+LOOKS = 0.05  # of the actions come after a /status
+
+
+@dataclass
+class Record:
+    actions: list[Interaction] = field(default_factory=list)
+    interactions: list[Interaction] = field(default_factory=list)
+    calls: list[float] = field(default_factory=list)  # from an action to another player's DM
+    boards: list[float] = field(default_factory=list)  # from an action to the board's next change
+    refused: int = 0
+    idle: int = 0  # turns to act at which nobody had been asked anything
+
+
+@dataclass
+class _Party:
+    table: Table
+    asked: dict[int, Message] = field(default_factory=dict)  # by user, longest waiting first
+    acted: float = 0
+    unshown: bool = False
+
+
+class Crowd:
+    def __init__(self, discord: Discord, tables: list[Table], seed: int) -> None:
+        self._discord, self._rng = discord, random.Random(seed)
+        self._parties = {table.channel: _Party(table) for table in tables}
+        self._seated = {user: p for p in self._parties.values() for user in p.table.people}
+        self._newest = 0
+        self.record = Record()
+        discord.watchers.append(self._saw)
+
+    def _saw(self, message: Message) -> None:
+        now, user = time.monotonic(), reader_of(message.channel)
+        fresh, self._newest = message.id > self._newest, max(message.id, self._newest)
+        if (party := self._parties.get(message.channel)) and party.unshown:
+            party.unshown = False
+            self.record.boards.append(now - party.acted)
+        elif party := self._seated.get(user):
+            if "**Your move**" in message.content and _choices(message):
+                party.asked[user] = message
+                if fresh and party.acted:
+                    self.record.calls.append(now - party.acted)
+            elif party.asked.get(user) is message:
+                del party.asked[user]
+
+    async def play(self, seconds: float, every: float) -> None:
+        """Each table acts on its own beat, whether or not the bot keeps up."""
+        start = time.monotonic()
+
+        async def keep_time(party: _Party) -> None:
+            beat = start + self._rng.uniform(0, every)
+            while beat < start + seconds:
+                await asyncio.sleep(beat - time.monotonic())
+                try:
+                    async with asyncio.timeout(PATIENCE):
+                        await self._act(party)
+                except TimeoutError:
+                    pass  # it stays in the record, unanswered
+                beat += every
+
+        await asyncio.gather(*map(keep_time, self._parties.values()))
+
+    async def _act(self, party: _Party) -> None:
+        if self._rng.random() < LOOKS:
+            await self._wait(await self._discord.command(party.table.people[0], "status"))
+        for _ in range(20):
+            if not party.asked:
+                break
+            user, message = next(iter(party.asked.items()))
+            control = self._choose(message)
+            offered = [option["value"] for option in control.get("options", ())]
+            values = self._rng.sample(offered, max(control.get("min_values", 0), bool(offered)))
+            click = await self._discord.click(user, message, control["custom_id"], values)
+            if _verb(control) not in FINAL:
+                await self._wait(click)
+                continue
+            earlier, party.acted, party.unshown = party.acted, click.sent, True
+            self.record.actions.append(click)
+            if "⚠️" not in str((await self._wait(click)).body.get("embeds")):
+                return
+            party.acted, party.unshown = earlier, False  # stale or illegal: choose again
+            self.record.actions.remove(click)
+            self.record.refused += 1
+        self.record.idle += 1
+
+    async def _wait(self, interaction: Interaction) -> Message:
+        self.record.interactions.append(interaction)
+        return await asyncio.shield(interaction.answer)
+
+    def _choose(self, message: Message) -> Json:
+        choices = _choices(message)
+        eager = [3 if each.get("style") == SUCCESS else 1 for each in choices]
+        return self._rng.choices(choices, eager)[0]
+
+
+def _verb(control: Json) -> str:
+    return str(control["custom_id"]).partition(":")[0]
+
+
+def _choices(message: Message) -> list[Json]:
+    return [each for each in message.controls if _verb(each) in (*FINAL, "add", "lane", "all-at")]

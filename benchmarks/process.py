@@ -1,0 +1,100 @@
+"""The real bot in a process of its own, with Discord's addresses turned to the loopback one."""
+
+import asyncio
+import cProfile
+import json
+import multiprocessing
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+
+import discord
+import yarl
+
+from benchmarks.loopback import TOKEN, Discord, gateway_of
+from bot.cli import logs, serving
+from bot.config import Settings
+from bot.ui.display.outlet import Tuning
+
+LOG, VITALS, PROFILE = "bot.log", "vitals.json", "bot.profile"
+TICK = 0.01
+
+# Each bot is forked from a process that has only imported it, which saves seconds on a restart.
+_CONTEXT = multiprocessing.get_context("forkserver")
+_CONTEXT.set_forkserver_preload([__name__])
+
+
+@contextmanager
+def bot_process(
+    url: str, home: Path, tuning: Tuning, *, watched: bool = False, profiled: bool = False
+) -> Iterator[BaseProcess]:
+    """It logs to `LOG` in `home`. A watched one leaves `VITALS` there when it stops cleanly."""
+    process = _CONTEXT.Process(target=_main, args=(url, home, tuning, watched, profiled))
+    process.start()
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.join()
+
+
+async def connected(server: Discord, process: BaseProcess, home: Path, patience: int = 120) -> None:
+    async with asyncio.timeout(patience):
+        while not server.ready.is_set():
+            if not process.is_alive():
+                raise RuntimeError(f"The bot did not start:\n{(home / LOG).read_text()[-4_000:]}")
+            await asyncio.sleep(TICK)
+
+
+async def stop(process: BaseProcess) -> int | None:
+    """Send SIGTERM, and give the exit status."""
+    process.terminate()
+    await asyncio.to_thread(process.join, 60)
+    return process.exitcode
+
+
+def complaints(home: Path) -> list[str]:
+    lines = (home / LOG).read_text().splitlines()
+    return [line for line in lines if " ERROR " in line or "request: rejected" in line]
+
+
+def _main(url: str, home: Path, tuning: Tuning, watched: bool, profiled: bool) -> None:
+    discord.http.Route.BASE = f"{url}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_of(url))
+    settings = Settings(home, mtgjson=str(home), token=TOKEN)  # a folder, so nothing is fetched
+    sys.stdout = sys.stderr = (home / LOG).open("a", buffering=1)
+    logs.set_up(TOKEN)
+    vitals: dict[str, list[tuple[float, ...]]] = {"stalls": [], "samples": []}
+
+    async def run() -> None:
+        watching = asyncio.create_task(_watch(**vitals)) if watched else None
+        await serving.serve(settings, tuning)
+        if watching:
+            watching.cancel()
+            (home / VITALS).write_text(json.dumps(vitals))
+
+    with cProfile.Profile(time.thread_time) if profiled else nullcontext() as profile:
+        asyncio.run(run())
+    if profile:
+        profile.dump_stats(home / PROFILE)
+
+
+async def _watch(stalls: list[tuple[float, ...]], samples: list[tuple[float, ...]]) -> None:
+    """Note when a short sleep wakes late, and each second the memory and the processor time."""
+    while True:
+        before, working = time.monotonic(), time.thread_time()
+        await asyncio.sleep(TICK)
+        now = time.monotonic()
+        if (late := now - before - TICK) > TICK:
+            stalls.append((now, late, time.thread_time() - working))
+        if not samples or now - samples[-1][0] >= 1:
+            samples.append((now, _resident(), time.process_time(), time.thread_time()))
+
+
+def _resident() -> float:
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
