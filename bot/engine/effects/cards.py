@@ -64,9 +64,10 @@ class GiveUp(Effect, frozen=True):
 
     def possible(self, g: World, scope: Scope) -> bool:
         seats = self.who.present(g, scope)
-        return any(
-            [self.what.enough(g, scope, self._own(g, s)) for s in each_of(self.who, seats, scope)]
-        )
+        able = [
+            self.what.enough(g, scope, self._own(g, s)) for s in each_of(self.who, seats, scope)
+        ]
+        return any(able)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         in_full = self.possible(g, scope)

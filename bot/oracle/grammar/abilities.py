@@ -32,7 +32,7 @@ from bot.oracle.grammar.rules import (
     traits,
     trigger,
 )
-from bot.oracle.marks import Rider, Said, about, here, unsaid
+from bot.oracle.marks import Pronoun, Rider, Said, about, here, unsaid
 from bot.oracle.parser import Maybe, Parser, Peek, Rule, Span, Token, one_of, sequence
 from bot.oracle.tokens import Text
 
@@ -180,7 +180,12 @@ paragraph.add("_ : _", loyalty, effect, lambda cost, what: (_loyal(cost, what),)
 paragraph.add("_ — _", chapters, effect, _chapters)
 standing: Rule[Ability] = Rule()
 standing.add("_ .", static, lambda it: it)
-standing.add("as _ enters , _", objects, effect, lambda it, what: Static((Enters(what, it),)))
+standing.add(
+    "as _ enters , _",
+    objects,
+    effect,
+    lambda it, what: Static((Enters(what, THIS if isinstance(it, Pronoun) else it),)),
+)
 paragraph.include(sequence(standing))
 paragraph.add("_ [.]", sequence(keyword, ",", ";"), lambda found: sum(found, ()))
 paragraph.means("a deck can have any number of cards named ~ .", ())
@@ -238,6 +243,9 @@ paragraph.add(
     ),
 )
 paragraph.add("_ . otherwise , it _ .", static, traits, lambda it, parts: _otherwise(it, parts))
+# Nor do flavour words (CR 207.2d), which unlike a keyword have every word capitalised.
+title = Token(lambda word: True if word.isalpha() and word.istitle() else None)
+ability_word.add("_ _", title, sequence(title), lambda *_: True)
 ability.include(paragraph)
 ability.add("_ — _", ability_word, paragraph, lambda _, found: found)
 

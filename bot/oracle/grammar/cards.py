@@ -94,6 +94,7 @@ Manner = tuple[tuple[str, object], ...]
 arriving: Rule[Manner] = Rule()
 arriving.means("tapped", (("tapped", True),))
 arriving.means("tapped and attacking", (("tapped", True), ("attacking", True)))
+arriving.means("tapped and transformed", (("tapped", True), ("transformed", True)))
 arriving.means("transformed", (("transformed", True),))
 arriving.means("under your control", (("yours", True),))
 arriving.means("under its|their|his|her owner(s) 's control", (("to_owner", True),))

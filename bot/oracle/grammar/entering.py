@@ -6,8 +6,9 @@ from bot.engine.effects.tokens import EnterAsCopy
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import TimesPaid
-from bot.engine.words.conditions import Negated
+from bot.engine.words.conditions import Matches, Negated
 from bot.engine.words.effect import Effect
+from bot.engine.words.filters import CastWith
 from bot.engine.words.node import Condition, Things, holds_a
 from bot.engine.words.statics import Enters
 from bot.engine.words.things import CURRENT, THIS, Chosen
@@ -60,6 +61,9 @@ def enters(it: Things, what: Effect, test: Condition | None = None) -> Static:
 
 
 clause.means("it enters tapped", Tap(THIS))
+static.add(
+    "~ escapes _", arrivals, lambda what: enters(THIS, what, Matches(THIS, CastWith("escape")))
+)
 static.add("_ enter(s) _", objects, arrivals, enters)
 static.add("_ enter(s) _ if _", objects, arrivals, condition, enters)
 static.add(

@@ -30,6 +30,7 @@ action.means("lose(s) the game", EndGame(SUBJECT, wins=False))
 action.add(
     "get(s) _ _ counter(s)", count, lex.counter_kind, lambda n, kind: PutCounters(kind, n, SUBJECT)
 )
+action.add("get(s) _ {e}", count, lambda n: PutCounters("energy", n, SUBJECT))
 action.add("get(s) _", lex.energy, lambda n: PutCounters("energy", Num(n), SUBJECT))
 action.add("pay(s) _", payments, lambda costs: Pay(costs, SUBJECT))
 

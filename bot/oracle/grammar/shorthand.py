@@ -179,6 +179,14 @@ def _define(name: str, text: str) -> None:
 for _name, _text in (_PLAIN | _NUMBERED | _PRICED).items():
     _define(_name, _text)
 
+keyword.add(
+    "reinforce _ — _",
+    lex.number,
+    lex.mana,
+    lambda n, mana: short_for(
+        "reinforce", f"{mana}, Discard ~: Put {n} +1/+1 counters on target creature."
+    ),
+)
 cycled: Rule[str] = Rule()
 cycled.add(
     "_",

@@ -174,6 +174,7 @@ in_addition = one_of(
         "in addition to its|their other [creature] types": ADDS_TYPES,
         "in addition to its|their other colors and types": ADDS_BOTH,
         "that 's still a|an land|planeswalker|artifact|enchantment": ADDS_TYPES,
+        "that are still lands": ADDS_TYPES,
     }
 )
 any_subtype, any_type = Rule[str](), Rule[str]()
