@@ -11,7 +11,7 @@ from bot.ai.reckoning import Reckoning
 from bot.engine.costs import Counters, Crew, Either, Mana, PayLife, Spend
 from bot.engine.effects.cards import Destroy, Discard, Draw, Move, Sacrifice
 from bot.engine.effects.control import ByHand, If, IfDone, Later, May, Modal, OneOf, Repeat
-from bot.engine.effects.lasting import Apply
+from bot.engine.effects.lasting import Apply, ExchangeControl
 from bot.engine.effects.library import Mill, Scry, Search, Show, Shuffle
 from bot.engine.effects.life import Damage, EndGame, Fight, GainLife, LoseLife
 from bot.engine.effects.mana import AddMana
@@ -184,6 +184,8 @@ class Appraisal(Reckoning):
                 return self._to_players(who, lambda _: 8 if isinstance(effect, Emblem) else 3)
             case Search(wanted=wanted) if holds_a(wanted, Called):  # seldom there to be found
                 return -2
+            case Scry() if self.board.view.shared_turns:  # the pack is shuffled as it is passed
+                return 0.2
             case Scry() | Search():
                 return 0.7
         return None
@@ -197,7 +199,7 @@ class Appraisal(Reckoning):
         view = self.board.view
         left = view.seats[seat].library_size
         if view.shared_turns:
-            return CARD * count * (0.8 if left else 0.3)
+            return CARD * count * (0.8 if left else 0.1)
         return CARD * count if left > count + 3 else -DEATH * (left < count) - CARD
 
     def _least_missed(self, what: Things, seat: int) -> float:
@@ -247,6 +249,8 @@ class Appraisal(Reckoning):
                 return self._to_cards(on, lambda c: fates.grown(board, c, size, size, frozenset()))
             case Apply(parts=parts, until=until):
                 return sum(self._applied(part, until in _BRIEF) for part in parts)
+            case ExchangeControl(what=what):  # too little to seek out, but enough to aim it by
+                return self._to_cards(what, lambda card: fates.removed(board, card, 0.03))
             case Enchanting(host=host, curse=curse):
                 return self._sum(host, lambda thing: self._enchanted(thing, curse))
             case Attach(to=to) if to:

@@ -11,7 +11,7 @@ from bot.engine.views import CardView
 Plan = dict[int, int]  # creature to target
 
 _ARMY = 12  # with more creatures than this, they are weighed in squads
-_BOLDNESS = 1.3  # what damage dealt is worth, against the same damage taken
+_BOLDNESS = 1.0  # what damage dealt is worth, against the same damage taken
 _PATIENCE = 9  # turns of one's own before boldness starts to grow
 
 
@@ -107,7 +107,7 @@ class Council:
             base = max(({**base, creature: t} for t in self.targets[creature]), key=self.score)
         free = [one for one in self.targets if one not in base and self.fighters[one].power]
         plans = [base]
-        stride = 1 + len(free) // _ARMY
+        stride = 1 + len(free) ** 2 // _ARMY**2
         for target in dict.fromkeys(t for one in free for t in self.targets[one]):
             keenest = sorted(
                 (one for one in free if target in self.targets[one]),

@@ -148,7 +148,8 @@ def _score(board: Board, prompt: Prompt, option: Option) -> float:
         if prompt.purpose == "copy":
             return board.worth(card)
         dying = prompt.purpose == "sacrifice" and fates.doomed(board, card)
-        return sign * board.side(thing) * board.worth(card) * (0.2 if dying else 1)
+        asking = prompt.source is not None and prompt.source.id == thing
+        return sign * board.side(thing) * board.worth(card) * (0.2 if dying else 2 if asking else 1)
     desire = drafting.desire(board, card)
     if prompt.purpose in ("scry", "surveil"):
         # The pack moves on before we draft again, so what is good in it is best put away.

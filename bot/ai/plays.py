@@ -6,12 +6,14 @@ from bot.ai.appraisal import Appraisal
 from bot.ai.board import Board, ready
 from bot.ai.lands import appeal, card_rating, sources
 from bot.ai.ratings import CARD, abilities_of, arrivals, lasting_worth
-from bot.engine.costs import Mana, TapSelf
-from bot.engine.effects.permanents import Enchanting
+from bot.engine.costs import Mana, Spend, TapSelf
+from bot.engine.effects.lasting import Apply
+from bot.engine.effects.permanents import Attach, Enchanting, PutCounters
 from bot.engine.mana_costs import symbols
 from bot.engine.prompts import Option, Prompt
 from bot.engine.views import CardView
 from bot.engine.words.abilities import Activated
+from bot.engine.words.filters import Is
 from bot.engine.words.node import holds_a
 from bot.engine.words.statics import DamageChange
 
@@ -85,6 +87,12 @@ def _is_free(option: Option) -> bool:
     return TapSelf() not in ability.costs
 
 
+def _feeds_on_a_creature(ability: Activated) -> bool:
+    spent = [c.what for c in ability.costs if isinstance(c, Spend) and c.verb == "sacrifice"]
+    helps = holds_a(ability.effect, (Attach, Apply, PutCounters))
+    return helps and any(Is("Creature") in what.walk() for what in spent)
+
+
 def _taps_creature(ability: Activated, card: CardView) -> bool:
     return card.power is not None and any(isinstance(cost, TapSelf) for cost in ability.costs)
 
@@ -155,6 +163,8 @@ def _activation(appraisal: Appraisal, option: Option, ability: Activated, card: 
     repeats = not any(isinstance(cost, TapSelf) for cost in ability.costs)
     if repeats and holds_a(ability.effect, DamageChange):
         return 0  # a view does not show a shield, so it would be bought again and again
+    if len(board.own) < 2 and _feeds_on_a_creature(ability):
+        return 0  # it would eat the one that it is meant to help
     price = sum(map(appraisal.price, ability.costs))
     gain = _effect(appraisal, option) - price
     if ability.limit == "loyalty":

@@ -238,3 +238,21 @@ def test_casts_its_commander_again():
     assert g.A.graveyard == []
     play(g.A, lambda: "Chief" in g.A.battlefield or g.turn > 3)
     assert "Chief" in g.A.battlefield
+
+
+def test_does_not_sacrifice_the_creature_that_it_would_equip():
+    text = "Equipped creature gets +5/+5.\nEquip—Sacrifice a creature."
+    g = table(A=Seat(battlefield=[card("Mail", "Artifact", "{4}", text, ("Equipment",)), MOUSE]))
+    assert "activate" in [option.kind for option in g.game.prompts[0].options]
+    play_main_phase(g.A)
+    assert g.A.graveyard == []
+
+
+def test_regenerates_once():
+    troll = creature("Troll", 3, 3, "{G}: Regenerate this creature.")
+    g = table(A=Seat(battlefield=[OGRE]), B=Seat(battlefield=[troll, *FORESTS]))
+    g.A.attack({"Ogre": g.B})
+    g.B.block({"Troll": "Ogre"})
+    play(g.B, lambda: g.game.state.slot.step == "main2")
+    assert g.B.graveyard == []
+    assert sum(event.kind == "activate" for event in g.game.state.history) == 1
