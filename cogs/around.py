@@ -31,7 +31,7 @@ class AroundCog(AppCog):
     @app_commands.command(description="Wins and losses, for one person and for this server")
     @app_commands.describe(player="Yourself, if you leave it out")
     async def stats(self, interaction: Interaction, player: User | None = None) -> None:
-        await self.run(interaction, stats.show, str(player.id) if player else "")
+        await self.run(interaction, stats.show, (player or interaction.user).id)
 
     @team.command(description="Send a message that only your team reads")
     @app_commands.describe(text="What to say")

@@ -1,10 +1,6 @@
 """Conceding, treaties and team talk."""
 
-from tests.support.autopilot import past_the_opening, play
-
-
-async def concede(person):
-    return await person.click(await person.slash("concede"), "Yes, concede")
+from tests.support.autopilot import concede, past_the_opening, play
 
 
 async def test_conceding_asks_first_then_hands_over_the_kept_cards(server):

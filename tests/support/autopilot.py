@@ -3,6 +3,7 @@
 import random
 
 from bot.ai.player import choose
+from bot.engine.events import mark
 from bot.ui.screens.scene import Scene
 
 COMMANDS = {
@@ -124,3 +125,60 @@ async def _type(person, prompt, picks):
 async def past_the_opening(people):
     """Play until the first draft step."""
     await play(people, lambda: people[0].server.live.view().turn == 1)
+
+
+def passive(view):
+    """Take a land, play nothing, pass."""
+    return view.prompt.default_answer()
+
+
+async def until(people, person, kind, *, turn=0, phase=None, decide=passive):
+    """Play until that person is asked that kind of question, with nothing to respond to."""
+
+    def there():
+        prompt, view = awaited(person), person.server.live.view()
+        asked = prompt and prompt.kind == kind and not prompt.response
+        return asked and view.turn >= turn and phase in (None, view.phase)
+
+    await play(people, there, decide=decide)
+    assert there()
+
+
+async def answer(person, *replies):
+    """One reply a question: an option's words, a person, a number or a text."""
+    for reply in replies:
+        prompt = awaited(person)
+        if prompt.kind == "text":
+            await give(person, prompt, (), reply)
+        elif prompt.kind == "number":
+            await give(person, prompt, (reply,))
+        else:
+            words = reply if isinstance(reply, str) else mark(reply.seat)
+            labels = [option.label.lower() for option in prompt.options]
+            fitting = [place for place, label in enumerate(labels) if words.lower() in label]
+            assert fitting, f"{prompt.text} offers only {labels}"
+            await give(person, prompt, fitting[:1])
+
+
+async def use_tool(person, tool, *replies):
+    await person.slash("do", tool=tool)
+    await answer(person, *replies)
+
+
+async def make_tokens(person, count, power=1):
+    await use_tool(person, "token", "creature", "Goblin", power, 1, "Red", "Haste", person, count)
+
+
+async def concede(person):
+    return await person.click(await person.slash("concede"), "Yes, concede")
+
+
+async def set_prefs(person, *on):
+    shown = await person.slash("prefs")
+    return await person.select(shown, shown.control("set-prefs"), *on)
+
+
+def in_succession(people):
+    """From the Chieftain, leftwards."""
+    view = people[0].server.live.view()
+    return sorted(people, key=lambda person: (person.seat - view.active) % len(view.seats))

@@ -81,6 +81,10 @@ class Person:
     def panel(self):
         return next(m for m in reversed(self.private) if "Your hand:" in m.text)
 
+    @property
+    def own(self):
+        return self.view.seats[self.seat]
+
     def close_dms(self, status=403, code=50007):
         path = f"/channels/{self.user.dm_channel.id}/messages"
         self.server.env.inject_error("POST", path, status=status, code=code, times=None)
@@ -124,10 +128,10 @@ class Person:
 
 
 class Server:
-    def __init__(self, home, tuning, seed):
+    def __init__(self, home, tuning, seed, scryfall=""):
         # An empty folder stands in for MTGJSON, so that nothing is ever downloaded.
         (home / "no-sets").mkdir(parents=True, exist_ok=True)
-        self.settings = Settings(home, str(MTGJSON or home / "no-sets"))
+        self.settings = Settings(home, str(MTGJSON or home / "no-sets"), scryfall=scryfall)
         self.tuning, self.seed = tuning, seed
         self.bot = self.new_bot()
         self.env = self.guild = self.channel = self._table = None
@@ -200,9 +204,9 @@ class _Errors(logging.Handler):
 
 
 @asynccontextmanager
-async def simulated_server(home, tuning=QUICK, seed=1, patience=PATIENCE):
+async def simulated_server(home, tuning=QUICK, seed=1, patience=PATIENCE, scryfall=""):
     """The bot survives its own mistakes by logging them. Here they fail the test."""
-    server = Server(home, tuning, seed)
+    server = Server(home, tuning, seed, scryfall)
     handler = _Errors(server.errors)
     logging.getLogger("bot").addHandler(handler)
     # Not simcord.run, which must end in the task that began it, and a fixture does not.

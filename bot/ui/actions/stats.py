@@ -4,7 +4,6 @@ from bot.errors import Refusal
 from bot.formats import FORMATS
 from bot.tables.stats import Standings, Tally
 from bot.ui.actions.call import Call, action
-from bot.ui.address import number
 from bot.ui.screen import Block, Screen
 from bot.ui.text import count
 
@@ -13,20 +12,26 @@ _NONE = "No finished games yet."
 
 
 @action("stats", needs="none")
-async def show(call: Call, player: str = "") -> None:
+async def own(call: Call) -> None:
+    await show.run(call, call.user)
+
+
+@action(needs="none")
+async def show(call: Call, user: int) -> None:
     stats, guild = call.app.stats, call.interaction.guild_id or 0
-    user = number(player) if player else call.user
     if user != call.user and not guild:
         raise Refusal("Ask about other people in the server where they play.")
-    own, server = [f"<@{user}>"], []
+    person, server = [f"<@{user}>"], []
     for with_bots, kind in _KINDS.items():
         if tallies := await stats.of_person(user, guild, with_bots=with_bots):
-            own.append(f"**{kind}**")
-            own += [f"{FORMATS[name].title}: {_record(tally)}" for name, tally in tallies.items()]
+            person.append(f"**{kind}**")
+            person += [
+                f"{FORMATS[name].title}: {_record(tally)}" for name, tally in tallies.items()
+            ]
         if (standings := await stats.of_server(guild, with_bots=with_bots)).games:
             server += _standings(kind, standings)
     title = "In this server" if guild else "In all servers"
-    blocks = [Block(title, "\n".join(own if own[1:] else [*own, _NONE]))]
+    blocks = [Block(title, "\n".join(person if person[1:] else [*person, _NONE]))]
     if guild:
         blocks.append(Block("The whole server", "\n".join(server) or _NONE))
     await call.show(Screen("", blocks, [call.back()]))

@@ -54,6 +54,8 @@ class _Panel:
     screen: Screen | None  # None while the message shows something else
     prompt: str
     on_hold: bool
+    version: int
+    notes: Sequence[str]
 
 
 class Desk:
@@ -99,7 +101,7 @@ class Desk:
         scene, screen = await self._render(notes)
         old = self._panel.screen if self._panel and self._panel.sent.id == reply.clicked else None
         keep = old is not None and old.files == screen.files
-        await self._adopt(await reply.show(screen, keep_files=keep), scene, screen)
+        await self._adopt(await reply.show(screen, keep_files=keep), scene, screen, notes)
         if scene.away:  # the panel says so
             self.has_seen_notices(scene)
 
@@ -194,11 +196,15 @@ class Desk:
                 await self._outlet.preferences.change(self._user, met=(*prefs.met, step))
         return [hints.line(scene, step)] if self.told.hint == (prompt.id, step) else []
 
-    async def _adopt(self, sent: Sent | None, scene: Scene, screen: Screen) -> None:
+    async def _adopt(
+        self, sent: Sent | None, scene: Scene, screen: Screen, notes: Sequence[str] = ()
+    ) -> None:
         """Take a message as the panel. An earlier one in the channel would only confuse."""
         old = self._panel
         prompt = scene.prompt.id if scene.prompt else ""
-        self._panel = _Panel(sent, screen, prompt, scene.on_hold) if sent else None
+        self._panel = None
+        if sent is not None:
+            self._panel = _Panel(sent, screen, prompt, scene.on_hold, scene.table.version, notes)
         self._called(scene)
         if old is None or old.screen is None or (sent is not None and old.sent.id == sent.id):
             return
@@ -266,7 +272,8 @@ class Desk:
         leave_alone = leave_alone and shown.on_hold == scene.on_hold
         if self._age(sent.at) > TOKEN_LIFE or (leave_alone and not move):
             return
-        scene, screen = await self._render()
+        notes = shown.notes if shown.version == scene.table.version else ()
+        scene, screen = await self._render(notes)
         if _call(scene) not in ("", self.told.call):
             return  # the table moved on while it was drawn, and has woken this desk again
         try:
@@ -279,7 +286,7 @@ class Desk:
         except Undelivered:
             self._panel = None
         else:
-            await self._adopt(sent, scene, screen)
+            await self._adopt(sent, scene, screen, notes)
 
     async def _give_notices(self, scene: Scene) -> None:
         standing = notices.standing(scene)

@@ -1,0 +1,67 @@
+"""The result, kept cards, Rematch and /stats."""
+
+from dataclasses import replace
+
+from tests.support.autopilot import answer, concede, passive, past_the_opening, play, use_tool
+from tests.support.server import QUICK, simulated_server
+
+
+def names(message):
+    return [attachment.filename for attachment in message.attachments]
+
+
+async def test_the_end_brings_the_chart_the_log_and_everyones_cards(tmp_path):
+    async with simulated_server(tmp_path, replace(QUICK, pictures=True)) as server:
+        ana, ben, cy = people = await server.game("ana", "ben", "cy")
+        await past_the_opening(people)
+        await use_tool(ana, "life", ben, "lose", 5)
+        await play(people, lambda: server.live.view().turn == 2, decide=passive)
+        assert names(await concede(ana)) == ["kept.png", "cards.txt"]
+        await concede(ben)
+        assert names(server.board) == ["board.png", "life.png", "log.txt"]
+        assert server.live.table.lives == [[20, 20, 20], [20, 15, 20], [0, 0, 20]]
+        assert names(cy.dms[-1]) == ["kept.png", "cards.txt"]
+        await server.restart()
+        assert names(await cy.slash("pool")) == ["kept.png", "cards.txt"]
+        assert not await server.app.hall.store.moments(1)
+
+
+async def test_rematch_opens_one_lobby_with_the_same_rules_seats_and_bots(server):
+    options = {"format": "team-chieftains", "pace": "relaxed", "bots": 2}
+    ana, ben = await server.game("ana", "ben", **options)
+    old = server.live.table
+    await ana.click(await ana.slash("table end"), "Yes, end it for everyone")
+    result = server.board
+    await ben.click(ben.dms[-1], "Rematch")
+    for _ in range(2):
+        await ana.click(result, "Rematch")
+    table = server.live.table
+    assert (table.id, table.rules, table.host) == (old.id + 1, old.rules, ben.id)
+    assert [(s.name, s.team) for s in table.seats] == [(s.name, s.team) for s in old.seats]
+    await server.start([ben, ana])
+    assert "already started" in (await server.person("cy").click(result, "Rematch")).text
+    await answer(ana, "Forest")
+
+
+async def test_stats_count_games_with_bots_apart_and_a_draw_only_for_those_in_it(server):
+    ana, ben, cy = await server.game("ana", "ben", "cy")
+    assert "No finished games" in (await ana.slash("stats")).text
+    await concede(ana)
+    await concede(ben)
+    for person in (ana, ben, cy):
+        await person.click(server.board, "Join" if person is not ana else "Rematch")
+    await ana.slash("table add-bot")
+    await server.start([ana, ben, cy])
+    await concede(ana)
+    await ben.slash("treaty", terms="peace")
+    await cy.click(server.board, "Accept treaty")
+
+    own = (await ana.slash("stats", player=cy.member)).embeds[0].description
+    assert own.splitlines()[1:] == [
+        "**Among people**",
+        "Chieftains: 1 won, 0 drawn, 0 lost",
+        "**With bots**",
+        "Chieftains: 0 won, 1 drawn, 0 lost",
+    ]
+    assert (await ana.dm_slash("stats")).text.count("0 won, 0 drawn, 1 lost") == 2
+    assert f"1. <@{cy.id}> 1 won" in (await ben.click(server.board, "Stats")).text
