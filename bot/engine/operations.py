@@ -10,6 +10,8 @@ from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
 from bot.engine.words.statics import More
 from bot.engine.world import World
 
+ECHOED = "echoed"  # a mark: its controller has faced its echo cost (CR 702.30a)
+
 
 def event_about(g: World, kind: EventKind, thing: int, amount: int = 0, word: str = "") -> Event:
     return Event(kind, g.controller(thing), thing, None, amount, word, name=g.name(thing))
@@ -177,6 +179,7 @@ def settle_control(g: World) -> None:
         obj = objects[thing]
         obj.controller = obj.territory = traits[thing].controller  # rule 3.7
         obj.sick = True
+        obj.marks = [word for word in obj.marks if word != ECHOED]
         leave_combat(g, thing)
     g.emit(*(event_about(g, "control", thing) for thing in changed))
 

@@ -46,6 +46,7 @@ class When(Trigger, frozen=True):
     once_per: Literal["", "batch", "obj", "other", "seat"] = ""
     at_least: int = 1  # of the events that make one occurrence
     alone: bool = False
+    removed: bool = False  # of counters
     nth: int = 0  # only that player's nth such event this turn
 
     @property
@@ -57,7 +58,7 @@ class When(Trigger, frozen=True):
             return False
         if (self.origin and event.origin != self.origin) or (self.dest and event.dest != self.dest):
             return False
-        if event.amount < 0:
+        if (event.amount < 0) != self.removed:
             return False
         parties = (
             (self.what, self._subject(event)),
@@ -127,6 +128,7 @@ class When(Trigger, frozen=True):
                 self.origin and f"from {self.origin}",
             )
         verb = _OF_OBJECTS[self.kind].format(self.word or "")
+        verb = verb.replace("gets", "loses") if self.removed else verb
         return phrase(self.what or "a creature", self.who and f"of {who}", verb, whom)
 
     def __str__(self) -> str:

@@ -2,7 +2,7 @@
 
 from bot.engine.costs import Mana, Spend
 from bot.engine.effects.cards import Move
-from bot.engine.effects.control import If, IfDone, Later, May, Seq
+from bot.engine.effects.control import IfDone, Later, May, Seq
 from bot.engine.effects.permanents import PutCounters, RemoveCounters, TurnFaceUp
 from bot.engine.effects.spells import Cast
 from bot.engine.state import Change
@@ -18,7 +18,7 @@ from bot.engine.words.abilities import (
 from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.conditions import AllHold, Compared, Matches, StillIn
 from bot.engine.words.effect import Cost
-from bot.engine.words.filters import AnyOf, CastWith, HasCounter, Is, Not, Objects, Status
+from bot.engine.words.filters import AnyOf, CastWith, HasCounter, Is, Objects, Status
 from bot.engine.words.node import Amount, Condition, Filter, listed
 from bot.engine.words.statics import CostChange, Modify
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen
@@ -29,6 +29,7 @@ from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import amount, condition, costs, for_each, keyword, state, static
 from bot.oracle.grammar.shorthand import Abilities, Costs, price, short_for
 from bot.oracle.grammar.statics import spells
+from bot.oracle.grammar.triggers import last_removed
 from bot.oracle.marks import Said, here
 from bot.oracle.parser import Maybe, Rule, one_of
 
@@ -190,14 +191,19 @@ def _madness(paid: Costs) -> Abilities:
 def _suspend(n: int, mana: str) -> Abilities:
     """CR 702.62a."""
     cast = May(Cast(THIS, way="suspend"), question="cast it without paying its mana cost")
-    tick = Seq(
-        (RemoveCounters("time", ONE, THIS), If(Matches(THIS, Not(HasCounter("time"))), cast))
-    )
+    tick = RemoveCounters("time", ONE, THIS)
+    due = Triggered((last_removed("time", THIS),), cast, text="Its last time counter is gone.")
     waiting = AllHold((StillIn(THIS, "exile"), Matches(THIS, HasCounter("time"))))
     upkeep = Triggered(
         (Beginning("step", step="upkeep", whose=YOU),), tick, waiting, text="Remove a time counter."
     )
-    exile = Seq((Move(THIS, "exile", counters="time", how_many=Num(n)), Later(upkeep, "each time")))
+    exile = Seq(
+        (
+            Move(THIS, "exile", counters="time", how_many=Num(n)),
+            Later(upkeep, "each time"),
+            Later(due),
+        )
+    )
     return (
         Keyword("suspend"),
         Activated((Mana(mana),), exile, "hand", special=True, name="suspend"),

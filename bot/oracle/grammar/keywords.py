@@ -8,6 +8,7 @@ from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import Attach, Designate
 from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
+from bot.engine.operations import ECHOED
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Enchant, ExtraCost, Keyword, Static, Triggered
 from bot.engine.words.amounts import Num, Plus, Stat
@@ -142,9 +143,9 @@ keyword.means(
 def _echo(paid: Costs) -> Abilities:
     """CR 702.30a."""
     pays = May(Pay(paid), question=f"pay its echo cost, {listed(paid)}")
-    due = Seq((Designate(THIS, "echoed"), IfDone(pays, None, Sacrifice(YOU, THIS))))
+    due = Seq((Designate(THIS, ECHOED), IfDone(pays, None, Sacrifice(YOU, THIS))))
     upkeep = Beginning("step", step="upkeep", whose=YOU)
-    return Keyword("echo"), Triggered((upkeep,), due, Matches(THIS, Not(Status("echoed"))))
+    return Keyword("echo"), Triggered((upkeep,), due, Matches(THIS, Not(Status(ECHOED))))
 
 
 def _mummy(name: str, paid: Costs, change: Change) -> Abilities:

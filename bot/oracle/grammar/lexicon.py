@@ -105,8 +105,13 @@ _ARTICLES = {*"~ a an all each another target up the that those it enchanted equ
 starts_phrase = Peek(lambda text, at: True if {*text.words[at : at + 1]} & _ARTICLES else None)
 no_article = Peek(lambda text, at: None if at and text.words[at - 1] in ("a", "an") else True)
 # Verbs after "target player" end in s, and those after "you" or "may" do not.
-inflected = Peek(lambda text, at: True if "".join(text.words[at : at + 1]).endswith("s") else None)
-bare = Peek(lambda text, at: None if "".join(text.words[at : at + 1]).endswith("s") else True)
+_INFLECTED = re.compile(r".*[^s]s")
+inflected = Peek(
+    lambda text, at: True if _INFLECTED.fullmatch("".join(text.words[at : at + 1])) else None
+)
+bare = Peek(
+    lambda text, at: None if _INFLECTED.fullmatch("".join(text.words[at : at + 1])) else True
+)
 
 
 class _Name(Parser[str]):

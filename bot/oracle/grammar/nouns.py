@@ -261,5 +261,5 @@ described.add("a|an _ or a|an _", simple, simple, lambda a, b: _as_filter((a, b)
 
 
 def _as_filter(found: tuple[_Kind, ...]) -> Filter | None:
-    options = [tuple(part for part in one.parts if part not in (CARD, SPELL)) for one in found]
+    options = [tuple(part for part in one.parts if part != SPELL) for one in found]
     return any_of(tuple(map(all_of, options))) if all(options) else None

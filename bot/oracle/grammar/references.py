@@ -24,7 +24,7 @@ from bot.engine.words.things import (
     TopCards,
 )
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.groups import CARD, narrowed, placed
+from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.nouns import zone
 from bot.oracle.grammar.rules import (
     Noun,
@@ -214,7 +214,7 @@ possessor.add("_ the _ _", here, verb, many_nouns, lambda at, done, _: Pronoun(a
 def this_way(at: int, group: Group, done: str) -> Things | None:
     if not isinstance(group, Objects) or group.zone not in (None, "battlefield"):
         return None
-    return Those(Pronoun(at, "made", done), tuple(part for part in group.parts if part != CARD))
+    return Those(Pronoun(at, "made", done), group.parts)
 
 
 possessor.add(

@@ -102,8 +102,8 @@ _NUMBERED = {
     ),
     "vanishing": (
         "~ enters with N time counters on it.|At the beginning of your upkeep, if ~ has a "
-        "time counter on it, remove a time counter from it. Then if it has no time counters "
-        "on it, sacrifice it."
+        "time counter on it, remove a time counter from it.|When the last time counter is "
+        "removed from ~, sacrifice it."
     ),
     "frenzy": "Whenever ~ attacks and isn't blocked, it gets +N/+0 until end of turn.",
     "poisonous": "Whenever ~ deals combat damage to a player, that player gets N poison counters.",

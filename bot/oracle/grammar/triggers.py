@@ -5,7 +5,16 @@ from msgspec import structs
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import Count, Num
 from bot.engine.words.conditions import AllHold, Compared, Matches, TurnOf
-from bot.engine.words.filters import CastWith, ControlledBy, HasKeyword, Is, Not, Objects, Status
+from bot.engine.words.filters import (
+    CastWith,
+    ControlledBy,
+    HasCounter,
+    HasKeyword,
+    Is,
+    Not,
+    Objects,
+    Status,
+)
 from bot.engine.words.node import Condition, Things, holds_a
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Becomes, Beginning, Tally, Trigger, When
@@ -160,6 +169,24 @@ simple.add(
     lex.counter_kind,
     watched,
     lambda kind, on: (When("counters", what=on, word=kind),),
+)
+
+
+def last_removed(kind: str, things: Things) -> When:
+    return When(
+        "counters",
+        Matches(FromEvent("obj"), Not(HasCounter(kind))),
+        things,
+        word=kind,
+        removed=True,
+    )
+
+
+simple.add(
+    "the last _ counter is removed from _",
+    lex.counter_kind,
+    watched,
+    lambda kind, it: (last_removed(kind, it),),
 )
 
 
