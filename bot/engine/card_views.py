@@ -61,7 +61,9 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
         attacking=attack.target if attack else None,
         blocked=bool(attack and attack.blocked),
         blocking=_blocking(g, thing) if creature else (),
-        rules=_rules(g, thing) if in_play and (g.board.rules or obj.frozen) else (),
+        rules=_rules(g, thing)
+        if in_play and (g.board.rules or obj.frozen or obj.regenerations)
+        else (),
         chosen=obj.chosen,
         note=obj.note,
     )
@@ -83,4 +85,5 @@ def _rules(g: "World", thing: int) -> tuple[str, ...]:
     names: list[str] = [
         pairs[0][0].name for pairs in g.board.rules.values() if g.ruled(thing, pairs[0][0].name)
     ]
-    return (*names, "doesn't untap") if g.obj(thing).frozen else tuple(names)
+    obj = g.obj(thing)
+    return (*names, *["doesn't untap"] * obj.frozen, *["regenerates"] * bool(obj.regenerations))

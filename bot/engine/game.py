@@ -3,6 +3,8 @@
 import logging
 from contextlib import suppress
 
+from msgspec import structs
+
 from bot.engine import flow, plans, rehearsal, saves, tools
 from bot.engine.asking import Ask, DeadEnd, Procedure
 from bot.engine.events import Event, without_marks
@@ -175,7 +177,8 @@ class Game(World):
                 self.player(given.seat).answers += 1  # so its first prompt has an id of its own
                 self._run(tools.use(self, given.seat, tool))
             case SetStops():
-                self.player(given.seat).stops = given.stops
+                # A copy, as in a replay: msgspec leaves the default object out of the digest.
+                self.player(given.seat).stops = structs.replace(given.stops)
                 self._unblock(None)
             case SignTreaty():
                 self._drop_procedure()

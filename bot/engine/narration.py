@@ -112,7 +112,7 @@ def _sentence(event: Event) -> str:
         case "end":
             return _RESULTS[event.word] + (f": {event.text}." if event.text else ".")
         case "tool":
-            return f"✋ {who} {event.text}."
+            return f"✋ {who} {event.text}" + "." * (not event.text.endswith((".", "?", "!")))
         case "say" | "keyword":
             return event.text
     return ""

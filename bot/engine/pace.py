@@ -7,7 +7,7 @@ import re
 from typing import Literal
 
 from bot.engine.effects.control import ByHand
-from bot.engine.plays import Play, has_window, legal_plays
+from bot.engine.plays import Play, conceivable, has_window, legal_plays
 from bot.engine.resolving import effect_of
 from bot.engine.state import Obj, Scope
 from bot.engine.targeting import aims_of, all_targets
@@ -22,6 +22,7 @@ HOLDS: dict[str, Hold] = {
     "end": "end step",
 }
 _ABOUT_COMBAT = re.compile(r"\b(attacking|blocking|blocked|combat damage)\b")
+_ABOUT_THE_STACK = re.compile(r"target[^.]*(spell|abilit)", re.IGNORECASE).search
 
 
 def asks(g: World, seat: int) -> bool:
@@ -40,8 +41,11 @@ def asks(g: World, seat: int) -> bool:
         top = g.obj(state.stack[-1])
         if top.controller == seat:
             return False
-        plays = _worth_a_stop(g, seat)
-        return bool(plays) and (_touches(g, top, seat) or any(_answers(g, p, top) for p in plays))
+        # Legal plays are the dearest thing to work out, so they come last.
+        touched = _touches(g, top, seat)
+        if not (touched or any(_ABOUT_THE_STACK(_text(g, p)) for p in conceivable(g, seat))):
+            return False
+        return any(touched or _answers(g, play, top) for play in _worth_a_stop(g, seat))
     if HOLDS.get(step) in player.stops.holds:
         return any(play.kind != "mana" for play in legal_plays(g, seat))
     if step in ("attacked", "blocked") and state.combat:
@@ -83,12 +87,11 @@ def _touches(g: World, top: Obj, seat: int) -> bool:
     effect = effect_of(g, top)
     if not effect:
         return False
-    own = [seat, *g.controlled_by(seat)]
     for part in effect.own_parts(Effect):
         for group in part.direct_things():
             if isinstance(group, Each) and part.aim(Target(0, group.group)).intent == "harm":
                 # Losing a little life is nothing to answer; losing the game is.
-                things = own if g.player(seat).life <= 5 else own[1:]
+                things = [seat] * (g.player(seat).life <= 5) + g.controlled_by(seat)
                 if any(group.includes(g, thing, scope) for thing in things):
                     return True
     return isinstance(effect, ByHand)  # it might touch anyone

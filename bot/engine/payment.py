@@ -112,7 +112,7 @@ def plan(
     """A way to pay, if there is one. A `thrifty` plan is slower, and spares the hand's colours."""
     player = g.player(seat)
     total = most_mana(g, seat, available)
-    wanted = _wanted(g, seat) if thrifty else {}
+    wanted = _wanted(g, seat, available) if thrifty else {}
     for bill in ways:
         if len(bill.pips) + bill.generic <= total and bill.life <= max(player.life, 0):
             search = _Search(available, bill, wanted, thrifty)
@@ -121,13 +121,15 @@ def plan(
     return None
 
 
-def _wanted(g: World, seat: int) -> dict[str, int]:
-    """For each colour, the most that any other card in hand asks of it."""
+def _wanted(g: World, seat: int, available: Sequence[Source]) -> dict[str, int]:
+    """For each colour, the most asked of it by another card in hand that has its colours."""
+    supply = Counter(color for source in available for color in {*"".join(t.mana for t in source)})
     wanted: dict[str, int] = {}
     for card in g.player(seat).hand:
         if not g.casting or card != g.casting.card:
-            for color, count in Counter("".join(symbols(g.traits(card).mana_cost))).items():
-                if color in MANA:
+            pips = symbols(g.traits(card).mana_cost)
+            if Counter(pip for pip in pips if pip in MANA) <= supply:
+                for color, count in Counter(c for c in "".join(pips) if c in MANA).items():
                     wanted[color] = max(wanted.get(color, 0), count)
     return wanted
 

@@ -12,7 +12,6 @@ from bot.engine.steps import current_step
 from bot.engine.targeting import all_targets
 from bot.engine.views import CardView, SeatView, StackView, View
 
-
 _Zones = dict[tuple[int, ...], tuple[CardView, ...]]  # those that look the same to everyone
 
 
@@ -52,6 +51,7 @@ def _view(game: Game, seat: int | None, shared: _Zones) -> View:
             stops=Stops() if seat is None else game.player(seat).stops,
             stalled=game.format.library.stalled(game),
             outcome=state.outcome,
+            daytime=state.daytime,
         )
 
 

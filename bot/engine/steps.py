@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from bot.engine import attacking, blocking, combat_damage
+from bot.engine import attacking, blocking, combat_damage, daytime
 from bot.engine.asking import Ask, choose
 from bot.engine.format import Step
 from bot.engine.operations import add_counters, set_tapped
@@ -16,6 +16,9 @@ HAND_SIZE = 7
 
 class Untap(Step):
     title, phase = "Untap", "untap"
+
+    async def begin(self, g: World) -> None:
+        daytime.new_turn(g)
 
     async def finish(self, g: World) -> bool:
         untapping: list[int] = []

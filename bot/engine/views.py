@@ -115,6 +115,7 @@ class View(Struct, frozen=True):
     stops: Stops = Stops()
     stalled: bool = False  # time to suggest a treaty (rule 1.22)
     outcome: Outcome | None = None
+    daytime: str = ""  # "day" or "night", once a card has made it either
 
     def permanent(self, thing: int) -> CardView | None:
         return next((c for seat in self.seats for c in seat.battlefield if c.id == thing), None)
