@@ -123,6 +123,7 @@ class Past(Data):
     traits: Traits
     combat: str = ""  # "attacking" or "blocking"
     attack: "Attack | None" = None
+    blocked: list[int] = []  # the attackers that it was blocking
     attachments: list[int] = []
 
 

@@ -49,12 +49,21 @@ def place(g: World, card: int, zone: Zone, owner: int, kind: Kind = "card") -> O
     return obj
 
 
+def _remembered(g: World, thing: int) -> Past:
+    attacks = g.state.combat.attacks if g.state.combat else []
+    return Past(
+        g.obj(thing),
+        g.traits(thing),
+        g.roles(thing),
+        deepcopy(g.attack_by(thing)),
+        [attack.attacker for attack in attacks if thing in attack.blockers],
+        list(g.attachments(thing)),
+    )
+
+
 def vanish(g: World, things: Sequence[int]) -> None:
     """They cease to exist, leaving only last known information."""
-    memories = [
-        Past(g.obj(t), g.traits(t), g.roles(t), deepcopy(g.attack_by(t)), list(g.attachments(t)))
-        for t in things
-    ]
+    memories = [_remembered(g, thing) for thing in things]
     for past in memories:
         obj = past.obj
         g.state.past[obj.id] = past

@@ -106,7 +106,7 @@ def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
         return
     if not isinstance(trigger, When):
         return
-    counts = trigger.once_per == "batch" or trigger.kind in (
+    counts = trigger.once_per in ("batch", "seat") or trigger.kind in (
         "damage",
         "gain life",
         "lose life",

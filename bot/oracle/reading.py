@@ -16,7 +16,7 @@ from bot.oracle.compiler import Line, lines
 
 _POLISH = (
     (r"(?<!of )(?<!by )(?<!to )\byou (search|do)es\b", r"you \1"),
-    (r"(?<!of )(?<!by )(?<!to )\byou scries\b", "you scry"),
+    (r"(?<!of )(?<!by )(?<!to )\byou (scr|cop)ies\b", r"you \1y"),
     (r"(?<!of )(?<!by )(?<!to )\byou (?!is\b|has\b|less\b|unless\b)([a-z]+[^s ])s\b", r"you \1"),
     (r"target player or \(creature or planeswalker or battle\) permanent", "any target"),
     (r" \(#-\d+\)", ""),

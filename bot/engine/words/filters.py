@@ -308,7 +308,8 @@ class InCombatWith(Filter, frozen=True):
             gone = [past.attack for past in g.state.past.values() if past.attack]
             others = [attack.attacker for attack in attacks + gone if thing in attack.blockers]
         elif attack := g.last_attack(thing):
-            others = attack.blockers if self.role == "blocked by" else [attack.target]
+            left = [gone for gone, past in g.state.past.items() if thing in past.blocked]
+            others = attack.blockers + left if self.role == "blocked by" else [attack.target]
         else:
             others = []
         return any(self.things.includes(g, other, scope) for other in others)

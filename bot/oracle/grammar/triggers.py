@@ -231,9 +231,7 @@ acts.add(
 acts.means("draw(s) a card", by("draw"))
 acts.add("draw(s) your|their _ card each turn", lex.ordinal, lambda n: by("draw", nth=n))
 acts.add("discard(s) _", watched, lambda card: by("move", what=card, word="discard"))
-acts.add(
-    "discard(s) _", lot, lambda cards: by("move", what=cards, word="discard", once_per="batch")
-)
+acts.add("discard(s) _", lot, lambda cards: by("move", what=cards, word="discard", once_per="seat"))
 acts.add(
     "sacrifice(s) _",
     watched,
@@ -242,7 +240,7 @@ acts.add(
 acts.add(
     "sacrifice(s) _",
     lot,
-    lambda it: by("move", what=it, origin="battlefield", word="sacrifice", once_per="batch"),
+    lambda it: by("move", what=it, origin="battlefield", word="sacrifice", once_per="seat"),
 )
 acts.add("cycle(s) _", watched, lambda card: by("cycle", what=card))
 acts.add("cycle(s) or discard(s) _", watched, lambda card: by("move", what=card, word="discard"))
