@@ -26,13 +26,13 @@ from bot.ui.app import now
 class Backstage:
     def __init__(self, database: Database, catalog: Catalog, home: Path) -> None:
         self.database, self.hall = database, Hall(Store(database), now)
-        self._catalog, self._home = catalog, home
+        self.catalog, self._home = catalog, home
 
     async def start_game(
         self, number: int, rules: Rules, people: int, bots: int = 0, set_code: str = "starter"
     ) -> LiveTable:
         """`number` decides the server, the channel, the people and the seed."""
-        dealer = Dealer(self._catalog, Shelf(self.database), self._home, lambda: number)
+        dealer = Dealer(self.catalog, Shelf(self.database), self._home, lambda: number)
         users = [BOT + 10 * (number + 1) + place for place in range(people)]
         guild, channel = BOT - 10**9 + number // TABLES_A_SERVER, BOT - 10**8 + number
         packs = await dealer.set_packs(set_code)
@@ -78,14 +78,16 @@ async def take_a_step(live: LiveTable) -> tuple[Prompt, Answer]:
     return seen.prompt, answer
 
 
-async def play_until(live: LiveTable, turn: int) -> None:
-    """All in one commit, which is quicker. It stops early rather than let a player go out."""
+async def play_until(live: LiveTable, turn: int, answers: int = 0) -> None:
+    """To so many answers into a turn, or sooner if the end is near. All in one commit."""
     async with live.change() as play:
         game = play.running()
-        while game.state.turn < turn and game.outcome is None:
-            prompt = next(iter(game.prompts.values()))
-            if prompt.kind == "draft" and min(player.life for player in game.state.players) < 8:
+        while game.outcome is None:
+            lives = sorted(player.life for player in game.state.players)
+            near_the_end = lives[len(lives) // 2] < 10
+            if (game.state.turn >= turn or near_the_end) and (answers := answers - 1) < 0:
                 return
+            prompt = next(iter(game.prompts.values()))
             try:
                 await play.apply(decide(view(game, prompt.seat)))
             except Illegal:

@@ -29,7 +29,9 @@ class _Party:
     table: Table
     asked: dict[int, Message] = field(default_factory=dict)  # by user, longest waiting first
     acted: float = 0
+    moves_on: bool = False  # that was the last answer that the table waited for
     unshown: bool = False
+    has_board: bool = False
 
 
 class Crowd:
@@ -41,16 +43,21 @@ class Crowd:
         self.record = Record()
         discord.watchers.append(self._saw)
 
+    @property
+    def seated(self) -> bool:
+        """Every table has its board, and someone at it has been asked to move."""
+        return all(party.has_board and party.asked for party in self._parties.values())
+
     def _saw(self, message: Message) -> None:
         now, user = time.monotonic(), reader_of(message.channel)
         fresh, self._newest = message.id > self._newest, max(message.id, self._newest)
-        if (party := self._parties.get(message.channel)) and party.unshown:
-            party.unshown = False
-            self.record.boards.append(now - party.acted)
+        if party := self._parties.get(message.channel):
+            self.record.boards += [now - party.acted] if party.unshown else []
+            party.unshown, party.has_board = False, True
         elif party := self._seated.get(user):
             if "**Your move**" in message.content and _choices(message):
                 party.asked[user] = message
-                if fresh and party.acted:
+                if fresh and party.moves_on:
                     self.record.calls.append(now - party.acted)
             elif party.asked.get(user) is message:
                 del party.asked[user]
@@ -87,10 +94,12 @@ class Crowd:
                 await self._wait(click)
                 continue
             earlier, party.acted, party.unshown = party.acted, click.sent, True
+            party.moves_on = len(party.asked) == 1
             self.record.actions.append(click)
             if "⚠️" not in str((await self._wait(click)).body.get("embeds")):
                 return
-            party.acted, party.unshown = earlier, False  # stale or illegal: choose again
+            # Stale or illegal: choose again.
+            party.acted, party.unshown, party.moves_on = earlier, False, False
             self.record.actions.remove(click)
             self.record.refused += 1
         self.record.idle += 1

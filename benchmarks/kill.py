@@ -18,7 +18,8 @@ from pathlib import Path
 
 from benchmarks.backstage import Backstage, backstage, take_a_step
 from benchmarks.loopback import Discord, Interaction, Message, simulated_discord
-from benchmarks.process import bot_process, complaints, connected
+from benchmarks.process import LOG, bot_process, complaints, connected
+from bot.cli import backoff
 from bot.engine.prompts import Answer, Prompt
 from bot.formats import FORMATS
 from bot.tables import backups
@@ -29,7 +30,7 @@ from bot.ui.address import address
 from bot.ui.display.outlet import Tuning
 
 TUNING = Tuning(board_delay=0.1, pictures=False, emojis=False)
-LONGEST_RUN = 0.6  # seconds of play before a kill
+MOST_ACTIONS = 40  # between a restart and its kill, which comes a random moment after the last
 EARLY = 0.15  # of the restarts are killed as well, before they have logged in
 PATIENCE = 60
 
@@ -110,13 +111,15 @@ class Trial:
                 await asyncio.sleep(self._rng.uniform(0, 0.3))
             self.tally["more kills, while starting"] += 1
             await self._examine()
-        await self.restart(self._rng.uniform(0, LONGEST_RUN))
+        await self.restart(self._rng.randint(0, MOST_ACTIONS))
         self.tally["kills during play"] += 1
         await self._examine()
 
-    async def restart(self, seconds: float) -> None:
-        """Start the bot, check each table, let them play for so long, and kill it."""
-        (self._home / "running").unlink(missing_ok=True)  # or it would wait, as after any crashes
+    async def restart(self, actions: int) -> None:
+        """Start the bot, check each table, let them make so many actions, and kill it."""
+        (self._home / backoff.FILE_NAME).unlink(
+            missing_ok=True
+        )  # or it would wait, as after any crashes
         self._discord.ready.clear()
         with bot_process(self._discord.url, self._home, TUNING) as process:
             await connected(self._discord, process, self._home)
@@ -124,7 +127,11 @@ class Trial:
                 await asyncio.gather(*map(self._click_again, list(self._games.values())))
             self._playing = True
             players = [asyncio.create_task(self._play(game)) for game in self._games.values()]
-            await asyncio.sleep(seconds)
+            goal = self.tally["actions"] + actions
+            async with asyncio.timeout(PATIENCE):
+                while self.tally["actions"] < goal and not all(each.done() for each in players):
+                    await asyncio.sleep(0.005)
+            await asyncio.sleep(self._rng.uniform(0, 0.05))
             process.kill()
             self._playing = False
         await asyncio.sleep(0.05)  # for what it sent as it died
@@ -177,7 +184,7 @@ class Trial:
             if not game.announced and game.before != game.after:
                 saved = "saved" if found == game.after else "not yet saved"
                 self.tally[f"actions cut off while {saved} and unannounced"] += 1
-        if (self._home / "bot.log").exists() and (errors := complaints(self._home)):
+        if (self._home / LOG).exists() and (errors := complaints(self._home)):
             raise Lost(f"The bot logged an error: {errors[0]}")
 
 

@@ -27,7 +27,7 @@ from bot.ui.delivery.throttle import REQUESTS_A_SECOND
 from bot.ui.display.outlet import Tuning
 
 MOST_TABLES, LONGEST = 2_000, 3_600
-LAST_TURN = 14
+LAST_TURN, A_TURNS_ANSWERS = 14, 25
 CATCH_UP = 600  # the most seconds allowed for posting every board and hand
 
 
@@ -40,16 +40,17 @@ async def prepare(home: Path, tables: int, set_code: str) -> list[Table]:
     async with backstage(home, os.environ.get("CHIEFTAINS_MTGJSON", "")) as stage:
         for number in range(len(stage.hall.tables), tables):
             live = await stage.start_game(number, Rules(), 6, set_code=set_code)
-            await play_until(live, random.Random(number).randint(1, LAST_TURN))
+            rng = random.Random(number)
+            await play_until(live, rng.randint(1, LAST_TURN), rng.randrange(A_TURNS_ANSWERS))
         return [live.table for live in stage.hall.tables]
 
 
-async def _fall_quiet(discord: Discord) -> None:
+async def _fall_quiet(discord: Discord, crowd: Crowd | None = None) -> None:
     async with asyncio.timeout(CATCH_UP):
         while True:
             before = discord.requests.total()
             await asyncio.sleep(2)
-            if discord.requests.total() - before < 10:
+            if discord.requests.total() - before < 10 and (crowd is None or crowd.seated):
                 return
 
 
@@ -62,7 +63,7 @@ async def run(home: Path, tables: list[Table], args: argparse.Namespace) -> bool
         ) as bot:
             await process.connected(discord, bot, home)
             print(f"Logged in after {time.monotonic() - began:.1f} s", end="; ", flush=True)
-            await _fall_quiet(discord)
+            await _fall_quiet(discord, crowd)
             print(f"every board and hand posted after {time.monotonic() - began:.0f} s", flush=True)
             discord.requests.clear()
             start = time.monotonic()
@@ -115,7 +116,9 @@ def _report(
         print(f"p95 {percentile(values, 0.95):.2f} s")
     kinds = ", ".join(f"{number:,} {kind}" for kind, number in discord.requests.most_common())
     print(f"Requests: {requests / seconds:.1f} a second ({kinds}); {discord.refused} got a 429")
-    print(f"Processor: {cpu / span:.0%} of a core, {loop / span:.0%} on the event loop")
+    for what, used in (("the bot", cpu), ("its event loop", loop)):
+        print(f"Processor time of {what}: {used / span:.0%} of a core,", end=" ")
+        print(f"{used * 1000 / max(actions, 1):.1f} ms an action")
     print(f"The loop itself worked for {working * 1000:.0f} ms of its longest stall")
     print(f"Memory over the run: {', '.join(f'{each:.0f}' for each in fifths)} MB")
     return all(value <= most for _, value, most, _ in targets)

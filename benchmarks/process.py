@@ -77,7 +77,7 @@ def _main(url: str, home: Path, tuning: Tuning, watched: bool, profiled: bool) -
             watching.cancel()
             (home / VITALS).write_text(json.dumps(vitals))
 
-    with cProfile.Profile(time.thread_time) if profiled else nullcontext() as profile:
+    with cProfile.Profile() if profiled else nullcontext() as profile:
         asyncio.run(run())
     if profile:
         profile.dump_stats(home / PROFILE)

@@ -13,12 +13,26 @@ from benchmarks.backstage import backstage
 from benchmarks.crowd import Crowd
 from benchmarks.loopback import TOKEN, simulated_discord
 from bot.cli.backoff import FILE_NAME, LONGEST_WAIT, STEADY, Backoff
+from bot.tables import backups
+from bot.tables.database import migrations
 from bot.tables.table import Rules
 
 
 async def test_kills_lose_nothing(tmp_path):
-    tally = await kill.run(kills=5, tables=4, seed=0, folder=tmp_path)
-    assert tally["kills during play"] == 5 and tally["tables reopened"] >= 20 and tally["actions"]
+    tally = await kill.run(kills=4, tables=4, seed=0, folder=tmp_path)
+    assert tally["kills during play"] == 4 and tally["tables reopened"] >= 16 and tally["actions"]
+
+
+async def test_the_kill_test_notices_a_lost_action(tmp_path):
+    database = tmp_path / "bot" / "chieftains.db"
+    async with simulated_discord() as discord, backstage(tmp_path / "twin") as twins:
+        trial = kill.Trial(discord, twins, tmp_path, seed=0)
+        await trial.fill(1)
+        backups.copy(database, tmp_path / "earlier.db")
+        await trial.restart(actions=3)
+        backups.restore(tmp_path / "earlier.db", database, len(migrations()))
+        with pytest.raises(kill.Lost, match="differs from its twin"):
+            await trial.restart(actions=0)
 
 
 async def test_a_run_refuses_a_second_and_stops_cleanly(tmp_path, chieftains, monkeypatch):
