@@ -185,14 +185,9 @@ def _compute(g: "World", verdicts: dict[tuple[int, int], bool]) -> list[_Modifie
     board.controlled = controlled
     for obj, abilities in distant:
         _index(g, obj, abilities)
-    board.conditional = board.conditional or any(m.static for m in modifiers)
-    return [
-        m
-        for m in modifiers
-        if m.static
-        and m.static.condition
-        and holds_a(m.static.condition, (Compare, Stat, HasKeyword))
-    ]
+    conditions = [(m, m.static.condition) for m in modifiers if m.static and m.static.condition]
+    board.conditional = board.conditional or bool(conditions)
+    return [m for m, condition in conditions if holds_a(condition, (Compare, Stat, HasKeyword))]
 
 
 def _distant_sources(g: "World") -> list[tuple[Obj, Abilities]]:
