@@ -23,9 +23,9 @@ from msgspec.structs import replace
 from bot.ai.chance import random_answer
 from bot.ai.simulation import answer_at_random, deal
 from bot.engine import invariants, saves
+from bot.engine.chronicle import chronicle
 from bot.engine.events import events_for
 from bot.engine.game import Game
-from bot.engine.narration import narrate
 from bot.engine.pace import HOLDS
 from bot.engine.prompts import Cancel, Concede, Illegal, Input, SetStops, UseTool
 from bot.engine.refusals import why_not
@@ -63,8 +63,8 @@ def setup_for(number: int, codes: tuple[str, ...]) -> Setup:
 class Table:
     """One game and its random players. `unruly` ones do more than answer."""
 
-    def __init__(self, setup: Setup, unruly: bool, check: bool = True) -> None:
-        self.game, self.unruly, self.check = new_game(setup, strict=True), unruly, check
+    def __init__(self, setup: Setup, unruly: bool, every: int = 1) -> None:
+        self.game, self.unruly, self.every = new_game(setup, strict=True), unruly, every
         self.rng = Random(f"{setup.seed}/soak")
         self.done: Counter[str] = Counter()
         self.earlier = [self.game.save()]
@@ -72,10 +72,9 @@ class Table:
 
     def play(self) -> None:
         game = self.game
-        for _ in range(MOST_INPUTS):
-            for event in events_for(game.take_events(), None):
-                narrate(event)
-            if self.check:
+        for count in range(MOST_INPUTS):
+            chronicle(events_for(game.take_events(), None))
+            if count % self.every == 0 or game.outcome:
                 invariants.check(game)
             if game.outcome:
                 return
@@ -160,7 +159,7 @@ def evidence(table: Table, whole: bool) -> tuple:
 
 def _differs(setup: Setup, save: bytes, reloaded: str, unruly: bool, ending: str) -> bool:
     if ending:
-        again = Table(setup, unruly, check=False)
+        again = Table(setup, unruly, every=MOST_INPUTS)
         again.play()
         if _print_of(again.game) != ending:
             return True
@@ -185,6 +184,7 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--first", type=int, default=0, help="the first game's seed")
     parser.add_argument("--seconds", type=float, help="stop after this much processor time")
+    parser.add_argument("--every", type=int, default=1, help="check one prompt in this many")
     parser.add_argument("--compare", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.compare:
@@ -197,7 +197,7 @@ def main() -> int:
     for number in range(args.first, args.first + args.games):
         if args.seconds and process_time() > args.seconds:
             break
-        table = Table(setup_for(number, codes), unruly=Random(number).random() < 0.5)
+        table = Table(setup_for(number, codes), Random(number).random() < 0.5, args.every)
         try:
             table.play()
             gathered.append(evidence(table, whole=number % REPLAYED == 0))
