@@ -1,18 +1,20 @@
-"""The SQLite connection: its migrations, and one transaction at a time."""
+"""The SQLite database: its migrations, its reads, and one transaction at a time."""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from functools import partial
 from importlib import resources
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import aiosqlite
 
 from bot.errors import Refusal
 from bot.tables import backups
+from bot.tables.batches import Batch, Writer
 
 log = logging.getLogger(__name__)
 
@@ -30,64 +32,92 @@ class NotSaved(Refusal):
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection, claim: sqlite3.Connection) -> None:
-        self._connection, self._claim = connection, claim
+    def __init__(self, writer: Writer, reader: aiosqlite.Connection, held: AsyncExitStack) -> None:
+        self._writer, self._reader, self._held = writer, reader, held
         # On a shared connection, one table's commit would otherwise save another's half-done work.
         self._lock = asyncio.Lock()
+        self._queued: list[Batch] = []
         self._closed = False
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
-        async with AsyncExitStack() as on_failure:
-            claim = on_failure.enter_context(closing(backups.claim(path)))
+        connect = partial(sqlite3.connect, path, isolation_level=None)
+        async with AsyncExitStack() as held:
+            held.enter_context(closing(backups.claim(path)))
             try:
-                connection = await aiosqlite.connect(path, isolation_level=None)
-                on_failure.push_async_callback(connection.close)
-                await connection.executescript(_PRAGMAS)
-                await _migrate(connection, path)
+                writer = Writer(connect, iter_chunk_size=64)
+                await held.enter_async_context(writer)
+                await writer.executescript(_PRAGMAS)
+                await _migrate(writer, path)
+                reader = await held.enter_async_context(aiosqlite.connect(path))
             except (Refusal, OSError, sqlite3.Error) as error:
                 cause = str(error).rstrip(".")
                 raise Refusal(f"The database {path} cannot be opened: {cause}.") from error
-            on_failure.pop_all()
-        return cls(connection, claim)
+            return cls(writer, reader, held.pop_all())
 
     async def close(self) -> None:
         async with self._lock:
             self._closed = True
-            await self._connection.close()
-            self._claim.close()
+            await self._held.aclose()
 
     async def rows(self, query: str, *values: object) -> Sequence[Any]:
+        """A SELECT sees all that is committed, without waiting for what is being written."""
+        if query.startswith("SELECT"):
+            self._require_open()
+            return list(await self._reader.execute_fetchall(query, values))
         async with self._lock:
             self._require_open()
-            return list(await self._connection.execute_fetchall(query, values))
-
-    def _require_open(self) -> None:
-        if self._closed:
-            raise NotSaved(RESTARTING)
+            return list(await self._writer.execute_fetchall(query, values))
 
     async def write(self, statement: str, *values: object) -> int:
         """Commit one statement, and count the rows that it changed."""
-        async with self.transaction() as connection:
-            return (await connection.execute(statement, values)).rowcount
+        async with self.batch() as batch:
+            batch.execute(statement, values)
+        return batch.changed
+
+    @asynccontextmanager
+    async def batch(self) -> AsyncIterator[Batch]:
+        """The quick way to make a change that reads nothing. It is committed on leaving."""
+        batch = Batch()
+        yield batch
+        self._queued.append(batch)
+        try:
+            async with self._lock:
+                if not batch.done:  # or else it went with someone ahead in the queue
+                    self._require_open()
+                    batches, self._queued = self._queued, []
+                    await self._writer.commit_all(batches)
+        finally:
+            with suppress(ValueError):
+                self._queued.remove(batch)
+        if batch.error is not None:
+            _fail(batch.error)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._lock:
             self._require_open()
             try:
-                await self._connection.execute("BEGIN IMMEDIATE")
-                yield self._connection
-                await self._connection.commit()
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
             except BaseException as error:
                 with suppress(sqlite3.Error):
-                    await self._connection.rollback()
-                if not isinstance(error, sqlite3.OperationalError):
-                    raise
-                log.warning("A change could not be saved: %s", error)
-                raise NotSaved(
-                    f"I couldn't save that ({error}), so it didn't happen. Try again in a moment."
-                ) from error
+                    await self._writer.rollback()
+                _fail(error)
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise NotSaved(RESTARTING)
+
+
+def _fail(error: BaseException) -> NoReturn:
+    if not isinstance(error, sqlite3.OperationalError):
+        raise error
+    log.warning("A change could not be saved: %s", error)
+    raise NotSaved(
+        f"I couldn't save that ({error}), so it didn't happen. Try again in a moment."
+    ) from error
 
 
 def migrations() -> list[str]:

@@ -1,0 +1,59 @@
+"""Changes that are written in one trip to SQLite's thread, several to a commit when they queue.
+
+A transaction of separate calls holds every table up while a busy event loop gets round to each.
+"""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
+
+import aiosqlite
+
+
+class Batch:
+    """Statements that take effect together, or not at all."""
+
+    def __init__(self) -> None:
+        self.statements: list[tuple[str, Sequence[Sequence[object]]]] = []
+        self.changed = 0  # rows, by the last statement
+        self.error: Exception | None = None
+        self.done = False
+
+    def execute(self, statement: str, values: Sequence[object] = ()) -> None:
+        self.executemany(statement, [values])
+
+    def executemany(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        self.statements.append((statement, rows))
+
+
+class Writer(aiosqlite.Connection):
+    async def commit_all(self, batches: list[Batch]) -> None:
+        await self._execute(_commit_all, self._conn, batches)  # type: ignore[no-untyped-call]
+
+
+def _commit_all(db: sqlite3.Connection, batches: list[Batch]) -> None:
+    try:
+        db.execute("BEGIN IMMEDIATE")
+    except sqlite3.Error as error:  # locked, which would be the same for each
+        _finish(batches, error)
+        return
+    try:
+        for batch in batches:
+            for statement, rows in batch.statements:
+                batch.changed = db.executemany(statement, rows).rowcount
+        db.commit()
+    except Exception as error:
+        with suppress(sqlite3.Error):
+            db.rollback()
+        if len(batches) > 1:  # one table's fault must not refuse another's action
+            for batch in batches:
+                _commit_all(db, [batch])
+        else:
+            _finish(batches, error)
+    else:
+        _finish(batches, None)
+
+
+def _finish(batches: list[Batch], error: Exception | None) -> None:
+    for batch in batches:
+        batch.error, batch.done = error, True

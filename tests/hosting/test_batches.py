@@ -1,0 +1,51 @@
+import asyncio
+import sqlite3
+
+import pytest
+
+from bot.tables.database import Database, NotSaved
+
+ADD = "INSERT INTO people VALUES (?, ?)"
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = await Database.open(tmp_path / "db")
+    yield database
+    await database.close()
+
+
+async def add(database, *users, record=b""):
+    async with database.batch() as batch:
+        for user in users:
+            batch.execute(ADD, (user, record))
+
+
+async def users(database):
+    return [user for (user,) in await database.rows("SELECT user FROM people")]
+
+
+async def test_changes_that_queue_share_a_commit(database):
+    statements = []
+    await database._writer.set_trace_callback(statements.append)
+    await asyncio.gather(*(add(database, user) for user in range(20)))
+    assert len(await users(database)) == 20 and statements.count("COMMIT") <= 2
+
+
+async def test_a_failing_change_is_lost_whole_and_takes_no_other_with_it(database):
+    await database.rows("PRAGMA max_page_count=1")
+    huge = add(database, 5, record=bytes(100_000))
+    changes = add(database, 1), add(database, 2), add(database, 3, 1), huge, add(database, 4)
+    results = await asyncio.gather(*changes, return_exceptions=True)
+    assert [type(result) for result in results[2:4]] == [sqlite3.IntegrityError, NotSaved]
+    assert await users(database) == [1, 2, 4]
+
+
+async def test_a_change_cancelled_in_the_queue_is_never_written(database):
+    async with database.transaction() as db:
+        await db.execute(ADD, (1, b""))
+        queued = asyncio.create_task(add(database, 2))
+        assert await users(database) == []  # a read neither waits nor sees half-done work
+        queued.cancel()
+    await add(database, 3)
+    assert await users(database) == [1, 3]
