@@ -187,8 +187,10 @@ class Scenario:
     def _names(self, thing):
         obj = self.game.obj(thing)
         hidden = obj.face_down or obj.zone not in ("battlefield", "stack")
-        faces = [face.name for face in self.game.card(obj.card).faces] if hidden else []
-        return [self.name_of(thing), *faces]
+        if not hidden:
+            return [self.name_of(thing)]
+        card = self.game.card(obj.card)
+        return [self.name_of(thing), card.name, *(face.name for face in card.faces)]
 
     def card(self, name):
         thing = self.find(name, self.game.state.battlefield)
@@ -272,6 +274,9 @@ class Scenario:
                 queue, lambda a: type(a) is int and prompt.least <= a <= prompt.most
             )
             return prompt.default_answer() if number is None else prompt.answer(number)
+        if prompt.kind == "confirm" and prompt.purpose == "surveil":  # exploring
+            said = self._take(queue, lambda a: a in ("top", "graveyard") or isinstance(a, bool))
+            return prompt.answer(0 if said in ("graveyard", True) else 1)
         if prompt.kind == "confirm":
             said = self._take(queue, lambda answer: isinstance(answer, bool))
             return prompt.default_answer() if said is None else prompt.answer(0 if said else 1)
@@ -308,9 +313,11 @@ class Scenario:
             return None
         letters = {name: letter for letter, name in COLORS.items()}
         words = {str(answer), str(answer).lower(), letters.get(str(answer).lower())}
-        return next(
-            (at for at, o in options.items() if o.value in words or o.label.lower() in words), None
-        )
+        for at, option in options.items():
+            one_color = prompt.purpose == "mana" and "".join(set(option.value))
+            if words & {option.value, option.label.lower(), one_color} - {None}:
+                return at
+        return None
 
     def move_on(self, wanted=lambda: False):
         """The least that lets the game go on: a pass, no attack, a Plains."""
@@ -447,7 +454,7 @@ class Player:
                 next(at for at, o in enumerate(prompt.options) if o in options and o.thing == thing)
             )
         )
-        self._finish_play(list(targets), x)
+        self._finish_play(None if targets is None else list(targets), x)
         g._run()
 
     def _finish_play(self, targets, x):
@@ -458,7 +465,7 @@ class Player:
             prompt = game.prompts[self.seat]
             if prompt.purpose == "x" and x is not None:
                 answer = prompt.answer(x)
-            elif prompt.purpose == "target" and (targets or not g.answers[self.seat]):
+            elif prompt.purpose == "target" and targets is not None:
                 answer = prompt.answer(*self._aim(prompt, targets))
             else:
                 answer = g._reply(prompt)
@@ -490,7 +497,10 @@ class Player:
 
     @atomic
     def cast(self, name, targets=(), x=None, way=None):
-        """`way` names another way to cast it, such as "morph", where the usual one is legal too."""
+        """`way` names another way to cast it, such as "morph", where the usual one is legal too.
+
+        With `targets=None` the targets are questions like any other, for `will` to answer.
+        """
         self._make(("cast",), name, targets, x, way=way)
 
     @atomic
