@@ -18,9 +18,10 @@ def played(code, format, policies, seed):
     ("format", "players"),
     [("chieftains", 4), ("commander", 3), ("teams", 4), ("team-chieftains", 6)],
 )
-def test_games_are_played_to_a_win(code, format, players):
+def test_games_are_fought_to_the_end(code, format, players):
     games = [played(code, format, ["ai"] * players, seed) for seed in range(3)]
-    assert sum(game.outcome.result == "win" for game, _ in games) >= 2
+    # In a shared combat the last two can fall together, which is a draw.
+    assert sum(game.outcome.result in ("win", "draw") for game, _ in games) >= 2
     assert all(tally.spells >= 10 for _, tally in games)
 
 
