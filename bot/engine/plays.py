@@ -151,7 +151,7 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
             "" if lands_left(g, play.seat) else "has to wait: you have played your land this turn"
         )
     unhindered = play.ability and (play.ability.mana or play.ability.special)
-    if not unhindered and any("split second" in g.traits(item).keywords for item in g.state.stack):
+    if not unhindered and g.state.stack and _split_second(g):
         return "has to wait for the spell with split second"
     with g.as_cast(play.casting):
         scope = play.scope(g)
@@ -165,6 +165,13 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
         if not (blocked := totals.shortfall(g, scope, costs, play.ability)):
             blocked = "has no legal target" if effect and not has_targets(g, effect, scope) else ""
         return "" if blocked and next(values_of_x(g, play, scope, costs), None) else blocked
+
+
+def _split_second(g: World) -> bool:
+    memo = g.board.memo
+    if "split second" not in memo:
+        memo["split second"] = any("split second" in g.traits(i).keywords for i in g.state.stack)
+    return bool(memo["split second"])
 
 
 def values_of_x(g: World, play: Play, scope: Scope, costs: list[Cost]) -> Iterator[int]:

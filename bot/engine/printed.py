@@ -1,11 +1,12 @@
 """A card's characteristics before any effect changes them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.cards.card import COLORS, Card
 from bot.engine.mana_costs import mana_value
 from bot.engine.state import Traits
-from bot.engine.words.abilities import Abilities
+from bot.engine.words.abilities import Abilities, Compiler
 
 SPLIT = ("split", "aftermath")
 # Layouts whose second face can be played from the hand.
@@ -23,7 +24,14 @@ def printed_number(text: str) -> int:
     return sum(int(part) for part in text.split("+") if part.removeprefix("-").isdecimal())
 
 
-def printed_traits(card: Card, index: int | None, abilities: Abilities) -> Traits:
+@lru_cache(maxsize=8192)
+def as_printed(card: Card, face: int | None, forced: bool, compiler: Compiler) -> Printed:
+    """Shared between games: copy the traits before changing them."""
+    abilities = compiler(card.faces[face or 0], card.layout, forced)
+    return Printed(_traits(card, face, abilities), abilities)
+
+
+def _traits(card: Card, index: int | None, abilities: Abilities) -> Traits:
     face = card.faces[index or 0]
     traits = Traits(
         name=face.name,

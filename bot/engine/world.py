@@ -9,7 +9,7 @@ from bot.cards.card import BASIC_LANDS, Card, Face, basic_land
 from bot.engine import layers, triggering
 from bot.engine.events import Event, mark
 from bot.engine.format import Format
-from bot.engine.printed import Printed, printed_traits
+from bot.engine.printed import Printed, as_printed
 from bot.engine.setup import Setup
 from bot.engine.state import (
     FIRST_PILE,
@@ -101,9 +101,7 @@ class World:
             return found
         whole = self.card(card)
         forced = any(name in self.setup.forced_manual for name in (whole.name, whole.front.name))
-        abilities = self.compiler(whole.faces[face or 0], whole.layout, forced)
-        found = Printed(printed_traits(whole, face, abilities), abilities)
-        self._printed[card, face] = found
+        found = self._printed[card, face] = as_printed(whole, face, forced, self.compiler)
         return found
 
     def name(self, thing: int) -> str:

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.engine.layers import with_choice
+from bot.engine.modifiers import with_choice
 from bot.engine.operations import settle_control
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import Change, Lasting, Scope, Until
