@@ -70,6 +70,8 @@ def normalized(paragraph: str, face: Face) -> str:
     text = paragraph.translate(_PUNCTUATION)
     parts = _QUOTED.split(text)
     for name in _names(face):
+        if name.translate(_PUNCTUATION) not in text:
+            continue
         named = _pattern(name.translate(_PUNCTUATION))
         for place, part in enumerate(parts):
             # In an ability that it grants to others, a card's name is not the one that has it.
