@@ -52,7 +52,7 @@ async def serve(settings: Settings, tuning: Tuning | None = None) -> None:
     backups.claim(settings.home / FILE_NAME).close()  # refuse at once, and not after the wait
     stop = asyncio.Event()
     for each in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # on Windows, where Ctrl+C cancels this task instead
+        with suppress(RuntimeError):  # as on Windows, where Ctrl+C cancels this task instead
             asyncio.get_running_loop().add_signal_handler(each, stop.set)
     backoff = Backoff(settings.home, time.time())
     with plain_failures():

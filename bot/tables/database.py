@@ -46,7 +46,7 @@ class Database:
             held.enter_context(closing(backups.claim(path)))
             try:
                 writer = Writer(connect, iter_chunk_size=64)
-                await held.enter_async_context(writer)
+                _ = await held.enter_async_context(writer)
                 await writer.executescript(_PRAGMAS)
                 await _migrate(writer, path)
                 reader = await held.enter_async_context(aiosqlite.connect(path))

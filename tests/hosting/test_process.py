@@ -74,6 +74,15 @@ async def test_a_bot_that_keeps_crashing_waits_before_it_logs_in(tmp_path):
         assert not discord.requests
 
 
+async def test_an_outage_at_the_start_is_worth_another_try(chieftains, monkeypatch):
+    async with simulated_discord() as discord:
+        monkeypatch.setattr("discord.http.Route.BASE", f"{discord.url}/nothing-here")
+        monkeypatch.setattr("bot.cli.logs.set_up", lambda token: None)
+        monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+        status, words = await asyncio.to_thread(chieftains, "run")
+    assert status == 1 and "cannot be reached" in words and "Traceback" not in words
+
+
 def test_crashes_never_use_up_a_days_logins(tmp_path):
     now, waits = 0, []
     while now < 86_400:
