@@ -1,11 +1,13 @@
 """A table in the browser: the real cogs, on a simulated Discord server."""
 
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
+from importlib import resources
 from pathlib import Path
 from typing import TYPE_CHECKING
+from unittest.mock import patch
 
 import simcord
 
@@ -28,13 +30,42 @@ _TUNING = Tuning(
     request_rate=None,
 )
 
+# Opening a menu makes the page load that message's pictures again. Unless their boxes have a fixed
+# shape, the menu is then pushed off the screen, and the page closes it.
+_STEADY_PICTURES = """
+.embed-media .media-lightbox-trigger {
+    display: block; position: relative; width: 100%; aspect-ratio: 3 / 2; background: #14161c;
+}
+.embed-media [aria-label^="Open Your hand"] { aspect-ratio: 5 / 2 !important; }
+.embed-media [aria-label^="Open Your pack"] { aspect-ratio: 1 !important; }
+.embed-media img.embed-image { position: absolute; inset: 0; height: 100%; max-height: none; }
+"""
+
+
+@contextmanager
+def _steady_pictures(folder: Path) -> Iterator[None]:
+    """simcord has no setting for this, which is one reason why its version is pinned."""
+    from simcord.preview._server import PreviewServer
+
+    styles = resources.files("simcord.preview").joinpath("static", "preview.css")
+    ours = folder / "preview.css"
+    ours.write_text(styles.read_text(encoding="utf-8") + _STEADY_PICTURES, encoding="utf-8")
+    with (
+        patch.dict(PreviewServer._STATIC_FILES, {"/preview.css": str(ours)}),
+        patch.dict(PreviewServer._STATIC_CONTENT_TYPES, {str(ours): "text/css"}),
+    ):
+        yield
+
 
 @asynccontextmanager
 async def demo_table(
     settings: Settings, set_code: str, format_name: str, bots: int, port: int | None = None
 ) -> AsyncIterator["Preview"]:
     """You and some computer players in a lobby. Only downloaded sets are kept afterwards."""
-    with tempfile.TemporaryDirectory(prefix="chieftains-demo-") as folder:
+    with (
+        tempfile.TemporaryDirectory(prefix="chieftains-demo-") as folder,
+        _steady_pictures(Path(folder)),
+    ):
         bot = Chieftains(replace(settings, scryfall=""), _TUNING, database=Path(folder) / "demo.db")
         try:
             async with simcord.run(bot, shard_count=1, settle_timeout=_PATIENCE) as env:

@@ -25,7 +25,7 @@ from bot.tables.undo import Past, where
 
 log = logging.getLogger(__name__)
 
-RECENT_EVENTS = 200
+RECENT_EVENTS = 100
 DAMAGED = (
     "This table's save can't be opened: it is damaged, or a newer release of the bot wrote it. "
     "It has been left as it is. /table end frees the channel."
@@ -174,6 +174,8 @@ class LiveTable:
     async def _commit(self, play: Play) -> None:
         table, game = play.table, play.game
         table.version += 1
+        if table.stage == "over":
+            table.paused, table.vote = "", None
         if game is None or not play.moved:
             await self._store.commit(Change(table, play.events, self.logged))
         else:

@@ -138,7 +138,7 @@ class Play:
             self._lapse()
             await self._answer_as_computer(game, prompt)
             await asyncio.sleep(0)
-        table.stage, table.paused, table.vote = "over", "", None
+        table.stage = "over"
 
     def _tidy_seats(self, game: Game) -> None:
         """Only a seat that is waited for is idle, and the host is someone who is here to act."""

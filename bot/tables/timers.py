@@ -73,6 +73,8 @@ class Timers:
             return
         if table.vote:
             yield Alarm(self._clock("vote", str(table.vote.id)).began + table.pace.vote, "vote")
+        elif self._clocks.pop("vote", None):
+            self._restart_responses()
         if table.treaty:
             began = self._clock("treaty", str(table.treaty.draft)).began
             yield Alarm(began + table.pace.vote, "treaty")
@@ -87,6 +89,11 @@ class Timers:
         if waits:
             yield Alarm(max(min(waits), table.touched) + table.pace.pause, "pause")
 
+    def _restart_responses(self) -> None:
+        for seat, clock in self._clocks.items():
+            if isinstance(seat, int) and (prompt := self._awaited(seat)) and prompt.response:
+                clock.began = self._now()
+
     def _awaited(self, seat: int) -> Prompt | None:
         live = self._live
         if live.table.seats[seat].is_bot:
@@ -96,7 +103,8 @@ class Timers:
     def _seat_alarms(self, seat: int, prompt: Prompt, clock: _Clock) -> Iterator[Alarm]:
         live, pace = self._live, self._live.table.pace
         if prompt.response:
-            yield Alarm(clock.began + pace.response, "pass", seat)
+            if live.table.vote is None:  # or the game would move on under an undo's voters
+                yield Alarm(clock.began + pace.response, "pass", seat)
             return
         if not clock.reminded:
             yield Alarm(clock.began + pace.reminder, "remind", seat)

@@ -55,6 +55,9 @@ def cast(play: Play, vote_id: int, user: int, *, yes: bool) -> None:
     table, vote = play.table, play.table.vote
     if vote is None or vote.id != vote_id:
         raise Refusal(CLOSED)
+    if user == table.seats[vote.asker].user and not yes:
+        play.close_vote("is withdrawn")
+        return
     if user not in voters(table, play.living_people()):
         raise Refusal("Only the people still in the game have a vote.")
     vote.yes = [other for other in vote.yes if other != user] + [user] * yes
@@ -73,7 +76,9 @@ async def settle(play: Play, store: Store) -> None:
     else:
         carried = vote.newcomer in vote.yes and (2 * yes > len(people) or not people)
         lost = vote.newcomer in vote.no or 2 * no >= len(people) > 0
-        lost = lost or not play.is_alive(vote.seat)
+        sitter = table.seats[vote.seat]
+        back = not (sitter.idle or sitter.is_bot or vote.seat == vote.asker)
+        lost = lost or back or not play.is_alive(vote.seat)
     if lost:
         play.close_vote("is turned down")
     elif carried and vote.seat is not None:

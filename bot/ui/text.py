@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.engine.events import name_seats
 
@@ -9,11 +10,13 @@ _MARKDOWN = re.compile(r"[\\*_~|`\[\]<>]|^[#-]", re.MULTILINE)
 _LIVE = re.compile(r"@|:(?=//)")  # mentions and links, which a backslash does not stop
 
 
+@lru_cache(maxsize=4_096)
 def escape(text: str) -> str:
     """A person's own words, where even {W} must stay as typed."""
     return _inert(text).replace("{", "{\u200b")
 
 
+@lru_cache(maxsize=4_096)
 def _inert(text: str) -> str:
     return _LIVE.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", text))
 

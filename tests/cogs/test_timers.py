@@ -97,11 +97,13 @@ async def test_a_reminder_then_a_bot_then_the_seat_taken_back(server, pace):
     assert not server.live.table.seats[ana.seat].is_bot
 
 
-async def test_answering_ends_idleness(server):
-    ana, *_ = await waiting_for_ana(server)
+async def test_answering_ends_idleness_and_a_vote_on_the_seat(server):
+    ana, ben, _ = await waiting_for_ana(server)
     await server.env.advance_time(4 * MINUTE)
     assert "Bot plays for ana" in server.board.labels
+    await ben.slash("table replace", player="ana", newcomer=server.person("di").member)
     await answer(ana, "Forest")
+    assert server.live.table.vote is None
     assert "Bot plays for ana" not in server.board.labels
 
 
@@ -124,6 +126,13 @@ async def test_silence_on_a_treaty_or_an_undo_means_no(server, pace):
     await comes_after(server, PACES[pace].vote, lambda: not (live.table.vote or live.table.treaty))
     assert (await ana.slash("log")).text.count("silence means no") == 2
     assert (live.table.stage, live.view().turn) == ("playing", 1)
+
+
+async def test_a_response_waits_for_an_undo_vote(server):
+    ana = await ana_may_respond(server)
+    asked = awaited(ana).id
+    await ana.click(await ana.slash("undo"), "Ask to take it back")
+    await comes_after(server, 2 * MINUTE + 20, lambda: awaited(ana).id != asked)
 
 
 async def test_time_when_the_bot_was_down_counts_against_nobody(server):

@@ -1,10 +1,11 @@
 """Whole games through the real cogs and SQLite, played only by slash commands and clicks."""
 
 import pytest
+from msgspec import structs
 
 from bot.cards.card import BASIC_LANDS
 from bot.cards.starter import starter_set
-from tests.support.autopilot import computer, play
+from tests.support.autopilot import awaited, computer, make_plans, play
 from tests.support.cards import needs_shared
 from tests.support.eavesdropper import Eavesdropper
 from tests.support.server import simulated_server
@@ -171,3 +172,37 @@ async def test_a_generals_creature_moves_and_then_attacks(tmp_path):
         attacks = [(event.obj, place) for place, event in enumerate(own) if event.kind == "attack"]
         assert any(marched.get(creature, place) < place for creature, place in attacks)
         assert "Game over" in server.board.text
+
+
+def planning(view):
+    """The computer never plans, so it is asked as if its main phase had come."""
+    prompt = view.prompt
+    if prompt.kind != "plan":
+        return computer(view)
+    places = [i for i, o in enumerate(prompt.options) if o.kind not in ("wait", "clear")]
+    now = structs.replace(prompt, kind="priority", options=tuple(prompt.options[i] for i in places))
+    chosen = computer(structs.replace(view, prompt=now, phase="main1", window=view.viewer))
+    return prompt.answer(places[chosen.picks[0]])
+
+
+@pytest.mark.parametrize("code", ["starter", pytest.param("FDN", marks=needs_shared)])
+async def test_a_game_whose_players_plan_ahead(tmp_path, code):
+    """With -s, this prints the figures in docs/playing.md."""
+    async with simulated_server(tmp_path) as server:
+        people = await server.game("ana", "ben", "cy", "di", set=code)
+        waits, planned = set(), set()
+
+        async def between_answers():
+            await make_plans(people, planning)
+            view = server.live.view()
+            planned.update((view.turn, p.seat) for p in people if p.view.plan[1:])
+            waits.update(prompt.wait for prompt in map(awaited, people) if prompt)
+
+        await between_answers()
+        await play(people, after=between_answers)
+        view = server.live.view()
+        clicks = sum(r.path.endswith("/callback") for r in server.env.http_requests)
+        print(
+            f"{code}: {view.turn} turns, {len(waits)} waits, {clicks} clicks, {len(planned)} plans"
+        )
+        assert view.outcome and planned and len(waits) <= 180

@@ -83,8 +83,14 @@ def test_a_manual_card_with_art_is_still_marked():
 
 def test_the_back_is_drawn_beside_the_art_of_the_front():
     both, art = two_faced(card("Back"), scryfall_id="a"), {"a": jpeg()}
-    assert opened(cards_picture([both], art=art)).width > 2 * WIDTH
-    assert opened(cards_picture([replace(both, layout="split")], art=art)).width < 2 * WIDTH
+
+    def shades_in_second_place(card):
+        picture = opened(cards_picture([card], art=art)).convert("L")
+        darkest, lightest = picture.crop((WIDTH + 50, 50, 2 * WIDTH, 300)).getextrema()
+        return lightest - darkest
+
+    assert shades_in_second_place(both) > 100
+    assert shades_in_second_place(replace(both, layout="split")) < 10
 
 
 @pytest.mark.parametrize("data", [b"", b"<html>", jpeg()[:900]], ids=["empty", "text", "cut short"])

@@ -45,6 +45,14 @@ async def play(people, until=lambda: False, *, decide=computer, typists=(), afte
     raise AssertionError("The game did not end")
 
 
+async def make_plans(people, decide=computer):
+    """Everyone who may plan ahead does, on the panel that they already have."""
+    for person in people:
+        while not awaited(person) and (prompt := Scene.of(person.server.live, person.seat).prompt):
+            answer = decide(person.view)
+            await give(person, prompt, answer.picks, answer.text)
+
+
 async def showing(person, prompt):
     """The message that asks this. It must have come by itself, or else a ping must have."""
     for message in reversed(person.private):
@@ -174,8 +182,13 @@ async def concede(person):
 
 
 async def set_prefs(person, *on):
+    """Turn these on, and the other switches off."""
     shown = await person.slash("prefs")
-    return await person.select(shown, shown.control("set-prefs"), *on)
+    for button in [id for id in shown.controls if id.startswith("set-pref")]:
+        *_, name, turning = button.split(":")
+        if (name in on) == (turning == "on"):
+            await person.click(shown, custom_id=button)
+    return shown
 
 
 def in_succession(people):

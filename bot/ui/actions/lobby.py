@@ -148,11 +148,10 @@ async def rematch(call: Call) -> None:
     old, hall, name = call.live.table, call.app.hall, call.interaction.user.display_name
     if old.stage != "over":
         raise Refusal("This game is still going.")
-    live = hall.in_channel(old.channel)
-    if live is None:
-        live = await hall.create(old.guild, old.channel, call.user, name, old.rules, old.packs)
-    elif call.user not in live.table.people:
+    if live := hall.in_channel(old.channel):
         await hall.join(live, call.user, name)
+    else:
+        live = await hall.create(old.guild, old.channel, call.user, name, old.rules, old.packs)
     async with live.change() as play:
         lobby.seat_as_before(play.table, old)
     await call.app.people.try_dms_again(call.user)

@@ -8,6 +8,7 @@ from bot.errors import Refusal
 from bot.tables.play import Play
 from bot.tables.prefs import MOST_MUTED
 from bot.ui.actions.call import Call, action
+from bot.ui.address import OUTDATED
 from bot.ui.app import App
 from bot.ui.screens import prefs as screens
 from bot.ui.screens.scene import Scene
@@ -44,9 +45,11 @@ async def _change(call: Call, **changes: object) -> None:
     await show.run(call)
 
 
-@action("set-prefs")
-async def set_switches(call: Call, *names: str) -> None:
-    await _change(call, **{name: name in names for name in screens.SWITCHES})
+@action("set-pref")
+async def set_switch(call: Call, name: str, state: str) -> None:
+    if name not in screens.SWITCHES:
+        raise Refusal(OUTDATED)
+    await _change(call, **{name: state == "on"})
 
 
 @action("mute")

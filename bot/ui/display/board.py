@@ -3,7 +3,6 @@
 When a turn ends, its board becomes that turn's log, and a new board is posted under it.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -12,6 +11,7 @@ from bot.tables.live import DAMAGED
 from bot.tables.table import Record
 from bot.ui.delivery.faults import Fault, Undelivered
 from bot.ui.display.chore import Chore
+from bot.ui.display.easel import draw
 from bot.ui.display.outlet import Outlet
 from bot.ui.pictures import life_chart
 from bot.ui.screen import Block, File, Screen
@@ -145,7 +145,7 @@ class Board:
         table = scene.table
         if not (self._outlet.tuning.pictures and table.lives):
             return None
-        data = await asyncio.to_thread(life_chart, table.lives, table.names)
+        data = await draw(life_chart, table.lives, table.names)
         return File(ending.CHART, data, ending.chart_description(scene))
 
     async def _retire(self, scene: Scene, logged: int) -> None:

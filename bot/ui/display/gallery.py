@@ -1,11 +1,11 @@
 """One person's pictures of cards: their hand, the pack they look at, and what they keep."""
 
-import asyncio
 import logging
 from collections.abc import Hashable, Iterable, Sequence
 
 from bot.cards.card import Card
 from bot.engine.views import CardView
+from bot.ui.display.easel import draw
 from bot.ui.pictures import cards_picture, file_name
 from bot.ui.pictures.scryfall import ArtCache
 from bot.ui.screen import File
@@ -13,6 +13,8 @@ from bot.ui.screens import cards
 from bot.ui.screens.scene import Scene
 
 log = logging.getLogger(__name__)
+
+_TITLES = {"hand": "Your hand", "pack": "Your pack", "kept": "Your cards"}
 
 
 class Gallery:
@@ -48,11 +50,12 @@ class Gallery:
         if self._hand is not None and self._hand[0] == key:
             return [self._hand[1]]
         try:
-            data = await asyncio.to_thread(cards_picture, shown, marked, art)
+            data = await draw(cards_picture, shown, marked, art)
         except Exception as error:  # the text says it all. The error's own words may name a card
             log.error("Cards could not be drawn: %s", type(error).__name__)
             return []
-        file = File(file_name(what, data), data, ", ".join(card.name for card in shown))
+        names = ", ".join(card.name for card in shown)
+        file = File(file_name(what, data), data, f"{_TITLES[what]}: {names}")
         if what == "hand":
             self._hand = key, file
         return [file]

@@ -18,6 +18,7 @@ from bot.tables.table import Record
 from bot.tables.timers import Timers
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.throttle import REQUESTS_A_SECOND
+from bot.ui.display.easel import draw
 from bot.ui.pictures import board_key, board_picture
 from bot.ui.pictures.scryfall import ArtCache
 from bot.ui.screen import File
@@ -86,7 +87,7 @@ class Outlet:
             try:
                 key = board_key(scene.view, scene.table.names)
                 if self._drawn is None or self._drawn[0] != key:
-                    data = await asyncio.to_thread(board_picture, scene.view, scene.table.names)
+                    data = await draw(board_picture, scene.view, scene.table.names)
                     self._drawn = key, File(board.PICTURE, data, board.picture_description(scene))
             except Exception:
                 log.exception("Table %d could not be drawn", self.live.id)  # the text says it all

@@ -14,6 +14,7 @@ from bot.ui.pictures.sprites import Sprite, png, put, put_centered
 from bot.ui.pictures.theme import BACKGROUND, MUTED
 
 MOST_CARDS = 56
+_FEWEST_COLUMNS = 3  # or a small hand would push the buttons off a phone's screen
 _GAP = 12
 _CAPTION = 32
 _TALLEST = 1.25  # of its width: Discord shrinks anything taller
@@ -63,9 +64,8 @@ def _photo(data: bytes) -> Sprite | None:
 
 def _columns(count: int, height: int) -> int:
     """The fewest, and so the largest cards, that do not make the picture tall."""
-    return next(
-        (n for n in range(2, count) if ceil(count / n) * height <= n * WIDTH * _TALLEST), count
-    )
+    widths = range(_FEWEST_COLUMNS, MOST_CARDS)
+    return next(n for n in widths if ceil(count / n) * height <= n * WIDTH * _TALLEST)
 
 
 def _arrange(cells: list[tuple[Sprite, bool]], height: int) -> Image.Image:

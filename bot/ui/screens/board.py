@@ -135,12 +135,14 @@ def _combat(scene: Scene) -> list[str]:
             by = listing(cards.grouped(blockers.get(card.id, [])))
             evasion = f" ({', '.join(card.keywords)})" if card.keywords else ""
             blocked = f", blocked by {by}" if by else ", blocked" if card.blocked else ""
-            words = f"{mark(card.controller)}'s {cards.brief(card)}{evasion}{blocked}"
+            whose = "your" if card.controller == scene.view.viewer else f"{mark(card.controller)}'s"
+            words = f"{whose} {cards.brief(card)}{evasion}{blocked}"
             attacks.setdefault(card.attacking, []).append(words)
     lines = []
     for target in sorted(attacks, key=lambda target: target != scene.view.viewer):
         whom = "you" if target == scene.view.viewer else scene.thing(target)
-        lines.append(clip(f"⚔️ At {whom}: {' · '.join(cards.grouped(attacks[target]))}", 300))
+        lines.append(f"⚔️ At {whom}:")
+        lines += fit([f"└ {clip(a, 200)}" for a in cards.grouped(attacks[target])], 400).split("\n")
     return lines
 
 
@@ -148,8 +150,6 @@ def waiting_line(scene: Scene) -> str:
     view = scene.view
     if scene.over:
         return result_line(scene)
-    if scene.table.paused:
-        return "⏸️ Paused."
     if scene.bot_manual:
         return f"⏳ Waiting for anyone to work {scene.name(scene.bot_manual.seat)}'s ✋ ability."
     if view.responses or not view.waiting:
@@ -172,7 +172,7 @@ def result_line(scene: Scene) -> str:
 
 
 def latest_block(scene: Scene, most: int, room: int) -> list[Block]:
-    text = latest(log_lines(scene.recent, scene.table.names), most, room)
+    text = latest(log_lines(scene.recent, scene.table.names, most), most, room)
     return [Block("Latest", text)] if text else []
 
 

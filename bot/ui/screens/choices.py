@@ -102,8 +102,8 @@ def _mana_advice(scene: Scene) -> list[str]:
         if f"{{{color}}}" in costs and color not in made
     ]
     owned = ", ".join(cards.grouped(card.name for card in lands)) or "none"
-    lines = [f"Your lands, in play and in hand: {scene.rich(owned)}."]
-    return lines + ([f"Your hand needs {listing(lacking)}."] if lacking else [])
+    lines = [f"**Your lands,** in play and in hand: {scene.rich(owned)}."]
+    return lines + ([f"**Your hand needs** {listing(lacking)}."] if lacking else [])
 
 
 def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
@@ -112,17 +112,34 @@ def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     ending = [_button(scene, prompt, place, "primary") for place in endings[:1]]
     ending += [_button(scene, prompt, place) for place in endings[1:ROW_BUTTONS]]
     warnings = hints.before_passing(scene, prompt)
-    if _suit_buttons(scene, prompt, plays, PLAY_BUTTONS):
-        buttons = [_button(scene, prompt, place, "success") for place in plays]
+    short = {p: words for p in plays if (words := _short_label(scene, prompt, p))}
+    if len(short) > PLAY_BUTTONS:
+        short = {}
+    buttons = [replace(_button(scene, prompt, p, "success"), label=short[p]) for p in short]
+    plays = [place for place in plays if place not in short]
+    if not plays:
         return Question(warnings, [*button_rows(buttons), ending])
     pages = -(-len(plays) // MENU_ITEMS)
     page = min(sheet.page, pages - 1)
     items = _items(scene, prompt, plays[page * MENU_ITEMS :][:MENU_ITEMS])
     menu = Menu("Play a card or use an ability…", scene.address("answer", prompt.id), items)
     offered = (prompt.options[place].card for place in plays)
-    names = listing(dict.fromkeys(card.name for card in offered if card))
-    lines = [f"In the menu: {scene.rich(clip(names, 300))}."] if names else []
-    return Question(lines + warnings, [menu, ending], page_buttons(scene, prompt, page, pages))
+    names = " · ".join(dict.fromkeys(card.name for card in offered if card))
+    lines = [f"In the menu: {scene.rich(clip(names, 300))}"] if names else []
+    rows = [*button_rows(buttons), menu, ending]
+    return Question(lines + warnings, rows, page_buttons(scene, prompt, page, pages))
+
+
+def _short_label(scene: Scene, prompt: Prompt, place: int) -> str:
+    """Words that fit a button, or "" for a play that needs the room of a menu."""
+    option = prompt.options[place]
+    words = scene.plain(label(option))
+    if len(words) <= LONGEST_BUTTON:
+        return words
+    # An ability's cost matters, so it is the end of its text that gives way.
+    only_one = sum(other.thing == option.thing for other in prompt.options) == 1
+    costed = option.kind == "activate" and words[:LONGEST_BUTTON].count(":") > 1
+    return clip(words, LONGEST_BUTTON) if only_one and costed and not option.manual else ""
 
 
 def tool_menu(scene: Scene, text: str = "") -> Menu:
@@ -195,6 +212,10 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
         kinds: dict[str, Style] = {"yes": "success"}
         styles = [kinds.get(option.kind, "secondary") for option in prompt.options]
         rows += button_rows([_button(scene, prompt, place, styles[place]) for place in every])
+    elif prompt.most == 1 and not has_cards and len(every) <= ROW_BUTTONS:
+        # Such as a spell's modes: too long for buttons, and a closed menu would hide them.
+        lines += [f"**{i + 1}.** {scene.rich(clip(label(prompt.options[i]), 400))}" for i in every]
+        rows.append([scene.button(str(i + 1), "answer", prompt.id, i) for i in every])
     elif places:
         items, address = _items(scene, prompt, places), scene.address("answer", prompt.id)
         rows.append(Menu(_how_many(prompt), address, items, max(prompt.least, 1), prompt.most))

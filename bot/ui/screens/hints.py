@@ -5,7 +5,7 @@ from bot.tables.pace import in_words
 from bot.ui.screens.scene import Scene
 
 _HINTS = {
-    "opening": "This one land is your whole hand. Every other card you draft, one each turn.",
+    "opening": "Any will do: you can take another land on any turn, once you have seen cards.",
     "draft": (
         "Each turn you take a land *or* a card, and then the packs pass left. Most decks want "
         "a land about every other turn."

@@ -10,11 +10,11 @@ from bot.ui.text import clip, plain, rich
 _HEADINGS = {"turn": "**{}**", "step": "*{}*"}
 
 
-def log_lines(events: Iterable[Event], names: Sequence[str]) -> list[str]:
+def log_lines(events: Iterable[Event], names: Sequence[str], last: int = 0) -> list[str]:
     """`events` must have been through `events_for`."""
     return [
         _HEADINGS.get(kind, "{}").format(rich(clip(text, 400), names))
-        for kind, text in chronicle(events)
+        for kind, text in chronicle(events)[-last:]
     ]
 
 

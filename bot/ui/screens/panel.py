@@ -70,7 +70,7 @@ def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
     top = board.action_lines(scene, 800)
     if scene.view.plan:
         top.append(f"**Your plan:** {scene.rich(clip(' → '.join(scene.view.plan), 400))}")
-    if not scene.awaited:
+    if not (scene.awaited or scene.table.paused):
         top.append(board.waiting_line(scene))
     if prompt is None:
         promise = [] if scene.on_hold else ["I'll call you when it's your move."]

@@ -20,13 +20,16 @@ SWITCHES = {
 def screen(prefs: Prefs, scene: Scene | None) -> Screen:
     """With a scene, the viewer's cards there are offered for muting."""
     table = scene.table.id if scene else 0
-    items = [Item(text[0], name, text[1], getattr(prefs, name)) for name, text in SWITCHES.items()]
-    lines = [f"{'✅' if i.chosen else '⬜'} **{i.label}.** {i.description}." for i in items]
-    rows: list[Row] = [Menu("Turn on…", address("set-prefs", table), items, 0, len(items))]
+    lines, switches = [], []
+    for name, (label, meaning) in SWITCHES.items():
+        box, other = ("✅", "off") if getattr(prefs, name) else ("⬜", "on")
+        lines.append(f"{box} **{label}.** {meaning}.")
+        switches.append(Button(label, address("set-pref", table, name, other), emoji=box))
+    rows: list[Row] = [switches]
     if names := mutable(prefs, scene):
         cards = [Item(f"Don't stop for {n}", n[:100], chosen=n in prefs.muted) for n in names]
         rows.append(Menu("Don't stop for this card…", address("mute", table), cards, 0, len(cards)))
-    muted = escape(listing(prefs.muted)) or "none. In a game, your cards are offered here"
+    muted = escape(listing(prefs.muted)) or ("none" if names else "none. Choose them during a game")
     lines += [f"**Cards that I don't stop for:** {muted}.", "These hold at all your tables."]
     again = [Button("Show the hints again", address("hints-again", table))] if prefs.met else []
     rows.append([*(scene.back() if scene else []), *again])

@@ -18,14 +18,17 @@ from bot.ui.text import escape, plain, rich
 class Scene:
     table: Table
     view: View
-    recent: list[Event]
+    _events: list[Event]  # the latest, secrets included: screens use `recent`
     waited: bool = False  # for the viewer's own prompt, which is otherwise a chance to plan
     bot_manual: Prompt | None = None
 
     @classmethod
     def of(cls, live: LiveTable, seat: int | None = None) -> "Scene":
-        recent = events_for(live.recent, seat)
-        return cls(live.table, live.view(seat), recent, seat in live.waited, live.bot_manual)
+        return cls(live.table, live.view(seat), live.recent, seat in live.waited, live.bot_manual)
+
+    @cached_property
+    def recent(self) -> list[Event]:
+        return events_for(self._events, self.view.viewer)
 
     @property
     def over(self) -> bool:
