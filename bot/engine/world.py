@@ -58,6 +58,7 @@ class World:
         self.attempt: Choice | None = None  # the play that it is
         self.resolving = ""  # the key of the ability being carried out
         self.entering: list[int] = []
+        self._leaving: list[int] = []  # what those were, and still count as (CR 614.12)
         self._board: layers.Board | None = None
         self._printed: dict[tuple[int, int | None], Printed] = {}
 
@@ -215,7 +216,8 @@ class World:
         if zone in ("battlefield", "stack"):
             return self.zone(zone, 0)
         casting = self.casting and self.casting.card
-        return [t for seat in self.in_succession() for t in self.zone(zone, seat) if t != casting]
+        there = [t for seat in self.in_succession() for t in self.zone(zone, seat) if t != casting]
+        return there + [thing for thing in self._leaving if self.obj(thing).zone == zone]
 
     def controlled_by(self, seat: int) -> list[int]:
         board = self.board
@@ -274,13 +276,14 @@ class World:
         triggering.notice(self, events, before)
 
     @contextmanager
-    def while_entering(self, things: list[int]) -> Iterator[None]:
+    def while_entering(self, things: list[int], were: list[int]) -> Iterator[None]:
         """While something enters: being tapped and given counters then is no event."""
-        outer, self.entering = self.entering, things
+        outer = self.entering, self._leaving
+        self.entering, self._leaving = things, were
         try:
             yield
         finally:
-            self.entering = outer
+            self.entering, self._leaving = outer
 
     def say(self, text: str, seat: int | None = None) -> None:
         self.emit(Event("say", seat, text=text))

@@ -103,7 +103,12 @@ async def move(
     shuffled = [old.owner for old, to, _ in moves if to == "library" and dest == "graveyard"]
     vanish(g, [old.id for old, _, _ in moves])
     arrived = [_arrive(g, old, goes_to, host, arrival) for old, goes_to, host in moves]
-    extra = await _enter(g, [new.id for new in arrived if new.zone == "battlefield"], arrival)
+    extra = await _enter(
+        g,
+        [new.id for new in arrived if new.zone == "battlefield"],
+        arrival,
+        [old.id for old, _, _ in moves],
+    )
     events = [_moved(g, old, new, how) for (old, _, _), new in zip(moves, arrived, strict=True)]
     if scope:
         scope.moved.update(
@@ -234,13 +239,15 @@ def _set_up(g: World, obj: Obj, host: int | None, arrival: Arrival) -> None:
         obj.tapped, obj.attached_to = arrival.tapped, host
 
 
-async def _enter(g: World, things: list[int], arrival: Arrival) -> list[Event]:
+async def _enter(
+    g: World, things: list[int], arrival: Arrival, were: Sequence[int] = ()
+) -> list[Event]:
     """Replacement effects on entering. Gives the events for the counters they come with."""
     if not things:
         return []
     g.touch()
     # What they do while entering is part of entering: nobody sees them become tapped.
-    with g.while_entering(things):
+    with g.while_entering(things, list(were)):
         for thing in things:
             await _own_entering(g, thing)
             for part, scope, _ in g.board.parts(Enters):

@@ -313,7 +313,7 @@ class _Binder:
         found = [m for m in found if not _beside(parent, m)]
         if isinstance(parent, Counter | CopySpell):
             found = [m for m in found if "spell" in m.nouns or m.things == THIS]
-        elif isinstance(parent, (*_ON_PERMANENTS, GameRule)) or is_source:
+        elif _acts_on_permanents(parent) or is_source:
             found = [
                 m
                 for m in found
@@ -376,3 +376,9 @@ def _beside(parent: Node, mention: Mention) -> bool:
 
 def _strengthens(effect: Node) -> bool:
     return isinstance(effect, PutCounters) and effect.kind == "+1/+1"
+
+
+def _acts_on_permanents(node: Node) -> bool:
+    if isinstance(node, GameRule):
+        return not node.name.startswith("may be")  # leave to play a card
+    return isinstance(node, _ON_PERMANENTS)

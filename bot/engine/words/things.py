@@ -132,7 +132,7 @@ class Chosen(Things, frozen=True):
 
     def candidates(self, g: "World", scope: Scope, within: Sequence[int] | None) -> list[int]:
         if within is None:
-            return self.group.find(g, scope)
+            return [thing for thing in self.group.find(g, scope) if g.exists(thing)]
         return [thing for thing in within if self.group.matches(g, thing, scope)]
 
     def bounds(self, g: "World", scope: Scope, available: int) -> tuple[int, int]:

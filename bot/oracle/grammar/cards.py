@@ -261,6 +261,3 @@ action.add(
         Draw(YOU, ONE),
     ),
 )
-clause.add(
-    "_ owner shuffles it into their library", owner, lambda it: Move(it, "library", shuffled=True)
-)
