@@ -44,6 +44,11 @@ def _action(g: World, procedure: Procedure) -> Procedure:
     return procedure
 
 
+def keeps_answers(g: World) -> bool:
+    """Whether the open questions belong to a step, such as the draft, that all answer at once."""
+    return g.state.stage == "declare" and not g.state.manual and current_step(g).keeps_answers
+
+
 def interrupted(g: World) -> None:
     """Something out of turn has changed the game, so passes and declarations are asked again."""
     state = g.state

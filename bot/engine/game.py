@@ -299,7 +299,12 @@ class Game(World):
 
     def _publish(self, ask: Ask) -> Ask:
         state, prompt = self.state, ask.prompt
-        prompt.id = f"{state.epoch}.{state.moment + 1}.{self.player(prompt.seat).answers}"
+        answers = self.player(prompt.seat).answers
+        prompt.id = f"{state.epoch}.{state.moment + 1}.{answers}"
+        if not self._procedure and flow.keeps_answers(self):
+            # Like its answer, it outlives other seats' concessions and tools.
+            offered = saves.fingerprint([option.choice for option in prompt.options])
+            prompt.id = f"{state.epoch}.{state.turn + 1}.{answers}.{offered}"
         prompt.cancellable = self.half_made
         if before := self._opened_by():
             prompt.wait = before.wait

@@ -19,7 +19,6 @@ from bot.engine.modifiers import (
     layers_of,
     set_size,
 )
-from bot.engine.modifiers import with_choice as with_choice
 from bot.engine.printed import Printed
 from bot.engine.state import Attack, Lasting, Obj, Scope, Traits
 from bot.engine.words.abilities import Abilities, Continuous, Static, Triggered

@@ -108,7 +108,8 @@ def _sentence(event: Event) -> str:
                 f"{who} concedes." if event.word == "conceded" else f"{who} is out: {event.word}."
             )
         case "end" if event.word == "win":
-            return f"{name} win{'s' * (amount == 1)}!"
+            winners = name.replace(" and ", ", ", max(name.count(" and ") - 1, 0))
+            return f"{winners} win{'s' * (amount == 1)}!"
         case "end":
             return _RESULTS[event.word] + (f": {event.text}." if event.text else ".")
         case "tool":

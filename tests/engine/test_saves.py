@@ -66,6 +66,23 @@ def test_a_restart_in_the_draft_keeps_picks_packs_and_buttons():
     assert [seat.hand for seat in g.seats] == [["Beast 3"], ["Swamp"], ["Beast 5"], ["Island"]]
 
 
+def test_a_draft_button_outlives_a_concession_but_not_a_change_of_pack_or_turn():
+    g = usual(start="untap", **{label: Seat(library=PACK) for label in "ABCD"})
+    click(g.A, "Look")
+    click(g.B, "Look")
+    kept, changed, land = answer(g.A, "Beast 3"), answer(g.B, "Beast 3"), answer(g.C, "Take Swamp")
+    concede(g.D)
+    g.game.apply(land)
+    tool(g.B, "mill", "B", 1)
+    g.game.apply(kept)
+    with pytest.raises(Stale):
+        g.game.apply(changed)
+    click(g.B, "Beast 3")
+    defaults_until(g, lambda: (g.turn, step(g)) == (3, "draft"))
+    with pytest.raises(Stale):
+        g.game.apply(land)
+
+
 def test_a_restart_with_a_spell_on_the_stack_and_a_target_prompt_open():
     g = table(A=Seat(hand=[ZAP, BEAR]))
     click(g.A, "Cast Bear", "Cast Zap")

@@ -7,7 +7,19 @@ from bot.engine.prompts import Concede
 from bot.engine.setup import Setup
 from bot.formats.seating import default_seating, seat_teams
 from bot.games import load_game, new_game
-from tests.engine.clicks import BEAR, ZAP, asked, click, concede, labels, seen, step, table, usual
+from tests.engine.clicks import (
+    BEAR,
+    ZAP,
+    asked,
+    click,
+    concede,
+    labels,
+    log,
+    seen,
+    step,
+    table,
+    usual,
+)
 from tests.support.made_up import card, creature
 from tests.support.scenario import Seat
 
@@ -139,7 +151,7 @@ def test_3_9_a_general_meets_the_enemy_as_soon_as_the_end_seat_falls():
     concede(g.A)
     assert not g.over
     concede(g.B)
-    assert g.winners == [g.D, g.E, g.F]
+    assert (g.winners, log(g)[-1]) == ([g.D, g.E, g.F], "D, E and F win!")
 
 
 def test_3_9_the_turn_of_a_player_who_is_out_ends_and_the_next_begins():
