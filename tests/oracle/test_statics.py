@@ -673,6 +673,14 @@ def test_changed_rules(case):
         then(KILL, "Bear"),
         "Bear in graveyard",
     ),
+    (
+        has(
+            "~ enters with a +1/+1 counter on it for each creature card in your graveyard.",
+            zone="graveyard",
+        ),
+        cast("Return target creature card from your graveyard to the battlefield.", "Hero"),
+        f"{HERO}, 2 +1/+1, 4/4",
+    ),
 )
 def test_replacement_effects(case):
     check(case)
