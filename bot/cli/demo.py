@@ -15,6 +15,7 @@ from bot.client import Chieftains
 from bot.config import Settings
 from bot.errors import Refusal
 from bot.ui.display.outlet import Tuning
+from bot.ui.screen import DECIDE, HAND
 
 if TYPE_CHECKING:
     from simcord.preview import Preview
@@ -32,13 +33,13 @@ _TUNING = Tuning(
 
 # Opening a menu makes the page load that message's pictures again. Unless their boxes have a fixed
 # shape, the menu is then pushed off the screen, and the page closes it.
-_STEADY_PICTURES = """
-.embed-media .media-lightbox-trigger {
-    display: block; position: relative; width: 100%; aspect-ratio: 3 / 2; background: #14161c;
-}
-.embed-media [aria-label^="Open Your hand"] { aspect-ratio: 5 / 2 !important; }
-.embed-media [aria-label^="Open Your pack"] { aspect-ratio: 1 !important; }
-.embed-media img.embed-image { position: absolute; inset: 0; height: 100%; max-height: none; }
+_STEADY_PICTURES = f"""
+.embed-media .media-lightbox-trigger {{
+    display: block; position: relative; width: 100%; aspect-ratio: 4 / 3; background: #14161c;
+}}
+.embed-card[style*="#{HAND:06x}"] .media-lightbox-trigger {{ aspect-ratio: 5 / 2; }}
+.embed-card[style*="#{DECIDE:06x}"] .media-lightbox-trigger {{ aspect-ratio: 1; }}
+.embed-media img.embed-image {{ position: absolute; inset: 0; height: 100%; max-height: none; }}
 """
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-import aiosqlite
 import msgspec
 from msgspec import msgpack
 
 from bot.engine.events import Event
 from bot.engine.setup import Setup
+from bot.tables.batches import Batch
 from bot.tables.database import Database
 from bot.tables.moments import Moment
 from bot.tables.table import Packs, Record, Rules, Table
@@ -54,26 +54,24 @@ class Store:
     async def commit(self, change: Change) -> None:
         """Write all of one change, or none of it."""
         table, setup, save, events = change.table, change.setup, change.save, change.events
-        async with self._database.transaction() as db:
-            await db.execute(
+        async with self._database.batch() as db:
+            db.execute(
                 "UPDATE tables SET stage = ?, record = ? WHERE id = ?",
                 (table.stage, msgpack.encode(table), table.id),
             )
             if setup is not None:
-                await db.execute(
-                    "INSERT INTO setups VALUES (?, ?)", (table.id, msgpack.encode(setup))
-                )
-                await db.executemany(
+                db.execute("INSERT INTO setups VALUES (?, ?)", (table.id, msgpack.encode(setup)))
+                db.executemany(
                     "INSERT INTO players VALUES (?, ?)", [(user, table.id) for user in table.people]
                 )
-            await _keep_moments(db, change)
-            await _record_results(db, change)
+            _keep_moments(db, change)
+            _record_results(db, change)
             if save is not None:
-                await db.execute("INSERT OR REPLACE INTO saves VALUES (?, ?)", (table.id, save))
+                db.execute("INSERT OR REPLACE INTO saves VALUES (?, ?)", (table.id, save))
             if events:
                 placed = enumerate(events, change.first_place)
                 rows = [(table.id, place, msgpack.encode(event)) for place, event in placed]
-                await db.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
+                db.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
 
     async def load(self, table_id: int) -> Saved | None:
         rows = await self._database.rows(
@@ -153,29 +151,29 @@ class Store:
         )
 
 
-async def _keep_moments(db: aiosqlite.Connection, change: Change) -> None:
+def _keep_moments(db: Batch, change: Change) -> None:
     """Call before the new save is written: a moment takes the one that it replaces."""
     table, moment = change.table, change.moment
     if moment is not None:
-        await db.execute(
+        db.execute(
             "INSERT INTO moments SELECT table_id, ?, ?, ?, save FROM saves WHERE table_id = ?",
             (moment.id, moment.turn, msgpack.encode(moment), table.id),
         )
     first_gone = 0 if table.stage == "over" else change.undone_from
     if first_gone is not None:
         query = "DELETE FROM moments WHERE table_id = ? AND id >= ?"
-        await db.execute(query, (table.id, first_gone))
+        db.execute(query, (table.id, first_gone))
     elif any(event.kind == "turn" for event in change.events):
         query = "DELETE FROM moments WHERE table_id = ? AND turn < ?"
-        await db.execute(query, (table.id, change.turn - 1))
+        db.execute(query, (table.id, change.turn - 1))
 
 
-async def _record_results(db: aiosqlite.Connection, change: Change) -> None:
+def _record_results(db: Batch, change: Change) -> None:
     table = change.table
     with_bots = any(seat.is_bot for seat in table.seats)
     for user, result in change.results.items():
-        await db.execute(
+        db.execute(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
             (user, table.id, table.guild, table.rules.format, result, with_bots, change.turn),
         )
-        await db.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (user, table.id))
+        db.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (user, table.id))

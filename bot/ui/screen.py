@@ -12,6 +12,7 @@ BLOCK_TEXT = 4_096
 MESSAGE_TEXT = 6_000  # over all the blocks of one message
 
 NEUTRAL, DECIDE, WARNING, DONE = 0x5D6B7A, 0xF0B232, 0xDA373C, 0x2E9E5B
+HAND = 0x5865F2  # a colour of its own, to be found at a glance in a long panel
 
 
 @dataclass(frozen=True)

@@ -56,8 +56,8 @@ async def test_stats_count_games_with_bots_apart_and_a_draw_only_for_those_in_it
     await ben.slash("treaty", terms="peace")
     await cy.click(server.board, "Accept treaty")
 
-    own = (await ana.slash("stats", player=cy.member)).embeds[0].description
-    assert own.splitlines()[1:] == [
+    own = (await ana.slash("stats", player=cy.member)).content
+    assert own.splitlines()[1:5] == [
         "**Among people**",
         "Chieftains: 1 won, 0 drawn, 0 lost",
         "**With bots**",

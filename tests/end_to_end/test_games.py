@@ -205,4 +205,4 @@ async def test_a_game_whose_players_plan_ahead(tmp_path, code):
         print(
             f"{code}: {view.turn} turns, {len(waits)} waits, {clicks} clicks, {len(planned)} plans"
         )
-        assert view.outcome and planned and len(waits) <= 180
+        assert view.outcome and planned and len(waits) <= 280

@@ -4,6 +4,7 @@ import random
 
 from bot.ai.player import choose
 from bot.engine.events import mark
+from bot.ui.screens.choices import first_alike
 from bot.ui.screens.scene import Scene
 
 COMMANDS = {
@@ -65,6 +66,8 @@ async def showing(person, prompt):
 
 async def give(person, prompt, picks, text=""):
     message = await showing(person, prompt)
+    if prompt.kind in ("priority", "plan"):
+        picks = [first_alike(Scene.of(person.server.live, person.seat), prompt, picks[0])]
     stem = f"{person.server.live.id}:{prompt.id}"
     if prompt.kind == "text":
         await person.fill_in(message, f"form:{stem}", text or "a note")
@@ -78,7 +81,7 @@ async def give(person, prompt, picks, text=""):
     elif prompt.kind in ("attack", "block") or message.control("add"):
         await _build(person, message, picks)
     elif not picks:
-        await person.click(message, "None")
+        await person.click(message, custom_id=f"answer:{stem}:none")
     elif f"answer:{stem}:{picks[0]}" in message.controls:
         await person.click(message, custom_id=f"answer:{stem}:{picks[0]}")
     else:

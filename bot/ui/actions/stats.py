@@ -4,7 +4,7 @@ from bot.errors import Refusal
 from bot.formats import FORMATS
 from bot.tables.stats import Standings, Tally
 from bot.ui.actions.call import Call, action
-from bot.ui.screen import Block, Screen
+from bot.ui.screen import Screen
 from bot.ui.text import count
 
 _KINDS = {False: "Among people", True: "With bots"}
@@ -21,7 +21,7 @@ async def show(call: Call, user: int) -> None:
     stats, guild = call.app.stats, call.interaction.guild_id or 0
     if user != call.user and not guild:
         raise Refusal("Ask about other people in the server where they play.")
-    person, server = [f"<@{user}>"], []
+    person, server = [f"### <@{user}>, in {'this server' if guild else 'all servers'}"], []
     for with_bots, kind in _KINDS.items():
         if tallies := await stats.of_person(user, guild, with_bots=with_bots):
             person.append(f"**{kind}**")
@@ -30,11 +30,11 @@ async def show(call: Call, user: int) -> None:
             ]
         if (standings := await stats.of_server(guild, with_bots=with_bots)).games:
             server += _standings(kind, standings)
-    title = "In this server" if guild else "In all servers"
-    blocks = [Block(title, "\n".join(person if person[1:] else [*person, _NONE]))]
+    lines = person if person[1:] else [*person, _NONE]
     if guild:
-        blocks.append(Block("The whole server", "\n".join(server) or _NONE))
-    await call.show(Screen("", blocks, [call.back()]))
+        lines += ["### The whole server", *(server or [_NONE])]
+    # Not in an embed, where a phone shows a mention as a number.
+    await call.show(Screen("\n".join(lines), rows=[call.back()]))
 
 
 def _record(tally: Tally) -> str:

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+from msgspec import structs
+
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.prompts import Option, Prompt
 from bot.engine.state import is_seat
@@ -107,8 +109,10 @@ def _mana_advice(scene: Scene) -> list[str]:
 
 
 def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
-    plays = _places(prompt, *PLAYS)
-    endings = [place for place in range(len(prompt.options)) if place not in plays]
+    plays = [
+        place for place in _places(prompt, *PLAYS) if first_alike(scene, prompt, place) == place
+    ]
+    endings = [place for place, option in enumerate(prompt.options) if option.kind not in PLAYS]
     ending = [_button(scene, prompt, place, "primary") for place in endings[:1]]
     ending += [_button(scene, prompt, place) for place in endings[1:ROW_BUTTONS]]
     warnings = hints.before_passing(scene, prompt)
@@ -117,17 +121,29 @@ def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
         short = {}
     buttons = [replace(_button(scene, prompt, p, "success"), label=short[p]) for p in short]
     plays = [place for place in plays if place not in short]
+    full = (scene.plain(label(prompt.options[place])) for place in short)
+    lines = [f"• {scene.rich(clip(words, 200))}" for words in full if words not in short.values()]
     if not plays:
-        return Question(warnings, [*button_rows(buttons), ending])
+        return Question(lines + warnings, [*button_rows(buttons), ending])
     pages = -(-len(plays) // MENU_ITEMS)
     page = min(sheet.page, pages - 1)
     items = _items(scene, prompt, plays[page * MENU_ITEMS :][:MENU_ITEMS])
     menu = Menu("Play a card or use an ability…", scene.address("answer", prompt.id), items)
     offered = (prompt.options[place].card for place in plays)
     names = " · ".join(dict.fromkeys(card.name for card in offered if card))
-    lines = [f"In the menu: {scene.rich(clip(names, 300))}"] if names else []
+    lines += [f"In the menu: {scene.rich(clip(names, 300))}"] if names else []
     rows = [*button_rows(buttons), menu, ending]
     return Question(lines + warnings, rows, page_buttons(scene, prompt, page, pages))
+
+
+def first_alike(scene: Scene, prompt: Prompt, place: int) -> int:
+    """Three Plains in a hand need only one button."""
+    held = {card.id for card in (scene.me and scene.me.hand) or ()}
+    option = prompt.options[place]
+    if option.thing not in held or option.kind not in PLAYS:
+        return place
+    options = enumerate(prompt.options)
+    return next(i for i, other in options if other.label == option.label and other.thing in held)
 
 
 def _short_label(scene: Scene, prompt: Prompt, place: int) -> str:
@@ -136,10 +152,10 @@ def _short_label(scene: Scene, prompt: Prompt, place: int) -> str:
     words = scene.plain(label(option))
     if len(words) <= LONGEST_BUTTON:
         return words
-    # An ability's cost matters, so it is the end of its text that gives way.
     only_one = sum(other.thing == option.thing for other in prompt.options) == 1
-    costed = option.kind == "activate" and words[:LONGEST_BUTTON].count(":") > 1
-    return clip(words, LONGEST_BUTTON) if only_one and costed and not option.manual else ""
+    if option.kind == "activate" and option.card and only_one:
+        return scene.plain(label(structs.replace(option, label=f"Use {option.card.name}")))
+    return ""
 
 
 def tool_menu(scene: Scene, text: str = "") -> Menu:
@@ -220,7 +236,8 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
         items, address = _items(scene, prompt, places), scene.address("answer", prompt.id)
         rows.append(Menu(_how_many(prompt), address, items, max(prompt.least, 1), prompt.most))
     if prompt.least == 0:
-        last.insert(0, scene.button("None", "answer", prompt.id, "none", style="primary"))
+        none = "Keep on top" if prompt.purpose in ("scry", "surveil") else "None"
+        last.insert(0, scene.button(none, "answer", prompt.id, "none", style="primary"))
     return Question(lines, rows, last)
 
 
@@ -253,9 +270,12 @@ def _step_by_step(
 
 
 def _how_many(prompt: Prompt) -> str:
+    if prompt.purpose == "scry":
+        return "Put on the bottom…"
     verb = "Take" if prompt.kind == "pick" else "Choose"
     if prompt.most == 1:
-        return "Take a card…" if prompt.kind == "pick" else "Choose…"
+        choose = "Choose a target…" if prompt.purpose == "target" else "Choose…"
+        return "Take a card…" if prompt.kind == "pick" else choose
     if prompt.least == prompt.most:
         return f"{verb} {prompt.most}…"
     return f"{verb} {prompt.least or 'up'} to {prompt.most}…"

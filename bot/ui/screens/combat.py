@@ -85,7 +85,10 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
 def _menu(scene: Scene, prompt: Prompt, sheet: Worksheet, lane: Lane, place: int) -> Menu:
     card = scene.permanents.get(lane.target or 0)
     target = cards.brief(card) if card else scene.thing(lane.target)
-    verbs = {"attack": f"Attack {target} with…", "march": f"Move to {target}'s territory…"}
+    march = (
+        "Move back home…" if lane.target == scene.view.viewer else f"Move to {target}'s territory…"
+    )
+    verbs = {"attack": f"Attack {target} with…", "march": march}
     items = [
         Item(
             # A closed menu shows only what is ticked, so each label must name the target too.
@@ -119,7 +122,11 @@ def _line(scene: Scene, option: Option) -> str:
 
 def _confirm_label(prompt: Prompt, chosen: list[Option]) -> str:
     if not chosen:
-        return "No attack" if prompt.kind == "attack" else "No blocks"
+        if prompt.kind == "block":
+            return "No blocks"
+        return (
+            "No attack or move" if any(o.kind == "march" for o in prompt.options) else "No attack"
+        )
     nouns = {"attack": "attacker", "march": "move", "block": "block"}
     kinds = [option.kind for option in chosen]
     return "Confirm " + listing(count(kinds.count(k), n) for k, n in nouns.items() if k in kinds)
@@ -137,15 +144,17 @@ def _damage(card: CardView) -> int:
 def _attack_preview(scene: Scene, chosen: list[Option]) -> str:
     view = scene.view
     attackers = {option.thing for option in chosen if option.kind == "attack"}
+    moved = {option.thing: option.target for option in chosen if option.kind == "march"}
     blockers = [
         card
         for card in scene.permanents.values()
         if card.controller == view.viewer
+        and (not scene.table.format.teams or moved.get(card.id, card.territory) == view.viewer)
         and card.power is not None
         and not (card.tapped or "can't block" in card.rules)
         and (card.id not in attackers or "vigilance" in card.keywords)
     ]
-    facts = [f"You keep {count(len(blockers), 'blocker')}"]
+    facts = [f"You keep {count(len(blockers), 'blocker')}{' at home' * scene.table.format.teams}"]
     if view.shared_turns:
         incoming = _incoming(scene, set())
         facts.append(

@@ -48,8 +48,10 @@ def line(scene: Scene, step: str) -> str:
 
 
 def before_passing(scene: Scene, prompt: Prompt) -> list[str]:
-    """What ending a main phase gives up for good."""
-    kinds = {option.kind for option in prompt.options}
-    if prompt.response or "land" not in kinds:
-        return []
-    return ["❗ You haven't played a land this turn."]
+    """What is easily forgotten, and cannot be made up for later."""
+    kinds, lines = {option.kind for option in prompt.options}, []
+    if "land" in kinds and not prompt.response:
+        lines.append("❗ You haven't played a land this turn.")
+    if prompt.kind == "plan" and scene.view.plan:
+        lines.append("❗ Your spells play themselves only if you finish with a **Then…** button.")
+    return lines

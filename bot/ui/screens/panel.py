@@ -11,6 +11,7 @@ from bot.tables import talk
 from bot.ui.screen import (
     BLOCK_TEXT,
     DECIDE,
+    HAND,
     MESSAGE_TEXT,
     MOST_ROWS,
     ROW_BUTTONS,
@@ -52,7 +53,7 @@ def panel(
         extras.pop()
     room += LEAST_TABLE - sum(block.size for block in extras)
     table = board.table_block(scene, min(room, BLOCK_TEXT) - 100)
-    hand = replace(hand, picture=cards.picture_of("hand", pictures))
+    hand = replace(hand, color=HAND, picture=cards.picture_of("hand", pictures))
     now = replace(now, picture=cards.picture_of("pack", pictures))
     rows: list[Row] = [row for row in asked.rows if row]
     rows += [*holdups.rows(scene)[: MOST_ROWS - 1 - len(rows)], _last_row(scene, asked)]
@@ -86,6 +87,10 @@ def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
 def _title(scene: Scene, prompt: Prompt) -> str:
     if not scene.awaited:
         return "Plan ahead, if you like"
+    if any(option.kind == "march" for option in prompt.options):
+        return "Attack or move?"
+    if prompt.purpose == "tool":
+        return "✋ Using a tool"
     if prompt.kind in TITLES:
         return TITLES[prompt.kind]
     return f"{'Respond?' if prompt.response else 'Your move'} · {scene.view.step}"
@@ -97,6 +102,9 @@ def _context(scene: Scene, prompt: Prompt) -> list[str]:
     offered = {option.thing for option in prompt.options}
     if prompt.kind == "manual":  # whose own text is the ability
         return [f"From {scene.rich(cards.brief(card))}." for card in source]
+    stack = scene.view.stack
+    if prompt.purpose == "combat damage" or (stack and stack[0].text and not prompt.cancellable):
+        source = []  # the lines above say what matters of it, and it could pass for an option
     return cards.full_texts([*source, *(c for c in prompt.shown if c.id not in offered)])
 
 
