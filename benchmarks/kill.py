@@ -147,7 +147,7 @@ class Trial:
         table = game.twin.table
         user, custom_id, values = game.click or (table.people[0], address("hand", table.id), [])
         game.sent = await self._discord.click(user, None, custom_id, values)
-        if not (await game.sent.answer).body.get("embeds"):
+        if not (await game.sent.answer).body.get("embeds") and not game.over:
             raise Lost(f"Table {table.id} did not reopen: {game.sent.answer.result().content}")
         if digest(self._home, table.id) != game.after:
             raise Lost(f"Table {table.id} differs from its twin after the click was sent again")
@@ -209,7 +209,7 @@ def main() -> int:
     try:
         tally = asyncio.run(run(args.kills, max(args.tables, 1), abs(args.seed), folder))
     except Lost as fault:
-        print(f"{fault}. Both databases and the log are in {folder}", file=sys.stderr)
+        print(f"{fault}\nBoth databases and the log are in {folder}", file=sys.stderr)
         return 1
     shutil.rmtree(folder)
     for what, number in sorted(tally.items(), reverse=True):

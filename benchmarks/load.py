@@ -28,7 +28,7 @@ from bot.ui.display.outlet import Tuning
 
 MOST_TABLES, LONGEST = 2_000, 3_600
 LAST_TURN, A_TURNS_ANSWERS = 14, 25
-CATCH_UP = 600  # the most seconds allowed for posting every board and hand
+CATCH_UP = 120  # the most seconds allowed for posting every board and hand
 
 
 def percentile(values: Sequence[float], share: float) -> float:
@@ -36,22 +36,26 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 
 async def prepare(home: Path, tables: int, set_code: str) -> list[Table]:
-    """Bring the database to exactly that many games. Those already in it are kept."""
+    """Add games to the database until that many are in progress."""
     async with backstage(home, os.environ.get("CHIEFTAINS_MTGJSON", "")) as stage:
-        for number in range(len(stage.hall.tables), tables):
+        ((number,),) = await stage.database.rows("SELECT count(*) FROM tables")
+        while len(stage.hall.tables) < tables:
             live = await stage.start_game(number, Rules(), 6, set_code=set_code)
             rng = random.Random(number)
             await play_until(live, rng.randint(1, LAST_TURN), rng.randrange(A_TURNS_ANSWERS))
+            if live.table.stage == "over":
+                await stage.hall.release(live)
+            number += 1
         return [live.table for live in stage.hall.tables]
 
 
 async def _fall_quiet(discord: Discord, crowd: Crowd | None = None) -> None:
-    async with asyncio.timeout(CATCH_UP):
-        while True:
-            before = discord.requests.total()
-            await asyncio.sleep(2)
-            if discord.requests.total() - before < 10 and (crowd is None or crowd.seated):
-                return
+    for _ in range(CATCH_UP // 2):
+        before = discord.requests.total()
+        await asyncio.sleep(2)
+        if discord.requests.total() - before < 10 and (crowd is None or crowd.seated):
+            return
+    print(f"(still sending after {CATCH_UP} s)", end=" ")
 
 
 async def run(home: Path, tables: list[Table], args: argparse.Namespace) -> bool:

@@ -139,6 +139,7 @@ class Discord:
             async for frame in socket:
                 op = frame.json()["op"] if isinstance(frame.data, str) else None
                 if op == 1:
+                    await asyncio.sleep(0.05)  # discord.py misreads an answer that is instant
                     await socket.send_json({"op": 11})
                 elif op == 2:
                     self._socket, self.logins = socket, self.logins + 1

@@ -33,7 +33,6 @@ async def examine(settings: Settings) -> bool:
 
 async def _token(settings: Settings) -> str:
     token = settings.require_token()
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with plain_failures():
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             await client.login(token)  # no gateway, so it does not count against the day's logins

@@ -24,6 +24,9 @@ from bot.ui.display.outlet import Tuning
 
 log = logging.getLogger(__name__)
 
+# The bot has no voice, so discord.py need not warn that its libraries for that are missing.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 LAST_ORDERS = 10  # seconds for the actions under way, once told to stop
 
 
