@@ -1,6 +1,6 @@
 """What a message shows, as plain values. Only `delivery` turns these into Discord's types."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Style = Literal["primary", "secondary", "success", "danger"]
@@ -69,6 +69,13 @@ class Screen:
     rows: list[Row] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
     pings: tuple[int, ...] = ()  # the only users whose mentions notify
+
+    def outline(self) -> "Screen":
+        """Enough to tell later whether it has changed, without keeping its pictures in memory."""
+        files = [
+            replace(file, data=hash(file.data).to_bytes(8, signed=True)) for file in self.files
+        ]
+        return replace(self, files=files)
 
 
 @dataclass(frozen=True)

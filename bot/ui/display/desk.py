@@ -100,7 +100,7 @@ class Desk:
     async def show_panel(self, reply: Reply, notes: Sequence[str] = ()) -> None:
         scene, screen = await self._render(notes)
         old = self._panel.screen if self._panel and self._panel.sent.id == reply.clicked else None
-        keep = old is not None and old.files == screen.files
+        keep = old is not None and old.files == screen.outline().files
         await self._adopt(await reply.show(screen, keep_files=keep), scene, screen, notes)
         if scene.away:  # the panel says so
             self.has_seen_notices(scene)
@@ -204,7 +204,9 @@ class Desk:
         prompt = scene.prompt.id if scene.prompt else ""
         self._panel = None
         if sent is not None:
-            self._panel = _Panel(sent, screen, prompt, scene.on_hold, scene.table.version, notes)
+            self._panel = _Panel(
+                sent, screen.outline(), prompt, scene.on_hold, scene.table.version, notes
+            )
         self._called(scene)
         if old is None or old.screen is None or (sent is not None and old.sent.id == sent.id):
             return
@@ -280,8 +282,10 @@ class Desk:
             if move:
                 message = await courier.follow_up(sent.interaction, screen)
                 sent = Sent(sent.interaction, sent.at, message, follow_up=True)
-            elif screen != shown.screen:
-                same_files = shown.screen is not None and shown.screen.files == screen.files
+            elif screen.outline() != shown.screen:
+                same_files = (
+                    shown.screen is not None and shown.screen.files == screen.outline().files
+                )
                 await courier.answer(sent.interaction, screen, sent.handle, keep_files=same_files)
         except Undelivered:
             self._panel = None

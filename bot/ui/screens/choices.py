@@ -138,12 +138,11 @@ def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
 
 def first_alike(scene: Scene, prompt: Prompt, place: int) -> int:
     """Three Plains in a hand need only one button."""
-    held = {card.id for card in (scene.me and scene.me.hand) or ()}
     option = prompt.options[place]
-    if option.thing not in held or option.kind not in PLAYS:
+    if option.kind not in ("land", "cast") or option.thing in scene.in_the_open:
         return place
-    options = enumerate(prompt.options)
-    return next(i for i, other in options if other.label == option.label and other.thing in held)
+    alike = (i for i, other in enumerate(prompt.options) if other.label == option.label)
+    return next(i for i in alike if prompt.options[i].thing not in scene.in_the_open)
 
 
 def _short_label(scene: Scene, prompt: Prompt, place: int) -> str:

@@ -70,6 +70,12 @@ class Scene:
     def permanents(self) -> dict[int, CardView]:
         return {card.id: card for seat in self.view.seats for card in seat.battlefield}
 
+    @cached_property
+    def in_the_open(self) -> set[int]:
+        """The cards that are shown somewhere other than in a hand."""
+        zones = ((*s.graveyard, *s.exile, *s.command, s.top_card) for s in self.view.seats)
+        return {*self.permanents, *(card.id for zone in zones for card in zone if card)}
+
     def thing(self, thing: int | None) -> str:
         """A seat or a permanent, as engine text."""
         if thing is not None and is_seat(thing):
