@@ -196,7 +196,7 @@ class Game(World):
         if not self._ask:
             self._questions = {}
         elif self._ask.prompt.seat != leaver:
-            self._publish(self._ask)  # its id may have changed
+            self._ask = self._publish(self._ask)  # its id may have changed
         elif self.half_made:
             self._drop_procedure()
         else:

@@ -20,7 +20,7 @@ from bot.engine.modifiers import (
     set_size,
 )
 from bot.engine.printed import Printed
-from bot.engine.state import Attack, Lasting, Obj, Scope, Traits
+from bot.engine.state import Attack, Change, Lasting, Obj, Scope, Traits
 from bot.engine.words.abilities import Abilities, Continuous, Static, Triggered
 from bot.engine.words.amounts import Stat
 from bot.engine.words.filters import Compare, HasKeyword
@@ -153,6 +153,7 @@ def _compute(g: "World", verdicts: dict[tuple[int, int], bool]) -> list[Modifier
             board.attachments.setdefault(obj.attached_to, []).append(thing)
         if obj.counters:
             countered.append(obj)
+            modifiers += _keyword_counters(obj)
         if abilities.statics:
             modifiers += _static_modifiers(obj, abilities.statics)
     distant = _distant_sources(g)
@@ -165,9 +166,9 @@ def _compute(g: "World", verdicts: dict[tuple[int, int], bool]) -> list[Modifier
     for layer in range(SWITCH + 1):
         if layer in needed or (layer > ABILITIES and ABILITIES in needed):
             _apply_layer(g, layer, modifiers, verdicts)
-        if layer in (ABILITIES, SIZE):
+        if layer == SIZE:
             for obj in countered:
-                apply_counters(layer, obj, board.traits[obj.id])
+                apply_counters(obj, board.traits[obj.id])
 
     controlled: list[list[int]] = [[] for _ in state.players]
     for thing, abilities in all_abilities.items():
@@ -180,6 +181,15 @@ def _compute(g: "World", verdicts: dict[tuple[int, int], bool]) -> list[Modifier
     conditions = [(m, m.static.condition) for m in modifiers if m.static and m.static.condition]
     board.conditional = board.conditional or bool(conditions)
     return [m for m, condition in conditions if holds_a(condition, (Compare, Stat, HasKeyword))]
+
+
+def _keyword_counters(obj: Obj) -> list[Modifier]:
+    scope = Scope(obj.controller, obj.id)
+    return [
+        Modifier(stamp, Modify(THIS, Change(gain=(kind,))), scope, (ABILITIES,), None, [obj.id])
+        for kind, stamp in obj.counter_stamps.items()
+        if kind in obj.counters
+    ]
 
 
 def _distant_sources(g: "World") -> list[tuple[Obj, Abilities]]:

@@ -19,12 +19,6 @@ if TYPE_CHECKING:
     from bot.engine.world import World
 
 _NONE = Abilities(())
-_KEYWORD_COUNTERS = frozenset(  # CR 122.1b
-    (
-        "flying, first strike, double strike, deathtouch, haste, hexproof, "
-        "indestructible, lifelink, menace, reach, shadow, trample, vigilance"
-    ).split(", ")
-)
 CONTROL, TYPES, COLOR, ABILITIES, DEFINED_SIZE, BASE_SIZE, SIZE, SWITCH = range(8)
 
 
@@ -116,6 +110,7 @@ def _set_types(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
         replaced = replaced or [SUBTYPES_OF["Creature"]]
         kept = (s for s in traits.subtypes if not any(s in kinds for kinds in replaced))
         traits.subtypes = (*kept, *c.set_subtypes)
+        traits.every_type &= SUBTYPES_OF["Creature"] not in replaced
         if BASIC_LANDS.keys() & c.set_subtypes:  # CR 305.7
             g.board.abilities[thing], traits.keywords = _NONE, ()
     traits.supertypes = _joined(traits.supertypes, c.add_supertypes)
@@ -141,6 +136,7 @@ def _set_abilities(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
         traits.keywords = tuple(word for word in traits.keywords if word not in c.lose)
     granted = tuple(a.name for a in m.node.grants if isinstance(a, Keyword))
     traits.keywords = _joined(traits.keywords, c.gain + granted)
+    traits.every_type |= "changeling" in c.gain
     if m.node.grants:
         had = board.abilities[thing]
         board.abilities[thing] = Abilities(had.all + m.node.grants, had.manual)
@@ -181,11 +177,9 @@ APPLY: list[Callable[["World", Modifier, int, Traits], None]] = [
 ]
 
 
-def apply_counters(layer: int, obj: Obj, traits: Traits) -> None:
+def apply_counters(obj: Obj, traits: Traits) -> None:
     for kind, count in obj.counters.items():
-        if layer == ABILITIES and kind in _KEYWORD_COUNTERS:
-            traits.keywords = _joined(traits.keywords, (kind,))
-        elif layer == SIZE and kind[0] in "+-" and kind.count("/") == 1:
+        if kind[0] in "+-" and kind.count("/") == 1:
             power, toughness = map(printed_number, kind.split("/"))
             traits.power += power * count
             traits.toughness += toughness * count

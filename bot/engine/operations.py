@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.engine.events import Event, EventKind
+from bot.engine.predefined import KEYWORD_COUNTERS
 from bot.engine.printed import TURNS_OVER
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
@@ -60,6 +61,8 @@ def add_counters(g: World, things: Sequence[int], kind: str, count: int) -> None
     ]
     for thing, event in zip(things, events, strict=True):
         counters = g.counters(thing)
+        if kind in KEYWORD_COUNTERS and not is_seat(thing):
+            g.obj(thing).counter_stamps[kind] = g.fresh_id()
         counters[kind] = min(counters.get(kind, 0) + event.amount, MAX_NUMBER)
     g.emit(*events)
 

@@ -81,7 +81,7 @@ def _taps(g: World, seat: int, thing: int) -> Source:
 
 def usable(g: World, seat: int, spell: int | None, reserved: Collection[int] = ()) -> list[Source]:
     """The seat's sources, less what is reserved or may not be spent on this."""
-    found = []
+    found: list[Source] = []
     for source in sources(g, seat):
         if source[0].thing in reserved:
             continue

@@ -13,6 +13,14 @@ KEYWORDS = (
 )  # fmt: skip
 
 
+KEYWORD_COUNTERS = frozenset(  # CR 122.1b
+    (
+        "flying, first strike, double strike, deathtouch, haste, hexproof, "
+        "indestructible, lifelink, menace, reach, shadow, trample, vigilance"
+    ).split(", ")
+)
+
+
 def _artifact(name: str, text: str) -> Face:
     return Face(name, types=("Artifact",), subtypes=(name,), text=text)
 

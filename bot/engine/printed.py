@@ -42,6 +42,7 @@ def _traits(card: Card, index: int | None, abilities: Abilities) -> Traits:
         supertypes=face.supertypes,
         types=face.types,
         subtypes=face.subtypes,
+        every_type="changeling" in abilities.keywords,
         keywords=abilities.keywords,
         power=printed_number(face.power),
         toughness=printed_number(face.toughness),

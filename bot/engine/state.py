@@ -76,6 +76,7 @@ class Traits(Data):
     supertypes: tuple[str, ...] = ()
     types: tuple[str, ...] = ()
     subtypes: tuple[str, ...] = ()
+    every_type: bool = False  # of creature: changeling does this in layer 4 (CR 702.73a)
     keywords: tuple[str, ...] = ()
     power: int = 0
     toughness: int = 0
@@ -104,6 +105,7 @@ class Obj(Data):
     deathtouched: bool = False
     regenerations: int = 0
     counters: dict[str, int] = {}
+    counter_stamps: dict[str, int] = {}  # of keyword counters (CR 613.7c)
     attached_to: int | None = None
     exiled_by: int | None = None
     returns_to: Zone | None = None  # when what exiled it leaves the battlefield (CR 610.3)

@@ -216,7 +216,7 @@ class Party(Amount, frozen=True):
         parties: set[frozenset[str]] = {frozenset()}
         for traits in map(g.traits, g.controlled_by(scope.you)):
             if "Creature" in traits.types:
-                fits = roles if "changeling" in traits.keywords else roles & {*traits.subtypes}
+                fits = roles if traits.every_type else roles & {*traits.subtypes}
                 parties |= {party | {role} for party in parties for role in fits}
         return max(map(len, parties))
 

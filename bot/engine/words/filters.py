@@ -31,7 +31,7 @@ class Is(Filter, frozen=True):
         traits, word = g.traits(thing), self.word
         if word in traits.types or word in traits.subtypes or word in traits.supertypes:
             return True
-        return "changeling" in traits.keywords and word in CREATURE_TYPES
+        return traits.every_type and word in CREATURE_TYPES
 
     def __str__(self) -> str:
         return self.word if self.word in SUBTYPES else self.word.lower()
@@ -237,8 +237,9 @@ class Shares(Filter, frozen=True):
         def values(one: int) -> set[str]:
             traits = g.traits(one)
             if self.what == "subtypes":
-                changeling = "changeling" in traits.keywords
-                return set(CREATURE_TYPES if changeling else CREATURE_TYPES & {*traits.subtypes})
+                return set(
+                    CREATURE_TYPES if traits.every_type else CREATURE_TYPES & {*traits.subtypes}
+                )
             return {traits.name} - {""} if self.what == "name" else set(getattr(traits, self.what))
 
         return any(values(thing) & values(other) for other in self.things.known(g, scope))
