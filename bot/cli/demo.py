@@ -43,17 +43,29 @@ _STEADY_PICTURES = f"""
 """
 
 
+# The page keeps its place when a message grows, which leaves the next buttons out of sight.
+_FOLLOW_THE_PANEL = """
+let wasPending = false;
+setInterval(() => {
+    const pending = Boolean(window.simcordPreview?.pendingAction);
+    const timeline = document.getElementById("channel-timeline");
+    if (wasPending && !pending) timeline.scrollTop = timeline.scrollHeight;
+    wasPending = pending;
+}, 20);
+"""
+
+
 @contextmanager
-def _steady_pictures(folder: Path) -> Iterator[None]:
-    """simcord has no setting for this, which is one reason why its version is pinned."""
+def _appended(name: str, addition: str, content_type: str, folder: Path) -> Iterator[None]:
+    """Add to one of the page's files. simcord has no setting for it, so its version is pinned."""
     from simcord.preview._server import PreviewServer
 
-    styles = resources.files("simcord.preview").joinpath("static", "preview.css")
-    ours = folder / "preview.css"
-    ours.write_text(styles.read_text(encoding="utf-8") + _STEADY_PICTURES, encoding="utf-8")
+    original = resources.files("simcord.preview").joinpath("static", name)
+    ours = folder / name
+    ours.write_text(original.read_text(encoding="utf-8") + addition, encoding="utf-8")
     with (
-        patch.dict(PreviewServer._STATIC_FILES, {"/preview.css": str(ours)}),
-        patch.dict(PreviewServer._STATIC_CONTENT_TYPES, {str(ours): "text/css"}),
+        patch.dict(PreviewServer._STATIC_FILES, {f"/{name}": str(ours)}),
+        patch.dict(PreviewServer._STATIC_CONTENT_TYPES, {str(ours): content_type}),
     ):
         yield
 
@@ -65,7 +77,8 @@ async def demo_table(
     """You and some computer players in a lobby. Only downloaded sets are kept afterwards."""
     with (
         tempfile.TemporaryDirectory(prefix="chieftains-demo-") as folder,
-        _steady_pictures(Path(folder)),
+        _appended("preview.css", _STEADY_PICTURES, "text/css", Path(folder)),
+        _appended("app.js", _FOLLOW_THE_PANEL, "application/javascript", Path(folder)),
     ):
         bot = Chieftains(replace(settings, scryfall=""), _TUNING, database=Path(folder) / "demo.db")
         try:

@@ -41,3 +41,30 @@ def test_a_regeneration_shield_is_shown():
     g.A.activate("Troll")
     g.resolve()
     assert seen(g).seats[0].battlefield[0].rules == ("regenerates",)
+
+
+def _after(permanent, *spells):
+    """The permanent, once each spell has been cast at it."""
+    hand = [card(f"Spell {n}", "{0}", "Instant", text) for n, text in enumerate(spells)]
+    g = table(A=Seat(hand=hand, battlefield=[permanent]))
+    for spell in hand:
+        g.A.cast(spell.name, targets=[permanent.name] * ("arget" in spell.front.text))
+        g.resolve()
+    return g.card(permanent.name)
+
+
+def test_a_keyword_counter_has_a_timestamp():
+    """CR 613.7c."""
+    counter = "Put a flying counter on target creature."
+    loses = "Target creature loses flying until end of turn."
+    assert "flying" not in _after(BEAR, counter, loses).keywords
+    assert "flying" in _after(BEAR, loses, counter).keywords
+
+
+def test_changeling_applies_in_the_type_layer():
+    """CR 702.73a."""
+    mimic = card("Mimic", "{0}", "Creature — Shapeshifter", "Changeling", size="2/2")
+    frog = "Target creature becomes a Frog until end of turn."
+    silence = "Target creature loses all abilities until end of turn."
+    assert not _after(mimic, frog, "Tap all Goblins.").tapped
+    assert _after(mimic, silence, "Tap all Goblins.").tapped
