@@ -53,8 +53,10 @@ async def _fall_quiet(discord: Discord, crowd: Crowd | None = None) -> None:
     for _ in range(CATCH_UP // 2):
         before = discord.requests.total()
         await asyncio.sleep(2)
-        if discord.requests.total() - before < 10 and (crowd is None or crowd.seated):
-            return
+        if discord.requests.total() - before < REQUESTS_A_SECOND and (
+            crowd is None or crowd.seated
+        ):
+            return  # at half the limit, so nothing is queued
     print(f"(still sending after {CATCH_UP} s)", end=" ")
 
 
@@ -70,6 +72,7 @@ async def run(home: Path, tables: list[Table], args: argparse.Namespace) -> bool
             await _fall_quiet(discord, crowd)
             print(f"every board and hand posted after {time.monotonic() - began:.0f} s", flush=True)
             discord.requests.clear()
+            discord.refused = 0
             start = time.monotonic()
             await crowd.play(args.seconds, args.every)
             end = time.monotonic()

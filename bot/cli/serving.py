@@ -1,7 +1,6 @@
 """The bot's process, from logging in to a clean stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -14,6 +13,7 @@ import typer
 
 from bot.cli.backoff import Backoff
 from bot.cli.logs import StageLog
+from bot.cli.tidying import keep_tidy
 from bot.client import PERMISSIONS, Chieftains
 from bot.config import Settings
 from bot.errors import Refusal
@@ -85,17 +85,14 @@ async def _run(bot: Chieftains, token: str, backoff: Backoff) -> None:
         log.warning("Waiting %d s, after %d crashes in a row", backoff.wait, backoff.crashes)
         await asyncio.sleep(backoff.wait)
     await bot.login(token)
-    _favor_the_event_loop()
     bot.app.hall.listeners.append(StageLog(bot.app.hall.tables))
     link = invite_link(bot.application_id or 0)
     typer.echo(f"Logged in as {bot.user}. Invite it to a server with:\n{link}")
     backoff.started(time.time())
-    await bot.connect()
-
-
-def _favor_the_event_loop() -> None:
-    # All that is loaded by now lasts, and walking it at each full collection stalls every table.
-    gc.collect()
-    gc.freeze()
     # The loop gives up Python's lock at each read or write, and waits this long to get it back.
     sys.setswitchinterval(0.001)
+    tidying = asyncio.create_task(keep_tidy())
+    try:
+        await bot.connect()
+    finally:
+        tidying.cancel()

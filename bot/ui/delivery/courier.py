@@ -41,16 +41,16 @@ class Courier:
 
     async def acknowledge(self, interaction: discord.Interaction, *, new_message: bool) -> None:
         """With `new_message`, the answer will be a private message, not an edit of the clicked."""
-        if interaction.response.is_done():
-            raise Undelivered("answered")
+        # Not `interaction.response`, which ties the two in a cycle that outlives a panel's use.
+        response = discord.InteractionResponse(interaction)
         private = interaction.guild_id is not None
         if self._stopping:
-            await _attempt(interaction.response.send_message(RESTARTING, ephemeral=private))
+            await _attempt(response.send_message(RESTARTING, ephemeral=private))
             raise Undelivered("answered")
         if task := asyncio.current_task():
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
-        await _attempt(interaction.response.defer(ephemeral=private, thinking=new_message))
+        await _attempt(response.defer(ephemeral=private, thinking=new_message))
 
     async def open_form(self, interaction: discord.Interaction, form: Form) -> None:
         await _attempt(interaction.response.send_modal(payload.modal(form)))

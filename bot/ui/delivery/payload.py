@@ -28,6 +28,16 @@ ALL_FILES_BYTES = 24 * 2**20  # of the 25 MiB that a whole request may be
 FORM_FIELD = "text"
 
 
+class _Upload(io.BytesIO):
+    """discord.py stores a file's own `close` on it: a cycle, which keeps the picture in memory."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        pass
+
+    def close(self) -> None:
+        """It must stay open for a retry, and holds nothing but memory."""
+
+
 def for_sending(screen: Screen) -> dict[str, Any]:
     return _common(screen) | {"files": _files(screen)}
 
@@ -76,7 +86,7 @@ def _embeds(screen: Screen) -> list[discord.Embed]:
 
 def _files(screen: Screen) -> list[discord.File]:
     return [
-        discord.File(io.BytesIO(f.data), f.name, description=clip(f.description, 1_024) or None)
+        discord.File(_Upload(f.data), f.name, description=clip(f.description, 1_024) or None)
         for f in _fitting(screen.files)
     ]
 
