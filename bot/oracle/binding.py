@@ -15,7 +15,7 @@ from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.words.abilities import Spell, Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import Among, CastWith, Targeting
+from bot.engine.words.filters import Among, CastWith, Targeting, Union
 from bot.engine.words.node import Amount, Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import Enters, Modify
 from bot.engine.words.statics import Rule as GameRule
@@ -250,7 +250,9 @@ class _Binder:
         """ "Other" than what was singled out before it, or else than the source."""
         nouns = nouns_of(next(node for node in reversed(path) if isinstance(node, Group)))
         wanted = next((noun for noun in ("permanent", "player", "spell") if noun in nouns), "card")
-        itself = YOU if wanted == "player" else THIS
+        # "Any other target" is other than the source, and may be its controller.
+        mixed = any(isinstance(node, Union) for node in path)
+        itself = YOU if wanted == "player" and not mixed else THIS
         if any(isinstance(node, Trigger) for node in path):
             return itself
         for node, inner in pairwise(path):  # "each creature gets +1/+1 for each other …"

@@ -20,7 +20,7 @@ from bot.engine.words.filters import AttachedTo, CastWith, Objects, Union
 from bot.engine.words.node import Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import DamageChange, Enters, Modify
 from bot.engine.words.things import CURRENT, THIS, YOU, Both, Chosen, Each, Named, Target
-from bot.engine.words.triggers import When
+from bot.engine.words.triggers import Tally, When
 from bot.oracle.marks import MARKS
 
 A = TypeVar("A", bound=Ability)
@@ -92,12 +92,16 @@ def is_sound(ability: Ability, has_x: bool) -> bool:
         isinstance(p, Target | Later) for p in parts
     ):
         return False
+    if isinstance(ability, Activated | Triggered) and ability.zone == "exile":
+        return False  # the engine does not look there for abilities
     uses_x = any(isinstance(p, X) or (isinstance(p, Pay) and _costs_x(p.costs)) for p in parts)
     if uses_x and not _defines_x(ability, parts, has_x):
         return False
     for part in parts:
         if isinstance(part, AttachedTo) and _looks_back(ability):
             return False  # what was attached has fallen off by the time it resolves
+        if isinstance(part, Tally) and part.before and not _follows_a_cast(ability):
+            return False  # only the event says which spell to stop counting at
         if isinstance(part, AddMana) and part.only:  # a pool holds no restrictions
             return (
                 not holds_a(part.only, CastWith)
@@ -170,6 +174,10 @@ def _aims_with_x(ability: Ability) -> bool:
 
 def _looks_back(ability: Ability) -> bool:
     return isinstance(ability, Triggered) and any(t.looks_back for t in ability.triggers)
+
+
+def _follows_a_cast(ability: Ability) -> bool:
+    return isinstance(ability, Triggered) and all(t.kind == "cast" for t in ability.triggers)
 
 
 def homed(ability: Ability) -> tuple[Ability, ...]:

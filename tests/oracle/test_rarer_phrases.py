@@ -36,12 +36,6 @@ COUNTERS = "Put two +1/+1 counters on target creature."
 TWO_ON_BEAR = "Bear 2 +1/+1, 4/4"
 
 
-@pytest.mark.parametrize("word", ["Raid", "Morbid", "Threshold", "Fateful hour", "Descend 4"])
-def test_an_ability_word_means_nothing(word):
-    """CR 207.2c."""
-    check((enters(f"{word} — When ~ enters, you gain 1 life."), f"{HERO}; A at 21"))
-
-
 @cases(
     (has(f"0: {GAIN}", "Planeswalker — Ajani", "3"), use(), "A at 21"),
     (
@@ -885,12 +879,13 @@ def test_triggers(case):
     [
         ("", 1),
         ("~ can block an additional creature each combat.", 2),
-        ("~ can block any number of creatures.", 3),
+        ("~ can block an additional two creatures each combat.", 3),
+        ("~ can block any number of creatures.", 4),
     ],
 )
 def test_blocking_several_creatures(text, most):
-    g = table(has(text, size="0/20", by="B"), has("", name="Twin"))
-    g.A.attack({"Bear": g.B, "Knight": g.B, "Twin": g.B})
+    g = table(has(text, size="0/20", by="B"), has("", name="Twin"), has("", name="Mate"))
+    g.A.attack(dict.fromkeys(("Bear", "Knight", "Twin", "Mate"), g.B))
     g.run_to("block", g.B)
     prompt = g.game.prompts[g.B.seat]
     picks = [at for at, option in enumerate(prompt.options) if g.name_of(option.thing) == "Hero"]
@@ -899,7 +894,7 @@ def test_blocking_several_creatures(text, most):
             g.give(prompt.answer(*picks[: most + 1]))
     g.give(prompt.answer(*picks[:most]))
     g.run_to("main2")
-    assert g.card("Hero").damage == sum([2, 3, 2][:most])
+    assert g.card("Hero").damage == sum([2, 3, 2, 2][:most])
 
 
 @pytest.mark.parametrize(

@@ -31,14 +31,19 @@ from bot.oracle.grammar.rules import (
     singular,
 )
 from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, after, here, unsaid
-from bot.oracle.parser import Maybe, Rule, one_of, sequence
+from bot.oracle.parser import Maybe, Peek, Rule, one_of, sequence
 
 cards: Rule[Amount] = Rule()
-cards.add("_ [additional] card(s)", count, lambda n: n)
+cards.add("_ card(s)", count, lambda n: n)
 cards.add("_ card(s) for each _", count, for_each, times)
 cards.add("[a number of] cards equal to _", amount, lambda n: n)
 cards.add("_ cards plus _", count, lex.number, lambda n, more: Plus(n, Num(more)))
 action.add("draw(s) _ _", cards, after, lambda n, at: Draw(SUBJECT, n, at))
+# A card is additional only to the draw step's, or to one that the text has drawn already.
+drawn = Peek(lambda text, at: True if {"draw", "draws"} & {*text.words[: at - 1]} else None)
+action.add(
+    "draw(s) _ _ additional card(s) _", drawn, count, after, lambda _, n, at: Draw(SUBJECT, n, at)
+)
 action.add("mill(s) _ _", cards, after, lambda n, at: Mill(SUBJECT, n, at))
 action.add(
     "mill(s) half their library _",

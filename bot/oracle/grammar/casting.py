@@ -25,8 +25,9 @@ from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen
 from bot.engine.words.triggers import Beginning, Tally, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
+from bot.oracle.grammar.costs import orders
 from bot.oracle.grammar.periods import period
-from bot.oracle.grammar.rules import amount, condition, costs, for_each, keyword, state, static
+from bot.oracle.grammar.rules import amount, condition, for_each, keyword, state, static
 from bot.oracle.grammar.shorthand import Abilities, Costs, price, short_for
 from bot.oracle.grammar.statics import spells
 from bot.oracle.grammar.triggers import last_removed
@@ -56,14 +57,14 @@ state.add(
 )
 
 
-static.add("as an additional cost to cast ~ , _", costs, ExtraCost)
+static.add("as an additional cost to cast ~ , _", orders, ExtraCost)
 static.add(
-    "you may _ rather than pay ~ 's mana cost", costs, lambda it: OtherWay("alternative cost", it)
+    "you may _ rather than pay ~ 's mana cost", orders, lambda it: OtherWay("alternative cost", it)
 )
 static.add(
     "if _ , you may _ rather than pay ~ 's mana cost",
     condition,
-    costs,
+    orders,
     lambda test, it: OtherWay("alternative cost", it, provided=test),
 )
 static.means("you may cast ~ from your graveyard", OtherWay("from the graveyard", zone="graveyard"))
@@ -78,11 +79,11 @@ static.add(
     "cast ~ only during _ and only if _", period, condition, lambda a, b: CastOnly(AllHold((a, b)))
 )
 static.add(
-    "as an additional cost to cast ~ , you may _", costs, lambda it: ExtraCost(it, "additional")
+    "as an additional cost to cast ~ , you may _", orders, lambda it: ExtraCost(it, "additional")
 )
 static.add(
     "you may _ rather than pay ~ 's mana cost if _",
-    costs,
+    orders,
     condition,
     lambda it, test: OtherWay("alternative cost", it, provided=test),
 )

@@ -69,7 +69,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.suffixes import keyword_name
 from bot.oracle.marks import SUBJECT, Pronoun, about, here, unsaid
-from bot.oracle.parser import Rule, one_of, series
+from bot.oracle.parser import Peek, Rule, one_of, series
 
 AT_LEAST_ONE, NONE = Bound(">=", ONE), Bound("==", ZERO)
 OPPONENTS_TURN = TurnOf(Any(OPPONENTS))
@@ -337,16 +337,22 @@ simple.add(
         (those := this_way(at, found[0], done)) and within(Count(those), found[1])
     ),
 )
-simple.add(
-    "_ you _ _ this way",
-    here,
-    verb,
-    several,
-    lambda at, done, found: (
-        (those := this_way(at, narrowed(found[0], ControlledBy(YOU)), done))
-        and within(Count(those), found[1])
-    ),
-)
+_OTHERS = {"player", "players", "opponent", "opponents", "controller", "owner"}
+alone = Peek(lambda text, _: text.vocabulary.isdisjoint(_OTHERS))
+
+
+def _you_did(at: int, by_you: bool, done: str, found: Several) -> Condition | None:
+    """Who did it is not recorded, but some things a player does only to their own cards."""
+    group, how_many = found
+    if done in ("sacrifice", "discard", "draw", "mill"):
+        group = narrowed(group, ControlledBy(YOU))
+    elif not by_you:
+        return None
+    those = this_way(at, group, done)
+    return those and within(Count(those), how_many)
+
+
+simple.add("_ _ you _ _ this way", here, alone, verb, several, _you_did)
 simple.means("it 's your turn", TurnOf(YOU))
 simple.means("it 's not your turn", Negated(TurnOf(YOU)))
 simple.means("it 's an opponent 's turn", OPPONENTS_TURN)
@@ -362,9 +368,7 @@ simple.add(
     lambda n: Compared(TimesResolved(), "==", Num(n)),
 )
 
-way = one_of(
-    {w: w for w in "dash evoke blitz warp spectacle surge prowl madness offspring sneak".split()}
-)
+way = one_of({w: w for w in "dash evoke blitz spectacle madness offspring".split()})
 way.means("additional", "additional")
 simple.add("_ _ cost was paid", owner, way, lambda it, name: Matches(it, CastWith(name)))
 simple.add(

@@ -93,9 +93,13 @@ act.add(
     lambda n, kind, on: Counters(kind, n, False, on),
 )
 
-cost.include(act)
+order: Rule[Cost] = Rule()
+order.include(act)
+order.add("_ or _", act, act, lambda a, b: Either((a, b)))
+orders = sequence(order, ",", "and")  # in a sentence, where a cost needs its verb
+
+cost.include(order)
 cost.add("_", lex.mana, Mana)
 cost.means("{t}", TapSelf())
 cost.means("{q}", TapSelf(untap=True))
-cost.add("_ or _", act, act, lambda a, b: Either((a, b)))
 costs.include(sequence(cost, ",", "and"))

@@ -8,8 +8,8 @@ from bot.engine.state import Zone
 from bot.engine.words.abilities import Continuous
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Not, Objects, Status, Union
-from bot.engine.words.node import Things
+from bot.engine.words.filters import Not, Objects, Players, Status, Union
+from bot.engine.words.node import Group, Things
 from bot.engine.words.statics import DamageChange
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, YOU, Any, Both, Chosen, Each, Target
@@ -213,12 +213,17 @@ party.add(
     tested,
     lambda who, what: Both((who, what)) if isinstance(what, Any) else None,
 )
+
+
+def _has_players(group: Group) -> bool:
+    kinds = group.groups if isinstance(group, Union) else (group,)
+    return any(isinstance(one, Players) for one in kinds)
+
+
 victim.add(
     "each of _",
     recipient,
     lambda it: (
-        it
-        if isinstance(it, Target) and ANY_TARGET.groups[0] in it.group.walk() and it.count != Num(1)
-        else None
+        it if isinstance(it, Target) and _has_players(it.group) and it.count != Num(1) else None
     ),
 )

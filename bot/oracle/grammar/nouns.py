@@ -121,6 +121,8 @@ def _alternatives(kinds: tuple[_Kind, ...]) -> tuple[_Kind, ...] | None:
             if {one.zone for one in kinds[1:]} == {"battlefield"} and first.zone == "stack"
             else None
         )
+    if any({*last.parts} <= {*one.parts} for one in kinds[:-1]):
+        return None  # "red creatures or creatures with flying" share neither adjective nor ending
     if (
         first.zone == "battlefield"
         and len(last.parts) > 1

@@ -176,7 +176,7 @@ possessor.add(
     "_ [all] [the] card(s) exiled with ~", here, lambda at: Said(at, ExiledWith(), "card")
 )
 
-nouns = one_of({w: w for w in ("card", "spell", "token", "ability", "source", "copy")})
+nouns = one_of({w: w for w in ("card", "spell", "token", "ability", "source")})
 nouns.include(hosts)
 nouns.means("creature or planeswalker", "permanent")
 nouns.means("spell or ability", "spell")
