@@ -109,7 +109,7 @@ class Obj(Data):
     attached_to: int | None = None
     exiled_by: int | None = None
     returns_to: Zone | None = None  # when what exiled it leaves the battlefield (CR 610.3)
-    chosen: str = ""  # a colour, type or name picked as it entered
+    chosen: str = ""  # a colour or type picked as it entered
     marks: list[str] = []  # designations such as "renowned" and "monstrous"
     used: dict[str, int] = {}  # this turn, by ability
     scope: Scope | None = None  # how it was cast or put on the stack

@@ -252,24 +252,19 @@ class Pick(Effect, frozen=True):
 
 
 class ChooseWord(Effect, frozen=True):
-    what: Literal["color", "creature type", "basic land type", "card name", "nonland card name"]
+    what: Literal["color", "creature type", "basic land type"]
 
     def _words(self, g: World, seat: int) -> dict[str, str]:
         if self.what == "color":
             return {letter: name.capitalize() for letter, name in COLORS.items()}
         if self.what == "basic land type":
             return {name: name for name in BASIC_LANDS}
-        # What the seat can see comes first. A name that it has never seen is not offered.
-        public = (*g.state.battlefield, *g.everything_in("graveyard"), *g.state.stack)
-        seen = [g.traits(thing) for thing in (*g.player(seat).hand, *public)]
-        if self.what == "creature type":
-            near = [kind for traits in seen for kind in traits.subtypes if kind in CREATURE_TYPES]
-            return {kind: kind for kind in (*near, *sorted(CREATURE_TYPES))}
-        lands = self.what == "card name"
-        names = [
-            traits.name for traits in seen if traits.name and (lands or "Land" not in traits.types)
+        # The types that the seat can see come first.
+        seen = (*g.player(seat).hand, *g.state.battlefield, *g.everything_in("graveyard"))
+        near = [
+            kind for thing in seen for kind in g.traits(thing).subtypes if kind in CREATURE_TYPES
         ]
-        return {name: name for name in names} or {"nothing": "Nothing"}
+        return {kind: kind for kind in (*near, *sorted(CREATURE_TYPES))}
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         words = self._words(g, scope.you)

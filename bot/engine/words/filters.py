@@ -272,15 +272,13 @@ class AttachedTo(Filter, frozen=True):
 
 
 class OfChosen(Filter, frozen=True):
-    """Of the colour, type or name that was chosen."""
+    """Of the colour or type that was chosen."""
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         chosen = scope.chosen or g.obj(scope.source).chosen
         if chosen in COLORS:
             return chosen in g.traits(thing).colors
-        return bool(chosen) and (
-            chosen == g.traits(thing).name or Is(chosen).matches(g, thing, scope)
-        )
+        return bool(chosen) and Is(chosen).matches(g, thing, scope)
 
     def __str__(self) -> str:
         return "of the chosen kind"
