@@ -1,7 +1,9 @@
 """Settings, from the environment or a `.env` file."""
 
 import os
+from codecs import BOM_BE, BOM_LE
 from dataclasses import dataclass, field
+from io import StringIO
 from pathlib import Path
 
 from dotenv import dotenv_values, find_dotenv
@@ -19,6 +21,24 @@ There is no DISCORD_TOKEN, which the bot needs to log in. To get one:
 To try the game with no Discord account, run: chieftains demo"""
 
 
+def expanded(path: str) -> Path:
+    """With `~` as the home folder. One that names no user is left as it is."""
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        return Path(path)
+
+
+def _from_file(path: str) -> dict[str, str | None]:
+    """Notepad and PowerShell save with a byte-order mark, or in UTF-16 or Windows-1252."""
+    data = Path(path).read_bytes() if path else b""
+    try:
+        text = data.decode("utf-16" if data.startswith((BOM_LE, BOM_BE)) else "utf-8-sig")
+    except UnicodeError:
+        text = data.decode("cp1252", errors="replace")
+    return dotenv_values(stream=StringIO(text))
+
+
 @dataclass(frozen=True)
 class Settings:
     home: Path
@@ -29,8 +49,7 @@ class Settings:
     @classmethod
     def load(cls) -> "Settings":
         """The environment wins over the nearest `.env`."""
-        # Notepad saves with a byte-order mark, which would become part of the first name.
-        values = {**dotenv_values(find_dotenv(usecwd=True), encoding="utf-8-sig"), **os.environ}
+        values = {**_from_file(find_dotenv(usecwd=True)), **os.environ}
 
         def setting(name: str) -> str:
             return (values.get(name) or "").strip()
@@ -38,7 +57,7 @@ class Settings:
         home = setting("CHIEFTAINS_HOME")
         scryfall = setting("CHIEFTAINS_SCRYFALL") or SCRYFALL_SERVER
         return cls(
-            home=Path(home).expanduser() if home else user_data_path("chieftains"),
+            home=expanded(home) if home else user_data_path("chieftains"),
             mtgjson=setting("CHIEFTAINS_MTGJSON") or MTGJSON_SERVER,
             token=setting("DISCORD_TOKEN"),
             scryfall="" if scryfall.lower() == "off" else scryfall,

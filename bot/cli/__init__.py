@@ -31,6 +31,6 @@ def _bare(context: typer.Context) -> None:
 def main() -> None:
     try:
         app()
-    except Refusal as refusal:
+    except (Refusal, OSError) as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(2)

@@ -15,16 +15,24 @@ from bot.ui.screen import Block, Screen
 from bot.ui.text import escape, listing
 
 
-async def by_house_rules(call: Call, wishes: Wishes) -> Wishes:
-    """Fill in the server's defaults for a new table, or refuse the channel."""
-    house = await Servers(call.app.database).get(call.interaction.guild_id or 0)
-    channel = call.interaction.channel
-    here = channel.parent_id if isinstance(channel, discord.Thread) else call.interaction.channel_id
-    if house.channels and here not in house.channels:
+async def require_channel(call: Call, guild: int, channel_id: int) -> None:
+    """Refuse a channel, or a thread of one, where the server allows no tables."""
+    allowed = (await Servers(call.app.database).get(guild)).channels
+    here = call.interaction.channel_id == channel_id
+    channel = call.interaction.channel if here else call.interaction.client.get_channel(channel_id)
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else channel_id
+    if allowed and parent not in allowed:
         raise Refusal(
             "This server keeps its tables to certain channels, and this isn't one. "
             "/server lists them."
         )
+
+
+async def by_house_rules(call: Call, wishes: Wishes) -> Wishes:
+    """Fill in the server's defaults for a new table, or refuse the channel."""
+    guild = call.interaction.guild_id or 0
+    await require_channel(call, guild, call.interaction.channel_id or 0)
+    house = await Servers(call.app.database).get(guild)
     if not wishes.cube:
         wishes = replace(wishes, set_code=wishes.set_code or house.set_code)
     return replace(wishes, pace=wishes.pace or house.pace)
