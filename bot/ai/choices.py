@@ -9,7 +9,6 @@ from bot.ai.appraisal import Appraisal, targets_of
 from bot.ai.board import Board
 from bot.ai.lands import own_sources, wants
 from bot.ai.ratings import CARD, abilities_of
-from bot.cards.card import BASIC_LANDS
 from bot.engine.costs import Mana
 from bot.engine.effects.control import IfDone, May, Modal, OneOf
 from bot.engine.effects.paying import Pay
@@ -252,9 +251,6 @@ def _taste(board: Board, prompt: Prompt, rng: Random) -> Callable[[str], float] 
             return lambda word: sum(word in card.colors for card in cards)
         case "creature type":
             return lambda word: sum(word in card.subtypes for card in own)
-        case "card name" | "nonland card name":
-            worths = {c.name: board.worth(c) for c in theirs if c.name not in BASIC_LANDS}
-            return lambda word: worths.get(word, 0)
         case "position":
             return lambda word: word == "top"
         case "option":

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.engine.chronicle import chronicle
 from bot.ai.simulation import POLICIES, Tally, deal, play_out
 from bot.cards.boosters import pull_rates
 from bot.cli.output import JsonOption, SetArgument, load_set, print_json, warn
+from bot.engine.chronicle import chronicle
 from bot.engine.events import Event, name_seats
 from bot.engine.setup import Setup
 from bot.engine.sight import kept_by

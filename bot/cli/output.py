@@ -4,7 +4,6 @@ import asyncio
 import json
 import sys
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
@@ -14,7 +13,7 @@ from rich.console import Console
 from bot.cards.catalog import Catalog
 from bot.cards.download import Progress
 from bot.cards.sets import CardSet
-from bot.config import Settings
+from bot.config import Settings, expanded
 
 T = TypeVar("T")
 
@@ -67,7 +66,7 @@ def with_catalog(work: Callable[[Catalog, Progress], Awaitable[T]]) -> T:
 def load_set(spec: str, *, refresh: bool = False) -> CardSet:
     """The set that a SET argument names. Its warnings go to stderr."""
     if any(mark in spec for mark in "/\\."):
-        path = Path(spec).expanduser()
+        path = expanded(spec)
         card_set = with_catalog(lambda catalog, progress: catalog.load_file(path, progress))
     else:
         card_set = with_catalog(lambda catalog, bar: catalog.load(spec, bar, refresh=refresh))

@@ -40,6 +40,7 @@ def _add_seat(table: Table, name: str, user: int | None) -> None:
         raise Refusal(f"The table is full: it seats {table.format.most}.")
     teams = [seat.team for seat in table.seats]
     table.seats.append(Seat(free_name(table, name), user, team=min((0, 1), key=teams.count)))
+    _ask_again(table)
 
 
 def free_name(table: Table, name: str) -> str:
@@ -50,17 +51,24 @@ def free_name(table: Table, name: str) -> str:
     return next(each for each in (name, *numbered) if each.casefold() not in taken)
 
 
-def seat_as_before(table: Table, old: Table) -> None:
-    """For a rematch: the same computer players, and everyone in their old place, team and deck."""
+def seat_as_before(table: Table, old: Table, user: int) -> None:
+    """For a rematch: the same computer players, and the newcomer in their old place and team."""
     require_lobby(table)
+    places = {seat.user or seat.name: place for place, seat in enumerate(old.seats)}
+    arrivals = [own_seat(table, user)]
     if len(table.seats) == 1:
         for bot in (seat for seat in old.seats if seat.user is None):
             _add_seat(table, bot.name, None)
-    places = {seat.user or seat.name: place for place, seat in enumerate(old.seats)}
-    for seat in table.seats:
+        arrivals = list(table.seats)
+    before = [(seat.name, seat.team) for seat in table.seats]
+    for seat in arrivals:
         if (place := places.get(seat.user or seat.name)) is not None:
             seat.team, seat.deck = old.seats[place].team, seat.deck or old.seats[place].deck
-    table.seats.sort(key=lambda seat: places.get(seat.user or seat.name, len(places)))
+            table.seats.remove(seat)
+            earlier = [s for s in table.seats if places.get(s.user or s.name, place) < place]
+            table.seats.insert(len(earlier), seat)
+    if before != [(seat.name, seat.team) for seat in table.seats]:
+        _ask_again(table)
 
 
 def leave(table: Table, user: int) -> None:
@@ -69,6 +77,7 @@ def leave(table: Table, user: int) -> None:
 
 def remove(table: Table, name: str) -> None:
     table.seats.remove(_named(table, name))
+    _ask_again(table)
     if not table.people:
         table.stage = "over"
     elif table.host not in table.people:

@@ -1,7 +1,7 @@
 """Who plays each seat of a running game: its person, a bot standing in, or someone new."""
 
 from bot.engine.events import mark
-from bot.engine.prompts import Concede
+from bot.engine.prompts import Cancel, Concede
 from bot.errors import Refusal
 from bot.tables import lobby
 from bot.tables.pace import in_words
@@ -28,13 +28,16 @@ def require_vacant(play: Play, asker: int, seat: int) -> None:
         )
 
 
-def hand_to_bot(play: Play, asker: int, seat: int) -> None:
+async def hand_to_bot(play: Play, asker: int, seat: int) -> None:
     require_vacant(play, asker, seat)
     sitter = play.table.seats[seat]
     if sitter.is_bot:
         raise Refusal(f"A bot is playing {mark(seat)}'s seat already.")
     if play.living_people() == [asker] == [seat]:
         raise Refusal("The bots would finish the game at once. /table pause holds it for you.")
+    begun = play.running().prompts.get(seat)
+    if begun and begun.cancellable:  # a bot must not finish a tool that was only opened
+        await play.apply(Cancel(seat, begun.id))
     sitter.away, sitter.idle = True, False
     play.moved, play.table.paused = True, ""
     whose = "their" if seat == asker else f"{mark(seat)}'s"

@@ -65,3 +65,17 @@ async def test_stats_count_games_with_bots_apart_and_a_draw_only_for_those_in_it
     ]
     assert (await ana.dm_slash("stats")).text.count("0 won, 0 drawn, 1 lost") == 2
     assert f"1. <@{cy.id}> 1 won" in (await ben.click(server.board, "Stats")).text
+
+
+async def test_a_late_rematch_leaves_the_others_teams_and_asks_them_again(server):
+    ana, ben, cy = await server.game("ana", "ben", "cy", format="team-chieftains")
+    await ana.click(await ana.slash("table end"), "Yes, end it for everyone")
+    result = server.board
+    for person in (ana, ben):
+        await person.click(result, "Rematch")
+    await ben.click(server.board, "Switch team")
+    await ben.click(server.board, "Accept rules")
+    chosen = server.live.table.seats[server.live.table.seat_of(ben.id)].team
+    await cy.click(result, "Rematch")
+    seat = server.live.table.seats[server.live.table.seat_of(ben.id)]
+    assert (seat.team, seat.accepted) == (chosen, False)

@@ -166,3 +166,12 @@ async def test_leaving_as_the_last_pick_comes_in(server):
     assert sorted(p.own.library_size for p in (ana, cy, di)) in ([size - 1, size, size], [size] * 3)
     await until(people, ana, "draft", turn=3)
     assert all(p.own.library_size >= size - 1 for p in (ana, cy, di)) and not ben.own.library_size
+
+
+async def test_a_bot_does_not_finish_a_tool_that_was_only_opened(server, people):
+    leaver = people[1]
+    await leaver.slash("do", tool="life")
+    await leaver.slash("table replace", player=leaver.member.name)
+    assert server.live.table.seats[server.live.table.seat_of(leaver.id)].is_bot
+    assert [seat.life for seat in server.live.view().seats] == [20, 20, 20]
+    assert not any(event.kind == "tool" for event in server.live.recent)

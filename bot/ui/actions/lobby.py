@@ -9,7 +9,7 @@ from bot.tables import lobby
 from bot.tables.table import Table, one_line
 from bot.ui.actions.call import Call, action
 from bot.ui.actions.prefs import apply_prefs
-from bot.ui.actions.server import by_house_rules
+from bot.ui.actions.server import by_house_rules, require_channel
 from bot.ui.actions.settings import Wishes, granted
 from bot.ui.address import address
 from bot.ui.delivery.faults import Undelivered, missing_permissions
@@ -151,9 +151,10 @@ async def rematch(call: Call) -> None:
     if live := hall.in_channel(old.channel):
         await hall.join(live, call.user, name)
     else:
+        await require_channel(call, old.guild, old.channel)
         live = await hall.create(old.guild, old.channel, call.user, name, old.rules, old.packs)
     async with live.change() as play:
-        lobby.seat_as_before(play.table, old)
+        lobby.seat_as_before(play.table, old, call.user)
     await call.app.people.try_dms_again(call.user)
     if call.reply.mode != "silent":
         await call.reply.say(f"You have a seat at the next game in <#{old.channel}>.")

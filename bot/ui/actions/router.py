@@ -71,7 +71,7 @@ async def command(
         if len(tables) > 1 and action.needs != "any":
             awaiting = [live for live in tables if action.on_panel and _awaits(live, call.user)]
             if len(awaiting) != 1:
-                await call.show(_which_table(call, tables, action))
+                await call.show(_which_table(call, tables, action, args))
                 return
             tables = awaiting
         call.found = tables[0] if len(tables) == 1 else None
@@ -126,12 +126,15 @@ def _awaits(live: LiveTable, user: int) -> bool:
     return Scene.of(live, live.table.seat_of(user)).awaited is not None
 
 
-def _which_table(call: Call, tables: list[LiveTable], action: Action) -> Screen:
+def _which_table(
+    call: Call, tables: list[LiveTable], action: Action, args: Sequence[object]
+) -> Screen:
     lines = [
         f"{n}. <#{live.table.channel}>: {escape(', '.join(live.table.names))}"
         for n, live in enumerate(tables, 1)
     ]
-    repeatable = action.verb and _takes(action.run, ())
+    # A button cannot carry what was typed, so a command with arguments has to be given again.
+    repeatable = action.verb and _takes(action.run, ()) and not any(args)
     verb = action.verb if repeatable else "hand"
     buttons = [Button(f"Table {n}", address(verb, live.id)) for n, live in enumerate(tables, 1)]
     then = "" if repeatable or action.on_panel else " Or use that command in the table's channel."

@@ -49,7 +49,7 @@ async def resume(call: Call) -> None:
 @action("to-bot", quiet=True)
 async def hand_to_bot(call: Call, seat: str) -> None:
     async with call.live.change() as play:
-        seats.hand_to_bot(play, _seated(call), number(seat))
+        await seats.hand_to_bot(play, _seated(call), number(seat))
     await call.done()
 
 
