@@ -31,3 +31,7 @@ class AppCog(commands.Cog):
     ) -> Choices:
         names = await self.app.shelf.sizes(interaction.user.id, kind)
         return choices((name, name) for name in names if name_key(typed) in name_key(name))
+
+    async def set_choices(self, typed: str) -> Choices:
+        found = await self.app.catalog.suggest_sets(typed)
+        return choices((f"{info.name} ({info.code})", info.code) for info in found)

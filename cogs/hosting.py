@@ -5,7 +5,6 @@ from discord import ForumChannel, Interaction, TextChannel, VoiceChannel, app_co
 from bot.client import Chieftains
 from bot.tables.pace import PaceName
 from bot.ui.actions import own_data, server
-from bot.ui.delivery.courier import choices
 from cogs.common import AppCog, Choices
 
 Channel = TextChannel | ForumChannel | VoiceChannel
@@ -35,8 +34,7 @@ class HostingCog(AppCog):
 
     @configure.autocomplete("code")
     async def sets(self, interaction: Interaction, typed: str) -> Choices:
-        found = await self.app.catalog.suggest_sets(typed)
-        return choices((f"{info.name} ({info.code})", info.code) for info in found)
+        return await self.set_choices(typed)
 
     @app_commands.command(description="Save this game as a bug report for whoever runs the bot")
     @app_commands.describe(what="What went wrong, and what should have happened")

@@ -64,8 +64,7 @@ class TableCog(AppCog):
     @create.autocomplete("code")
     @configure.autocomplete("code")
     async def sets(self, interaction: Interaction, typed: str) -> Choices:
-        found = await self.app.catalog.suggest_sets(typed)
-        return choices((f"{info.name} ({info.code})", info.code) for info in found)
+        return await self.set_choices(typed)
 
     @create.autocomplete("boosters")
     @configure.autocomplete("boosters")

@@ -6,6 +6,11 @@ COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 BASIC_LANDS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 
 
+def type_line(types: tuple[str, ...], subtypes: tuple[str, ...]) -> str:
+    line = " ".join(types)
+    return f"{line} — {' '.join(subtypes)}" if subtypes else line
+
+
 class Face(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
     """One face or half. Numbers are strings, as printed: "2", "*", "1+*", or "" for none."""
 
@@ -23,8 +28,7 @@ class Face(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
 
     @property
     def type_line(self) -> str:
-        line = " ".join(self.supertypes + self.types)
-        return f"{line} — {' '.join(self.subtypes)}" if self.subtypes else line
+        return type_line(self.supertypes + self.types, self.subtypes)
 
 
 class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from bot.cards.card import Card
+from bot.cards.card import Card, type_line
 from bot.engine.state import Outcome, Stops
 
 if TYPE_CHECKING:
@@ -58,8 +58,7 @@ class CardView(Struct, frozen=True):
 
     @property
     def type_line(self) -> str:
-        line = " ".join(self.supertypes + self.types)
-        return f"{line} — {' '.join(self.subtypes)}" if self.subtypes else line
+        return type_line(self.supertypes + self.types, self.subtypes)
 
 
 class StackView(Struct, frozen=True):
