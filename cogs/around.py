@@ -3,7 +3,7 @@
 from discord import Interaction, User, app_commands
 
 from bot.client import Chieftains
-from bot.ui.actions import around, prefs, stats, undo
+from bot.ui.actions import prefs, seats, stats, talk, treaty, undo
 from cogs.common import AppCog
 
 
@@ -13,11 +13,11 @@ class AroundCog(AppCog):
     @app_commands.command(description="Propose a draw, or answer one")
     @app_commands.describe(terms="What you ask in return, in your own words")
     async def treaty(self, interaction: Interaction, terms: str | None = None) -> None:
-        await self.run(interaction, around.show_treaty, terms)
+        await self.run(interaction, treaty.show_treaty, terms)
 
     @app_commands.command(description="Leave the game, and keep your cards")
     async def concede(self, interaction: Interaction) -> None:
-        await self.run(interaction, around.concede)
+        await self.run(interaction, seats.concede)
 
     @app_commands.command(description="Take back your last action, or ask to go further back")
     @app_commands.describe(further="Choose an earlier point, which the others vote on")
@@ -36,11 +36,11 @@ class AroundCog(AppCog):
     @team.command(description="Send a message that only your team reads")
     @app_commands.describe(text="What to say")
     async def say(self, interaction: Interaction, text: str) -> None:
-        await self.run(interaction, around.say, text)
+        await self.run(interaction, talk.say, text)
 
     @team.command(description="See your teammates' hands, at a table with full talk")
     async def hand(self, interaction: Interaction) -> None:
-        await self.run(interaction, around.team_hand)
+        await self.run(interaction, talk.team_hand)
 
 
 async def setup(bot: Chieftains) -> None:

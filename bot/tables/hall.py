@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 TABLES_A_PERSON = 5
 TABLES_A_SERVER = 25
+TAKEN = "There is a table here already. /status shows it."
 
 
 class Hall:
@@ -80,7 +81,7 @@ class Hall:
         async with self._seating:
             self.check_room(guild, host)
             if self.in_channel(channel):
-                raise Refusal("There is a table here already. /status shows it.")
+                raise Refusal(TAKEN)
             table = Table(0, guild, channel, host, rules, packs, touched=self.clock())
             lobby.join(table, host, name)
             await self.store.add(table)

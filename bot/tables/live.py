@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
-from bot.engine.events import Event, events_for, mark
+from bot.engine.events import Event, mark
 from bot.engine.game import Game
 from bot.engine.prompts import Input, Prompt, SignTreaty, Stale
 from bot.engine.refusals import why_not
@@ -21,7 +21,7 @@ from bot.tables.play import PAUSED, Play
 from bot.tables.store import Change, Saved, Store
 from bot.tables.table import Table
 from bot.tables.tape import Tape
-from bot.tables.undo import Past, where
+from bot.tables.undo import Past
 
 log = logging.getLogger(__name__)
 
@@ -134,19 +134,9 @@ class LiveTable:
         return play.events
 
     async def undo(self, seat: int, moment_id: int) -> None:
-        """Go back to a moment at once if the seat may, or else ask the others."""
         async with self.change() as play:
             play.running()
-            past = await self.past()
-            if votes.ask_undo(play, seat, past, moment_id) is None:
-                await votes.go_back(play, self._store, moment_id)
-                moment = past.find(moment_id, seat)
-                words = f"↩️ {mark(seat)} goes back to {where(moment)}."
-                # Whether a seat looked or could respond stays its own business.
-                told = (
-                    (seat,) if moment.secret and not events_for(past.since(moment), None) else None
-                )
-                play.events.append(Event("say", text=words, private_to=told, secret=bool(told)))
+            await votes.ask_undo(play, self._store, seat, await self.past(), moment_id)
 
     async def finish_for_bot(self, seat: int, prompt_id: str, *, skipped: bool) -> None:
         async with self.change() as play:

@@ -1,17 +1,18 @@
 """Sitting down, picking teams and agreeing the rules. Each function changes a table or refuses."""
 
 from bot.errors import Refusal
-from bot.formats.seating import default_seating, seat_teams
-from bot.tables.table import LONGEST_NAME, Packs, Rules, Seat, Seating, Table, one_line
+from bot.formats.seating import Seating, default_seating, seat_teams
+from bot.tables.table import LONGEST_NAME, Packs, Rules, Seat, Table, one_line
 
 BOT_NAMES = ("Ash", "Birch", "Cedar", "Elm", "Hazel", "Rowan")
+CLOSED = "This table has closed. /table create opens a new one."
 
 
 def require_lobby(table: Table) -> None:
     if table.stage == "playing":
         raise Refusal("This game has already started.")
     if table.stage == "over":
-        raise Refusal("This table has closed. /table create opens a new one.")
+        raise Refusal(CLOSED)
 
 
 def own_seat(table: Table, user: int) -> Seat:

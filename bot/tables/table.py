@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from bot.engine.setup import Options
 from bot.formats import FORMATS, FormatInfo
+from bot.formats.seating import Seating
 from bot.tables.pace import PACES, Pace, PaceName
 
 Stage = Literal["lobby", "playing", "over"]
-Seating = Literal["alternating", "line"]
 
 LONGEST_NAME = 24
 

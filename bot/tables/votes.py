@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.engine.events import mark
+from bot.engine.events import Event, events_for, mark
 from bot.errors import Refusal
 from bot.tables import seats, undo
 from bot.tables.play import Play
@@ -21,17 +21,22 @@ def voters(table: Table, living_people: Collection[int]) -> list[int]:
     return [user for user in (*users, vote.newcomer) if user]
 
 
-def ask_undo(play: Play, seat: int, past: undo.Past, moment_id: int) -> Vote | None:
-    """Returns None if the seat may simply do it."""
+async def ask_undo(play: Play, store: Store, seat: int, past: undo.Past, moment_id: int) -> None:
+    """Go back to a moment at once if the seat may, or else ask the others."""
     moment = past.find(moment_id, seat)
     if past.is_free(moment, seat):
-        return None
+        await _go_back(play, store, moment.id)
+        words = f"↩️ {mark(seat)} goes back to {undo.where(moment)}."
+        # Whether a seat looked or could respond stays its own business.
+        secret = moment.secret and not events_for(past.since(moment), None)
+        told = (seat,) if secret else None
+        play.events.append(Event("say", text=words, private_to=told, secret=secret))
+        return
     vote = Vote(play.table.version + 1, seat, moment=moment.id, where=undo.where(moment))
     vote.revealed = past.revealed(moment, seat)
     _open(play, vote)
     if play.living_people() != [seat]:
         play.say(f"{mark(seat)} asks to go back to {vote.where}.")
-    return vote
 
 
 def ask_replacement(play: Play, asker: int, seat: int, user: int, name: str) -> None:
@@ -86,12 +91,12 @@ async def settle(play: Play, store: Store) -> None:
         seats.replace(play, vote.seat, vote.newcomer, vote.name)
     elif carried:
         table.vote = None
-        await go_back(play, store, vote.moment)
+        await _go_back(play, store, vote.moment)
         seen = f" Revealed meanwhile: {' '.join(vote.revealed)}" if vote.revealed else ""
         play.say(f"↩️ The table agrees to go back to {vote.where}.{seen}")
 
 
-async def go_back(play: Play, store: Store, moment_id: int) -> None:
+async def _go_back(play: Play, store: Store, moment_id: int) -> None:
     save = await store.save_at(play.table.id, moment_id)
     if save is None:
         raise Refusal(undo.GONE)

@@ -1,4 +1,4 @@
-"""A component's `custom_id`: what to do, at which table. It never holds a secret or a seat."""
+"""A component's `custom_id`: what to do, at which table. Never a secret, nor who may press it."""
 
 from dataclasses import dataclass
 

@@ -6,13 +6,8 @@ import pytest
 
 from bot.engine.prompts import SetStops
 from bot.engine.state import Stops
-from tests.support.autopilot import past_the_opening, play
+from tests.support.autopilot import past_the_opening, play, take_land
 from tests.support.server import QUICK, simulated_server
-
-
-async def take_land(person, message=None):
-    panel = message or person.panel
-    return await person.click(panel, next(label for label in panel.labels if "Forest" in label))
 
 
 async def test_everyone_gets_their_hand_by_dm_and_the_channel_gets_the_board(server):

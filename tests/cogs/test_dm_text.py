@@ -55,7 +55,7 @@ async def test_a_player_gets_their_tables_status(app):
 async def test_a_player_at_two_tables_is_asked_which(app):
     await seat(app, 10)
     await seat(app, 11)
-    assert "Which table?\n1. <#10>\n2. <#11>" in await answer_to("status")
+    assert "Which table?\n1. <#10>: Ana\n2. <#11>: Ana" in await answer_to("status")
 
 
 async def test_writing_to_the_bot_reopens_dms(app):

@@ -8,7 +8,6 @@ from tests.support.autopilot import (
     answer,
     awaited,
     concede,
-    in_succession,
     make_tokens,
     passive,
     past_the_opening,
@@ -16,14 +15,6 @@ from tests.support.autopilot import (
     until,
     use_tool,
 )
-
-
-@pytest.fixture
-async def people(server):
-    """In succession, at the first draft."""
-    people = await server.game("ana", "ben", "cy")
-    await past_the_opening(people)
-    return in_succession(people)
 
 
 async def test_a_pause_holds_until_anyone_seated_resumes(server, people):

@@ -5,11 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.tables.database import FILE_NAME
-from tests.support.autopilot import awaited, past_the_opening
-
-
-async def take_land(person, panel):
-    return await person.click(panel, next(label for label in panel.labels if "Forest" in label))
+from tests.support.autopilot import awaited, past_the_opening, take_land
 
 
 def database(server):

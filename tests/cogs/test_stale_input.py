@@ -5,11 +5,7 @@ from unittest.mock import AsyncMock, patch
 import pytest
 from simcord.actors import _dispatch_actor_interaction
 
-from tests.support.autopilot import past_the_opening
-
-
-def land_button(panel, land="Forest"):
-    return next(label for label in panel.labels if land in label)
+from tests.support.autopilot import land_label, past_the_opening
 
 
 def cards_held(person):
@@ -23,14 +19,14 @@ async def test_an_old_message_takes_nothing_and_shows_the_current_choice(server)
     await ana.slash("draft", choice="island")
     await past_the_opening(people)
     version = server.live.table.version
-    await ana.click(old, land_button(old))
+    await ana.click(old, land_label(old))
     assert server.live.table.version == version
     assert "That choice is over" in old.text and "Draft" in old.text
 
 
 async def test_everyone_double_clicks_at_once(server):
     people = await server.game("ana", "ben", "cy", "di", "ed", "flo")
-    panels = [(person, person.panel, land_button(person.panel)) for person in people]
+    panels = [(person, person.panel, land_label(person.panel)) for person in people]
     with patch.object(server.env, "_settle_internal", AsyncMock()):
         clicks = [
             await person.user.click(panel, label=label)
@@ -54,7 +50,7 @@ async def test_a_button_acts_on_its_own_table_and_a_dm_command_asks_which(server
     asked = await ana.dm_slash("status")
     assert "Which table?" in asked.text
     assert "ben" in (await ana.click(asked, "Table 1")).text
-    await ana.click(first_panel, land_button(first_panel))
+    await ana.click(first_panel, land_label(first_panel))
     assert first.view(0).prompt is None and second.view(0).prompt is not None
     await ana.dm_slash("draft", choice="swamp")  # only one table waits for her now
     assert second.view().turn == 1
@@ -65,7 +61,7 @@ async def test_an_ended_game_says_so(server):
     panel = ben.panel
     await ana.click(await ana.slash("table end"), "Yes, end it for everyone")
     assert not server.app.hall.tables
-    assert "This game has ended" in (await ben.click(panel, land_button(panel))).text
+    assert "This game has ended" in (await ben.click(panel, land_label(panel))).text
     assert "closed before" in (await ben.slash("status")).text
 
 

@@ -7,7 +7,6 @@ from tests.support.autopilot import (
     answer,
     awaited,
     concede,
-    in_succession,
     make_tokens,
     passive,
     past_the_opening,
@@ -18,11 +17,8 @@ from tests.support.autopilot import (
 
 
 @pytest.fixture
-async def people(server):
-    """In succession, with the first in their main phase of turn 1."""
-    people = await server.game("ana", "ben", "cy")
-    await past_the_opening(people)
-    people = in_succession(people)
+async def people(people):
+    """With the first in their main phase of turn 1."""
     await until(people, people[0], "priority")
     return people
 

@@ -198,3 +198,12 @@ def in_succession(people):
     """From the Chieftain, leftwards."""
     view = people[0].server.live.view()
     return sorted(people, key=lambda person: (person.seat - view.active) % len(view.seats))
+
+
+def land_label(message, land="Forest"):
+    return next(label for label in message.labels if land in label)
+
+
+async def take_land(person, message=None):
+    message = message or person.panel
+    return await person.click(message, land_label(message))

@@ -9,13 +9,6 @@ from bot.tables.database import Database, migrations
 from bot.tables.shelf import Shelf
 
 
-@pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "new folder" / "db")
-    yield database
-    await database.close()
-
-
 async def test_a_new_database_is_migrated_and_durable(database):
     assert await database.rows("PRAGMA user_version") == [(len(migrations()),)]
     assert await database.rows("PRAGMA journal_mode") == [("wal",)]

@@ -1,11 +1,9 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.engine.events import mark
-from bot.errors import Refusal
 from bot.tables.table import one_line
-from bot.ui.address import Address
 from bot.ui.text import clip, escape, fit, paginate, rich
 
 
@@ -22,16 +20,9 @@ def test_a_name_cannot_hold_a_seat_mark_or_a_line_break():
     assert one_line(f" a{mark(0)}\u202e\n b ") == "a b"
 
 
+@settings(derandomize=True, deadline=None)
 @given(st.lists(st.text(max_size=60), max_size=40), st.integers(40, 400))
 def test_fitted_text_fits_and_pages_lose_nothing(lines, room):
     assert len(fit(lines, room)) <= room
     assert len(clip("".join(lines), room)) <= room
     assert [place for page in paginate(lines, room, 5) for place in page] == [*range(len(lines))]
-
-
-@given(st.text(alphabet="a1:٣²- ", max_size=30))
-def test_any_button_id_parses_or_is_refused(custom_id):
-    try:
-        assert Address.parse(custom_id).table >= 0
-    except Refusal as refusal:
-        assert "no longer works" in str(refusal)

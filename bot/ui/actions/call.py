@@ -124,6 +124,7 @@ class Action:
     needs: Needs
     on_panel: bool  # a refusal is shown on the player's panel, beside what they can do instead
     quiet: bool  # a public button that needs no private answer
+    listed: bool  # its command's arguments come from a fixed list, so a button may carry them
 
 
 ACTIONS: dict[str, Action] = {}
@@ -132,12 +133,17 @@ FORMS: dict[str, Callable[..., Form]] = {}
 
 
 def action(
-    verb: str = "", *, needs: Needs = "open", on_panel: bool = False, quiet: bool = False
+    verb: str = "",
+    *,
+    needs: Needs = "open",
+    on_panel: bool = False,
+    quiet: bool = False,
+    listed: bool = False,
 ) -> Callable[[Handler], Action]:
     """Declare an action. With a `verb`, components can reach it as well as slash commands."""
 
     def declare(run: Handler) -> Action:
-        declared = Action(run, verb, needs, on_panel, quiet)
+        declared = Action(run, verb, needs, on_panel, quiet, listed)
         if verb:
             ACTIONS[verb] = declared
         return declared

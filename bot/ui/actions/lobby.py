@@ -6,16 +6,18 @@ import discord
 
 from bot.errors import Refusal
 from bot.tables import lobby
-from bot.tables.table import Table, one_line
+from bot.tables.hall import TAKEN
+from bot.tables.table import one_line
 from bot.ui.actions.call import Call, action
 from bot.ui.actions.prefs import apply_prefs
 from bot.ui.actions.server import by_house_rules, require_channel
 from bot.ui.actions.settings import Wishes, granted
 from bot.ui.address import address
 from bot.ui.delivery.faults import Undelivered, missing_permissions
-from bot.ui.screen import Block, Button, Screen
+from bot.ui.screen import Button, Screen
+from bot.ui.screens import directory
 from bot.ui.screens import lobby as screens
-from bot.ui.text import count, fit, listing
+from bot.ui.text import listing
 
 
 @action(needs="none")
@@ -29,7 +31,7 @@ async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
     parent = interaction.channel if isinstance(interaction.channel, discord.TextChannel) else None
     busy = app.hall.in_channel(channel) is not None
     if busy and parent is None:
-        raise Refusal("There is a table here already. /status shows it.")
+        raise Refusal(TAKEN)
     parent = parent if busy or thread else None
     in_thread = parent is not None or isinstance(interaction.channel, discord.Thread)
     lacking = missing_permissions(interaction.app_permissions, in_thread)
@@ -184,13 +186,5 @@ async def ended(call: Call) -> None:
 async def list_tables(call: Call) -> None:
     hall = call.app.hall
     tables = {*hall.seating(call.user), *hall.in_server(call.interaction.guild_id or 0)}
-    lines = [_summary(live.table, call.user) for live in sorted(tables, key=lambda live: live.id)]
-    text = fit(lines, 4_000) or "There are none. /table create opens one."
-    await call.show(Screen("", [Block("Tables", text)]))
-
-
-def _summary(table: Table, user: int) -> str:
-    stage = "open to join" if table.stage == "lobby" else "playing"
-    yours = " · **you're seated**" if user in table.people else ""
-    seats = count(len(table.seats), "player")
-    return f"<#{table.channel}> · {table.format.title} · {seats} · {stage}{yours}"
+    in_order = sorted((live.table for live in tables), key=lambda table: table.id)
+    await call.show(directory.screen(in_order, call.user))

@@ -12,10 +12,10 @@ from bot.tables.live import DAMAGED, LiveTable
 from bot.tables.table import Rules
 from bot.ui.actions.call import Call, action
 from bot.ui.actions.progress import reporting
-from bot.ui.address import OUTDATED, address, number
+from bot.ui.address import OUTDATED, number
 from bot.ui.app import App
-from bot.ui.screen import Button, Screen
-from bot.ui.screens import ending, guide, lobby, lookups
+from bot.ui.screen import Screen
+from bot.ui.screens import directory, ending, guide, lobby, lookups, more
 from bot.ui.screens.scene import Scene
 
 AUTOCOMPLETE_SECONDS = 1.5
@@ -39,9 +39,7 @@ def answer_to_text(app: App, user: int) -> Screen:
         return guide.help_screen()
     if len(tables) == 1:
         return status_screen(app, tables[0], user)
-    lines = [f"{n}. <#{live.table.channel}>" for n, live in enumerate(tables, 1)]
-    buttons = [Button(f"Table {n}", address("status", t.id)) for n, t in enumerate(tables, 1)]
-    return Screen("\n".join(["Which table?", *lines]), rows=[buttons])
+    return directory.which_table([live.table for live in tables], "status")
 
 
 @action("status", needs="latest")
@@ -49,7 +47,7 @@ async def status(call: Call) -> None:
     await call.show(status_screen(call.app, call.live, call.user))
 
 
-@action("zone", needs="latest")
+@action("zone", needs="latest", listed=True)
 async def zone(
     call: Call, name: str = "battlefield", whose: str = lookups.EVERYONE, page: str = "0"
 ) -> None:
@@ -81,8 +79,8 @@ async def pool(call: Call) -> None:
 
 
 @action("more", on_panel=True)
-async def more(call: Call) -> None:
-    await call.show(lookups.more(call.playing()))
+async def show_more(call: Call) -> None:
+    await call.show(more.screen(call.playing()))
 
 
 @action("help", needs="any")

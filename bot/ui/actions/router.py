@@ -10,26 +10,29 @@ import discord
 from bot.errors import Refusal
 from bot.tables.live import LiveTable
 from bot.ui.actions import (  # noqa: F401 (their verbs)
-    around,
     lists,
     lobby,
     lookups,
+    own_data,
     prefs,
     seats,
     settings,
     stats,
+    talk,
+    treaty,
     turn,
     undo,
 )
 from bot.ui.actions.call import ACTIONS, FORMS, Action, Call
-from bot.ui.address import OUTDATED, Address, address
+from bot.ui.address import OUTDATED, Address
 from bot.ui.app import App
 from bot.ui.delivery.faults import Undelivered, missing_permissions
 from bot.ui.delivery.payload import submitted
 from bot.ui.display.reply import Reply
-from bot.ui.screen import Button, Screen, button_rows
+from bot.ui.screen import Screen
+from bot.ui.screens import directory
 from bot.ui.screens.scene import Scene
-from bot.ui.text import escape, rich
+from bot.ui.text import rich
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +74,7 @@ async def command(
         if len(tables) > 1 and action.needs != "any":
             awaiting = [live for live in tables if action.on_panel and _awaits(live, call.user)]
             if len(awaiting) != 1:
-                await call.show(_which_table(call, tables, action, args))
+                await call.show(_which_table(tables, action, args))
                 return
             tables = awaiting
         call.found = tables[0] if len(tables) == 1 else None
@@ -126,19 +129,15 @@ def _awaits(live: LiveTable, user: int) -> bool:
     return Scene.of(live, live.table.seat_of(user)).awaited is not None
 
 
-def _which_table(
-    call: Call, tables: list[LiveTable], action: Action, args: Sequence[object]
-) -> Screen:
-    lines = [
-        f"{n}. <#{live.table.channel}>: {escape(', '.join(live.table.names))}"
-        for n, live in enumerate(tables, 1)
-    ]
-    # A button cannot carry what was typed, so a command with arguments has to be given again.
-    repeatable = action.verb and _takes(action.run, ()) and not any(args)
-    verb = action.verb if repeatable else "hand"
-    buttons = [Button(f"Table {n}", address(verb, live.id)) for n, live in enumerate(tables, 1)]
-    then = "" if repeatable or action.on_panel else " Or use that command in the table's channel."
-    return Screen("\n".join([f"Which table?{then}", *lines]), rows=button_rows(buttons))
+def _which_table(lives: list[LiveTable], action: Action, args: Sequence[object]) -> Screen:
+    tables = [live.table for live in lives]
+    if action.listed:
+        return directory.which_table(tables, action.verb, *args)
+    if action.verb and _takes(action.run, ()) and not any(args):
+        return directory.which_table(tables, action.verb)
+    # A button cannot carry what was typed, so the command has to be given again.
+    advice = "" if action.on_panel else "Or use that command in the table's channel."
+    return directory.which_table(tables, "hand", advice=advice)
 
 
 async def _answer(call: Call, work: Callable[[], Awaitable[None]]) -> None:

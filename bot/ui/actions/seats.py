@@ -1,16 +1,17 @@
-"""When someone has to go: pausing, and handing a seat to a bot or a new person."""
+"""When someone has to go: pausing, conceding, and handing a seat to a bot or a new person."""
 
 from contextlib import suppress
 
 import discord
 
+from bot.engine.prompts import Concede
 from bot.errors import Refusal
 from bot.tables import lobby, seats, votes
 from bot.ui.actions.call import Call, action
 from bot.ui.address import number
 from bot.ui.delivery.faults import Undelivered
 from bot.ui.screen import Screen
-from bot.ui.screens import holdups
+from bot.ui.screens import holdups, more
 from bot.ui.screens.scene import Scene
 from bot.ui.text import clip, listing
 
@@ -25,6 +26,23 @@ def _seated(call: Call) -> int:
 
 def _seated_or_moderator(call: Call) -> int | None:
     return None if call.is_moderator and call.user not in call.live.table.people else _seated(call)
+
+
+@action("leaving")
+async def show_leaving(call: Call) -> None:
+    await call.show(more.leaving(call.playing()))
+
+
+@action("concede")
+async def concede(call: Call) -> None:
+    await call.show(more.concede(call.playing()))
+
+
+@action("conceded")
+async def conceded(call: Call) -> None:
+    await call.live.act(Concede(call.seat))
+    leaving = ["You leave as soon as the action under way has finished."]
+    await call.show_panel(*(leaving if call.scene.playing else []))
 
 
 @action("pause", quiet=True)

@@ -9,7 +9,7 @@ from msgspec import structs
 from bot.cards.starter import STARTER
 from bot.engine.setup import Options
 from bot.errors import Refusal
-from bot.formats import FORMATS
+from bot.formats import format_named
 from bot.tables import lobby, switches
 from bot.tables.dealer import check_packs, with_default_picks
 from bot.tables.pace import PaceName
@@ -17,8 +17,9 @@ from bot.tables.table import Packs, Rules, Table
 from bot.ui.actions.call import Call, action, form
 from bot.ui.actions.progress import reporting
 from bot.ui.address import OUTDATED, address
-from bot.ui.screen import Form
-from bot.ui.screens import lobby as screens
+from bot.ui.screen import Form, Screen
+from bot.ui.screens import lobby as lobby_screens
+from bot.ui.screens import settings as screens
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,7 @@ async def granted(call: Call, wishes: Wishes, table: Table | None) -> tuple[Rule
     """The rules and packs that the wishes come to, for a table or for a new one."""
     rules, dealer = table.rules if table else Rules(), call.app.dealer
     if wishes.format is not None:
-        if wishes.format not in FORMATS:
-            raise Refusal(f"The formats are: {', '.join(FORMATS)}.")
-        rules = structs.replace(rules, format=wishes.format)
+        rules = structs.replace(rules, format=format_named(wishes.format).name)
     if wishes.guarantee_legend is not None:
         rules = structs.replace(rules, guarantee_legend=wishes.guarantee_legend)
     if wishes.pace is not None:
@@ -65,14 +64,14 @@ async def _configure(call: Call, change: Callable[[Table], Rules]) -> None:
     call.require_host()
     async with call.live.change() as play:
         lobby.configure(play.table, change(play.table), play.table.packs)
-    await call.show(screens.settings(call.live.table))
+    await call.show(screens.screen(call.live.table))
 
 
 @action("settings")
 async def settings(call: Call) -> None:
     call.require_host()
     lobby.require_lobby(call.live.table)
-    await call.show(screens.settings(call.live.table))
+    await call.show(screens.screen(call.live.table))
 
 
 @action()
@@ -83,7 +82,7 @@ async def wish(call: Call, wishes: Wishes) -> None:
     rules, packs = await granted(call, wishes, call.live.table)
     async with call.live.change() as play:
         lobby.configure(play.table, rules, packs)
-    await call.show(screens.settings(call.live.table))
+    await call.show(screens.screen(call.live.table))
 
 
 @action("set-format")
@@ -109,7 +108,7 @@ async def set_set(call: Call, code: str) -> None:
 
 @action("set-talk")
 async def set_talk(call: Call, talk: str) -> None:
-    if talk not in screens.TALK:
+    if talk not in lobby_screens.TALK:
         raise Refusal(OUTDATED)
 
     def change(table: Table) -> Rules:
@@ -121,7 +120,7 @@ async def set_talk(call: Call, talk: str) -> None:
 
 @action("set-seating")
 async def set_seating(call: Call, seating: str) -> None:
-    if seating not in screens.SEATING:
+    if seating not in lobby_screens.SEATING:
         raise Refusal(OUTDATED)
     await _configure(call, lambda table: structs.replace(table.rules, seating=seating))
     if lobby.seating(call.live.table) != seating:
@@ -130,7 +129,7 @@ async def set_seating(call: Call, seating: str) -> None:
 
 @action("set-pace")
 async def set_pace(call: Call, pace: str) -> None:
-    if pace not in screens.PACES:
+    if pace not in lobby_screens.PACES:
         raise Refusal(OUTDATED)
     await _configure(call, lambda table: structs.replace(table.rules, pace=pace))
 
@@ -152,7 +151,7 @@ async def _rearrange(call: Call, change: Callable[[Table, str], None], name: str
     async with call.live.change() as play:
         change(play.table, name)
     table = call.live.table
-    await call.show(screens.players(table) if table.stage == "lobby" else screens.screen(table))
+    await call.show(screens.players(table) if table.stage == "lobby" else Screen(lobby.CLOSED))
 
 
 @action("remove")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
+from bot.engine.pace import HOLDS
 from bot.engine.prompts import Answer, Cancel, Prompt, SetStops, Stale, UseTool
 from bot.engine.tools import TOOLS
 from bot.errors import Refusal
@@ -13,7 +14,6 @@ from bot.ui.actions.call import Call, action, form
 from bot.ui.address import OUTDATED, number
 from bot.ui.screen import Form
 from bot.ui.screens import choices, combat, lobby
-from bot.ui.screens.lookups import HOLDS
 from bot.ui.screens.worksheet import Worksheet
 from bot.ui.text import listing
 
@@ -146,7 +146,7 @@ async def confirm(call: Call, prompt_id: str, digest: str) -> None:
     await submit(call, prompt.answer(*picks))
 
 
-@action("tool", on_panel=True)
+@action("tool", on_panel=True, listed=True)
 async def use_tool(call: Call, name: str) -> None:
     if name not in TOOLS:
         raise Refusal(OUTDATED)
@@ -161,7 +161,7 @@ async def finish_for_bot(call: Call, prompt_id: str, how: str) -> None:
 
 @action("hold", on_panel=True)
 async def hold(call: Call, *wanted: str) -> None:
-    holds = tuple(stop for stop in HOLDS if stop in wanted)
+    holds = tuple(stop for stop in HOLDS.values() if stop in wanted)
     stops = structs.replace(call.scene.view.stops, holds=holds)
     await call.live.act(SetStops(call.seat, stops))
     await call.show_panel(f"Extra stops: {', '.join(holds) or 'none'}.")
@@ -170,8 +170,7 @@ async def hold(call: Call, *wanted: str) -> None:
 @action("why", on_panel=True)
 async def why_not(call: Call, card: str) -> None:
     scene = call.scene
-    own = [*(scene.me.hand or ()), *scene.me.command, *scene.me.battlefield] if scene.me else []
-    if number(card) not in [each.id for each in own]:
+    if number(card) not in [each.id for each in scene.own_cards]:
         raise Refusal("That card has moved since.")
     if scene.prompt and any(
         option.thing == number(card) and option.kind in choices.PLAYS

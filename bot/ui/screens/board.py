@@ -17,7 +17,7 @@ def board(scene: Scene, picture: File | None) -> Screen:
     room = min(5_800 - sum(block.size for block in rest), BLOCK_TEXT)
     rows: list[Row] = [
         [
-            scene.button("My hand", "hand", style="primary", emoji="🃏"),
+            scene.my_hand(),
             scene.button("Read cards", "zone"),
             scene.button("Log", "log"),
             scene.button("Help", "help"),

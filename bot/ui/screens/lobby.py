@@ -1,6 +1,5 @@
-"""A table before its game: the public lobby, the host's settings, and choosing a deck."""
+"""A table before its game: the public lobby, and choosing a deck."""
 
-from bot.formats import FORMATS
 from bot.tables import lobby, switches
 from bot.tables.table import Seat, Table
 from bot.ui.address import address
@@ -27,7 +26,7 @@ SEALED = "-"  # no saved deck can have this name
 
 def screen(table: Table) -> Screen:
     if table.stage == "over":
-        return Screen("This table has closed. /table create opens a new one.")
+        return Screen(lobby.CLOSED)
 
     def button(label: str, verb: str) -> Button:
         return Button(label, address(verb, table.id))
@@ -53,7 +52,7 @@ def screen(table: Table) -> Screen:
     rows.append([start, button("Settings", "settings"), button("How to play", "rules")])
     if table.warned:
         rows.append([holdups.keep_open(table)])
-    return Screen("", [rules_block(table), _players(table), *holdups.expiry(table)], rows)
+    return Screen("", [rules_block(table), players_block(table), *holdups.expiry(table)], rows)
 
 
 def begun(table: Table) -> Block:
@@ -98,7 +97,7 @@ def _legends(table: Table) -> str:
     return f"**Legends:** expect about {each * seats:.1f} in {seats} packs.{advice}"
 
 
-def _players(table: Table) -> Block:
+def players_block(table: Table) -> Block:
     seats = lobby.clockwise(table)
     lines = [f"{n}. {_seat_line(table, seats, n - 1)}" for n in range(1, len(seats) + 1)]
     sizes = [sum(seat.team == team for seat in seats) for team in (0, 1)]
@@ -124,45 +123,6 @@ def _seat_line(table: Table, seats: list[Seat], place: int) -> str:
     if seat.accepted:
         facts.append("✅ accepted")
     return " · ".join([f"**{escape(seat.name)}**", team_name(seat.team), *facts])
-
-
-def settings(table: Table) -> Screen:
-    def menu(verb: str, choices: dict[str, str], chosen: str) -> Menu:
-        items = [Item(label, value, chosen=value == chosen) for value, label in choices.items()]
-        return Menu(choices[chosen], address(verb, table.id), items)
-
-    titles = {name: f"Format: {info.title}" for name, info in FORMATS.items()}
-    rows: list[Row] = [menu("set-format", titles, table.rules.format)]
-    if table.format.teams:
-        rows.append(menu("set-talk", TALK, table.rules.options.talk))
-        rows.append(menu("set-seating", SEATING, lobby.seating(table)))
-    elif len(table.packs.kinds) > 1:
-        kinds = {kind: f"Boosters: {kind}" for kind in table.packs.kinds}
-        rows.append(menu("set-kind", kinds, table.packs.kind))
-    if offered := switches.offered(table):
-        items = [Item(s.label, s.name, s.description, s.is_on(table.rules)) for s in offered]
-        rows.append(Menu("Extra rules…", address("set-switches", table.id), items, 0, len(items)))
-    other_pace = next(pace for pace in PACES if pace != table.rules.pace)
-    rows.append(
-        [
-            Button("Change set…", address("set-form", table.id), "primary"),
-            Button("Players…", address("players", table.id)),
-            Button(f"Switch to {other_pace} pace", address("set-pace", table.id, other_pace)),
-        ]
-    )
-    hint = "Changes apply at once. /table settings searches sets by name, and takes a cube."
-    return Screen("", [Block("Settings", "\n".join([*option_lines(table), "", hint]))], rows)
-
-
-def players(table: Table) -> Screen:
-    """The host's way to move or remove anyone, computer players included."""
-    seats = [Item(seat.name, seat.name) for seat in table.seats]
-    rows: list[Row] = [Menu("Remove a player…", address("remove", table.id), seats)]
-    if table.format.teams:
-        rows.append(Menu("Move to the other team…", address("assign-team", table.id), seats))
-        rows.append(Menu("Swap seats with a teammate…", address("assign-seat", table.id), seats))
-    rows.append([Button("Back to settings", address("settings", table.id))])
-    return Screen("", [_players(table)], rows)
 
 
 def decks(table: Table, seat: Seat, sizes: dict[str, int]) -> Screen:

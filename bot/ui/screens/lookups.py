@@ -1,11 +1,11 @@
-"""Screens that only look: the status, a zone, the log, and the menu that leads to them."""
+"""Screens that only look: the status, a zone and the log."""
 
 from collections.abc import Sequence
 
-from bot.engine.events import Event, mark
+from bot.engine.events import Event
 from bot.engine.views import CardView
-from bot.ui.screen import DECIDE, MENU_ITEMS, Block, Item, Menu, Row, Screen
-from bot.ui.screens import board, cards, choices, holdups
+from bot.ui.screen import DECIDE, Block, Item, Menu, Row, Screen
+from bot.ui.screens import board, cards, holdups
 from bot.ui.screens.log import latest, log_file, log_lines
 from bot.ui.screens.scene import Scene
 from bot.ui.text import clip, fit, paginate
@@ -18,7 +18,6 @@ ZONES = {
     "stack": "Stack",
     "command": "Command zone",
 }
-HOLDS = ("before attacks", "after blocks", "end step")
 EVERYONE = "all"
 
 
@@ -33,7 +32,7 @@ def status(scene: Scene, notes: Sequence[str] = ()) -> Screen:
     blocks = [Block(board.heading(scene), "\n".join(lines))]
     if scene.me is not None and not scene.over:
         blocks.append(Block("You", _can_do(scene), DECIDE))
-    hand = [scene.button("My hand", "hand", style="primary", emoji="🃏")] if scene.playing else []
+    hand = [scene.my_hand()] if scene.playing else []
     return Screen(
         f"{scene.table.format.title} in <#{scene.table.channel}>",
         [*blocks, *holdups.blocks(scene)],
@@ -110,60 +109,3 @@ def log(scene: Scene, events: list[Event]) -> Screen:
     block = Block("The latest of the log", latest(lines, 30, 3_000) or "Nothing has happened yet.")
     files = [log_file(events, scene.table.names)] if len(lines) > 30 or scene.over else []
     return Screen("", [block], [scene.back()], files)
-
-
-def more(scene: Scene) -> Screen:
-    """Everything that a turn does not need."""
-    me = scene.me
-    own = [*(me.hand or ()), *me.command, *me.battlefield] if me else []
-    named = list({(c.name, c.id in scene.permanents): c for c in own}.values())[:MENU_ITEMS]
-    asks = [Item(cards.brief(card), str(card.id), cards.menu_line(scene, card)) for card in named]
-    holds = [Item(f"Stop for me {h}", h, chosen=h in scene.view.stops.holds) for h in HOLDS]
-    teams = scene.table.format.teams and scene.table.rules.options.talk != "none"
-    rows: list[Row] = [
-        Menu("Why can't I play…", scene.address("why"), asks) if asks else [],
-        Menu("Hold: add a chance to act…", scene.address("hold"), holds, 0, len(holds)),
-        choices.tool_menu(scene),
-        [
-            scene.button("Read cards", "zone"),
-            scene.button("Read my hand", "zone", "hand"),
-            scene.button("Log", "log"),
-            scene.button("Rules", "rules"),
-            *([scene.button("Cards I keep", "pool")] if scene.table.format.packs else []),
-        ],
-        [
-            *scene.back(),
-            scene.button("Undo…", "undo-menu"),
-            *([scene.button("Tell my team…", "say-form")] if teams else []),
-            scene.button("Preferences", "prefs"),
-            scene.button("Pause or leave…", "leaving"),
-        ],
-    ]
-    text = (
-        "I only stop for you when you have something to decide; **Hold** adds a stop.\n"
-        f"The **tools** do by hand what a {cards.MANUAL} card says. Every use is in the public log."
-    )
-    return Screen("", [Block("More", text)], rows)
-
-
-def leaving(scene: Scene) -> Screen:
-    text = (
-        "**Pause** stops the clocks until anyone resumes.\n"
-        "**Let a bot play** keeps the game going, and you can take your seat back at any time.\n"
-        "**Treaty** proposes a draw.\n"
-        "**Concede** puts you out of the game."
-    )
-    buttons = [
-        scene.button("Pause", "pause"),
-        scene.button("Let a bot play", "to-bot", scene.view.viewer),
-        scene.button("Treaty", "treaty"),
-        scene.button("Concede", "concede", style="danger"),
-    ]
-    return Screen("", [Block("Need to go?", text)], [buttons, scene.back()])
-
-
-def concede(scene: Scene) -> Screen:
-    name = scene.rich(mark(scene.view.viewer or 0))
-    sure = scene.button("Yes, concede", "conceded", style="danger")
-    text = f"Leave the game in <#{scene.table.channel}>, {name}? This can't be taken back."
-    return Screen(text, rows=[[*scene.back(), sure]])

@@ -52,5 +52,4 @@ def expiring(table: Table) -> Notice:
 
 
 def reminder(scene: Scene) -> Screen:
-    button = scene.button("My hand", "hand", style="primary", emoji="🃏")
-    return Screen(f"⏰ It's still your move in <#{scene.table.channel}>.", rows=[[button]])
+    return Screen(f"⏰ It's still your move in <#{scene.table.channel}>.", rows=[[scene.my_hand()]])

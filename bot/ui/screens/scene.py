@@ -66,6 +66,12 @@ class Scene:
         """The prompt, if the table stands still for it."""
         return self.prompt if self.waited or self.bot_manual else None
 
+    @property
+    def own_cards(self) -> list[CardView]:
+        """Those that the viewer might play or use."""
+        me = self.me
+        return [*(me.hand or ()), *me.command, *me.battlefield] if me else []
+
     @cached_property
     def permanents(self) -> dict[int, CardView]:
         return {card.id: card for seat in self.view.seats for card in seat.battlefield}
@@ -104,6 +110,9 @@ class Scene:
         emoji: str | None = None,
     ) -> Button:
         return Button(self.plain(label), self.address(verb, *args), style, emoji)
+
+    def my_hand(self) -> Button:
+        return self.button("My hand", "hand", style="primary", emoji="🃏")
 
     def back(self) -> list[Button]:
         """The way from any side screen to the viewer's hand."""

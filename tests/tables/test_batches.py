@@ -1,18 +1,9 @@
 import asyncio
 import sqlite3
 
-import pytest
-
-from bot.tables.database import Database, NotSaved
+from bot.tables.database import NotSaved
 
 ADD = "INSERT INTO people VALUES (?, ?)"
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "db")
-    yield database
-    await database.close()
 
 
 async def add(database, *users, record=b""):
