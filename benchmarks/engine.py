@@ -20,10 +20,7 @@ from bot.cards.mtgjson import read_file
 from bot.engine.setup import Setup
 from bot.engine.sight import view, views
 from bot.games import new_game
-from tests.engine.clicks import click, defaults_until, labels, prompt, step, usual
 from tests.support.cards import MTGJSON, load_set
-from tests.support.made_up import creature, sorcery
-from tests.support.scenario import Seat
 
 
 def _timed(setup: Setup, policy: str) -> tuple[float, Tally]:
@@ -94,41 +91,6 @@ def mid_game(games: int) -> None:
     )
 
 
-def _crowded_turn(scale: int) -> float:
-    """Each of six seats has five lands and five creatures, times the scale, and all attack."""
-    lord = creature("Lord", text="Other creatures you control get +0/+1.")
-    mourner = creature("Mourner", text="Whenever another creature dies, you gain 1 life.")
-    guard = creature("Guard", text="Vigilance")
-    board = [lord, mourner, *[guard] * (5 * scale - 2), *["Forest"] * 5 * scale]
-    hand = [creature("Bear", cost="{3}{G}"), sorcery("Sweep", "Destroy all creatures.")]
-    g = usual(**{label: Seat(hand, board, life=10_000) for label in "ABCDEF"})
-    start = process_time()
-    while step(g) != "main2":
-        seat = g.seats[next(iter(g.game.prompts))]
-        asked = prompt(seat)
-        if asked.kind == "attack":
-            left = (seat.seat + 1) % 6
-            picks = (at for at, option in enumerate(asked.options) if option.target == left)
-            g.game.apply(asked.answer(*picks))
-        elif any(label.startswith("Cast Bear") for label in labels(seat)):
-            click(seat, "Cast Bear")
-        else:
-            g.game.apply(asked.default_answer())
-        g.game.save()
-        views(g.game)
-    click(g.A, "Cast Sweep")
-    defaults_until(g, lambda: step(g) == "draft")
-    return process_time() - start
-
-
-def crowded_board() -> None:
-    plain, crowded = (min(_crowded_turn(scale) for _ in range(3)) * 1000 for scale in (1, 10))
-    print(
-        f"A turn of casts, attacks and a sweeper: 60 permanents {plain:.0f} ms, "
-        f"600 permanents {crowded:.0f} ms ({crowded / plain:.1f}×)"
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
@@ -140,7 +102,6 @@ def main() -> None:
     random_play(args.games, args.phase, args.phase_seconds)
     computer_games(args.games * 2)
     mid_game(args.games // 2 + 1)
-    crowded_board()
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from bot.engine.effects.permanents import attackable
 from bot.engine.events import Event, mark
 from bot.engine.operations import set_tapped
 from bot.engine.prompts import Illegal, Option, Prompt
-from bot.engine.state import Attack, Choice, is_seat
+from bot.engine.state import Attack, Choice
 from bot.engine.world import World
 
 
@@ -23,18 +23,11 @@ def why_home(g: World, creature: int) -> str:
     return "can't attack" if g.ruled(creature, "can't attack") else ""
 
 
-def defender_of(g: World, target: int) -> int:
-    if is_seat(target):
-        return target
-    battle = "Battle" in g.traits(target).types
-    return g.left_of(g.controller(target)) if battle else g.controller(target)
-
-
 def _options(g: World, seat: int, creature: int) -> list[Option]:
     territory, name = g.obj(creature).territory, g.name(creature)
     card = card_view(g, creature, seat)
     targets = attackable(g, territory, seat)
-    targets = [t for t in targets if not g.ruled(creature, "can't attack", defender_of(g, t))]
+    targets = [t for t in targets if not g.ruled(creature, "can't attack", g.defender_of(t))]
     marches = g.format.sides.marches(g, territory, seat)
     if g.ruled(creature, "must attack"):  # rule 3.8
         forward = [to for to in marches if g.format.sides.defenders(g, to, seat)]
@@ -92,7 +85,7 @@ def declare(g: World, seat: int, choices: list[Choice]) -> bool:
             g.obj(creature).territory = target
             g.emit(Event("march", seat, creature, target, name=g.name(creature)))
         else:
-            attacks.append(Attack(creature, target, defender_of(g, target)))
+            attacks.append(Attack(creature, target, g.defender_of(target)))
     tiring = [a.attacker for a in attacks if "vigilance" not in g.traits(a.attacker).keywords]
     combat.attacks += attacks
     g.touch()

@@ -185,4 +185,5 @@ def announce(g: World) -> None:
         ]
         events.append(event_about(g, "blocked" if attack.blocked else "unblocked", attacker))
     combat.blocking = [b for b in combat.blocking if any(b in a.blockers for a in combat.attacks)]
+    g.touch()
     g.emit(*events)

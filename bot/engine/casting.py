@@ -8,8 +8,9 @@ from msgspec import structs
 from bot.engine import payment, totals
 from bot.engine.asking import DeadEnd, choose, choose_number, choose_word, confirm
 from bot.engine.costs import Either, Mana, Spend, TapSelf, settled
+from bot.engine.entering import Arrival
 from bot.engine.events import Event
-from bot.engine.payment import Payment
+from bot.engine.payment import Payment, Tap
 from bot.engine.plays import Play, obstacle, use_key, values_of_x, ways_to_play
 from bot.engine.prompts import Illegal
 from bot.engine.stacking import put_on_stack, target_names
@@ -19,7 +20,7 @@ from bot.engine.words.abilities import Activated
 from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.node import follow, listed
 from bot.engine.world import World
-from bot.engine.zones import THEN_EXILE, Arrival, move
+from bot.engine.zones import THEN_EXILE, move
 
 _UNREMARKABLE = ("from anywhere", "from hand", "in your main phase")
 _PLACES = {"from command": "from the command zone", "from graveyard": "from the graveyard"}
@@ -159,7 +160,7 @@ async def _choose_payment(
         source[0].thing
         for source in totals.available(g, scope, ability)
         if source[0].thing in tapped
-        or (source[0].thing in spent and any(tap.helps or tap.reluctance >= 8 for tap in source))
+        or (source[0].thing in spent and any(_uses_up(tap) for tap in source))
     ]
     found = totals.mana_plan(g, scope, costs, ability, reserved, thrifty=True)
     if not found:
@@ -191,6 +192,10 @@ async def _choose_payment(
         check=check,
     )
     return plan_with(things) or found
+
+
+def _uses_up(tap: Tap) -> bool:
+    return tap.helps or tap.reluctance >= payment.SACRIFICING
 
 
 async def _pay(g: World, scope: Scope, chosen: Chosen, mana: Payment) -> None:

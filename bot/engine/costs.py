@@ -103,7 +103,7 @@ class Spend(Cost, frozen=True):
 
     @property
     def reluctance(self) -> int | None:
-        return 8 if self.verb == "sacrifice" and self.what == THIS else None
+        return payment.SACRIFICING if self.verb == "sacrifice" and self.what == THIS else None
 
     def _candidates(self, g: World, scope: Scope, taken: Sequence[int] = ()) -> list[int]:
         what = self.what

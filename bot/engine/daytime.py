@@ -12,15 +12,15 @@ def become(g: World, time: Literal["day", "night"]) -> None:
     if was != time:
         g.state.daytime_seat = g.state.active
         word = "day or night" if was else "first light"
-        turn_with_the_sky(g)
+        turn_with_the_sky(g, g.state.battlefield)
         g.emit(Event("keyword", g.state.active, word=word, text=f"It becomes {time}."))
 
 
-def turn_with_the_sky(g: World) -> bool:
+def turn_with_the_sky(g: World, things: list[int]) -> bool:
     """Gives whether anything changed."""
     bound = {
         thing: "day" if "daybound" in keywords else "night"
-        for thing in g.state.battlefield
+        for thing in things
         if "daybound" in (keywords := g.traits(thing).keywords) or "nightbound" in keywords
     }
     if bound and not g.state.daytime:

@@ -10,13 +10,14 @@ from bot.engine.asking import Ask, Procedure
 from bot.engine.card_views import card_view
 from bot.engine.casting import make_play
 from bot.engine.events import Event
+from bot.engine.leaving import CONCEDED, end_game, leave
 from bot.engine.plays import has_window, legal_plays
 from bot.engine.prompts import Option, Prompt
 from bot.engine.resolving import finish_manual, resolve_top
 from bot.engine.setup import MAX_OPERATIONS
 from bot.engine.stacking import stack_triggers
 from bot.engine.state import Choice, Manual, Outcome
-from bot.engine.state_based import CONCEDED, check_state, end_game, leave
+from bot.engine.state_based import check_state
 from bot.engine.steps import current_step
 from bot.engine.turn import next_slot
 from bot.engine.world import World
@@ -94,7 +95,7 @@ async def _begin(g: World) -> None:
         next_slot(g)
         return
     if g.board.conditional:
-        g.touch()
+        g.touch_only(())
     g.emit(Event("step", state.slot.seat, word=state.slot.step, text=step.title))
     for rule in g.format.extras:
         rule.on_step(g)

@@ -9,6 +9,7 @@ from bot.engine import flow, plans, rehearsal, saves, tools
 from bot.engine.asking import Ask, DeadEnd, Procedure
 from bot.engine.events import Event, without_marks
 from bot.engine.format import Format
+from bot.engine.leaving import CONCEDED, end_game
 from bot.engine.plays import has_window
 from bot.engine.prompts import (
     Answer,
@@ -25,7 +26,6 @@ from bot.engine.prompts import (
 from bot.engine.saves import BadSave, Resume
 from bot.engine.setup import Setup
 from bot.engine.state import Outcome, Player, State
-from bot.engine.state_based import CONCEDED, end_game
 from bot.engine.words.abilities import Compiler
 from bot.engine.world import PILES, World
 from bot.engine.zones import place, shuffle

@@ -1,10 +1,12 @@
-"""Characteristics, computed through the layers (CR 613), and the effects now in force."""
+"""Working out a `Board`: characteristics through the layers (CR 613), and the effects in force."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Container, Iterable
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from bot.engine.board import Board, C
+from bot.engine.locality import grants_effects, is_late, locality
 from bot.engine.mana_costs import mana_value
 from bot.engine.modifiers import (
     ABILITIES,
@@ -20,47 +22,20 @@ from bot.engine.modifiers import (
     set_size,
 )
 from bot.engine.printed import Printed
-from bot.engine.state import Attack, Change, Lasting, Obj, Scope, Traits
-from bot.engine.words.abilities import Abilities, Continuous, Static, Triggered
-from bot.engine.words.amounts import Stat
-from bot.engine.words.filters import Compare, HasKeyword
+from bot.engine.state import Change, Lasting, Obj, Scope, Traits
+from bot.engine.words.abilities import NO_ABILITIES, Continuous, Static
+from bot.engine.words.filters import HasKeyword
 from bot.engine.words.node import holds_a
-from bot.engine.words.statics import Modify, Rule
-from bot.engine.words.things import THIS
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import THIS, Each
 
 if TYPE_CHECKING:
     from bot.engine.world import Casting, World
 
-C = TypeVar("C", bound=Continuous)
-_NONE = Abilities(())
-_FACE_DOWN = Printed(Traits("", -1, types=("Creature",), power=2, toughness=2), _NONE)  # CR 708.2a
-_BLANK = Printed(Traits("", -1), _NONE)
-
-
-@dataclass
-class Board:
-    """Everything worked out from one state. It is thrown away when the state changes."""
-
-    traits: dict[int, Traits] = field(default_factory=dict)
-    abilities: dict[int, Abilities] = field(default_factory=dict)
-    controlled: list[list[int]] = field(default_factory=list)  # by seat; empty while computing
-    attachments: dict[int, list[int]] = field(default_factory=dict)
-    attacks: dict[int, Attack] = field(default_factory=dict)
-    silenced: list[int] = field(default_factory=list)  # have lost all abilities
-    rules: dict[str, list[tuple[Rule, Scope]]] = field(default_factory=dict)
-    watchers: dict[str, list[tuple[Triggered, int, int]]] = field(default_factory=dict)
-    conditional: bool = False  # something here may depend on the step or the turn
-    memo: dict[object, Any] = field(default_factory=dict)
-    _parts: list[tuple[Continuous, Scope, Lasting | None]] = field(default_factory=list)
-
-    def add(self, part: Continuous, scope: Scope, lasting: Lasting | None = None) -> None:
-        if isinstance(part, Rule):
-            self.rules.setdefault(part.name, []).append((part, scope))
-        elif not isinstance(part, Modify):
-            self._parts.append((part, scope, lasting))
-
-    def parts(self, kind: type[C]) -> list[tuple[C, Scope, Lasting | None]]:
-        return [(part, s, lasting) for part, s, lasting in self._parts if isinstance(part, kind)]
+Verdicts = dict[tuple[int, int], bool]  # on late conditions, by source and ability
+# CR 708.2a
+_FACE_DOWN = Printed(Traits("", -1, types=("Creature",), power=2, toughness=2), NO_ABILITIES)
+_BLANK = Printed(Traits("", -1), NO_ABILITIES)
 
 
 def base(g: "World", obj: Obj) -> Printed:
@@ -91,7 +66,7 @@ def elsewhere(g: "World", thing: int) -> Traits:
             traits.name = g.traits(obj.scope.source).name
         elif obj.scope.x:
             traits.mana_value = mana_value(traits.mana_cost, obj.scope.x)
-    g.board.traits[thing] = traits  # first, since a defining ability may count the card itself
+    g.board.elsewhere[thing] = traits  # first, since a defining ability may count the card itself
     for static in printed.abilities.statics:
         for part in static.parts:
             if isinstance(part, Modify) and part.defining:
@@ -125,62 +100,126 @@ def in_force(g: "World", lasting: Lasting) -> bool:
     return lasting.until == "source leaves" or source.tapped
 
 
-def compute(g: "World") -> None:
-    late = _compute(g, {})
+def compute(g: "World", old: Board | None = None, changed: Iterable[int] = ()) -> None:
+    """Give `g` its board. `old` is the last one, if only `changed` have changed since."""
+    if old and old.local and _patch(g, old, {*changed, *old.volatile}):
+        return
+    late = _whole(g, {})
     # A condition that reads power or keywords has to be judged on the finished board.
     verdicts = {(m.scope.source, id(m.static)): _holds(g, m) for m in late}
     if any(verdicts[m.scope.source, id(m.static)] != bool(m.affected) for m in late):
-        _compute(g, verdicts)
+        _whole(g, verdicts)
 
 
-def _compute(g: "World", verdicts: dict[tuple[int, int], bool]) -> list[Modifier]:
-    state, board = g.state, Board()
+def _whole(g: "World", verdicts: Verdicts) -> list[Modifier]:
+    """Gives the modifiers whose conditions have to be judged again."""
+    state = g.state
+    outside = (thing for player in state.players for thing in (*player.graveyard, *player.command))
+    board = Board(distant=[thing for thing in outside if _is_distant(g, state.objects[thing])])
+    board.unchecked = set(state.battlefield)
+    modifiers = _work_out(g, board, None, verdicts)
+    board.controlled = _by_controller(g, board)
+    _index(g, board)
+    conditions = [(m, m.static.condition) for m in modifiers if m.static and m.static.condition]
+    return [m for m, condition in conditions if is_late(condition)]
+
+
+def _patch(g: "World", old: Board, changed: set[int]) -> bool:
+    """Redo those alone. False if others turn out to be affected, and the result is of no use."""
+    present = [obj for obj in map(g.state.objects.get, changed) if obj]
+    if not changed.isdisjoint(old.distant) or any(_is_distant(g, obj) for obj in present):
+        return False
+    redone = sorted(obj.id for obj in present if obj.zone == "battlefield")
+    board = Board(old.traits.copy(), old.abilities.copy(), distant=old.distant)
+    had = {t: board.traits.pop(t).controller for t in changed if board.abilities.pop(t, None)}
+    board.notable = [thing for thing in old.notable if thing not in changed]
+    board.unchecked = old.unchecked.union(redone)
+    _work_out(g, board, redone, {})
+    if not board.local or board.influences != old.influences:
+        return False
+    same = had == {thing: board.traits[thing].controller for thing in redone}
+    board.controlled = old.controlled if same else _by_controller(g, board)
+    _index(g, board)
+    return True
+
+
+def _work_out(
+    g: "World", board: Board, only: list[int] | None, verdicts: Verdicts
+) -> list[Modifier]:
+    """Apply the layers to every permanent, or to `only` those that the board lacks."""
+    state = g.state
     g.use_board(board)
     if state.combat:
         board.attacks = {attack.attacker: attack for attack in state.combat.attacks}
-    modifiers: list[Modifier] = []
-    countered = []
-    # This loop is the engine's hottest, hence the local names.
-    objects, all_traits, all_abilities = state.objects, board.traits, board.abilities
-    printed, replace = g.printed, structs.replace
-    for thing in state.battlefield:
-        obj = objects[thing]
-        changed = obj.face_down or obj.copy_of
-        traits, abilities = base(g, obj) if changed else printed(obj.card, obj.face)
-        all_traits[thing] = replace(traits, controller=obj.entered_under)
-        all_abilities[thing] = abilities
+    countered = _start_from_printed(g, board, state.battlefield if only is None else only)
+    modifiers = [modifier for obj in countered for modifier in _keyword_counters(obj)]
+    for obj in map(state.objects.__getitem__, (*board.notable, *board.distant)):
         if obj.attached_to is not None:
-            board.attachments.setdefault(obj.attached_to, []).append(thing)
-        if obj.counters:
-            countered.append(obj)
-            modifiers += _keyword_counters(obj)
-        if abilities.statics:
-            modifiers += _static_modifiers(obj, abilities.statics)
-    distant = _distant_sources(g)
-    for obj, abilities in distant:
-        modifiers += _static_modifiers(obj, abilities.statics)
-    modifiers += _lasting_modifiers(g, board)
+            board.attachments.setdefault(obj.attached_to, []).append(obj.id)
+        if statics := base(g, obj).abilities.statics:
+            modifiers += _static_modifiers(obj, statics)
+    statics_found = [(modifier, modifier.static) for modifier in modifiers if modifier.static]
+    modifiers += _lasting_modifiers(g, board, board.abilities if only is None else set(only))
     modifiers.sort(key=lambda modifier: modifier.stamp)
 
     needed = {layer for modifier in modifiers for layer in modifier.layers}
     for layer in range(SWITCH + 1):
         if layer in needed or (layer > ABILITIES and ABILITIES in needed):
-            _apply_layer(g, layer, modifiers, verdicts)
+            _apply_layer(g, layer, modifiers, verdicts, only)
         if layer == SIZE:
             for obj in countered:
                 apply_counters(obj, board.traits[obj.id])
 
-    controlled: list[list[int]] = [[] for _ in state.players]
-    for thing, abilities in all_abilities.items():
-        controlled[all_traits[thing].controller].append(thing)
-        if abilities.statics or abilities.triggered:
-            _index(g, objects[thing], abilities)
-    board.controlled = controlled
-    for obj, abilities in distant:
-        _index(g, obj, abilities)
-    conditions = [(m, m.static.condition) for m in modifiers if m.static and m.static.condition]
-    board.conditional = board.conditional or bool(conditions)
-    return [m for m, condition in conditions if holds_a(condition, (Compare, Stat, HasKeyword))]
+    granting = [m for m in modifiers if m.node.grants or m.node.change.add_supertypes]
+    if granting:
+        board.notable = sorted({*board.notable, *(t for m in granting for t in m.affected or ())})
+    for modifier, static in statics_found:
+        _note_locality(g, board, modifier, static)
+    board.conditional = any(m.static and m.static.condition for m in modifiers)
+    return modifiers
+
+
+def _start_from_printed(g: "World", board: Board, things: list[int]) -> list[Obj]:
+    """Gives those with counters. This loop is the engine's hottest, hence the local names."""
+    objects, all_traits, all_abilities = g.state.objects, board.traits, board.abilities
+    printed, replace, notable = g.printed, structs.replace, board.notable
+    countered = []
+    for thing in things:
+        obj = objects[thing]
+        changed = obj.face_down or obj.copy_of
+        traits, abilities = base(g, obj) if changed else printed(obj.card, obj.face)
+        all_traits[thing] = replace(traits, controller=obj.entered_under)
+        all_abilities[thing] = abilities
+        if obj.counters:
+            countered.append(obj)
+        if (
+            abilities.beyond_keywords
+            or obj.face_down
+            or obj.attached_to is not None
+            or "Legendary" in traits.supertypes
+        ):
+            notable.append(thing)
+    notable.sort()  # ids only grow, so this is the battlefield's order
+    return countered
+
+
+def _note_locality(g: "World", board: Board, modifier: Modifier, static: Static) -> None:
+    source, node = modifier.scope.source, modifier.node
+    extent = locality(static, node)
+    if extent == "global":
+        board.local = False
+    elif extent == "volatile":
+        board.volatile.update([source], node.what.find(g, modifier.scope))
+    if node.what != THIS:
+        board.influences.append((source, node, modifier.scope.you, modifier.on))
+
+
+def _by_controller(g: "World", board: Board) -> list[list[int]]:
+    controlled: list[list[int]] = [[] for _ in g.state.players]
+    traits = board.traits
+    for thing in g.state.battlefield:
+        controlled[traits[thing].controller].append(thing)
+    return controlled
 
 
 def _keyword_counters(obj: Obj) -> list[Modifier]:
@@ -192,19 +231,11 @@ def _keyword_counters(obj: Obj) -> list[Modifier]:
     ]
 
 
-def _distant_sources(g: "World") -> list[tuple[Obj, Abilities]]:
-    """Emblems, and cards that work from a graveyard."""
-    found = []
-    for player in g.state.players:
-        for thing in player.graveyard:
-            obj = g.state.objects[thing]
-            abilities = g.printed(obj.card, None).abilities
-            if abilities.works_from_graveyard:
-                found.append((obj, abilities))
-        for obj in map(g.obj, player.command):
-            if obj.kind == "emblem":
-                found.append((obj, base(g, obj).abilities))
-    return found
+def _is_distant(g: "World", obj: Obj) -> bool:
+    if obj.zone != "graveyard":
+        return obj.kind == "emblem"
+    faces = range(len(g.card(obj.card).faces))
+    return any(g.printed(obj.card, face).abilities.works_from_graveyard for face in faces)
 
 
 def _works(obj: Obj, zone: str | None) -> bool:
@@ -223,10 +254,13 @@ def _static_modifiers(obj: Obj, statics: list[Static]) -> list[Modifier]:
     ]
 
 
-def _lasting_modifiers(g: "World", board: Board) -> list[Modifier]:
+def _lasting_modifiers(g: "World", board: Board, among: Container[int]) -> list[Modifier]:
     modifiers = []
     for lasting in g.state.lasting:
-        if not in_force(g, lasting):
+        if lasting.until.startswith("source") or (lasting.change and lasting.change.lose_all):
+            board.volatile.update(lasting.things)
+        affected = [thing for thing in lasting.things if thing in among]
+        if (lasting.change and not affected) or not in_force(g, lasting):
             continue
         node = g.node(lasting.node) if lasting.node else None
         # A copy: looking at the game must never write to it.
@@ -236,7 +270,7 @@ def _lasting_modifiers(g: "World", board: Board) -> list[Modifier]:
         if lasting.change:
             grants = node.grants if isinstance(node, Modify) else ()
             modify = Modify(THIS, lasting.change, grants=grants)
-            affected = [thing for thing in lasting.things if thing in board.abilities]
+            board.local = board.local and not grants_effects(modify)
             modifiers.append(
                 Modifier(lasting.stamp, modify, scope, layers_of(modify), None, affected)
             )
@@ -250,8 +284,16 @@ def _holds(g: "World", modifier: Modifier) -> bool:
     return not static or not static.condition or static.condition.holds(g, modifier.scope)
 
 
+def _affected(g: "World", modifier: Modifier, only: list[int] | None) -> list[int]:
+    what, scope = modifier.node.what, modifier.scope
+    if only is None:
+        return [thing for thing in what.find(g, scope) if thing in g.board.abilities]
+    unseen = g.entering if isinstance(what, Each) else ()  # as in `World.everything_in`
+    return [thing for thing in only if thing not in unseen and what.includes(g, thing, scope)]
+
+
 def _apply_layer(
-    g: "World", layer: int, modifiers: list[Modifier], verdicts: dict[tuple[int, int], bool]
+    g: "World", layer: int, modifiers: list[Modifier], verdicts: Verdicts, only: list[int] | None
 ) -> None:
     board = g.board
 
@@ -263,11 +305,8 @@ def _apply_layer(
             kept = (
                 source not in board.abilities or modifier.static in board.abilities[source].statics
             )
-            if not kept or not verdicts.get((source, id(modifier.static)), _holds(g, modifier)):
-                modifier.affected = []
-            else:
-                things = modifier.node.what.find(g, modifier.scope)
-                modifier.affected = [thing for thing in things if thing in board.abilities]
+            modifier.on = kept and verdicts.get((source, id(modifier.static)), _holds(g, modifier))
+            modifier.affected = _affected(g, modifier, only) if modifier.on else []
         return modifier.affected
 
     due = [modifier for modifier in modifiers if layer in modifier.layers]
@@ -288,16 +327,22 @@ def _apply_layer(
                 modifiers += _static_modifiers(g.obj(thing), granted)
 
 
-def _index(g: "World", obj: Obj, abilities: Abilities) -> None:
-    board, controller = g.board, g.controller(obj.id)
-    for static in abilities.statics:
-        if _works(obj, static.zone):
-            scope = Scope(controller, obj.id)
-            board.conditional = board.conditional or static.condition is not None
-            if not static.condition or static.condition.holds(g, scope):
-                for part in static.parts:
-                    board.add(part, scope)
-    for ability in abilities.triggered:
-        if ability.zone and _works(obj, ability.zone):
-            for kind in dict.fromkeys(trigger.kind for trigger in ability.triggers):
-                board.watchers.setdefault(kind, []).append((ability, obj.id, controller))
+def _index(g: "World", board: Board) -> None:
+    """Gather the rules, replacements and triggers that are now in force."""
+    for thing in (*board.notable, *board.distant):
+        obj = g.state.objects[thing]
+        abilities = board.abilities.get(thing) or base(g, obj).abilities
+        if not (abilities.statics or abilities.triggered):
+            continue
+        controller = g.controller(thing)
+        for static in abilities.statics:
+            if _works(obj, static.zone):
+                scope = Scope(controller, thing)
+                board.conditional = board.conditional or static.condition is not None
+                if not static.condition or static.condition.holds(g, scope):
+                    for part in static.parts:
+                        board.add(part, scope)
+        for ability in abilities.triggered:
+            if ability.zone and _works(obj, ability.zone):
+                for kind in dict.fromkeys(trigger.kind for trigger in ability.triggers):
+                    board.watchers.setdefault(kind, []).append((ability, thing, controller))

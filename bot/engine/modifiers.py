@@ -11,14 +11,14 @@ from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.card_types import SUBTYPES_OF
 from bot.engine.printed import printed_number
 from bot.engine.state import Change, Obj, Scope, Traits
-from bot.engine.words.abilities import Abilities, Keyword, Static
+from bot.engine.words.abilities import NO_ABILITIES, Abilities, Keyword, Static
 from bot.engine.words.node import Amount
 from bot.engine.words.statics import Modify
+from bot.engine.words.things import Host, This
 
 if TYPE_CHECKING:
     from bot.engine.world import World
 
-_NONE = Abilities(())
 CONTROL, TYPES, COLOR, ABILITIES, DEFINED_SIZE, BASE_SIZE, SIZE, SWITCH = range(8)
 
 
@@ -30,6 +30,7 @@ class Modifier:
     layers: tuple[int, ...]
     static: Static | None = None
     affected: list[int] | None = None  # fixed in the first layer where it applies (CR 613.6)
+    on: bool = False  # its source has the ability, and its condition holds
 
 
 @lru_cache(maxsize=4096)
@@ -52,6 +53,11 @@ def layers_of(node: Modify) -> tuple[int, ...]:
     return tuple(layer for layer, applies in present.items() if applies)
 
 
+def is_narrow(node: Modify) -> bool:
+    """Whether it is only about its source, or what that is attached to."""
+    return isinstance(node.what, This | Host)
+
+
 def in_order(g: "World", layer: int, due: list[Modifier]) -> list[Modifier]:
     """By timestamp, but each after those that it depends on (CR 613.8)."""
 
@@ -66,7 +72,7 @@ def _depends(g: "World", layer: int, m: Modifier, other: Modifier) -> bool:
     if layer == CONTROL:  # taking an Aura takes what the Aura has taken
         host = g.obj(other.scope.source).attached_to
         return m.scope.source in ([host] if other.affected is None else other.affected)
-    if m.affected is not None or _retypes(m) or not _retypes(other):
+    if m.affected is not None or is_narrow(m.node) or _retypes(m) or not _retypes(other):
         return False
     # Something may be about to become what this effect looks for.
     return other.affected is None or not {*other.affected} <= {*m.node.what.find(g, m.scope)}
@@ -112,7 +118,7 @@ def _set_types(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
         traits.subtypes = (*kept, *c.set_subtypes)
         traits.every_type &= SUBTYPES_OF["Creature"] not in replaced
         if BASIC_LANDS.keys() & c.set_subtypes:  # CR 305.7
-            g.board.abilities[thing], traits.keywords = _NONE, ()
+            g.board.abilities[thing], traits.keywords = NO_ABILITIES, ()
     traits.supertypes = _joined(traits.supertypes, c.add_supertypes)
     traits.types = _joined(traits.types, c.add_types)
     traits.subtypes = _joined(traits.subtypes, c.add_subtypes)
@@ -131,7 +137,7 @@ def _set_color(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
 def _set_abilities(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
     c, board = m.node.change, g.board
     if c.lose_all:
-        board.abilities[thing], traits.keywords = _NONE, ()
+        board.abilities[thing], traits.keywords = NO_ABILITIES, ()
     if c.lose:
         traits.keywords = tuple(word for word in traits.keywords if word not in c.lose)
     granted = tuple(a.name for a in m.node.grants if isinstance(a, Keyword))

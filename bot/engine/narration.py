@@ -2,12 +2,6 @@
 
 from bot.engine.events import Event, mark
 
-_PLACES = {
-    "hand": "hand",
-    "library": "library",
-    "graveyard": "graveyard",
-    "command": "command zone",
-}
 _VERBS = {
     "draw": "draws",
     "draft": "drafts",
@@ -143,4 +137,4 @@ def _move(event: Event, who: str) -> str:
     if dest == "graveyard" and event.origin == "battlefield":
         fate = "dies" if event.text == "creature" else "goes to the graveyard"
         return f"{subject} {'is destroyed' if how == 'destroy' else fate}."
-    return f"{subject} goes to {mark(event.other or 0)}'s {_PLACES.get(dest, dest)}."
+    return f"{subject} goes to {mark(event.other or 0)}'s {dest}{' zone' * (dest == 'command')}."

@@ -77,7 +77,7 @@ def remove_counters(g: World, thing: int, kind: str, count: int, quietly: bool =
     counters[kind] -= count
     if not counters[kind]:
         del counters[kind]
-    g.touch()
+    g.touch_only([thing])
     if not quietly:
         g.emit(event)
     return count
@@ -171,13 +171,13 @@ def leave_combat(g: World, thing: int) -> None:
         combat.blocking.remove(thing)
         for attack in combat.attacks:
             attack.blockers = [blocker for blocker in attack.blockers if blocker != thing]
-    g.touch()
+    g.touch_only([thing])
 
 
 def settle_control(g: World) -> None:
     """Act on what the layers say about control: a creature that changes hands goes home."""
     traits, objects = g.board.traits, g.state.objects
-    changed = [t for t in g.state.battlefield if traits[t].controller != objects[t].controller]
+    changed = [t for t in g.unchecked() if traits[t].controller != objects[t].controller]
     for thing in changed:
         obj = objects[thing]
         obj.controller = obj.territory = traits[thing].controller  # rule 3.7

@@ -16,6 +16,7 @@ from bot.engine.world import World
 from bot.engine.zones import move
 
 GENERIC = "*"  # what convoke, improvise and delve give: it pays for nothing but generic mana
+SACRIFICING = 8  # the reluctance to use up a source for good
 
 
 class Tap(NamedTuple):
@@ -244,4 +245,4 @@ async def pay(g: World, seat: int, payment: Payment) -> None:
     owed = Counter(payment.spent) - Counter(restricted)
     player.pool = "".join((Counter(pool) - owed).elements())
     lose_life(g, seat, payment.life, "pay")
-    g.touch()
+    g.touch_only(tap.thing for tap in payment.taps)

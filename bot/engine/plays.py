@@ -110,7 +110,8 @@ def conceivable(g: World, seat: int) -> Iterator[Play]:
     for card in player.hand:
         yield from ways_to_play(g, seat, card)
     yield from _permitted(g, seat)
-    for card in (*player.hand, *player.graveyard):
+    board = g.board
+    for card in (*player.hand, *(card for card in board.distant if card in player.graveyard)):
         obj = g.obj(card)
         for face in range(len(g.card(obj.card).faces)):
             abilities = g.printed(obj.card, face).abilities
@@ -120,7 +121,7 @@ def conceivable(g: World, seat: int) -> Iterator[Play]:
             for place, ability in enumerate(abilities.activated):
                 if ability.zone == obj.zone and face == 0:
                     yield Play("activate", seat, card, ability=ability, place=place)
-    for thing in g.controlled_by(seat):
+    for thing in (thing for thing in board.notable if board.traits[thing].controller == seat):
         obj, abilities = g.obj(thing), g.abilities(thing)
         for place, ability in enumerate(abilities.activated):
             if ability.zone == "battlefield" and not ability.special:

@@ -2,6 +2,7 @@
 
 from bot.engine.card_types import PERMANENT_TYPES
 from bot.engine.effects.control import ByHand
+from bot.engine.entering import Arrival
 from bot.engine.events import Event, mark
 from bot.engine.state import Manual, Obj, Scope
 from bot.engine.targeting import all_targets, drop_illegal_targets
@@ -9,7 +10,7 @@ from bot.engine.triggering import copied
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
 from bot.engine.world import World
-from bot.engine.zones import Arrival, move, vanish
+from bot.engine.zones import move, vanish
 
 
 def effect_of(g: World, item: Obj) -> Effect | None:

@@ -86,7 +86,7 @@ class Obj(Data):
     """A card, token, emblem, copy of a spell, or ability on the stack."""
 
     id: int
-    card: int  # see Game.card
+    card: int  # see World.card
     zone: Zone
     owner: int
     controller: int

@@ -1,17 +1,15 @@
-"""State-based actions (CR 704), and players leaving the game (CR 800.4)."""
+"""State-based actions (CR 704)."""
 
 from bot.engine.asking import choose
 from bot.engine.daytime import turn_with_the_sky
-from bot.engine.events import Event
 from bot.engine.layers import in_force
+from bot.engine.leaving import leave
 from bot.engine.operations import attach, can_attach, leave_combat, remove_counters, settle_control
-from bot.engine.state import Obj, Outcome, Traits
+from bot.engine.state import Obj, Traits
 from bot.engine.triggering import notice_states
 from bot.engine.words.abilities import Triggered
 from bot.engine.world import World
-from bot.engine.zones import move, survives, vanish
-
-CONCEDED = "conceded"
+from bot.engine.zones import move, survives
 
 
 async def check_state(g: World) -> bool:
@@ -28,7 +26,7 @@ async def _check_once(g: World) -> bool:
     if board.memo.get("stable"):
         return False
     settle_control(g)
-    turn_with_the_sky(g)
+    turn_with_the_sky(g, g.unchecked())
     # An effect that has ended stays ended, even if its condition comes true again (CR 611.2b).
     state.lasting = [lasting for lasting in state.lasting if in_force(g, lasting)]
     losers = {seat: why for seat in g.in_succession() if (why := _loses(g, seat))}
@@ -37,7 +35,7 @@ async def _check_once(g: World) -> bool:
     loose: list[int] = []
     legends: dict[tuple[int, str], list[int]] = {}
     acted = False
-    for thing in list(state.battlefield):
+    for thing in g.unchecked():
         obj, traits = state.objects[thing], g.traits(thing)
         if "Creature" in traits.types:
             if traits.toughness <= 0:
@@ -76,7 +74,8 @@ async def _check_once(g: World) -> bool:
     for rule in g.format.extras:
         acted = (not state.outcome and await rule.state_based(g)) or acted
     acted = acted or bool(doomed or loose or losers)
-    board.memo["stable"] = not acted
+    if not acted:
+        board.memo["stable"], board.unchecked = True, set()
     return acted
 
 
@@ -116,48 +115,3 @@ def _is_spent(g: World, obj: Obj, traits: Traits) -> bool:
         if scope and scope.source == obj.id and isinstance(ability, Triggered) and ability.chapter:
             return False
     return True
-
-
-async def leave(g: World, leaving: dict[int, str]) -> None:
-    """The seats go out together, each for its reason."""
-    state = g.state
-    if not leaving:
-        return
-    for seat, why in leaving.items():
-        _keep_library(g, seat)
-        g.player(seat).loses = why
-        g.emit(Event("out", seat, word=why))
-    objects = list(state.objects.values())
-    vanish(g, [o.id for o in objects if o.kind in ("ability", "emblem") and o.owner in leaving])
-    await move(g, [o.id for o in objects if o.owner in leaving], "gone", "out")
-    for seat in leaving:
-        player = g.player(seat)
-        player.alive, player.pool, player.plan = False, "", []
-        state.recorded.pop(seat, None)
-    g.touch()
-    stranded = [t for t in (*state.battlefield, *state.stack) if g.controller(t) in leaving]
-    await move(g, stranded, "exile")
-    settle_control(g)
-    for obj in map(g.obj, state.battlefield):
-        if obj.territory in leaving:  # rule 3.9
-            obj.territory = obj.controller
-    state.triggered = [p for p in state.triggered if p.scope.you not in leaving]
-    state.delayed = [p for p in state.delayed if p.scope.you not in leaving]
-    state.agenda[1:] = [slot for slot in state.agenda[1:] if slot.seat not in leaving]
-    if outcome := g.format.sides.outcome(g):
-        end_game(g, outcome)
-
-
-def _keep_library(g: World, seat: int) -> None:
-    """Rule 1.23."""
-    for obj in map(g.obj, g.player(seat).library):
-        if obj.kind == "card":
-            g.state.keepers.setdefault(obj.card, seat)
-
-
-def end_game(g: World, outcome: Outcome, why: str = "") -> None:
-    for seat in g.in_succession():
-        _keep_library(g, seat)
-    g.state.outcome = outcome
-    winners = " and ".join(map(g.name, outcome.winners))
-    g.emit(Event("end", word=outcome.result, amount=len(outcome.winners), name=winners, text=why))

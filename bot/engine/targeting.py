@@ -11,7 +11,7 @@ from bot.engine.prompts import Aim, Illegal, Option
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import holds_a
-from bot.engine.words.things import Target, Targeted
+from bot.engine.words.things import Target, Targeted, bounds
 from bot.engine.world import World
 
 
@@ -37,11 +37,6 @@ def aimings(effect: Effect, scope: Scope) -> list[Aiming]:
         return []
     by_slot = {aiming.target.slot: aiming for aiming in reversed(list(effect.aimings(scope)))}
     return [by_slot[slot] for slot in sorted(by_slot)]
-
-
-def _bounds(g: World, target: Target, scope: Scope, available: int) -> tuple[int, int]:
-    most = available if target.count is None else max(target.count.value(g, scope), 0)
-    return most if target.least is None else target.least, most
 
 
 def _spread_out(g: World, target: Target, things: list[int]) -> list[int]:
@@ -71,7 +66,7 @@ def _completable(g: World, aims: list[Aiming], scope: Scope) -> bool:
         return True
     target = aims[0].target
     found = _spread_out(g, target, _viable(g, aims, scope))
-    least, _ = _bounds(g, target, scope, len(found))
+    least, _ = bounds(g, target, scope, len(found))
     return len(found) >= least and _completable(
         g, aims[1:], aimed(scope, target.slot, found[:least])
     )
@@ -161,7 +156,7 @@ async def choose_targets(
         found = _viable(g, aims[place:], scope)
         if allowed and place == 0:
             found = [thing for thing in found if allowed(aimed(scope, target.slot, [thing]))]
-        least, most = _bounds(g, target, scope, len(found))
+        least, most = bounds(g, target, scope, len(found))
         total = _at_stake(g, aim, scope)
         most = min(most, total) if aim.divided else most
         scope.targets[target.slot] = await _pick_targets(

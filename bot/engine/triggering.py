@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import msgpack, structs
 
+from bot.engine.board import Board
 from bot.engine.events import Event
-from bot.engine.layers import Board
 from bot.engine.state import Pending, Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.things import BATCH

@@ -1,9 +1,9 @@
 """A turn's agenda, and the passing from one slot and one turn to the next."""
 
 from bot.engine.events import Event, mark
+from bot.engine.leaving import end_game
 from bot.engine.setup import MAX_TURNS
 from bot.engine.state import Lasting, Outcome, Slot
-from bot.engine.state_based import end_game
 from bot.engine.world import World
 
 

@@ -1,12 +1,13 @@
 """A game's state, with the questions that rules ask of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
 from bot.cards.card import BASIC_LANDS, Card, Face, basic_land
 from bot.engine import layers, triggering
+from bot.engine.board import Board
 from bot.engine.events import Event, mark
 from bot.engine.format import Format
 from bot.engine.printed import Printed, as_printed
@@ -23,13 +24,17 @@ from bot.engine.state import (
     Zone,
     is_seat,
 )
-from bot.engine.words.abilities import Abilities, Compiler
+from bot.engine.words.abilities import NO_ABILITIES, Abilities, Compiler
 from bot.engine.words.node import Node, each, key
 from bot.engine.words.statics import Rule, RuleName
 
 PILES = tuple(basic_land(name) for name in BASIC_LANDS)
-NO_ABILITIES = Abilities(())
 _UNREMEMBERED = frozenset({"step", "turn", "say", "tool", "look", "shuffle", "trigger", "reveal"})
+# Events that change no object but those that they name.
+_CONTAINED = frozenset({
+    "move", "draw", "land", "cast", "activate", "target", "fizzle", "damage", "gain life",
+    "lose life", "tap", "untap", "counters",
+})  # fmt: skip
 
 
 class Casting(NamedTuple):
@@ -59,7 +64,9 @@ class World:
         self.resolving = ""  # the key of the ability being carried out
         self.entering: list[int] = []
         self._leaving: list[int] = []  # what those were, and still count as (CR 614.12)
-        self._board: layers.Board | None = None
+        self._board: Board | None = None
+        self._last_board: Board | None = None  # still true of all but `_changed`
+        self._changed: list[int] = []
         self._printed: dict[tuple[int, int | None], Printed] = {}
 
     # Objects
@@ -111,26 +118,33 @@ class World:
     # Characteristics
 
     @property
-    def board(self) -> layers.Board:
+    def board(self) -> Board:
         if self._board is None:
-            layers.compute(self)
+            last, changed = self._last_board, self._changed
+            self._last_board, self._changed = None, []
+            layers.compute(self, last, changed)
         assert self._board is not None
         return self._board
 
-    def use_board(self, board: layers.Board) -> None:
+    def use_board(self, board: Board) -> None:
         self._board = board
 
     def touch(self) -> None:
         """Something changed that characteristics can depend on."""
-        self._board = None
+        self._board = self._last_board = None
+
+    def touch_only(self, things: Iterable[int]) -> None:
+        """Quicker, where nothing has changed but these objects, life, history and the step."""
+        self._board, self._last_board = None, self._board or self._last_board
+        self._changed += things
 
     def traits(self, thing: int) -> Traits:
         if self.casting and thing == self.casting.card:
             return layers.as_spell(self, self.casting)
         board = self._board or self.board
-        traits = board.traits.get(thing)
+        traits = board.traits.get(thing) or board.elsewhere.get(thing)
         if traits is None:
-            traits = board.traits[thing] = layers.elsewhere(self, thing)
+            traits = board.elsewhere[thing] = layers.elsewhere(self, thing)
         return traits
 
     def abilities(self, thing: int) -> Abilities:
@@ -225,12 +239,24 @@ class World:
             return list(board.controlled[seat])
         return [t for t in self.state.battlefield if board.traits[t].controller == seat]
 
+    def unchecked(self) -> list[int]:
+        """The permanents that a state-based action could apply to: the rest were fine last time."""
+        board = self.board
+        return sorted(board.abilities.keys() & board.unchecked.union(board.notable))
+
     def creatures_of(self, seat: int) -> list[int]:
         return [t for t in self.controlled_by(seat) if "Creature" in self.traits(t).types]
 
     def attachments(self, host: int) -> list[int]:
         past = self.state.past.get(host)
         return past.attachments if past else self.board.attachments.get(host, [])
+
+    def defender_of(self, attacked: int) -> int:
+        """Who may block. A battle is protected by the player on its controller's left."""
+        if is_seat(attacked):
+            return attacked
+        seat = self.controller(attacked)
+        return self.left_of(seat) if "Battle" in self.traits(attacked).types else seat
 
     def attack_by(self, creature: int) -> Attack | None:
         return self.board.attacks.get(creature)
@@ -260,19 +286,21 @@ class World:
         self.state.next_id += 1
         return self.state.next_id - 1
 
-    def emit(self, *events: Event, before: layers.Board | None = None) -> None:
+    def emit(self, *events: Event, before: Board | None = None) -> None:
         """Report things that happened together. `before` is the board that they ended."""
         if not events:
             return
         self.state.operations += 1
+        changes = [event for event in events if event.kind not in _UNREMEMBERED]
+        if any(event.kind not in _CONTAINED for event in changes):
+            self.touch()
+        elif changes or self.entering:
+            named = [thing for event in changes for thing in (event.obj, event.other, event.became)]
+            self.touch_only(thing for thing in (*named, *self.entering) if thing is not None)
         if self.entering:
             events = tuple(event for event in events if event.kind not in ("tap", "counters"))
-            self.touch()
         self.events += events
-        remembered = [event for event in events if event.kind not in _UNREMEMBERED]
-        if remembered:
-            self.state.history += remembered
-            self.touch()
+        self.state.history += [event for event in events if event.kind not in _UNREMEMBERED]
         triggering.notice(self, events, before)
 
     @contextmanager

@@ -6,6 +6,7 @@ from typing import ClassVar
 from bot.engine import turn
 from bot.engine.asking import Ask, choose
 from bot.engine.effects.cards import draw_cards
+from bot.engine.entering import Arrival
 from bot.engine.events import mark
 from bot.engine.format import Searchable, Step
 from bot.engine.prompts import Option, Prompt
@@ -13,7 +14,7 @@ from bot.engine.state import Obj, Scope, Slot
 from bot.engine.steps import HAND_SIZE
 from bot.engine.words.node import Group
 from bot.engine.world import World
-from bot.engine.zones import BOTTOM, Arrival, move, shuffle
+from bot.engine.zones import BOTTOM, move, shuffle
 
 
 class Decks:

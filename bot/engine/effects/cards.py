@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from bot.engine.asking import choose, choose_word
 from bot.engine.effects.permanents import attack_target
+from bot.engine.entering import Arrival
 from bot.engine.events import Event
 from bot.engine.state import Scope, Zone, is_seat
 from bot.engine.words.effect import Aiming, Effect
@@ -11,7 +12,7 @@ from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, Things, each_of, phrase
 from bot.engine.words.things import YOU, Target, tag
 from bot.engine.world import World
-from bot.engine.zones import BOTTOM, Arrival, destroy, move, shuffle
+from bot.engine.zones import BOTTOM, destroy, move, shuffle
 
 TOP_OR_BOTTOM = -2  # as its owner chooses
 
@@ -160,9 +161,8 @@ class Move(Effect, frozen=True):
         )
         purpose = "exile" if self.dest == "exile" else f"put into the {self.dest}"
         things: list[int] = []
-        for seat in each_of(
-            self.who or YOU, seats, scope
-        ):  # all choose, and then it all happens at once (CR 101.4)
+        # All choose, and then it all happens at once (CR 101.4).
+        for seat in each_of(self.who or YOU, seats, scope):
             things += await self.what.pick(g, scope, purpose, "help" if kept else "harm", seat)
         moved = await self._move(g, scope, seats, things) if seats else []
         scope.named[self.label] = moved

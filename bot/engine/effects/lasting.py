@@ -29,7 +29,7 @@ def leave_behind(
 ) -> Lasting:
     lasting = Lasting(copied(scope), until, g.fresh_id(), g.state.turn, things, change, node)
     g.state.lasting.append(lasting)
-    g.touch()
+    g.touch_only(things)
     return lasting
 
 

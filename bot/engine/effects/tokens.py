@@ -6,6 +6,7 @@ from msgspec import structs
 
 from bot.cards.card import COLORS, Face
 from bot.engine.effects.permanents import attack_target
+from bot.engine.entering import Arrival
 from bot.engine.events import mark
 from bot.engine.operations import increased
 from bot.engine.setup import MAX_PERMANENTS
@@ -16,7 +17,7 @@ from bot.engine.words.node import Amount, Things, listed, phrase
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU, tag
 from bot.engine.world import World
-from bot.engine.zones import Arrival, create, place
+from bot.engine.zones import create, place
 
 
 def copiable(g: World, thing: int, change: Change, costless: bool = False) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from bot.engine.casting import make_play, play_land
 from bot.engine.costs import Mana
 from bot.engine.effects.library import search
 from bot.engine.effects.spells import counter
+from bot.engine.entering import Arrival
 from bot.engine.events import mark
 from bot.engine.operations import show
 from bot.engine.plays import Play, obstacle
@@ -13,7 +14,7 @@ from bot.engine.tools.bench import Bench
 from bot.engine.tools.players import ask_mana_cost
 from bot.engine.words.abilities import OtherWay
 from bot.engine.words.filters import Is, Objects
-from bot.engine.zones import BOTTOM, Arrival, destroy, move, shuffle
+from bot.engine.zones import BOTTOM, destroy, move, shuffle
 
 _DESTINATIONS: dict[str, Zone] = {
     "graveyard": "graveyard",

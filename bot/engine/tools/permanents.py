@@ -5,12 +5,12 @@ import re
 from bot.cards.card import COLORS, Face
 from bot.engine import operations
 from bot.engine.asking import DeadEnd
-from bot.engine.attacking import defender_of
 from bot.engine.card_types import PERMANENT_TYPES, SUBTYPES
 from bot.engine.effects.lasting import leave_behind
 from bot.engine.effects.permanents import attackable
 from bot.engine.effects.spells import CopySpell
 from bot.engine.effects.tokens import copiable
+from bot.engine.entering import Arrival
 from bot.engine.events import mark
 from bot.engine.predefined import EVERGREEN, TOKENS
 from bot.engine.printed import TURNS_OVER
@@ -18,15 +18,16 @@ from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Attack, Change, Scope, Until
 from bot.engine.tools.bench import Bench
 from bot.engine.words.things import Named
-from bot.engine.zones import Arrival, create
+from bot.engine.zones import create
+
+_COLORS = {**{letter: name.capitalize() for letter, name in COLORS.items()}, "": "None"}
 
 
 async def tap(bench: Bench) -> None:
     things = await bench.permanents("Which permanents?")
     verb = await bench.word("Do what?", ["tap", "untap", "keep tapped"])
-    bench.begin(
-        f"{verb.replace('keep', 'keeps') if ' ' in verb else verb + 's'} {bench.names(things)}"
-    )
+    does = "keeps tapped" if verb == "keep tapped" else f"{verb}s"
+    bench.begin(f"{does} {bench.names(things)}")
     operations.set_tapped(bench.g, things, verb != "untap", "tool")
     for thing in things if verb == "keep tapped" else ():
         bench.g.obj(thing).frozen = True
@@ -57,9 +58,7 @@ async def _creature_face(bench: Bench) -> Face:
         (await bench.text("Its creature type, such as Soldier?", most=40)).title().split()
     )
     power, toughness = await bench.number("Power?", 0), await bench.number("Toughness?", 0)
-    color = await bench.word(
-        "Colour?", {**{c: n.capitalize() for c, n in COLORS.items()}, "": "None"}
-    )
+    color = await bench.word("Colour?", _COLORS)
     keyword = await bench.word("A keyword? The change tool can add more.", ["none", *EVERGREEN])
     return Face(
         " ".join(subtypes),
@@ -116,18 +115,16 @@ async def _which_change(bench: Bench) -> tuple[Change, str]:
             else (Change(lose=(keyword,)), f"no {keyword}")
         )
     if kind == "colour":
-        color = await bench.word(
-            "Which?", {**{c: n.capitalize() for c, n in COLORS.items()}, "": "None"}
-        )
+        color = await bench.word("Which?", _COLORS)
         return Change(set_colors=color), COLORS.get(color, "colourless")
     if kind == "lose all abilities":
         return Change(lose_all=True), "no abilities"
     word = (await bench.text("Which type, such as Artifact or Zombie?", most=40)).title()
     if word not in PERMANENT_TYPES | SUBTYPES:
         raise DeadEnd("That is not a type in Magic.")
-    return Change(add_types=(word,)) if word in PERMANENT_TYPES else Change(
-        add_subtypes=(word,)
-    ), word
+    if word in PERMANENT_TYPES:
+        return Change(add_types=(word,)), word
+    return Change(add_subtypes=(word,)), word
 
 
 async def change(bench: Bench) -> None:
@@ -197,7 +194,7 @@ async def combat(bench: Bench) -> None:
     bench.begin(f"makes {g.name(creature)} {role}")
     operations.leave_combat(g, creature)
     if role == "attacking":
-        fight.attacks.append(Attack(creature, target, defender_of(g, target)))
+        fight.attacks.append(Attack(creature, target, g.defender_of(target)))
     elif role == "blocking" and (attack := g.attack_by(target)):
         attack.blockers.append(creature)
         attack.blocked = True

@@ -168,14 +168,18 @@ class Abilities:
         self.spell = next((a for a in everything if isinstance(a, Spell)), None)
         self.enchant = next((a.group for a in everything if isinstance(a, Enchant)), None)
         self.last_chapter = max((a.chapter for a in self.triggered), default=0)
-        self.works_from_graveyard = "graveyard" in [a.zone for a in self.statics] + [
-            a.zone for a in self.triggered
-        ]
+        self.beyond_keywords = len(everything) > len(self.keywords)
+        self.works_from_graveyard = any(
+            isinstance(a, Static | Triggered | Activated | OtherWay) and a.zone == "graveyard"
+            for a in everything
+        )
 
     @cached_property
     def nodes(self) -> dict[str, Node]:
         return {key(part): part for ability in self.all for part in ability.walk()}
 
+
+NO_ABILITIES = Abilities(())
 
 # Given a face and its card's layout, and whether to leave all of its text to the players.
 Compiler = Callable[[Face, str, bool], Abilities]

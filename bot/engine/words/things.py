@@ -135,10 +135,6 @@ class Chosen(Things, frozen=True):
             return [thing for thing in self.group.find(g, scope) if g.exists(thing)]
         return [thing for thing in within if self.group.matches(g, thing, scope)]
 
-    def bounds(self, g: "World", scope: Scope, available: int) -> tuple[int, int]:
-        most = available if self.count is None else max(self.count.value(g, scope), 0)
-        return most if self.least is None else self.least, most
-
     async def pick(
         self,
         g: "World",
@@ -150,7 +146,7 @@ class Chosen(Things, frozen=True):
     ) -> list[int]:
         seat = scope.you if seat is None else seat
         things = self.candidates(g, scope, within)
-        least, most = self.bounds(g, scope, len(things))
+        least, most = bounds(g, self, scope, len(things))
         if self.at_random:
             picked = g.random("pick", seat).sample(things, min(most, len(things)))
         else:
@@ -160,12 +156,18 @@ class Chosen(Things, frozen=True):
 
     def enough(self, g: "World", scope: Scope, within: Sequence[int] | None = None) -> bool:
         available = len(self.candidates(g, scope, within))
-        least, most = self.bounds(g, scope, available)
+        least, most = bounds(g, self, scope, available)
         return available >= least and (available > 0 or most == 0 or least == 0)
 
     def __str__(self) -> str:
         how_many = _how_many(self.count, self.least) or "one"
         return phrase(how_many, self.at_random and "random", self.group, tag(self.label))
+
+
+def bounds(g: "World", words: Target | Chosen, scope: Scope, available: int) -> tuple[int, int]:
+    """The fewest and the most that may be picked."""
+    most = available if words.count is None else max(words.count.value(g, scope), 0)
+    return most if words.least is None else words.least, most
 
 
 class Named(Things, frozen=True):
@@ -256,7 +258,7 @@ class Defending(Things, frozen=True):
     def find(self, g: "World", scope: Scope) -> list[int]:
         event = scope.event
         if event and event.kind == "attack" and event.other is not None:
-            return [event.other if is_seat(event.other) else g.controller(event.other)]
+            return [g.defender_of(event.other)]
         if scope.current is not None and is_seat(scope.current) and not event:
             return [scope.current]  # a restriction being checked against one defender
         related = [event.obj, event.other] if event else []

@@ -1,0 +1,47 @@
+"""Everything that is worked out from one state: characteristics, and the effects in force."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from bot.engine.state import Attack, Lasting, Scope, Traits
+from bot.engine.words.abilities import Abilities, Continuous, Triggered
+from bot.engine.words.statics import Modify, Rule
+
+C = TypeVar("C", bound=Continuous)
+
+
+@dataclass
+class Board:
+    """`layers` makes a new one when the state changes. An old one shows how things stood before."""
+
+    traits: dict[int, Traits] = field(default_factory=dict)  # of every permanent
+    abilities: dict[int, Abilities] = field(default_factory=dict)  # likewise
+    elsewhere: dict[int, Traits] = field(default_factory=dict)  # of the rest, as they are asked for
+    controlled: list[list[int]] = field(default_factory=list)  # by seat; empty while computing
+    attachments: dict[int, list[int]] = field(default_factory=dict)
+    attacks: dict[int, Attack] = field(default_factory=dict)
+    silenced: list[int] = field(default_factory=list)  # have lost all abilities
+    rules: dict[str, list[tuple[Rule, Scope]]] = field(default_factory=dict)
+    watchers: dict[str, list[tuple[Triggered, int, int]]] = field(default_factory=dict)
+    conditional: bool = False  # something here may depend on the step or the turn
+    memo: dict[object, Any] = field(default_factory=dict)
+    _parts: list[tuple[Continuous, Scope, Lasting | None]] = field(default_factory=list)
+
+    # Short lists, so that a crowd of plain permanents is not gone through at every action.
+    notable: list[int] = field(default_factory=list)  # legendary, attached or more than keywords
+    distant: list[int] = field(default_factory=list)  # emblems, and what works from a graveyard
+    unchecked: set[int] = field(default_factory=set)  # changed since the state-based actions
+
+    # What the next board needs, to redo only the permanents that have changed: see `locality`.
+    local: bool = True
+    volatile: set[int] = field(default_factory=set)  # may change when anything else does
+    influences: list[object] = field(default_factory=list)  # what changes other permanents
+
+    def add(self, part: Continuous, scope: Scope, lasting: Lasting | None = None) -> None:
+        if isinstance(part, Rule):
+            self.rules.setdefault(part.name, []).append((part, scope))
+        elif not isinstance(part, Modify):
+            self._parts.append((part, scope, lasting))
+
+    def parts(self, kind: type[C]) -> list[tuple[C, Scope, Lasting | None]]:
+        return [(part, s, lasting) for part, s, lasting in self._parts if isinstance(part, kind)]

@@ -1,0 +1,127 @@
+"""Redoing only the permanents that changed must give what redoing them all does."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from benchmarks import soak
+from bot.engine import layers, saves
+from bot.engine.setup import Options, Setup
+from tests.engine.clicks import BEAR, click, defaults_until, table, usual
+from tests.support.made_up import card, creature, instant, sorcery
+from tests.support.scenario import Seat
+
+
+def aura(name, text):
+    return card(name, "{0}", "Enchantment — Aura", f"Enchant creature\n{text}")
+
+
+def enchantment(name, text):
+    return card(name, "{0}", "Enchantment", text)
+
+
+REST = enchantment("Rest", "Untapped creatures you control get +0/+2.")
+TANGLES = (
+    BEAR,
+    creature("Lord", text="Other creatures you control get +1/+1."),
+    creature("Crowd", text="This creature gets +1/+1 for each other creature you control."),
+    creature("Zealot", text="As long as you have 20 or more life, this creature gets +2/+2."),
+    creature("Ghoul", text="This creature gets +1/+0 for each creature card in your graveyard."),
+    creature("Muse", text="Whenever another creature enters, put a +1/+1 counter on it."),
+    creature("Troll", text="{0}: Regenerate this creature."),
+    creature(
+        "Siren", text="{T}: Target creature gets -1/-1 for as long as this creature remains tapped."
+    ),
+    creature("Shade", text="{1}: Return this card from your graveyard to your hand."),
+    REST,
+    enchantment("Charge", "Attacking creatures get +1/+0."),
+    enchantment("Day", "During your turn, creatures you control have first strike."),
+    enchantment("Pride", "Creatures you control with +1/+1 counters on them have flying."),
+    enchantment("Wind", "Creatures with flying get +1/+1."),
+    enchantment("Gift", 'Creatures you control have "{T}: You gain 1 life."'),
+    aura("Leash", "You control enchanted creature."),
+    aura("Hush", "Enchanted creature loses all abilities."),
+    aura("Rust", "Enchanted creature is an artifact in addition to its other types."),
+    instant("Frog", "Until end of turn, target creature loses all abilities."),
+    instant("Wither", "Target creature gets -2/-2 until end of turn."),
+    sorcery("Borrow", "Gain control of target creature until end of turn."),
+    sorcery("Muster", "Create two 1/1 white Soldier creature tokens."),
+)  # fmt: skip
+
+
+def facts(board):
+    abilities = {thing: found.all for thing, found in board.abilities.items()}
+    gathered = board.rules, board.watchers, board.attachments, sorted(board.silenced)
+    return board.traits, abilities, board.controlled, board.notable, board.distant, gathered
+
+
+def ending(seed):
+    rng = Random(seed)
+    packs = tuple(tuple(rng.choices(TANGLES, k=12)) for _ in range(3))
+    setup = Setup("chieftains", seed, packs, options=Options(empty_packs="sudden-death"))
+    played = soak.Table(setup, unruly=seed % 2 == 1, every=soak.MOST_INPUTS)
+    played.play()
+    return saves.encode(played.game.state)
+
+
+def check_every_patch(monkeypatch):
+    patch, tried = layers._patch, Counter()
+
+    def checked(g, old, changed):
+        worked = patch(g, old, changed)
+        tried[worked] += 1
+        if worked:
+            patched = g.board
+            layers.compute(g)
+            assert facts(patched) == facts(g.board)
+            g.use_board(patched)
+        return worked
+
+    monkeypatch.setattr(layers, "_patch", checked)
+    return tried
+
+
+def test_the_cards_here_are_all_automatic():
+    g = usual(A=Seat(hand=list(TANGLES)))
+    assert [text for card in g.game.player(0).hand for text in g.game.abilities(card).manual] == []
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_game_goes_the_same_with_every_board_worked_out_whole(seed, monkeypatch):
+    tried = check_every_patch(monkeypatch)
+    patched = ending(seed)
+    assert tried[True] > 100
+    monkeypatch.setattr(layers, "_patch", lambda *given: False)
+    assert ending(seed) == patched
+
+
+def test_a_creature_that_regenerates_is_seen_to_be_tapped():
+    troll = creature("Troll", text="{0}: Regenerate this creature.")
+    g = table(A=Seat([instant("Doom", "Destroy target creature.")], [troll, REST]))
+    g.A.activate("Troll")
+    g.resolve()
+    assert g.card("Troll").toughness == 4
+    g.A.cast("Doom", targets=["Troll"])
+    g.resolve()
+    assert g.card("Troll").toughness == 2
+
+
+def test_a_crowd_of_triggers_does_not_work_out_the_whole_board_for_each(monkeypatch):
+    urn = enchantment("Urn", "Whenever a creature dies, you gain 1 life and create a Food token.")
+    whole, counts = layers._whole, []
+
+    def counted(*given):
+        counts[-1] += 1
+        return whole(*given)
+
+    for bears in (5, 50):
+        sweep = sorcery("Sweep", "Destroy all creatures.")
+        g = usual(A=Seat([sweep], [urn, REST, *[BEAR] * bears]))
+        counts.append(0)
+        with monkeypatch.context() as patching:
+            patching.setattr(layers, "_whole", counted)
+            click(g.A, "Cast Sweep")
+            defaults_until(g, lambda g=g: not g.game.state.stack)
+        assert g.A.life == 20 + bears
+    assert counts[0] == counts[1]
