@@ -7,16 +7,20 @@ from every game and plays some of the games again.
 """
 
 import argparse
+import gc
 import os
 import pickle
 import subprocess
 import sys
 import traceback
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from hashlib import blake2b
+from itertools import repeat
 from random import Random
 from time import process_time
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -40,6 +44,14 @@ from tests.support.cards import load_set, shared_set_codes
 MOST_INPUTS = 30_000  # a table that needs more is stuck
 KEEN = ("look", "land", "cast")  # favoured, or the games would be all lands and passes
 REPLAYED = 20  # one game in this many is played again under the other hash seed
+
+
+class Played(NamedTuple):
+    format: str
+    result: str
+    done: Counter[str]
+    evidence: tuple | None  # for the other process
+    seconds: float
 
 
 def setup_for(number: int, codes: tuple[str, ...]) -> Setup:
@@ -179,40 +191,51 @@ def differing_elsewhere(gathered: list[tuple]) -> list[int]:
     return [int(seed) for seed in answer.stdout.split()]
 
 
+def _play(number: int, every: int) -> Played:
+    codes, start = ("starter", *shared_set_codes()), process_time()
+    table = Table(setup_for(number, codes), Random(number).random() < 0.5, every)
+    kind = table.game.setup.format
+    try:
+        table.play()
+        proof, result = evidence(table, whole=number % REPLAYED == 0), table.game.outcome.result
+    except Exception:
+        proof, result = None, "error"
+        print(f"Game {number}, {codes[number % len(codes)]}, {kind}:")
+        print(traceback.format_exc(limit=-4), flush=True)
+    return Played(kind, result, table.done, proof, process_time() - start)
+
+
+def _tell(counts: Counter[str]) -> None:
+    print("  " + ", ".join(f"{what} {count:,}" for what, count in counts.most_common()), flush=True)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--first", type=int, default=0, help="the first game's seed")
-    parser.add_argument("--seconds", type=float, help="stop after this much processor time")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="games at a time")
     parser.add_argument("--every", type=int, default=1, help="check one prompt in this many")
     parser.add_argument("--compare", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
+    gc.set_threshold(100_000)  # each check decodes a whole state, which the collector would walk
     if args.compare:
         print(*(game[0].seed for game in pickle.load(sys.stdin.buffer) if _differs(*game)))
         return 0
-    codes = ("starter", *shared_set_codes())
-    results: Counter[str] = Counter()
-    done: Counter[str] = Counter()
-    gathered = []
-    for number in range(args.first, args.first + args.games):
-        if args.seconds and process_time() > args.seconds:
-            break
-        table = Table(setup_for(number, codes), Random(number).random() < 0.5, args.every)
-        try:
-            table.play()
-            gathered.append(evidence(table, whole=number % REPLAYED == 0))
-            results[table.game.outcome.result] += 1
-        except Exception:
-            results["error"] += 1
-            print(f"Game {number}, {codes[number % len(codes)]}, {table.game.setup.format}:")
-            print(traceback.format_exc(limit=-4), flush=True)
-        done += table.done
-    print(f"{results.total():,} games on {len(codes)} sets in {process_time():.0f} s of processor")
-    for counts in (results, done):
-        print("  " + ", ".join(f"{what} {count:,}" for what, count in counts.most_common()))
-    differing = differing_elsewhere(gathered)
+    games: list[Played] = []
+    with ProcessPoolExecutor(args.jobs) as pool:
+        numbers = range(args.first, args.first + args.games)
+        for played in pool.map(_play, numbers, repeat(args.every)):
+            games.append(played)
+            if len(games) % 100 == 0:
+                print(f"{len(games):,} played", file=sys.stderr, flush=True)
+    seconds, sets = sum(game.seconds for game in games), 1 + len(shared_set_codes())
+    print(f"{len(games):,} games on {min(sets, len(games))} sets in {seconds:.0f} s of processor")
+    _tell(Counter(game.format for game in games))
+    _tell(Counter(game.result for game in games))
+    _tell(sum((game.done for game in games), Counter()))
+    differing = differing_elsewhere([game.evidence for game in games if game.evidence])
     print(f"  different under another hash seed: {differing or 'none'}")
-    return bool(results["error"] or differing)
+    return bool(differing) or any(game.result == "error" for game in games)
 
 
 if __name__ == "__main__":
