@@ -1,9 +1,8 @@
 """Binding pronouns, and numbering what they point at. What cannot be bound is left manual."""
 
-import itertools
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -35,11 +34,11 @@ from bot.engine.words.things import (
     Those,
 )
 from bot.engine.words.triggers import Beginning, Trigger, When
-from bot.oracle.checks import COST, finished, homed, is_sound
+from bot.oracle.checks import is_sound
+from bot.oracle.finishing import COST, finished, homed
 from bot.oracle.marks import MARKS, Pronoun, Said, ThatMany, unsaid
 from bot.oracle.mentions import Mention, mentions, nouns_of
 
-A = TypeVar("A", bound=Ability)
 Path = tuple[Node, ...]
 _KINDS = {"creature", "land", "artifact", "enchantment", "planeswalker"}
 _ON_PERMANENTS = (
@@ -62,7 +61,7 @@ class Setting(NamedTuple):
     is_spell: bool = False
     is_creature: bool = False
     has_x: bool = False
-    spends: str = ""  # what its additional cost does: "sacrifice", "discard"
+    spends: tuple[str, ...] = ()  # what its additional costs do: "sacrifice", "discard"
 
 
 class Unbound(Exception):
@@ -119,7 +118,7 @@ class _Binder:
     def _before(self, at: int, path: Path) -> list[Mention]:
         """Earlier mentions, leaving out other modes, and the phrase that the pronoun is part of."""
         apart: set[int] = set()
-        for node, inner in itertools.pairwise(path):
+        for node, inner in pairwise(path):
             if isinstance(node, Modal):
                 apart |= {m.at for mode in node.modes if mode is not inner for m in mentions(mode)}
         within = {
@@ -151,10 +150,11 @@ class _Binder:
                 ]
             case "made":
                 found = [m for m in before if m.verb == word.noun]
-                if not found and word.noun == self.setting.spends:
+                if not found and self.setting.spends == (word.noun,):
                     return Named(COST)
                 if not found and word.noun == "exile" and not isinstance(path[-1], Those):
                     return ExiledWith()
+                found = [_the_one_made(found, word.kind)]
             case "rest":
                 found = [
                     m
@@ -322,9 +322,7 @@ class _Binder:
                 if ("permanent" in m.nouns or ("card" in m.nouns and self.arrives))
                 and "lost" not in m.nouns
             ]
-        of_the_spell = isinstance(parent, Matches) and holds_a(
-            parent.filter, (CastWith, Targeting, Targeting)
-        )
+        of_the_spell = isinstance(parent, Matches) and holds_a(parent.filter, (CastWith, Targeting))
         if (
             self.setting.is_spell
             and isinstance(self.ability, Spell)
@@ -352,6 +350,15 @@ def _latest(found: list[Mention]) -> Mention:
     if not found:
         raise Unbound
     return found[-1]
+
+
+def _the_one_made(found: list[Mention], kind: str) -> Mention:
+    """ "The sacrificed creature", where a land may have been sacrificed as well."""
+    if kind in _KINDS:
+        found = [m for m in found if _overlap(m.nouns, {kind})]
+    if len({m.things for m in found}) != 1 or (kind in _KINDS and found[0].mixed):
+        raise Unbound
+    return found[0]
 
 
 def _unpooled(mention: Mention, path: Path) -> Mention:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from bot.cards.card import Face
+from bot.cards.card import Card, Face
 from bot.engine.costs import Spend
 from bot.engine.effects.control import ByHand, May, Modal, OneOf
 from bot.engine.effects.lasting import Apply
@@ -29,10 +29,11 @@ from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.things import Target
 from bot.oracle import grammar  # noqa: F401 - importing it fills in the rules
 from bot.oracle.binding import Setting, only_meaning
-from bot.oracle.grammar.abilities import ability_word, due, due_if
+from bot.oracle.grammar.abilities import ability_word
 from bot.oracle.grammar.rules import ability, effect
+from bot.oracle.grammar.unread import due, due_if
 from bot.oracle.parser import Parser, TooTangled
-from bot.oracle.tokens import SELF, Text, normalized, paragraphs
+from bot.oracle.text import SELF, Text, normalized, paragraphs
 
 LONGEST = 1_000  # characters in a paragraph
 # Cards of these layouts have rules of their own that the engine does not know.
@@ -75,11 +76,11 @@ def _without_ability_word(words: str) -> str:
     return rest if dash and ability_word.whole(Text(heading)) else words
 
 
-def _works_for_a_spell(found: tuple[Ability, ...] | None) -> bool:
+def _works_for_a_spell(found: tuple[Ability, ...]) -> bool:
     """Whether these are abilities of the card, and not part of what it does as it resolves."""
-    if any(isinstance(one, Keyword) for one in found or ()):
+    if any(isinstance(one, Keyword) for one in found):
         return True
-    return found is not None and not any(
+    return not any(
         isinstance(a, Static | Triggered | Activated) and a.zone == "battlefield" for a in found
     )
 
@@ -121,12 +122,18 @@ def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Lin
     return tuple(line._replace(abilities=_worded(line, face)) for line in found)
 
 
+def card_lines(card: Card) -> list[Line]:
+    faces = card.faces[:1] if card.layout == "meld" else card.faces
+    return [line for face in faces for line in lines(face, card.layout)]
+
+
 def _after(read: tuple[Ability, ...], setting: Setting) -> Setting:
     """An additional cost can give the rest of the text an X, or something to refer to."""
-    for cost in (cost for one in read if isinstance(one, ExtraCost) for cost in one.costs):
-        spends = cost.verb if isinstance(cost, Spend) else setting.spends
-        setting = setting._replace(spends=spends, has_x=setting.has_x or X() in cost.walk())
-    return setting
+    costs = [cost for one in read if isinstance(one, ExtraCost) for cost in one.costs]
+    return setting._replace(
+        spends=setting.spends + tuple(cost.verb for cost in costs if isinstance(cost, Spend)),
+        has_x=setting.has_x or any(X() in cost.walk() for cost in costs),
+    )
 
 
 def _unsupported(face: Face, layout: str) -> list[str]:
@@ -168,10 +175,8 @@ def _worded(line: Line, face: Face) -> tuple[Ability, ...]:
 def compile_face(face: Face, layout: str = "normal", forced: bool = False) -> Abilities:
     found = lines(face, layout, forced)
     abilities = tuple(one for line in found for one in line.abilities)
-    for enchant in [one for one in abilities if isinstance(one, Enchant)][:1]:
-        abilities += (
-            Spell(Enchanting(Target(1, enchant.group), _is_curse(abilities))),
-        )  # CR 303.4a
+    if enchant := next((one for one in abilities if isinstance(one, Enchant)), None):  # CR 303.4a
+        abilities += (Spell(Enchanting(Target(1, enchant.group), _is_curse(abilities))),)
     return Abilities(abilities, tuple(line.text for line in found if line.manual))
 
 

@@ -1,7 +1,6 @@
 """Putting clauses and sentences together, where one changes what another means."""
 
 from math import inf
-from typing import TypeVar
 
 from msgspec import structs
 
@@ -17,12 +16,10 @@ from bot.engine.state import Until
 from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Times, X
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
-from bot.engine.words.node import Amount, Node, holds_a, rebuilt
+from bot.engine.words.node import Amount, N, Node, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import YOU, Chosen, Each, Target, TopCards
 from bot.oracle.marks import Pronoun, Rider, swapped
-
-N = TypeVar("N", bound=Node)
 
 
 def steps(effect: Effect) -> tuple[Effect, ...]:
@@ -76,6 +73,13 @@ def with_x(node: N, amount: Amount) -> N | None:
     return swapped(node, X(), amount)
 
 
+def with_text(token: CreateToken, words: str) -> CreateToken | None:
+    if not token.face:
+        return None
+    text = f"{token.face.text}\n{words.replace('~', 'this token')}".strip()
+    return structs.replace(token, face=structs.replace(token.face, text=text))
+
+
 def for_each(amount: Amount, effect: Effect) -> Effect | None:
     if any(isinstance(part, Target) for part in effect.walk()):
         return None  # a target for each: the engine has a fixed list of slots
@@ -89,10 +93,8 @@ def for_each(amount: Amount, effect: Effect) -> Effect | None:
 def joined(sentences: tuple[Effect, ...]) -> Effect | None:
     found: list[Effect] = []
     for sentence in sentences:
-        for defined in [part for one in found for part in one.walk() if isinstance(part, Locked)][
-            -1:
-        ]:
-            sentence = swapped(sentence, X(), defined)  # "where X is" holds from there on
+        if defined := [part for one in found for part in one.walk() if isinstance(part, Locked)]:
+            sentence = swapped(sentence, X(), defined[-1])  # "where X is" holds from there on
         if isinstance(sentence, Rider):
             if sentence.kind == "instead" and _replaces_earlier(found, sentence):
                 return None
@@ -179,6 +181,8 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
             return None
         case "instead":
             return _instead(before, rider)
+        case "token text" if sum(isinstance(part, CreateToken) for part in before.walk()) > 1:
+            return None  # it could be about either
     changed = amended(before, rider)
     return changed if changed != before and isinstance(changed, Effect) else None
 
@@ -216,7 +220,6 @@ def amended(node: Node, rider: Rider) -> Node:
             change = node.change
             kept = structs.replace(change, set_types=None, add_types=change.set_types)
             return structs.replace(node, change=kept)
-        case "token text", CreateToken() if node.face:
-            text = f"{node.face.text}\n{rider.text.replace('~', 'this token')}".strip()
-            return structs.replace(node, face=structs.replace(node.face, text=text))
+        case "token text", CreateToken():
+            return with_text(node, rider.text) or node
     return rebuilt(node, lambda child: amended(child, rider))

@@ -7,6 +7,7 @@ from typing import Literal
 
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Amount, Condition, Group, N, Node, Things, rebuilt
+from bot.engine.words.things import YOU
 from bot.oracle.parser import Peek
 
 # Where a phrase starts, and where one has just ended.
@@ -16,6 +17,8 @@ after = Peek(lambda text, at: 2 * at + 1)
 
 class Subject(Things, frozen=True):
     """Whoever the clause turns out to be about."""
+
+    possessive: str = ""  # "your" or "their", if the words say which it has to be
 
 
 SUBJECT = Subject()
@@ -36,6 +39,7 @@ class Pronoun(Things, frozen=True):
     at: int
     form: Form
     noun: str = ""  # of "that creature"; for "made", the verb of "the exiled card"
+    kind: str = ""  # for "made", the noun
 
 
 class ThatMany(Amount, frozen=True):
@@ -65,7 +69,13 @@ def swapped(node: N, old: Node, new: Node) -> N:
 
 
 def about(node: N, subject: Things) -> N:
-    return swapped(node, SUBJECT, subject)
+    """ "Search their library" is no order to you: its stand-in is left, and so it is refused."""
+    fitting = (SUBJECT, Subject("your" if subject == YOU else "their"))
+
+    def swap(part: Node) -> Node:
+        return subject if part in fitting else rebuilt(part, swap)
+
+    return rebuilt(node, swap)
 
 
 def unsaid(things: Things | None) -> Things | None:

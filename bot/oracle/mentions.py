@@ -35,6 +35,7 @@ from bot.engine.words.triggers import Beginning, Trigger, When
 from bot.oracle.marks import Pronoun, Said
 
 _PERMANENT_NOUNS = ("creature", "permanent", "land", "artifact", "token")
+_VERBS = {Draw: "draw", Destroy: "destroy", Tap: "tap", Damage: "damage", LoseLife: "lose"}
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Mention:
     incidental: bool = False  # counted or tested, rather than acted on
     in_filter: bool = False  # it only helps to describe something else
     pooled: bool = False  # what several players did, taken together
+    mixed: bool = False  # "target creature and target land", taken together
     round_of: Node | None = None  # the effect that goes round them, making it afresh for each
 
 
@@ -169,15 +171,10 @@ def _result(node: Node) -> Iterator[Mention]:
             yield Mention(at, made, verb="reveal", amount=size)
         case Move():
             yield Mention(at, made, verb="exile" if node.dest == "exile" else "return", amount=size)
-        case Draw() | Destroy() | Tap() | Damage() | LoseLife() | RemoveCounters():
-            verbs = {
-                Draw: "draw",
-                Destroy: "destroy",
-                Tap: "tap",
-                Damage: "damage",
-                LoseLife: "lose",
-            }
-            yield Mention(at, made, verb=verbs.get(type(node), "remove"), amount=size)
+        case RemoveCounters():
+            yield Mention(at, made, verb=f"remove {node.kind}", amount=size)
+        case Draw() | Destroy() | Tap() | Damage() | LoseLife():
+            yield Mention(at, made, verb=_VERBS[type(node)], amount=size)
 
 
 def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[Mention]:
@@ -187,6 +184,7 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
         return
     for mention in _result(node):
         mention.pooled = isinstance(getattr(node, "who", None), Each)
+        mention.mixed = isinstance(getattr(node, "what", None), Both)
         yield mention
     match node:
         case Said():

@@ -12,7 +12,7 @@ import re
 from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar, overload
 
-from bot.oracle.tokens import Text
+from bot.oracle.text import Text
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)

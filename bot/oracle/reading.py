@@ -4,15 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.cards.card import Card
-from bot.engine.effects.cards import Draw
-from bot.engine.effects.library import Mill, Scry, Search
-from bot.engine.effects.turns import ExtraTurn
-from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.conditions import TurnOf
-from bot.engine.words.node import Node
-from bot.engine.words.things import OPPONENTS, YOU
-from bot.engine.words.triggers import Beginning
-from bot.oracle.compiler import Line, lines
+from bot.oracle.compiler import Line, card_lines
 
 _POLISH = (
     (r"(?<!of )(?<!by )(?<!to )\byou (search|do)es\b", r"you \1"),
@@ -49,18 +41,13 @@ class Reading(NamedTuple):
     reading: str  # empty if it is manual
 
 
-def _lines(card: Card) -> list[Line]:
-    faces = card.faces[:1] if card.layout == "meld" else card.faces
-    return [line for face in faces for line in lines(face, card.layout)]
-
-
 def manual_abilities(card: Card) -> tuple[str, ...]:
-    return tuple(line.text for line in _lines(card) if line.manual)
+    return tuple(line.text for line in card_lines(card) if line.manual)
 
 
 def readings(card: Card) -> list[Reading]:
     """Each is made from the compiled form alone, so it shows what will really happen."""
-    return [Reading(line.text, "" if line.manual else _in_words(line)) for line in _lines(card)]
+    return [Reading(line.text, "" if line.manual else _in_words(line)) for line in card_lines(card)]
 
 
 def _in_words(line: Line) -> str:
@@ -78,38 +65,3 @@ def _in_words(line: Line) -> str:
     for pattern, better in _POLISH:
         words = re.sub(pattern, better, words)
     return words[0].upper() + words[1:] + "."
-
-
-def format_notes(card: Card, shared_turns: bool, teams: bool) -> list[str]:
-    """Where the card reads differently at such a table (rules 1.13-1.20, 3.4)."""
-    parts = [part for line in _lines(card) for one in line.abilities for part in one.walk()]
-    notes = [note for part in parts if shared_turns and (note := _in_a_shared_turn(part))]
-    notes += ["“opponent” includes your teammates"] * (teams and OPPONENTS in parts)
-    return list(dict.fromkeys(notes))
-
-
-def _in_a_shared_turn(part: Node) -> str:
-    match part:
-        case TurnOf():
-            return (
-                "only while you hold the token"
-                if part.who == YOU
-                else "a turn is its token-holder's"
-            )
-        case Beginning() if not part.provided:
-            return "once for each player, every turn" if part.per_player else "every turn"
-        case Triggered() if part.chapter:
-            return "a chapter every turn"
-        case Draw():
-            return "draw from the top of your pack, or from the land piles"
-        case Search():
-            return "your library is your pack and the land piles"
-        case Mill() | Scry():
-            return "uses the pack alone, which is shuffled and passed every turn"
-        case ExtraTurn():
-            return "everyone plays the extra turn"
-        case Keyword() if part.name == "vigilance":
-            return "it can attack and block in the same combat"
-    if getattr(part, "until", "").endswith("your next turn"):
-        return "your next turn is when you next hold the token"
-    return ""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.oracle.stock import BLINK, KILL, NOTHING
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -17,12 +18,11 @@ from tests.oracle.table import (
     play,
     respond,
     table,
+    then,
     until,
     use,
 )
 
-KILL = "Destroy target creature."
-NOTHING = "Scry 0."
 ATTACK = [attack(Bear="B"), FIGHT]
 FOE_ATTACKS = [attack(by="B", Ogre="C"), FIGHT]
 
@@ -193,7 +193,6 @@ def test_a_condition(condition, true_after, false_after):
 
 
 FROM_HAND = "When ~ enters, if you cast it from your hand, you gain 1 life."
-BLINK = "Exile target creature, then return it to the battlefield under its owner's control."
 ADDENDUM = "Scry 0. If you cast ~ during your main phase, you gain 1 life."
 
 
@@ -266,3 +265,13 @@ ADDENDUM = "Scry 0. If you cast ~ during your main phase, you gain 1 life."
 )
 def test_conditions_about_a_card(case):
     check(case)
+
+
+def test_a_bare_number_means_at_least_that_many():
+    check(
+        (
+            cast("You gain 4 life."),
+            then("If you gained 3 life this turn, draw a card."),
+            "A at 24; First in hand",
+        )
+    )

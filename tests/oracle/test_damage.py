@@ -1,5 +1,6 @@
 """Dealing, preventing and changing damage; fighting; life."""
 
+from tests.oracle.stock import SHOCK
 from tests.oracle.table import (
     FIGHT,
     NEXT_TURN,
@@ -17,8 +18,6 @@ from tests.oracle.table import (
     then,
     use,
 )
-
-SHOCK = "~ deals 2 damage to any target."
 
 
 @cases(

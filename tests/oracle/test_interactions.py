@@ -1,5 +1,6 @@
 """Where two rules meet. Each case must play as the rules say, or else be left to the players."""
 
+from tests.oracle.stock import AT_B, BLINK, GAIN, HERO, KILL, LAND, PUMP
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -11,6 +12,7 @@ from tests.oracle.table import (
     block,
     cases,
     cast,
+    check,
     check_unless_manual,
     enters,
     has,
@@ -22,15 +24,8 @@ from tests.oracle.table import (
     use,
 )
 
-KILL = "Destroy target creature."
-GAIN = "You gain 1 life."
-BLINK = "Exile target creature, then return it to the battlefield under its owner's control."
 STEAL = "Gain control of target creature."
-PUMP = "Target creature gets +3/+3 until end of turn."
 SOLDIER = "Create a 1/1 white Soldier creature token."
-LAND = "A taps a land"
-HERO = "Hero under A"
-AT_B = attack(Hero="B")
 SWORD = "Artifact — Equipment"
 
 
@@ -864,3 +859,21 @@ def test_several_players(case):
 )
 def test_one_instruction_after_another(case):
     check_unless_manual(case)
+
+
+RETURNS = '"When this creature dies, return this card from your graveyard to your hand."'
+
+
+@cases(
+    (has("{0}: Sacrifice ~. Return ~ from your graveyard to your hand."), use(), "Hero in hand"),
+    (has("Sacrifice ~: Return ~ from your graveyard to your hand."), use(), "Hero in hand"),
+    (
+        has(f"{{0}}: Until end of turn, target creature gains {RETURNS}"),
+        use("Bear"),
+        cast(KILL, "Bear"),
+        "Bear in hand",
+    ),
+)
+def test_an_ability_that_only_speaks_of_the_graveyard_works_from_the_battlefield(case):
+    """CR 113.6m."""
+    check(case)

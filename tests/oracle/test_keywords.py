@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.oracle.stock import AT_B, GAIN, KILL
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -23,10 +24,7 @@ from tests.oracle.table import (
     use,
 )
 
-KILL = "Destroy target creature."
 TAP = "Tap target creature."
-GAIN = "You gain 1 life."
-AT_B = attack(Hero="B")
 AT_ME = attack(by="B", Ogre="A", Bird="A")
 
 

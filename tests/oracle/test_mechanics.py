@@ -1,5 +1,6 @@
 """Keywords and keyword actions that belong to a few sets (CR 701, 702)."""
 
+from tests.oracle.stock import AT_B, BLINK, GAIN, HERO, KILL, LAND
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -20,13 +21,7 @@ from tests.oracle.table import (
 )
 from tests.support.made_up import creature, two_faced
 
-KILL = "Destroy target creature."
-GAIN = "You gain 1 life."
-LAND = "A taps a land"
-HERO = "Hero under A"
-AT_B = attack(Hero="B")
 MODES = "\n• You gain 1 life.\n• Draw a card.\n• Tap target creature."
-BLINK = "Exile target creature, then return it to the battlefield under its owner's control."
 
 
 @cases(

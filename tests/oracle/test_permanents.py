@@ -1,5 +1,6 @@
 """Things done to permanents, and the tokens and emblems that effects make."""
 
+from tests.oracle.stock import COUNTERS, KILL, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -14,10 +15,6 @@ from tests.oracle.table import (
     then,
     use,
 )
-
-KILL = "Destroy target creature."
-COUNTERS = "Put two +1/+1 counters on target creature."
-SOLDIER = "1/1 white Soldier creature token"
 
 
 @cases(

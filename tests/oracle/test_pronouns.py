@@ -1,5 +1,6 @@
 """What "it", "that creature", "other" and "that player" point at."""
 
+from tests.oracle.stock import KILL, PUMP, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -17,10 +18,6 @@ from tests.oracle.table import (
     then,
     use,
 )
-
-SOLDIER = "1/1 white Soldier creature token"
-KILL = "Destroy target creature."
-PUMP = "Target creature gets +3/+3 until end of turn."
 
 
 @cases(
@@ -479,3 +476,21 @@ def test_pronouns(case):
 )
 def test_pronouns_that_could_be_misread(case):
     check_unless_manual(case)
+
+
+ITS_POWER = "You gain life equal to the sacrificed creature's power."
+
+
+@cases(
+    (
+        cast(f"Sacrifice a creature, then sacrifice an artifact. {ITS_POWER}", "Knight"),
+        "Knight in graveyard; Relic in graveyard; A at 23",
+    ),
+    (
+        has(f"Sacrifice a creature, Sacrifice an artifact: {ITS_POWER}"),
+        use("Knight"),
+        "Knight in graveyard; Relic in graveyard; A at 23",
+    ),
+)
+def test_the_noun_says_which_was_sacrificed(case):
+    check(case)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.engine.sight import view
+from tests.oracle.stock import AT_B, COUNTERS, GAIN, HERO, KILL, LAND, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -26,13 +27,6 @@ from tests.oracle.table import (
 )
 from tests.support.scenario import Illegal
 
-KILL = "Destroy target creature."
-GAIN = "You gain 1 life."
-LAND = "A taps a land"
-HERO = "Hero under A"
-AT_B = attack(Hero="B")
-SOLDIER = "1/1 white Soldier creature token"
-COUNTERS = "Put two +1/+1 counters on target creature."
 TWO_ON_BEAR = "Bear 2 +1/+1, 4/4"
 
 

@@ -1,5 +1,6 @@
 """How far "may", "if you do", "unless" and "instead" reach."""
 
+from tests.oracle.stock import SOLDIER
 from tests.oracle.table import (
     END,
     RESOLVE_TOP,
@@ -13,9 +14,6 @@ from tests.oracle.table import (
     then,
     use,
 )
-
-SOLDIER = "1/1 white Soldier creature token"
-
 
 RUMMAGE = "You may discard a card. If you do, draw a card."
 EMPTY_HAND = then("Discard your hand.")

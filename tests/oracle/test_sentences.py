@@ -1,5 +1,6 @@
 """Modes, targets that go away, and delayed triggers."""
 
+from tests.oracle.stock import KILL, PUMP, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -15,11 +16,6 @@ from tests.oracle.table import (
     then,
     until,
 )
-
-SOLDIER = "1/1 white Soldier creature token"
-KILL = "Destroy target creature."
-PUMP = "Target creature gets +3/+3 until end of turn."
-
 
 MODES = (
     "\n• You gain 1 life.\n• Destroy target artifact.\n"

@@ -1,5 +1,6 @@
 """Costs, mana, countering and copying, and cards with two faces or halves."""
 
+from tests.oracle.stock import GAIN, KILL, LAND, SHOCK
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -22,9 +23,6 @@ from tests.oracle.table import (
 )
 from tests.support.made_up import card, creature, instant, sorcery, two_faced
 
-GAIN = "You gain 1 life."
-KILL = "Destroy target creature."
-LAND = "A taps a land"
 WALKER = "Planeswalker — Ajani"
 
 
@@ -272,7 +270,6 @@ def test_mana(case):
     check(case)
 
 
-SHOCK = "~ deals 2 damage to any target."
 IMPULSE = "Exile the top card of your library."
 
 

@@ -1,5 +1,6 @@
 """Continuous effects: layers, durations, rules that change, and replacement effects."""
 
+from tests.oracle.stock import AT_B, HERO, KILL, LAND
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -24,7 +25,6 @@ from tests.oracle.table import (
     use,
 )
 
-KILL = "Destroy target creature."
 ANTHEM = "Creatures you control get +1/+1."
 PUMP = "Target creature gets +3/+0 until end of turn."
 FROG = (
@@ -32,8 +32,6 @@ FROG = (
     "power and toughness 1/1."
 )
 SOLDIER = "Create a 1/1 white Soldier creature token."
-HERO = "Hero under A"
-LAND = "A taps a land"
 
 
 def glyph(text, *answers, **details):
@@ -392,7 +390,6 @@ def test_effects_that_last(case):
     check(case)
 
 
-AT_B = attack(Hero="B")
 ON_OGRE = "Aura under A, on Ogre"
 
 

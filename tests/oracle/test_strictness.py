@@ -11,7 +11,7 @@ from msgspec import structs
 
 import bot
 from bot.oracle.compiler import lines
-from bot.oracle.tokens import paragraphs
+from bot.oracle.text import paragraphs
 from tests.oracle.synonyms import is_synonym
 from tests.oracle.trees import meaning
 from tests.support.cards import load_set, shared_set_codes

@@ -1,5 +1,6 @@
 """When abilities trigger, how often, and what they know (CR 603; rules 1.17-1.19)."""
 
+from tests.oracle.stock import BLINK, GAIN, KILL, NOTHING
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -22,11 +23,8 @@ from tests.oracle.table import (
     use,
 )
 
-KILL = "Destroy target creature."
 WRATH = "Destroy all creatures you control."
 SOLDIERS = "Create two 1/1 white Soldier creature tokens."
-BLINK = "Exile target creature, then return it to the battlefield under its owner's control."
-NOTHING = "Scry 0."
 
 
 def fires(trigger, times, *steps, line="Creature — Beast", size="2/9", by="A", zone="battlefield"):
@@ -420,7 +418,6 @@ def test_steps_of_a_shared_turn(case):
 
 
 IF_ARTIFACT = "Whenever you gain life, if you control an artifact, draw a card."
-GAIN = "You gain 1 life."
 
 
 @cases(
@@ -647,3 +644,24 @@ GAIN = "You gain 1 life."
 )
 def test_what_a_trigger_knows(case):
     check(case)
+
+
+AT_A_PLAYER = has("Whenever one or more creatures you control attack a player, you gain 1 life.")
+
+
+@cases(
+    (AT_A_PLAYER, attack(Bear="B", Knight="B"), "Bear tapped; Knight tapped; A at 21"),
+    (AT_A_PLAYER, attack(Bear="B", Knight="C"), "Bear tapped; Knight tapped; A at 22"),
+    (
+        has("Whenever one or more creatures you control are dealt damage, you gain 1 life."),
+        cast("~ deals 1 damage to each creature you control."),
+        "Bear 1 damage; Knight 1 damage; Hero 1 damage; A at 21",
+    ),
+)
+def test_how_often_one_or_more_triggers(case):
+    check(case)
+
+
+def test_flavor_words_mean_nothing():
+    """CR 207.2d."""
+    check((enters("Keen Senses — When ~ enters, you gain 1 life."), "Hero under A; A at 21"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.oracle import manual_abilities
+from tests.oracle.stock import AT_B, GAIN, HERO, KILL, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -26,13 +26,8 @@ from tests.oracle.table import (
     until,
     use,
 )
-from tests.support.made_up import card, creature, instant, two_faced
+from tests.support.made_up import creature, instant, two_faced
 
-KILL = "Destroy target creature."
-GAIN = "You gain 1 life."
-HERO = "Hero under A"
-AT_B = attack(Hero="B")
-SOLDIER = "1/1 white Soldier creature token"
 GROW = "Put a +1/+1 counter on target creature."
 BIG_BEAR = "Bear 1 +1/+1, 3/3"
 ABILITY_WORDS = (
@@ -1024,25 +1019,3 @@ def test_an_unread_effect_waits_for_its_condition(word):
     g = table(has(text), spell)
     spell(g)
     assert (g.A.life, g.game.state.manual) == (21, None)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "You may {B} rather than pay Hero's mana cost.",
-        "You may pay 1 life and {B} rather than pay Hero's mana cost.",
-        "As an additional cost to cast Hero, {B}.",
-        "When Hero enters, draw an additional card.",
-        "When Hero enters, mill an additional card.",
-        "{0}: Return Hero from exile to the battlefield.",
-        "{0}: You gain 1 life for each spell cast before it this turn.",
-        "{0}: Each player exiles a creature they control. If you exiled an Elf this way, scry 1.",
-        "Whenever you gain life, return Hero from exile to the battlefield.",
-        "Hero can't be blocked by red creatures or creatures with flying.",
-        "{0}: Destroy target artifact creature or creature with flying.",
-        "Creatures with the chosen name get +1/+1.",
-        "When Hero enters, if its surge cost was paid, draw a card.",
-    ],
-)
-def test_wording_that_is_refused(text):
-    assert manual_abilities(card("Hero", "{1}", "Artifact", text)) == (text,)

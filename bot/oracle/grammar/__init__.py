@@ -28,4 +28,5 @@ from bot.oracle.grammar import (  # noqa: F401
     tokens,
     traits,
     triggers,
+    unread,
 )

@@ -3,8 +3,8 @@
 from msgspec import structs
 
 from bot.engine.costs import Counters, Spend
-from bot.engine.effects.cards import Move
-from bot.engine.effects.control import Announce, ByHand, IfDone, Later, May, Seq
+from bot.engine.effects.cards import Destroy, GiveUp, Move
+from bot.engine.effects.control import Announce, IfDone, Later, May, Seq
 from bot.engine.effects.mana import AddMana
 from bot.engine.effects.permanents import Freeze
 from bot.engine.state import Zone
@@ -15,13 +15,15 @@ from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Condition, Node
 from bot.engine.words.statics import Enters
 from bot.engine.words.things import THIS, Target
-from bot.engine.words.triggers import Trigger, When
+from bot.engine.words.triggers import When
 from bot.oracle import joining
+from bot.oracle.finishing import own
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.casting import dearer
 from bot.oracle.grammar.groups import happened
 from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import (
+    Triggers,
     ability,
     condition,
     costs,
@@ -33,10 +35,8 @@ from bot.oracle.grammar.rules import (
     trigger,
 )
 from bot.oracle.marks import Pronoun, Rider, Said, about, here, unsaid
-from bot.oracle.parser import Maybe, Parser, Peek, Rule, Span, Token, one_of, sequence
-from bot.oracle.tokens import Text
+from bot.oracle.parser import Maybe, Peek, Rule, Span, Token, one_of, sequence
 
-Triggers = tuple[Trigger, ...]
 # CR 207.2c: these have no rules meaning.
 ability_word = one_of(
     dict.fromkeys(
@@ -56,11 +56,17 @@ ability_word = one_of(
 )
 
 
-def _home(ability: Node) -> Zone:
-    """An ability that moves its own card out of a zone works from there (CR 113.6m)."""
-    for part in ability.walk():
-        if isinstance(part, Move | Spend) and unsaid(part.what) == THIS and part.origin:
-            return part.origin
+def home(ability: Node) -> Zone:
+    """One that moves its own card out of a zone works from there, unless it put it there first.
+
+    CR 113.6m.
+    """
+    gone = False
+    for part in own(ability):
+        if isinstance(part, Move | Spend | GiveUp | Destroy) and unsaid(part.what) == THIS:
+            if isinstance(part, Move | Spend) and part.origin and not gone:
+                return part.origin
+            gone = True
         if isinstance(part, StillIn) and unsaid(part.things) == THIS and part.zone == "graveyard":
             return "graveyard"
     return "battlefield"
@@ -71,8 +77,8 @@ def _home(ability: Node) -> Zone:
 
 def triggered(on: Triggers, test: Condition | None, what: Effect) -> Triggered:
     made = Triggered(on, what, test)
-    own = any(isinstance(t, When) and unsaid(t.what) == THIS for t in on)
-    return made if own else structs.replace(made, zone=_home(made))
+    about_itself = any(isinstance(t, When) and unsaid(t.what) == THIS for t in on)
+    return made if about_itself else structs.replace(made, zone=home(made))
 
 
 # An "if" straight after the trigger is always an intervening one (CR 603.4).
@@ -96,10 +102,10 @@ loyalty.add("_ _ _", Token({"[": 1}.get), change, Token({"]": 1}.get), lambda _,
 def activated(paid: tuple[Cost, ...], what: Effect) -> Activated:
     adds = next(what.own_parts(AddMana), None) and not next(what.own_parts(Target), None)
     made = Activated(paid, what, mana=bool(adds))
-    return structs.replace(made, zone=_home(made))
+    return structs.replace(made, zone=home(made))
 
 
-def _loyal(cost: Cost, what: Effect) -> Activated:
+def loyal(cost: Cost, what: Effect) -> Activated:
     return Activated((cost,), what, sorcery_speed=True, limit="loyalty")  # CR 606.3
 
 
@@ -131,7 +137,7 @@ chapters = sequence(
 )
 
 
-def _chapters(numbers: tuple[int, ...], what: Effect) -> tuple[Ability, ...]:
+def saga_chapters(numbers: tuple[int, ...], what: Effect) -> tuple[Ability, ...]:
     """CR 714.2b."""
     now = CountersOn(THIS, "lore")
     before = Plus(now, Times(Num(-1), EventAmount()))
@@ -176,8 +182,8 @@ paragraph.add(
     Maybe(sequence(limits)),
     lambda paid, what, found: (limited(activated(paid, what), found),),
 )
-paragraph.add("_ : _", loyalty, effect, lambda cost, what: (_loyal(cost, what),))
-paragraph.add("_ — _", chapters, effect, _chapters)
+paragraph.add("_ : _", loyalty, effect, lambda cost, what: (loyal(cost, what),))
+paragraph.add("_ — _", chapters, effect, saga_chapters)
 standing: Rule[Ability] = Rule()
 standing.add("_ .", static, lambda it: it)
 standing.add(
@@ -248,33 +254,3 @@ title = Token(lambda word: True if word.isalpha() and word.istitle() else None)
 ability_word.add("_ _", title, sequence(title), lambda *_: True)
 ability.include(paragraph)
 ability.add("_ — _", ability_word, paragraph, lambda _, found: found)
-
-
-class _Rest(Parser[str]):
-    def parse(self, text: Text, at: int) -> list[tuple[str, int]]:
-        return [(text.between(at, len(text.words)), len(text.words))]
-
-
-def _unread(paid: tuple[Cost, ...], words: str) -> tuple[Ability, ...]:
-    zone = "graveyard" if "~ from your graveyard" in words else _home(Activated(paid, ByHand()))
-    return (Activated(paid, ByHand(), zone, sorcery_speed="only as a sorcery" in words),)
-
-
-def _unread_trigger(on: Triggers, test: Condition | None, words: str) -> tuple[Ability, ...] | None:
-    made = triggered(on, test, ByHand())
-    if "~ from your graveyard" in words:
-        made = structs.replace(made, zone="graveyard")
-    return (made,)
-
-
-# When the effect cannot be read, a cost or trigger that can still brings it due at the right time.
-rest = _Rest()
-due: Rule[tuple[Ability, ...]] = Rule()
-due.add("_ , _", trigger, rest, lambda on, words: _unread_trigger(on, None, words))
-due.add("_ : _", costs, rest, _unread)
-due.add("_ : _", loyalty, rest, lambda cost, _: (_loyal(cost, ByHand()),))
-due.add("_ — _", chapters, rest, lambda numbers, _: _chapters(numbers, ByHand()))
-due.add("_ — _", ability_word, due, lambda _, found: found)
-due_if: Rule[tuple[Ability, ...]] = Rule()
-due_if.add("_ , if _ , _", trigger, condition, rest, _unread_trigger)
-due_if.add("_ — _", ability_word, due_if, lambda _, found: found)

@@ -22,7 +22,7 @@ from bot.engine.words.amounts import (
     Variety,
     X,
 )
-from bot.engine.words.filters import Objects, OwnedBy, Union
+from bot.engine.words.filters import Objects, Op, OwnedBy, Union
 from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each
 from bot.engine.words.triggers import Tally, When
@@ -89,7 +89,7 @@ counted.add("_ you 've cast this turn", others, lambda it: cast(it.group, YOU))
 counted.means("card(s) you 've drawn this turn", Tally(When("draw", who=YOU)))
 counted.means("opponent(s) [you have]", Count(Each(OPPONENTS)))
 counted.means("creature(s) in your party", Party())
-counted.means("time(s) ~|it was kicked", TimesPaid("kicker"))
+counted.add("time(s) _ was kicked", lex.itself, lambda _: TimesPaid("kicker"))
 counted.add(
     "_ _ _ this way",
     here,
@@ -98,7 +98,10 @@ counted.add(
     lambda at, it, done: (those := this_way(at, it.group, done)) and Count(those),
 )
 counted.add(
-    "_ _ counter(s) removed this way", here, lex.counter_kind, lambda at, _: ThatMany(at, "remove")
+    "_ _ counter(s) removed this way",
+    here,
+    lex.counter_kind,
+    lambda at, kind: ThatMany(at, f"remove {kind}"),
 )
 counted.add("of _", objects, lambda them: Count(them) if isinstance(them, Pronoun) else None)
 Varies = Literal["card types", "basic land types", "colors"]
@@ -163,7 +166,7 @@ compared.add("exactly _", count, lambda n: Bound("==", n))
 compared.add("_ or greater|more", count, lambda n: Bound(">=", n))
 compared.add("_ or less|fewer", count, lambda n: Bound("<=", n))
 compared.add("at least _", count, lambda n: Bound(">=", n))
-comparison = one_of(
+comparison: Rule[Op] = one_of(
     {
         "less|fewer than": "<",
         "greater|more than": ">",
@@ -193,7 +196,7 @@ counted.add(
     singular,
     lambda group: NotBelowZero(Plus(Count(Each(group)), Num(-1))) if placed(group) else None,
 )
-counted.means("color(s) of mana spent to cast ~|it", ColorsSpent())
+counted.add("color(s) of mana spent to cast _", lex.itself, lambda _: ColorsSpent())
 measure.means("the life you 've lost this turn", Tally(When("lose life", who=YOU), total=True))
 measure.means("the life you 've gained this turn", Tally(When("gain life", who=YOU), total=True))
 measure.means("the total life lost by all players this turn", Tally(When("lose life"), total=True))

@@ -30,7 +30,8 @@ from bot.oracle.grammar.rules import (
     picked,
     singular,
 )
-from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, after, here, unsaid
+from bot.oracle.joining import in_turn
+from bot.oracle.marks import SUBJECT, Pronoun, Subject, ThatMany, about, after, here, unsaid
 from bot.oracle.parser import Maybe, Peek, Rule, one_of, sequence
 
 cards: Rule[Amount] = Rule()
@@ -48,7 +49,7 @@ action.add("mill(s) _ _", cards, after, lambda n, at: Mill(SUBJECT, n, at))
 action.add(
     "mill(s) half their library _",
     rounded,
-    lambda up: Mill(SUBJECT, Half(cards_in("library", SUBJECT), up)),
+    lambda up: Mill(SUBJECT, Half(cards_in("library", Subject("their")), up)),
 )
 action.add("scry|scries _", count, lambda n: Scry("scry", n, SUBJECT))
 action.add("surveil(s) _", count, lambda n: Scry("surveil", n, SUBJECT))
@@ -57,7 +58,7 @@ HAND = Objects("hand", (OwnedBy(SUBJECT),))
 discarded: Rule[Things] = Rule()
 discarded.add("_", choice, lambda chosen: from_hand(chosen, SUBJECT))
 discarded.add("_", objects, lambda it: it if isinstance(it, Pronoun) else None)
-discarded.means("[all the cards in] your|their hand", Each(HAND))
+discarded.add("[all the cards in] _ hand", lex.possessive, lambda own: about(Each(HAND), own))
 discarded.add("_ card(s) for each _", count, for_each, lambda n, each: Chosen(HAND, times(n, each)))
 discarded.add("[a number of] cards equal to _", amount, lambda n: Chosen(HAND, n))
 action.add("discard(s) _ _", discarded, after, lambda what, at: Discard(SUBJECT, what, at))
@@ -137,11 +138,7 @@ def moved(what: Things, source: Zone | None, move: Move, at: int) -> Effect | No
 
 leg: Rule[Effect] = Rule()
 leg.add("_ _ _ _", picked, Maybe(origin), destination, after, moved)
-action.add(
-    "put(s)|return(s) _",
-    sequence(leg, "and", ", and", ","),
-    lambda legs: legs[0] if len(legs) == 1 else Seq(legs),
-)
+action.add("put(s)|return(s) _", sequence(leg, "and", ", and", ","), in_turn)
 action.add(
     "put(s)|return(s) _ _ _",
     destination,
@@ -178,16 +175,18 @@ action.add(
     library,
     lambda what, source, _: moved(what, source, to("library", shuffled=True), 0),
 )
-action.means(
-    "shuffle(s) your|their hand and graveyard into your|their library",
-    Seq(
+action.add(
+    "shuffle(s) _ hand and graveyard into your|their library",
+    lex.possessive,
+    lambda own: Seq(
         tuple(
-            Move(Each(Objects(zone, HAND.parts)), "library", who=SUBJECT, shuffled=True)
+            Move(Each(Objects(zone, HAND.parts)), "library", who=own, shuffled=True)
             for zone in ("hand", "graveyard")
         )
     ),
 )
-action.means("shuffle(s) [your|their library]", Shuffle(SUBJECT))
+action.means("shuffle(s)", Shuffle(SUBJECT))
+action.add("shuffle(s) _ library", lex.possessive, Shuffle)
 
 
 def _owner_decides(it: Things) -> Effect:
@@ -246,18 +245,20 @@ sought.add(
         else None
     ),
 )
-action.add("search(es) your|their library for _", sought, lambda search: search)
+action.add("search(es) _ library for _", lex.possessive, sought, lambda own, it: about(it, own))
 action.add(
-    "search(es) your|their library and/or graveyard for _",
+    "search(es) _ library and/or graveyard for _",
+    lex.possessive,
     sought,
-    lambda it: structs.replace(it, graveyard_too=True),
+    lambda own, it: structs.replace(about(it, own), graveyard_too=True),
 )
 action.add(
-    "reveal(s) _ cards from the top of your|their library until you|they reveal a|an _ _",
+    "reveal(s) _ cards from the top of _ library until you|they reveal a|an _ _",
     here,
+    lex.possessive,
     singular,
     after,
-    lambda at, group, end: (wanted := _wanted(group)) and RevealUntil(wanted, SUBJECT, at, end),
+    lambda at, own, group, end: (wanted := _wanted(group)) and RevealUntil(wanted, own, at, end),
 )
 action.add(
     "learn",

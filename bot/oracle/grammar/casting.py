@@ -68,11 +68,12 @@ static.add(
     lambda test, it: OtherWay("alternative cost", it, provided=test),
 )
 static.means("you may cast ~ from your graveyard", OtherWay("from the graveyard", zone="graveyard"))
-static.add(
-    "you may cast ~ from your graveyard as long as _",
-    condition,
-    lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
-)
+for word in ("as long as", "if"):
+    static.add(
+        f"you may cast ~ from your graveyard {word} _",
+        condition,
+        lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
+    )
 static.add("cast ~ only if _", condition, CastOnly)
 static.add("cast ~ only during _", period, CastOnly)
 static.add(
@@ -86,11 +87,6 @@ static.add(
     orders,
     condition,
     lambda it, test: OtherWay("alternative cost", it, provided=test),
-)
-static.add(
-    "you may cast ~ from your graveyard if _",
-    condition,
-    lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
 )
 
 # Keywords

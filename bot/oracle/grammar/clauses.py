@@ -7,10 +7,9 @@ from bot.engine.effects.control import ChooseWord, ForEach, May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Designate
 from bot.engine.state import Change, Until
-from bot.engine.words.abilities import Continuous
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Colored
-from bot.engine.words.node import Things
+from bot.engine.words.node import Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, YOU, Both, Each, Target
 from bot.engine.zones import THEN_EXILE
@@ -20,6 +19,7 @@ from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.groups import is_closed
 from bot.oracle.grammar.keywords import protection
 from bot.oracle.grammar.rules import (
+    Parts,
     action,
     clause,
     deed,
@@ -32,10 +32,9 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.traits import gains, modify, timed
 from bot.oracle.joining import in_turn
-from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, about
+from bot.oracle.marks import SUBJECT, Pronoun, Subject, ThatMany, about
 from bot.oracle.parser import Maybe, Parser, Rule, Span, sequence, series
 
-Parts = tuple[Continuous, ...]
 THEN = (", then", "and", ", and", ",", "and then", ", and then")
 # What players do
 
@@ -63,7 +62,7 @@ def done_by(who: Things, what: Effect) -> Effect | None:
     steps = joining.steps(what)
     if who == YOU:
         return about(what, YOU)
-    if not all(SUBJECT in step.walk() for step in steps):
+    if not all(holds_a(step, Subject) for step in steps):
         return None  # an order such as "destroy", which only its controller can be given
     looks_back = any(
         isinstance(part, ThatMany)
@@ -104,7 +103,7 @@ clause.add(
     player,
     orders,
     lambda who, what: (
-        in_turn((about(what, YOU), about(what, who))) if SUBJECT in what.walk() else None
+        in_turn((about(what, YOU), about(what, who))) if holds_a(what, Subject) else None
     ),
 )
 clause.add(

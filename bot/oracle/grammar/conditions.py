@@ -1,7 +1,7 @@
 """What follows "if", "unless" and "as long as"."""
 
 from collections.abc import Callable
-from typing import Literal, cast
+from typing import Literal
 
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import (
@@ -41,7 +41,6 @@ from bot.engine.words.filters import (
     InCombatWith,
     Not,
     Objects,
-    Op,
     OwnedBy,
     Same,
     Status,
@@ -76,7 +75,7 @@ OPPONENTS_TURN = TurnOf(Any(OPPONENTS))
 
 
 def within(number: Amount | None, limit: Bound) -> Condition | None:
-    return number and Compared(number, cast(Op, limit.op), limit.amount)
+    return number and Compared(number, limit.op, limit.amount)
 
 
 def _there_are(group: Group, limit: Bound) -> Condition | None:
@@ -148,7 +147,7 @@ fact.add(
 fact.add("has|have no cards in hand", lambda: within(amounts.cards_in("hand", SUBJECT), NONE))
 fact.add(
     "has|have _ _ counters",
-    bound,
+    so_many,
     lex.counter_kind,
     lambda b, kind: within(CountersOn(SUBJECT, kind), b),
 )
@@ -163,7 +162,7 @@ fact.add(
 )
 fact.add(
     "has|have _ cards in their graveyard",
-    bound,
+    so_many,
     lambda b: within(amounts.cards_in("graveyard", SUBJECT), b),
 )
 fact.means(
@@ -172,16 +171,18 @@ fact.means(
 )
 fact.means("have a full party", Compared(Party(), "==", Num(4)))
 fact.add("['ve] [have] [has] attacked [with a creature] this turn", lambda: _did("attack"))
-fact.add("attacked with _ creatures this turn", bound, lambda limit: _did("attack", limit))
+fact.add("attacked with _ creatures this turn", so_many, lambda limit: _did("attack", limit))
 fact.add("['ve] [have] [has] gained life this turn", lambda: _did("gain life"))
 fact.add("['ve] [have] [has] lost life this turn", lambda: _did("lose life"))
 fact.add(
-    "['ve] [have] [has] gained _ life this turn", bound, lambda b: _did("gain life", b, total=True)
+    "['ve] [have] [has] gained _ life this turn",
+    so_many,
+    lambda b: _did("gain life", b, total=True),
 )
 fact.add(
-    "['ve] [have] [has] lost _ life this turn", bound, lambda b: _did("lose life", b, total=True)
+    "['ve] [have] [has] lost _ life this turn", so_many, lambda b: _did("lose life", b, total=True)
 )
-fact.add("['ve] [have] [has] drawn _ cards this turn", bound, lambda limit: _did("draw", limit))
+fact.add("['ve] [have] [has] drawn _ cards this turn", so_many, lambda limit: _did("draw", limit))
 fact.add("['ve] [have] surveilled this turn", lambda: _did("surveil"))
 fact.add(
     "['ve] [have] [has] cast _ this turn",
@@ -232,7 +233,7 @@ simple.add(
 simple.add(
     "_ has|had _ _ counters on it",
     objects,
-    bound,
+    so_many,
     lex.counter_kind,
     lambda it, b, kind: within(CountersOn(it, kind), b),
 )
@@ -255,19 +256,21 @@ simple.add(
     ),
 )
 simple.add(
-    "_ was spent to cast ~|it",
+    "_ was spent to cast _",
     lex.mana,
-    lambda mana: (
+    lex.itself,
+    lambda mana, _: (
         within(TimesPaid(mana[1]), Bound(">=", Num(len(mana) // 3)))
         if len(set(mana)) == 3 and mana[1] in "WUBRGC"
         else None
     ),
 )
 simple.add(
-    "at least _ _ mana was spent to cast ~|it",
+    "at least _ _ mana was spent to cast _",
     lex.number,
     lex.color,
-    lambda n, color: within(TimesPaid(color), Bound(">=", Num(n))),
+    lex.itself,
+    lambda n, color, _: within(TimesPaid(color), Bound(">=", Num(n))),
 )
 
 _DIFFERENT: Rule[Literal["names", "powers"]] = one_of({"names": "names", "powers": "powers"})
@@ -377,20 +380,16 @@ simple.add(
     objects,
     lambda found, it: _there_are(narrowed(found[0], InCombatWith("blocking", it)), found[1]),
 )
-simple.add(
+for template in (
     "you have at least _ life more than your starting life total",
-    count,
-    lambda n: Compared(Life(YOU), ">=", Plus(StartingLife(), n)),
-)
-simple.add(
     "your life total is at least _ greater than your starting life total",
-    count,
-    lambda n: Compared(Life(YOU), ">=", Plus(StartingLife(), n)),
-)
+):
+    simple.add(template, count, lambda n: Compared(Life(YOU), ">=", Plus(StartingLife(), n)))
 simple.add(
-    "at least _ mana of the same color was spent to cast ~|it",
+    "at least _ mana of the same color was spent to cast _",
     lex.number,
-    lambda n: AnyHolds(tuple(Compared(TimesPaid(c), ">=", Num(n)) for c in "WUBRG")),
+    lex.itself,
+    lambda n, _: AnyHolds(tuple(Compared(TimesPaid(c), ">=", Num(n)) for c in "WUBRG")),
 )
 simple.add(
     "you control _ with different _",

@@ -5,7 +5,6 @@ from msgspec import structs
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.life import Damage, Fight
 from bot.engine.state import Zone
-from bot.engine.words.abilities import Continuous
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Not, Objects, Players, Status, Union
@@ -17,6 +16,7 @@ from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.references import ANY_TARGET, PLAYERS
 from bot.oracle.grammar.rules import (
+    Parts,
     action,
     adjective,
     amount,
@@ -64,7 +64,6 @@ deed.add("fight(s) _", objects, lambda other: Fight(SUBJECT, other))
 
 # Prevention
 
-Parts = tuple[Continuous, ...]
 kind = one_of({"damage": "any", "combat damage": "combat", "noncombat damage": "noncombat"})
 _COMBAT = {"any": None, "combat": True, "noncombat": False}
 party: Rule[Things] = Rule()

@@ -29,7 +29,7 @@ from bot.oracle.grammar.rules import (
 from bot.oracle.grammar.statics import of
 from bot.oracle.grammar.tokens import excepted
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.parser import Maybe, Rule, some
+from bot.oracle.parser import Maybe, Peek, Rule, some
 
 arrival: Rule[Effect] = Rule()
 arrival.means("tapped", Tap(CURRENT))
@@ -60,7 +60,8 @@ def enters(it: Things, what: Effect, test: Condition | None = None) -> Static:
     return Static((Enters(If(test, what) if test else what, it),))
 
 
-clause.means("it enters tapped", Tap(THIS))
+as_it_enters = Peek(lambda text, _: True if text.words[:3] == ["as", "~", "enters"] else None)
+clause.add("_ it enters tapped", as_it_enters, lambda _: Tap(THIS))
 static.add(
     "~ escapes _", arrivals, lambda what: enters(THIS, what, Matches(THIS, CastWith("escape")))
 )

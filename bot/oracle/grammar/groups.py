@@ -1,6 +1,6 @@
 """Putting filters and groups together."""
 
-from typing import Literal, cast
+from typing import Literal
 
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import ONE
@@ -16,7 +16,6 @@ from bot.engine.words.filters import (
     Meets,
     Not,
     Objects,
-    Op,
     Players,
     StatName,
     Status,
@@ -55,7 +54,7 @@ def zones_of(group: Group) -> set[str | None]:
 
 
 def compare(name: StatName, limit: Bound) -> Filter:
-    return Compare(name, cast(Op, limit.op), limit.amount)
+    return Compare(name, limit.op, limit.amount)
 
 
 def happened(kind: EventKind, role: Literal["what", "whom"], other: Things | None = None) -> Filter:

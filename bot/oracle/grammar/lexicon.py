@@ -9,8 +9,9 @@ from bot.engine.predefined import KEYWORDS
 from bot.engine.words.amounts import Num, Times, X
 from bot.engine.words.filters import StatName
 from bot.engine.words.node import Amount
+from bot.oracle.marks import Subject
 from bot.oracle.parser import Parser, Peek, Rule, Token, one_of
-from bot.oracle.tokens import Text
+from bot.oracle.text import Text
 
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen "
@@ -71,7 +72,6 @@ def _among(words: frozenset[str]) -> Token[str]:
     return Token(lambda word: word.capitalize() if word.capitalize() in words else None)
 
 
-TWO = Num(2)
 number = Token(_number)
 ordinal = one_of({word: place + 1 for place, word in enumerate(_ORDINALS)})
 color = one_of({name: letter for letter, name in COLORS.items()})
@@ -112,6 +112,17 @@ inflected = Peek(
 bare = Peek(
     lambda text, at: None if _INFLECTED.fullmatch("".join(text.words[at : at + 1])) else True
 )
+possessive = one_of({word: Subject(word) for word in ("your", "their")})
+
+
+def _only_itself(text: Text, at: int) -> bool | None:
+    before = set(text.words[:at])
+    return True if "~" in before and before.isdisjoint(("spell", "whenever", "another")) else None
+
+
+# For facts that the engine knows only of the card itself, such as the mana spent on it.
+itself = one_of({"~": True})
+itself.add("_ it", Peek(_only_itself), bool)
 
 
 class _Name(Parser[str]):

@@ -215,7 +215,9 @@ def _noun(found: tuple[_Kind, ...], rest: tuple[Filter | _Place, ...] | None) ->
     )
 
 
-noun.add("_ _", kinds, Maybe(ending), _noun)
+plain: Rule[Noun] = Rule()
+plain.add("_ _", kinds, Maybe(ending), _noun)
+noun.include(plain)
 
 
 def _greatest(it: Noun, how: str, name: StatName) -> Noun:
@@ -223,8 +225,6 @@ def _greatest(it: Noun, how: str, name: StatName) -> Noun:
     return it._replace(group=narrowed(it.group, Compare(name, "==", best)))
 
 
-plain: Rule[Noun] = Rule()
-plain.add("_ _", kinds, Maybe(ending), _noun)
 noun.add(
     "_ with the _ _",
     plain,

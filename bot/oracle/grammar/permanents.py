@@ -59,6 +59,7 @@ from bot.oracle.grammar.rules import (
     owner,
     picked,
 )
+from bot.oracle.joining import in_turn
 from bot.oracle.marks import SUBJECT, Pronoun, after, here
 from bot.oracle.parser import Maybe, Rule, one_of, some
 
@@ -116,7 +117,7 @@ placing.add(
     lambda kind, on, n: PutCounters(kind, n, on),
 )
 placing.add("a number of _ counters equal to _ on _", lex.counter_kind, amount, picked, PutCounters)
-action.add("put _", some(placing, "and"), lambda parts: parts[0] if len(parts) == 1 else Seq(parts))
+action.add("put _", some(placing, "and"), in_turn)
 
 
 def _put(found: tuple[Batch, ...], on: Things) -> Effect | None:

@@ -21,7 +21,7 @@ life: Rule[Amount] = Rule()
 life.add("_ life", count, lambda n: n)
 life.add("_ life for each _", count, for_each, times)
 life.add("life equal to _", amount, lambda n: n)
-life.add("half your|their life _", rounded, lambda up: Half(Life(SUBJECT), up))
+life.add("half _ life _", lex.possessive, rounded, lambda own, up: Half(Life(own), up))
 action.add("gain(s) _", life, lambda n: GainLife(SUBJECT, n))
 action.add("lose(s) _ _", life, after, lambda n, at: LoseLife(SUBJECT, n, at))
 clause.add("_ life total becomes _", whose, amount, SetLife)
@@ -35,7 +35,7 @@ action.add("get(s) _", lex.energy, lambda n: PutCounters("energy", Num(n), SUBJE
 action.add("pay(s) _", payments, lambda costs: Pay(costs, SUBJECT))
 
 action.means("take(s) an extra turn after this one", ExtraTurn(SUBJECT))
-action.means("skip(s) your|their next turn", SkipTurn(SUBJECT))
+action.add("skip(s) _ next turn", lex.possessive, SkipTurn)
 clause.means("after this [main] phase , there is an additional combat phase", ExtraCombat())
 clause.means(
     "after this [main] phase , there is an additional combat phase "

@@ -207,8 +207,10 @@ possessor.add("_ them|they", here, lambda at: Pronoun(at, "them"))
 possessor.add("_ that|the _", here, nouns, lambda at, word: Pronoun(at, "that", word))
 possessor.add("_ those _", here, many_nouns, lambda at, word: Pronoun(at, "those", word))
 possessor.add("_ the rest|other", here, lambda at: Each(Among(Pronoun(at, "rest"))))
-possessor.add("_ the _ _", here, verb, nouns, lambda at, done, _: Pronoun(at, "made", done))
-possessor.add("_ the _ _", here, verb, many_nouns, lambda at, done, _: Pronoun(at, "made", done))
+for either_number in (nouns, many_nouns):
+    possessor.add(
+        "_ the _ _", here, verb, either_number, lambda at, done, it: Pronoun(at, "made", done, it)
+    )
 
 
 def this_way(at: int, group: Group, done: str) -> Things | None:

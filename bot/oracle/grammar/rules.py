@@ -5,9 +5,13 @@ from typing import NamedTuple
 from bot.engine.state import Until
 from bot.engine.words.abilities import Continuous
 from bot.engine.words.effect import Ability, Cost, Effect
+from bot.engine.words.filters import Op
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things
 from bot.engine.words.triggers import Trigger
 from bot.oracle.parser import Rule
+
+Parts = tuple[Continuous, ...]
+Triggers = tuple[Trigger, ...]
 
 
 class Noun(NamedTuple):
@@ -18,7 +22,7 @@ class Noun(NamedTuple):
 class Bound(NamedTuple):
     """ "3 or less"."""
 
-    op: str
+    op: Op
     amount: Amount
 
 
@@ -49,16 +53,16 @@ condition: Rule[Condition] = Rule()
 duration: Rule[Until] = Rule()
 cost: Rule[Cost] = Rule()
 costs: Rule[tuple[Cost, ...]] = Rule()
-event: Rule[tuple[Trigger, ...]] = Rule()  # what follows "when" or "whenever"
+event: Rule[Triggers] = Rule()  # what follows "when" or "whenever"
 moment: Rule[Trigger] = Rule()  # what follows "at"
-trigger: Rule[tuple[Trigger, ...]] = Rule()
+trigger: Rule[Triggers] = Rule()
 
 # Effects. `SUBJECT` stands for whoever does it.
 action: Rule[Effect] = Rule()  # of a player: draw a card, destroy target creature
 deed: Rule[Effect] = Rule()  # of an object: deals 2 damage to any target
-trait: Rule[tuple[Continuous, ...]] = Rule()  # of an object, for a time: gets +1/+1, can't block
-traits: Rule[tuple[Continuous, ...]] = Rule()
-state: Rule[tuple[Continuous, ...]] = Rule()  # a whole continuous clause: you can't gain life
+trait: Rule[Parts] = Rule()  # of an object, for a time: gets +1/+1, can't block
+traits: Rule[Parts] = Rule()
+state: Rule[Parts] = Rule()  # a whole continuous clause: you can't gain life
 clause: Rule[Effect] = Rule()  # with its own subject
 sentence: Rule[Effect] = Rule()
 effect: Rule[Effect] = Rule()  # sentences, with their stops

@@ -9,13 +9,13 @@ from bot.engine.effects.control import ForEach, If, IfDone, Lasts, Later, May, M
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.words.abilities import Triggered
+from bot.engine.words.amounts import Num
 from bot.engine.words.conditions import Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Condition, Things
-from bot.engine.words.things import CURRENT, YOU, Any, Each
+from bot.engine.words.node import Condition, Things, holds_a
+from bot.engine.words.things import CURRENT, YOU, Any, Each, Target
 from bot.engine.words.triggers import Trigger, When
 from bot.oracle import joining
-from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.clauses import THEN, may, optional, orders, reports
 from bot.oracle.grammar.rules import (
     amount,
@@ -72,6 +72,11 @@ def _unless(what: Effect, who: Things, found: tuple[Effect, str]) -> Effect | No
     return IfDone(way_out, None, what)
 
 
+def _put_off(found: tuple[Effect, str], moment: Trigger) -> Effect | None:
+    """ "Destroy target creature at end of combat" targets now, and a delayed trigger only then."""
+    return None if holds_a(found[0], Target) else later((moment,), found)
+
+
 def _is_one_thing(what: Effect) -> bool:
     """After "a and b", an "if" could be about either or both."""
     return all(isinstance(step, Apply) for step in joining.steps(what)[:-1])
@@ -85,7 +90,7 @@ qualified: Rule[Effect] = Rule()
 qualified.add("_ if _", single, condition, lambda what, test: If(test, what))
 qualified.add("_ unless _", single, condition, lambda what, test: If(Negated(test), what))
 qualified.add("_ unless _ _", single, player, Span(either_form), _unless)
-qualified.add("_ at _", Span(single), next_moment, lambda found, moment: later((moment,), found))
+qualified.add("_ at _", Span(single), next_moment, _put_off)
 body: Rule[Effect] = Rule()
 body.include(plain, qualified)
 body.add(
@@ -98,7 +103,7 @@ body.add(
     "_ twice",
     orders,
     lambda what: (
-        Repeat(lex.TWO, about(what, YOU))
+        Repeat(Num(2), about(what, YOU))
         if len(joining.steps(what)) == 1 and not isinstance(what, CreateToken)
         else None
     ),

@@ -11,7 +11,7 @@ from bot.oracle import binding
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.rules import ability, costs, keyword, plural
 from bot.oracle.parser import Rule, Span, Token
-from bot.oracle.tokens import Text
+from bot.oracle.text import Text
 
 Abilities = tuple[Ability, ...]
 Costs = tuple[Cost, ...]

@@ -1,7 +1,7 @@
 """Static abilities: standing effects and replacements."""
 
 from bot.engine.state import Change
-from bot.engine.words.abilities import Continuous, Static
+from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Num, Plus
 from bot.engine.words.conditions import Negated, TurnOf
 from bot.engine.words.filters import Is, Objects, OwnedBy
@@ -14,6 +14,7 @@ from bot.oracle.grammar.clauses import subject
 from bot.oracle.grammar.groups import SPELL, narrowed
 from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import (
+    Parts,
     amount,
     any_player,
     condition,
@@ -30,8 +31,6 @@ from bot.oracle.grammar.traits import rule
 from bot.oracle.joining import with_x
 from bot.oracle.marks import about, unsaid
 from bot.oracle.parser import Rule, some
-
-Parts = tuple[Continuous, ...]
 
 
 def of(subject: Things, parts: Parts) -> Parts:

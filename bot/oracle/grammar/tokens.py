@@ -21,6 +21,7 @@ from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.groups import CREATURE
 from bot.oracle.grammar.rules import action, amount, count, for_each, granted, picked
 from bot.oracle.grammar.traits import colors, readable
+from bot.oracle.joining import in_turn, with_text
 from bot.oracle.marks import SUBJECT, after
 from bot.oracle.parser import Maybe, Rule, Span, Token, one_of, sequence, some
 
@@ -67,17 +68,7 @@ def _lines(words: str) -> str:
     ]
     lines = [", ".join(filter(None, keywords))]
     lines += [quote if quote.endswith(".") else quote + "." for quote in parts[1::2]]
-    return "\n".join(line[0].upper() + line[1:] for line in lines if line).replace(
-        "~", "this token"
-    )
-
-
-def with_text(token: CreateToken, words: str) -> CreateToken | None:
-    if not token.face:
-        return None
-    return structs.replace(
-        token, face=structs.replace(token.face, text=f"{token.face.text}\n{words}".strip())
-    )
+    return "\n".join(line[0].upper() + line[1:] for line in lines if line)
 
 
 def _named(token: CreateToken, name: str) -> CreateToken | None:
@@ -172,9 +163,7 @@ made.add(
     after,
     lambda name, it, at: (named := _named(it, name)) and _many(ONE, named, at),
 )
-action.add(
-    "create(s) _", some(made, "and"), lambda parts: parts[0] if len(parts) == 1 else Seq(parts)
-)
+action.add("create(s) _", some(made, "and"), in_turn)
 
 INVESTIGATE = CreateToken(TOKENS["Clue"], who=SUBJECT)
 action.means("investigate(s)", INVESTIGATE)

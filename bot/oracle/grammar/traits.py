@@ -16,6 +16,7 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.groups import is_closed
 from bot.oracle.grammar.rules import (
+    Parts,
     ability,
     condition,
     count,
@@ -30,9 +31,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.marks import SUBJECT
 from bot.oracle.parser import Maybe, Rule, one_of, sequence, some
-from bot.oracle.tokens import Text
-
-Parts = tuple[Continuous, ...]
+from bot.oracle.text import Text
 
 duration.means("until end of turn", "end of turn")
 duration.means("this turn", "end of turn")

@@ -13,6 +13,7 @@ from bot.engine.words.filters import (
     Is,
     Not,
     Objects,
+    Players,
     Status,
 )
 from bot.engine.words.node import Condition, Things, holds_a
@@ -25,6 +26,7 @@ from bot.oracle.grammar.nouns import zone
 from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.references import PLANESWALKERS, others
 from bot.oracle.grammar.rules import (
+    Triggers,
     any_player,
     condition,
     event,
@@ -37,8 +39,6 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.marks import SUBJECT, Said, about, here, unsaid
 from bot.oracle.parser import Rule, one_of, some
-
-Triggers = tuple[Trigger, ...]
 
 # What a trigger watches for one at a time. A bare plural, as in "creatures attack", is not that.
 watched: Rule[Things] = Rule()
@@ -125,11 +125,13 @@ does.add("deal(s) _", damage, lambda kind: when("damage", word=_word(kind), once
 does.add(
     "deal(s) _ to _", damage, victim, lambda kind, whom: when("damage", word=_word(kind), whom=whom)
 )
-does.add(
+is_dealt: Rule[When] = Rule()
+is_dealt.add(
     "is|'re|are dealt _",
     damage,
     lambda kind: When("damage", word=_word(kind), whom=SUBJECT, once_per="other"),
 )
+does.include(is_dealt)
 
 doings: Rule[tuple[When, ...]] = some(does, "or")
 doings.add(
@@ -152,10 +154,15 @@ def _of(subject: Things, found: tuple[When, ...]) -> Triggers | None:
 
 
 def _of_lot(subject: Things, found: tuple[When, ...]) -> Triggers:
+    """ "One or more" triggers once, or once for each that they damage or player they attack."""
+
+    def for_each_victim(one: When) -> bool:
+        if one.kind == "attack":
+            return isinstance(one.whom, Any) and isinstance(one.whom.group, Players)
+        return one.kind == "damage" and one.whom not in (None, SUBJECT)
+
     return tuple(
-        structs.replace(
-            about(one, subject), once_per="other" if one.kind == "damage" and one.whom else "batch"
-        )
+        structs.replace(about(one, subject), once_per="other" if for_each_victim(one) else "batch")
         for one in found
     )
 
@@ -268,11 +275,7 @@ acts.add(
     watched,
     lambda it: by("activate", what=it, word="loyalty"),
 )
-acts.add(
-    "is|'re|are dealt _",
-    damage,
-    lambda kind: When("damage", word=_word(kind), whom=SUBJECT, once_per="other"),
-)
+acts.include(is_dealt)
 acts.add("become(s) the target of _", watched, lambda item: when("target", whom=item))
 acts.add(
     "cast(s) _ from anywhere other than your|their hand",

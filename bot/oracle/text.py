@@ -25,8 +25,8 @@ _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
 class Text:
     """One paragraph's words, and what the parser has found in them so far."""
 
-    def __init__(self, text: str, name: str = "this") -> None:
-        self.source, self.name = text, name
+    def __init__(self, text: str) -> None:
+        self.source = text
         matches = list(_TOKEN.finditer(text))
         self.spans = [match.span() for match in matches]
         self.written = [match[0] for match in matches]

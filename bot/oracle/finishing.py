@@ -1,0 +1,101 @@
+"""Tidying a bound ability into the form that the engine runs."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from msgspec import structs
+
+from bot.engine.costs import Mana, Spend
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import May, OneOf
+from bot.engine.effects.lasting import Apply
+from bot.engine.effects.library import Show
+from bot.engine.effects.paying import Pay
+from bot.engine.words.abilities import Activated, ExtraCost, Triggered
+from bot.engine.words.amounts import Locked, Result, X
+from bot.engine.words.effect import Ability, Cost
+from bot.engine.words.node import Node, rebuilt
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import CURRENT, THIS, YOU, Chosen, Named, Target
+from bot.engine.words.triggers import When
+
+A = TypeVar("A", bound=Ability)
+COST = -2  # the label of what an additional cost spent
+
+
+def own(node: Node) -> Iterator[Node]:
+    """Its parts, leaving out abilities that it grants, which were finished on their own."""
+    yield node
+    for child in node.children():
+        if not (isinstance(node, Modify) and isinstance(child, Ability)):
+            yield from own(child)
+
+
+def finished(ability: A) -> A:
+    """With labels that count from 1, and only where something refers to them."""
+    parts = list(own(ability))
+    used = {part.label for part in parts if isinstance(part, Named | Result)}
+    used |= {part.slot for part in parts if isinstance(part, Target)}
+    # A lasting effect finds what was chosen for it by its label.
+    used |= {
+        c.label for p in parts if isinstance(p, Apply) for c in p.walk() if isinstance(c, Chosen)
+    }
+    numbers = {label: number for number, label in enumerate(sorted(n for n in used if n > 0), 1)}
+    chooses = any(
+        isinstance(part, Chosen | May | OneOf) or getattr(part, "order", "") == "any"
+        for part in parts
+    )
+    pays_x = not isinstance(ability, Activated) and any(isinstance(part, X) for part in parts)
+    locked = sum(isinstance(part, Locked) for part in parts)
+
+    def tidy(node: Node) -> Node:
+        if isinstance(node, Ability) and node is not ability and not isinstance(node, Triggered):
+            return node
+        if not isinstance(node, Modify):
+            node = rebuilt(node, tidy)
+        else:
+            node = structs.replace(
+                rebuilt(structs.replace(node, grants=()), tidy), grants=node.grants
+            )
+        for name in ("label", "slot", "found"):
+            if (label := getattr(node, name, 0)) > 0:
+                node = structs.replace(node, **{name: numbers.get(label, 0)})
+        if isinstance(node, Locked) and (CURRENT in node.walk() or locked == 1):
+            return node.amount
+        if isinstance(node, Move) and node.who == YOU:
+            return structs.replace(node, who=None)
+        if isinstance(node, Show) and not node.to_all:
+            return structs.replace(node, pause=not chooses)
+        if isinstance(node, Pay) and pays_x and node.who == YOU and costs_x(node.costs):
+            return structs.replace(node, sets_x=True)
+        if (
+            isinstance(node, Spend)
+            and isinstance(ability, ExtraCost)
+            and isinstance(node.what, Chosen)
+        ):
+            return structs.replace(node, what=structs.replace(node.what, label=COST))
+        return node
+
+    return rebuilt(ability, tidy)
+
+
+def costs_x(costs: tuple[Cost, ...]) -> bool:
+    return any(isinstance(cost, Mana) and "{X}" in cost.cost for cost in costs)
+
+
+def homed(ability: Ability) -> tuple[Ability, ...]:
+    """A trigger about the card itself off the battlefield works wherever it is (CR 113.6k)."""
+    if not isinstance(ability, Triggered):
+        return (ability,)
+    its_own = [t for t in ability.triggers if isinstance(t, When) and t.what == THIS]
+    roaming = tuple(
+        t
+        for t in its_own
+        if t.kind in ("cast", "cycle")
+        or (t.kind == "move" and "battlefield" not in (t.origin, t.dest))
+    )
+    if not roaming:
+        return (ability,)
+    staying = tuple(t for t in ability.triggers if t not in roaming)
+    away = structs.replace(ability, triggers=roaming, zone=None)
+    return (structs.replace(ability, triggers=staying), away) if staying else (away,)
