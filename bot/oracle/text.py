@@ -54,7 +54,8 @@ def _names(face: Face) -> list[str]:
     names = [face.name]
     if "Legendary" in face.supertypes:
         names.append(re.split(r",| the | of ", face.name)[0])
-        names += [face.name.split()[0]] * (len(face.name.split()) == 2)
+        if len(words := face.name.split()) == 2:
+            names.append(words[0])
     return [name for name in dict.fromkeys(names) if len(name) > 1 and name != "The"]
 
 

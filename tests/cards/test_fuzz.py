@@ -12,6 +12,7 @@ from bot.cards.lists import MAX_CARDS
 from bot.cards.mtgjson import parse_set, read_file
 from bot.cards.sets import CardSet
 from bot.errors import Refusal
+from bot.oracle import readings
 from tests.cards.made_up import encoded, faces, read
 from tests.cards.test_lists import FORMS
 from tests.support.mtgjson_server import booster_entry, card_entry, set_entry
@@ -20,7 +21,8 @@ PIECES = [
     *"\n\r\t\0\"'<>&;,|/#()[]{}*-x0²٣ſİ\ud800\ufeff",
     *("\n\n", "SB:", "9" * 5000, "Sideboard\n", "name,count\n", "<?xml ", "&#0;", "<!--"),
 ]
-VALUES = [None, True, 0, -1, 1, 3, 2**62, 2**70, 1.5, "", "b", "W", [], ["x"], {}, {"x": 1}]
+VALUES = [None, True, 0, -1, 1, 3, 2**62, 2**70, 1.5, "", " ", "b", "W", [], ["x"], {}, {"x": 1}]
+LEGEND = {"supertypes": ["Legendary"], "text": "Flying\n{T}: Draw a card."}
 
 
 def mangle(data, rng):
@@ -57,7 +59,7 @@ def test_lists(seed):
 
 
 def small_set():
-    cards = [card_entry(color + n, colors=[color]) for color in "WUBRG" for n in "12"]
+    cards = [card_entry(color + n, colors=[color], **LEGEND) for color in "WUBRG" for n in "12"]
     uuids = [card["uuid"] for card in cards]
     booster = {
         "play": booster_entry(7, dict(zip(uuids, range(5, 15), strict=True)), balanceColors=True),
@@ -77,6 +79,8 @@ def places(node):
 
 def open_everything(data, rng):
     card_set = CardSet(parse_set(data))
+    for card in card_set.cards:
+        assert all(reading.text for reading in readings(card))
     for kind in card_set.kinds:
         pack, rates = open_pack(card_set, kind, rng), pull_rates(card_set, kind)
         assert len(pack) in {layout.size for layout in card_set.layouts(kind)}
@@ -100,8 +104,9 @@ def test_set_files_with_wrong_values(seed):
     assert Counter(outcome(attempt) for _ in range(500)).keys() == {"read", "refused"}
 
 
-def test_set_files_with_wrong_bytes(tmp_path):
-    rng, path = random.Random(0), tmp_path / "TST.json"
+@pytest.mark.parametrize("seed", range(3))
+def test_set_files_with_wrong_bytes(tmp_path, seed):
+    rng, path = random.Random(seed), tmp_path / "TST.json"
     plain = encoded(small_set())
     originals = [plain, lzma.compress(plain, preset=0), b'{"meta":' + b"[" * 100_000]
 
@@ -109,4 +114,4 @@ def test_set_files_with_wrong_bytes(tmp_path):
         path.write_bytes(mangle(rng.choice(originals), rng))
         open_everything(read_file(path), rng)
 
-    assert Counter(outcome(attempt) for _ in range(600)).keys() == {"read", "refused"}
+    assert Counter(outcome(attempt) for _ in range(200)).keys() == {"read", "refused"}

@@ -10,6 +10,8 @@ import pytest
 from msgspec import structs
 
 import bot
+from bot.cards.card import Card, Face
+from bot.oracle import compile_face, format_notes, readings
 from bot.oracle.compiler import lines
 from bot.oracle.text import paragraphs
 from tests.oracle.synonyms import is_synonym
@@ -128,10 +130,11 @@ def test_no_card_is_named_in_the_source():
 ODDITIES = [*"\"'()[]{}:;,.•—−~¬|\n\0", "{X}", "{999}", "0/0", "-X/-X", "²", "٣", "İ", "9" * 5000]
 
 
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("code", SETS[:2])
-def test_any_text_gives_a_result(code):
-    faces, random = faces_of(code), Random(1)
-    for _ in range(800):
+def test_any_text_gives_a_result(code, seed):
+    faces, random = faces_of(code), Random(seed)
+    for _ in range(400):
         (face, layout), (other, _) = random.choice(faces), random.choice(faces)
         words, spare = face.text.split(" "), other.text.split(" ")
         for _ in range(random.randint(1, 3)):
@@ -139,9 +142,16 @@ def test_any_text_gives_a_result(code):
             spliced = [spare[start : start + random.randint(1, 9)], [random.choice(ODDITIES)], []]
             words[at : at + random.randint(0, 3)] = random.choice(spliced)
         text = " ".join(words)
-        read = lines(structs.replace(face, text=text), layout)
-        assert bool(read) or not paragraphs(text), text
-        assert all(str(ability) for line in read for ability in line.abilities), text
+        face = structs.replace(face, text=text)
+        card = Card(face.name, (face,), layout)
+        assert readings(card) or not paragraphs(text), text
+        assert all(map(str, compile_face(face, layout).all)), text
+        assert all(format_notes(card, shared_turns=True, teams=True)), text
+
+
+def test_a_legend_may_have_any_name():
+    face = Face(" ", supertypes=("Legendary",), types=("Creature",), text="Flying")
+    assert compile_face(face).keywords == ("flying",)
 
 
 @pytest.mark.parametrize(
