@@ -3,13 +3,13 @@
 import asyncio
 import hashlib
 import re
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 import aiohttp
 
 from bot.cards.errors import NotFound, Unreachable
+from bot.cards.files import replacing
 
 # Called on the event loop with a file's name, the bytes so far, and its size if known.
 Progress = Callable[[str, int, int | None], None]
@@ -76,11 +76,8 @@ def _store(data: bytearray, digest: str, path: Path) -> None:
     if hashlib.sha256(data).hexdigest() != digest:
         raise _failed(path.name, "it arrived damaged (its checksum does not match)")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, suffix=".part") as folder:
-            part = Path(folder, path.name)
+        with replacing(path) as part:
             part.write_bytes(data)
-            part.replace(path)
     except OSError as error:
         raise Unreachable(f"Could not save {path.name}: {error.strerror}.") from error
 

@@ -7,7 +7,6 @@ import os
 import sqlite3
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Collection
 from contextlib import closing, suppress
@@ -19,8 +18,9 @@ from bot.cards import index_build
 from bot.cards.card import Card
 from bot.cards.download import Progress
 from bot.cards.errors import BadFile, Unreachable
+from bot.cards.files import DAY, replacing
 from bot.cards.jobs import Jobs
-from bot.cards.source import DAY, MAX_AGE, Source
+from bot.cards.source import MAX_AGE, Source
 from bot.cards.starter import built_in_cards
 from bot.errors import Refusal
 
@@ -95,11 +95,8 @@ class CardIndex:
             stamp = hashlib.file_digest(file, "sha256").hexdigest()
         if stamp == self._stamp:
             return
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self._path.parent, suffix=".part") as folder:
-            part = Path(folder, FILE_NAME)
+        with replacing(self._path) as part:
             _run_builder(atomic, part, stamp)
-            part.replace(self._path)
         self._open()
 
     def _open(self) -> None:

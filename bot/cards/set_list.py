@@ -7,10 +7,11 @@ import time
 from contextlib import suppress
 
 from bot.cards.download import Progress
+from bot.cards.files import DAY
 from bot.cards.jobs import Jobs
 from bot.cards.mtgjson import SetInfo, parse_set_info, parse_set_list, read_file
 from bot.cards.names import MAX_CHOICES, name_key
-from bot.cards.source import DAY, Source
+from bot.cards.source import Source
 from bot.cards.starter import STARTER, starter_set
 from bot.errors import Refusal
 

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from bot.cards.download import Progress
 from bot.cards.errors import NotFound
+from bot.cards.files import DAY
 from bot.cards.jobs import Jobs
 from bot.cards.mtgjson import SetFile, parse_set, read_file
 from bot.cards.names import excerpt
 from bot.cards.set_list import SET_CODE, SetList, known_partners
 from bot.cards.sets import CardSet, check_openable, sheet_uuids, wanted_boosters
-from bot.cards.source import DAY, MAX_AGE, Source
+from bot.cards.source import MAX_AGE, Source
 from bot.cards.starter import STARTER, starter_set
 from bot.errors import Refusal
 

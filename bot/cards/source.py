@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,12 +11,12 @@ from typing import TypeVar
 
 from bot.cards.download import Progress, download
 from bot.cards.errors import BadFile, NotFound, Unreachable
+from bot.cards.files import DAY
 from bot.cards.jobs import Jobs
 from bot.cards.mtgjson import read_file
 
 log = logging.getLogger(__name__)
 
-DAY = 24 * 60 * 60
 MAX_AGE = 7 * DAY
 MAX_CACHE_BYTES = 200 * 2**20
 T = TypeVar("T")
@@ -94,11 +93,8 @@ class Source:
         return path
 
     def _trim(self, keep: Path) -> None:
-        """Delete the files used longest ago, and what a killed download left behind."""
+        """Delete the files used longest ago."""
         with suppress(OSError):  # another process may be trimming too
-            for part in self.folder.glob("*.part"):
-                if time.time() - part.stat().st_mtime > DAY:
-                    shutil.rmtree(part)
             stats = {path: path.stat() for path in self.held().values()}
             total = sum(stat.st_size for stat in stats.values())
             for path in sorted(stats, key=lambda path: stats[path].st_atime):

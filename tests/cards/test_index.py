@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from bot.cards import index
@@ -81,3 +83,14 @@ async def test_a_card_of_a_loaded_set_is_found_and_others_get_near_matches(start
 async def test_awkward_names_are_found_through_the_index(start, folder):
     cards = await start(folder).read_list("1999 Champion\n2 Suit (Worn) (ABC) 1\n1 Hot/Cold")
     assert counts(cards.main) == {"1999 Champion": 1, "Suit (Worn)": 2, "Hot // Cold": 1}
+
+
+@pytest.mark.parametrize("place", ["home", "home/mtgjson"])
+async def test_what_a_killed_process_left_is_cleared_away(start, server, tmp_path, place):
+    old, in_use = tmp_path / place / "tmpold.part", tmp_path / place / "tmpnew.part"
+    for part in (old, in_use):
+        part.mkdir(parents=True)
+        (part / "half").write_bytes(b"half")
+    os.utime(old, (0, 0))
+    await start(server.url).card("Zap")
+    assert list((tmp_path / place).glob("*.part")) == [in_use]

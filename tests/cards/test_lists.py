@@ -186,6 +186,7 @@ def test_a_bad_list_is_refused_with_its_cause(data, reason):  # F35
 
 def test_a_list_at_the_limits_is_read():
     assert len(read("Forest\n" * 5000).deck()) == 5000
+    assert len(read("40 Forest".ljust(2**20)).deck()) == 40
 
 
 def test_only_fifty_unknown_names_get_suggestions():

@@ -41,7 +41,7 @@ class Row:
     name: str
     board: Board = Board.MAIN
     counted: bool = True  # whether the line gave a number
-    # A name can begin with a number or end in brackets. These are tried if `name` is no card.
+    # A name can begin with a number or end in brackets. These are tried as well.
     others: tuple[Reading, ...] = ()
 
     @property
