@@ -1,4 +1,4 @@
-"""How well the computer players play: `python benchmarks/players.py [--games N] [SET …]`."""
+"""How well the computer players play: `python -m benchmarks.players [--games N] [SET …]`."""
 
 import argparse
 import time

@@ -30,9 +30,10 @@ from bot.engine.effects.spells import Counter
 from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.effects.turns import ExtraTurn
 from bot.engine.mana_costs import mana_value
+from bot.engine.prompts import Option
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
-from bot.engine.words.abilities import Continuous
+from bot.engine.words.abilities import Abilities, Continuous
 from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.filters import Called
 from bot.engine.words.node import Things, holds_a
@@ -57,9 +58,17 @@ class Appraisal(Reckoning):
             self.aim(effect, target, candidates[place] if known else self.in_range(target))
         return self.value(effect)
 
+    def offered(self, option: Option) -> float:
+        """Of a play or a mode, among the targets that the engine allows it."""
+        candidates = [aim.candidates for aim in option.aims]
+        return self.aimed(option.effect, candidates) if option.effect else 0
+
     def in_range(self, target: Target) -> list[int]:
         def shielded(card: CardView | None) -> bool:
-            return bool(card and "hexproof" in card.keywords and card.controller != self.you)
+            if card is None:
+                return False
+            theirs = card.controller != self.you
+            return "shroud" in card.keywords or (theirs and "hexproof" in card.keywords)
 
         return [t for t in self.members(target.group) if not shielded(self.board.in_play(t))]
 
@@ -78,9 +87,8 @@ class Appraisal(Reckoning):
         best = sorted(candidates, key=lambda thing: -gains[thing])
         most = len(best) if target.count is None else self.number(target.count)
         least = most if target.least is None else target.least
-        divided = any(getattr(part, "divided", False) for part in effect.own_parts(Effect))
         extra = [thing for thing in best[least:most] if gains[thing] > 0]
-        self.targets[target.slot] = (best[:least] + extra)[: 1 if divided else None]
+        self.targets[target.slot] = (best[:least] + extra)[: 1 if is_divided(effect) else None]
 
     def gains(self, effect: Effect, target: Target, candidates: Sequence[int]) -> dict[int, float]:
         """What each would add, as that target."""
@@ -174,7 +182,7 @@ class Appraisal(Reckoning):
                 return self._to_players(who, lambda s: -2.2 * min(count, self._held(s)))
             case Sacrifice(who=who, what=what):
                 return self._to_players(who, lambda seat: -self._least_missed(what, seat))
-            case Mill(who=who, amount=amount):
+            case Mill(who=who):
                 return 0.1 * self._to_players(who, lambda _: -1)
             case CreateToken(who=who, count=count):
                 return self._to_players(who, lambda _: token_worth(effect) * self.number(count))
@@ -317,7 +325,7 @@ class Appraisal(Reckoning):
             toughness += part.change.base_toughness - (card.toughness or 0)
         return change(board, card, power, toughness, frozenset(part.change.gain))
 
-    def _worn(self) -> list[Continuous]:
+    def _worn(self) -> list[Modify | Rule]:
         """What the source does to whatever it is attached to."""
         statics = abilities_of(self.source).statics if self.source else []
         parts = (part for static in statics for part in static.parts)
@@ -327,8 +335,7 @@ class Appraisal(Reckoning):
         board, card = self.board, self.board.in_play(thing)
         if card is None:
             return -CARD * board.side(thing) if curse or is_seat(thing) else 0
-        parts = [part for part in self._worn() if isinstance(part, Modify | Rule)]
-        known = sum(self._altered(part, card, brief=False) for part in parts)
+        known = sum(self._altered(part, card, brief=False) for part in self._worn())
         if curse:
             return known or -0.6 * board.side(thing) * board.worth(card)
         return known or board.side(thing) * (1.5 + 0.1 * board.worth(card))
@@ -369,6 +376,15 @@ class Appraisal(Reckoning):
             case Either(options=options):
                 return min(map(self.price, options))
         return 0.2
+
+    def extra_price(self, abilities: Abilities) -> float:
+        """Of the additional costs that a spell cannot be cast without."""
+        required = (extra for extra in abilities.extra_costs if not extra.name)
+        return sum(self.price(cost) for extra in required for cost in extra.costs)
+
+
+def is_divided(effect: Effect) -> bool:
+    return any(getattr(part, "divided", False) for part in effect.own_parts(Effect))
 
 
 def targets_of(effect: Effect) -> list[Target]:

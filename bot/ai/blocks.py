@@ -4,8 +4,7 @@ from bot.ai.board import Board
 from bot.ai.combat import Fighter, best_blocks, clash, fighter
 from bot.engine.prompts import Prompt
 from bot.engine.views import CardView
-
-_COMMANDER_DAMAGE = 21
+from bot.formats import commander
 
 
 def declare(board: Board, prompt: Prompt) -> list[int]:
@@ -49,6 +48,6 @@ def _threat(board: Board, card: CardView, host: int) -> Fighter:
     """A commander about to finish the job counts as lethal (rule 2.5)."""
     attacker, seat = fighter(board, card), board.view.seats[host]
     taken = dict(seat.commander_damage).get(card.name, 0)
-    if card.commander and taken + clash(attacker).through >= _COMMANDER_DAMAGE:
+    if card.commander and taken + clash(attacker).through >= commander.LETHAL:
         return attacker._replace(power=max(attacker.power, seat.life))
     return attacker

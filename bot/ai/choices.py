@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from bot.ai import drafting, fates
-from bot.ai.appraisal import Appraisal, targets_of
+from bot.ai.appraisal import Appraisal, is_divided, targets_of
 from bot.ai.board import Board
 from bot.ai.lands import own_sources, wants
 from bot.ai.ratings import CARD, abilities_of
@@ -100,11 +100,10 @@ def _x(board: Board, prompt: Prompt) -> int:
     if abilities is None or abilities.spell is None:
         return prompt.most
     effect = abilities.spell.effect
-    costs = [cost for extra in abilities.extra_costs if not extra.name for cost in extra.costs]
 
     def gain(x: int) -> float:
         appraisal.x = x
-        return appraisal.aimed(effect) - sum(map(appraisal.price, costs)) + 0.01 * x
+        return appraisal.aimed(effect) - appraisal.extra_price(abilities) + 0.01 * x
 
     return max(range(max(prompt.least, prompt.most - 20), prompt.most + 1), key=gain)
 
@@ -113,7 +112,7 @@ def pick(board: Board, prompt: Prompt, rng: Random) -> list[int]:
     if prompt.purpose == "mode":
         appraisal = _appraisal(board, prompt)
         appraisal.x = board.mana // 2
-        return best(prompt, [_mode(appraisal, option) for option in prompt.options])
+        return best(prompt, [appraisal.offered(option) for option in prompt.options])
     if any(option.thing is None for option in prompt.options):
         return _word(board, prompt, rng)
     if prompt.purpose == "target":
@@ -129,11 +128,6 @@ def _has_conditions(prompt: Prompt) -> bool:
     """Whether the picks must pass a test that the options do not show, such as a total power."""
     own_default = prompt.default != tuple(range(prompt.least)) and prompt.purpose != "search"
     return prompt.purpose == "pay" or prompt.amount > 0 or own_default
-
-
-def _mode(appraisal: Appraisal, option: Option) -> float:
-    candidates = [aim.candidates for aim in option.aims]
-    return appraisal.aimed(option.effect, candidates) if option.effect else 0
 
 
 def _score(board: Board, prompt: Prompt, option: Option) -> float:
@@ -188,7 +182,7 @@ def _targets(board: Board, prompt: Prompt) -> list[int]:
         gains = appraisal.gains(effect, target, things)
         gains |= {thing: min(gains[thing], 0) for thing in things if appraisal.warded(thing)}
         scores = [gains[t] + 0.001 * score for t, score in zip(things, rough, strict=True)]
-        if any(getattr(part, "divided", False) for part in effect.own_parts(Effect)):
+        if is_divided(effect):
             return _shared_among(board, prompt, best(prompt, scores))
     picks = best(prompt, scores)
     spread = any(t.spread for effect in _effects(prompt.source) for t in targets_of(effect))

@@ -1,4 +1,4 @@
-"""Land or pack, and which card to take (rule 1.5)."""
+"""Which cards a hand wants: land or pack, the card to take (rule 1.5), and mulligans."""
 
 from random import Random
 

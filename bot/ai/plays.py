@@ -48,11 +48,8 @@ def _with_the_rest(
     board: Board, options: tuple[Option, ...], gains: dict[int, float], first: int
 ) -> tuple[float, float]:
     """What the turn's mana buys if this is part of it. Of one such set, the best goes first."""
-    total, left, used = (
-        gains[first],
-        board.mana - _mana(board, options[first]),
-        {options[first].thing},
-    )
+    total, left = gains[first], board.mana - _mana(board, options[first])
+    used = {options[first].thing}
     for at in sorted(gains, key=lambda at: -gains[at]):
         if options[at].thing not in used and _mana(board, options[at]) <= left:
             total, left = total + gains[at], left - _mana(board, options[at])
@@ -121,8 +118,7 @@ def _gain(board: Board, option: Option, prompt: Prompt) -> float:
         # It would be used at every chance, and each time the whole table would be asked.
         return 0 if costless and prompt.response else _activation(appraisal, option, ability, card)
     abilities = abilities_of(card)
-    required = (cost for extra in abilities.extra_costs if not extra.name for cost in extra.costs)
-    gain = _effect(appraisal, option) - sum(map(appraisal.price, required))
+    gain = appraisal.offered(option) - appraisal.extra_price(abilities)
     if "Instant" in card.types or "Sorcery" in card.types:
         return 0 if option.manual else gain - _reluctance(board, card)
     if option.manual and not card.toughness:
@@ -145,12 +141,6 @@ def _gain(board: Board, option: Option, prompt: Prompt) -> float:
     return 0 if waits_for_target else gain + entering + max(lasting, 0.5)
 
 
-def _effect(appraisal: Appraisal, option: Option) -> float:
-    if option.effect is None:
-        return 0
-    return appraisal.aimed(option.effect, [aim.candidates for aim in option.aims])
-
-
 def _reluctance(board: Board, card: CardView) -> float:
     """What a spell must do to be cast now, and not kept for a better moment."""
     if card.id not in board.zones["hand"] or len(board.hand) > 6:
@@ -166,7 +156,7 @@ def _activation(appraisal: Appraisal, option: Option, ability: Activated, card: 
     if len(board.own) < 2 and _feeds_on_a_creature(ability):
         return 0  # it would eat the one that it is meant to help
     price = sum(map(appraisal.price, ability.costs))
-    gain = _effect(appraisal, option) - price
+    gain = appraisal.offered(option) - price
     if ability.limit == "loyalty":
         return gain + 1  # a turn's use is lost if it is not taken
     if _taps_creature(ability, card) and board.view.phase not in ("block", "main2", "end"):

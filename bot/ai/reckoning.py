@@ -106,7 +106,7 @@ class Reckoning:
                 return len(self.find(counted))
             case amounts.Stat(things=whose, stat=stat, how=how) if found := self.cards(whose):
                 values: list[int] = [getattr(card, stat, 0) or 0 for card in found]
-                return sum(values) if how == "total" else max(values)
+                return {"total": sum(values), "greatest": max(values), "least": min(values)}[how]
             case amounts.Times(factor=factor, amount=inner):
                 return self.number(factor) * self.number(inner)
             case amounts.Plus(first=first, second=second):
