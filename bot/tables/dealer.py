@@ -33,14 +33,18 @@ class Dealer:
     ) -> None:
         self._catalog, self._shelf, self._home, self._seeds = catalog, shelf, home, seeds
         self._shares: dict[tuple[str, str], float] = {}
+        self._shares_under: set[str] = set()  # the manual list that they were worked out with
 
-    def forced_manual(self, cards: Sequence[Card]) -> tuple[str, ...]:
-        """The names, among these cards, that whoever runs the bot has listed as manual."""
+    def _manual_list(self) -> set[str]:
         try:
             text = (self._home / MANUAL_FILE).read_text(encoding="utf-8-sig", errors="replace")
         except OSError:
-            return ()
-        listed = {name_key(line) for line in text.splitlines()}
+            return set()
+        return {name_key(line) for line in text.splitlines()}
+
+    def forced_manual(self, cards: Sequence[Card]) -> tuple[str, ...]:
+        """The names, among these cards, that whoever runs the bot has listed as manual."""
+        listed = self._manual_list()
         names = (c.name for c in cards if listed & {name_key(c.name), name_key(c.front.name)})
         return tuple(dict.fromkeys(names))
 
@@ -58,14 +62,17 @@ class Dealer:
     ) -> Packs:
         card_set = await self._catalog.load(code, progress)
         kind = card_set.kind(kind)
-        if (card_set.code, kind) not in self._shares:
+        if (listed := self._manual_list()) != self._shares_under:
+            self._shares, self._shares_under = {}, listed
+        share = self._shares.get((card_set.code, kind))
+        if share is None:
             rates = await asyncio.to_thread(boosters.pull_rates, card_set, kind)
-            self._shares[card_set.code, kind] = await self.automatic_share(rates)
+            share = self._shares[card_set.code, kind] = await self.automatic_share(rates)
         return Packs(
             card_set.code,
             str(card_set),
             boosters.pack_size(card_set, kind),
-            self._shares[card_set.code, kind],
+            share,
             await asyncio.to_thread(boosters.expected_legends, card_set, kind),
             kind,
             card_set.kinds,

@@ -1,12 +1,11 @@
 """Erasing a person. Games that they played stay, for the others, under no name."""
 
-import msgspec
 from msgspec import msgpack
 
 from bot.errors import Refusal
 from bot.tables.database import Database
 from bot.tables.hall import Hall
-from bot.tables.table import Table
+from bot.tables.table import Table, read_table
 
 # Every SQL table that names a person does so in a column called one of these.
 _COLUMNS_OF_PEOPLE = """
@@ -35,9 +34,7 @@ async def forget(hall: Hall, database: Database, user: int) -> None:
         for (table_id,) in found:
             query = "SELECT record FROM tables WHERE id = ?"
             ((record,),) = await db.execute_fetchall(query, (table_id,))
-            try:
-                table = msgpack.decode(record, type=Table)
-            except msgspec.DecodeError:
+            if (table := read_table(record)) is None:
                 continue  # a damaged record is never written to
             _anonymize(table, user)
             await db.execute(
@@ -53,6 +50,7 @@ def _anonymize(table: Table, user: int) -> None:
     if place is not None:
         seat = table.seats[place]
         seat.name, seat.user, seat.deck = f"Player {place + 1}", None, ""
+        seat.forgotten = True
         table.talk = [remark for remark in table.talk if remark.seat != place]
         if table.treaty is not None and place in table.treaty.terms:
             table.treaty.terms[place] = ""

@@ -57,7 +57,8 @@ class Hall:
         for table_id in await self.store.unfinished():
             try:
                 if live := await self._load(table_id):
-                    self._tables[table_id] = live
+                    self._tables[table_id] = live  # first, so that it can at least be ended
+                    await live.catch_up()
             except Exception:
                 log.exception("Table %d could not be restored", table_id)
 

@@ -148,6 +148,7 @@ class LiveTable:
             did = "skips" if skipped else "has worked"
             play.say(f"{mark(seat)} {did} {mark(prompt.seat)}'s manual ability.")
             await play.apply(prompt.default_answer())
+            play.lapse_undo_request()
 
     async def end(self) -> None:
         """Close the table with no result."""
@@ -210,6 +211,12 @@ class LiveTable:
         except Exception as error:
             log.warning("Table %d cannot be opened: %s", self.id, type(error).__name__)
             self.damaged = True
+            return
+
+    async def catch_up(self) -> None:
+        """After a restart: computer players who are due act, and a rewound table is told."""
+        game = self._game
+        if game is None or self.damaged:
             return
         bots = (p for p in game.prompts.values() if self.table.seats[p.seat].is_bot)
         bot_due = any(prompt.kind != "manual" for prompt in bots)

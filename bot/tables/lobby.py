@@ -26,7 +26,7 @@ def own_seat(table: Table, user: int) -> Seat:
 def join(table: Table, user: int, name: str) -> None:
     require_lobby(table)
     if user in table.people:
-        raise Refusal("You already have a seat at this table.")
+        raise Refusal("You already have a seat at this table. /status shows it.")
     _add_seat(table, name, user)
 
 
@@ -58,7 +58,7 @@ def seat_as_before(table: Table, old: Table, user: int) -> None:
     places = {seat.user or seat.name: place for place, seat in enumerate(old.seats)}
     arrivals = [own_seat(table, user)]
     if len(table.seats) == 1:
-        for bot in (seat for seat in old.seats if seat.user is None):
+        for bot in (seat for seat in old.seats if seat.user is None and not seat.forgotten):
             _add_seat(table, bot.name, None)
         arrivals = list(table.seats)
     before = [(seat.name, seat.team) for seat in table.seats]

@@ -86,7 +86,7 @@ class Play:
                 self.table.version, seat, before.turn, before.step, deed, secret, logged
             )
             if deed != "plan":
-                self._lapse()
+                self.lapse_undo_request()
 
     def rewind(self, moment_id: int, save: bytes) -> None:
         game = self.running()
@@ -95,7 +95,7 @@ class Play:
         self.events += game.take_events()
         self._note_lives(game)
         self.table.paused = ""
-        self._lapse()
+        self.lapse_undo_request()
 
     def close_vote(self, how: str) -> None:
         if vote := self.table.vote:
@@ -103,7 +103,7 @@ class Play:
             self.say(f"{mark(vote.asker)}'s {what} {how}.")
             self.table.vote = None
 
-    def _lapse(self) -> None:
+    def lapse_undo_request(self) -> None:
         if self.table.vote is not None and self.table.vote.seat is None:
             self.close_vote("lapses: play has gone on")
 
@@ -135,14 +135,16 @@ class Play:
             if prompt is None:
                 self._tidy_seats(game)
                 return
-            self._lapse()
+            self.lapse_undo_request()
             await self._answer_as_computer(game, prompt)
             await asyncio.sleep(0)
         table.stage = "over"
 
     def _tidy_seats(self, game: Game) -> None:
         """Only a seat that is waited for is idle, and the host is someone who is here to act."""
-        table, waited = self.table, game.prompts
+        table = self.table
+        # Not for a response: to call that seat idle would give its instant away.
+        waited = {prompt.seat for prompt in game.public_prompts if not prompt.response}
         for seat, sitter in enumerate(table.seats):
             sitter.idle = sitter.gone or (sitter.idle and seat in waited)
         present = [seat for seat in self.living_people() if not table.seats[seat].idle]

@@ -3,7 +3,6 @@
 from bot.engine.events import mark
 from bot.engine.prompts import Cancel, Concede
 from bot.errors import Refusal
-from bot.tables import lobby
 from bot.tables.pace import in_words
 from bot.tables.play import Play
 
@@ -13,6 +12,15 @@ def mark_idle(play: Play, seat: int, *, gone: bool = False) -> None:
     sitter.idle, sitter.gone = True, gone or sitter.gone
     if gone:
         play.say(f"{mark(seat)} has left the server.")
+
+
+async def put_tool_away(play: Play, seat: int) -> None:
+    """An open tool holds up everyone, even when the game needs nothing from its user."""
+    game = play.running()
+    opened = game.prompts.get(seat)
+    if opened and opened.cancellable and game.attempt is None:
+        play.say(f"{mark(seat)} left a tool open, so it is put away unused.")
+        await play.apply(Cancel(seat, opened.id))
 
 
 def require_vacant(play: Play, asker: int, seat: int) -> None:
@@ -47,8 +55,9 @@ async def hand_to_bot(play: Play, asker: int, seat: int) -> None:
 def take_back(play: Play, seat: int) -> None:
     play.running()
     sitter = play.table.seats[seat]
-    if sitter.away:
-        play.say(f"{mark(seat)} is back.")
+    if not sitter.away:
+        raise Refusal("You're playing your own seat already.")
+    play.say(f"{mark(seat)} is back.")
     sitter.away = sitter.idle = sitter.gone = False
     play.moved = True
 
@@ -65,8 +74,8 @@ def replace(play: Play, seat: int, user: int, name: str) -> None:
     table, sitter = play.table, play.table.seats[seat]
     play.say(f"{mark(seat)} joins the game, taking over a seat.")
     table.former += [sitter.user] if sitter.user else []
-    sitter.name, sitter.user = lobby.free_name(table, name), user
-    sitter.away = sitter.idle = sitter.gone = False
+    sitter.name, sitter.user = name, user
+    sitter.away = sitter.idle = sitter.gone = sitter.forgotten = False
     if table.treaty is not None and seat in table.treaty.accepted:
         table.treaty.accepted.remove(seat)
     play.moved = True  # a computer player's seat had no view

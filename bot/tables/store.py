@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-import msgspec
 from msgspec import msgpack
 
 from bot.engine.events import Event
@@ -11,7 +10,7 @@ from bot.engine.setup import Setup
 from bot.tables.batches import Batch
 from bot.tables.database import Database
 from bot.tables.moments import Moment
-from bot.tables.table import Packs, Record, Rules, Table
+from bot.tables.table import Packs, Record, Rules, Table, read_table
 
 
 @dataclass(frozen=True)
@@ -85,12 +84,10 @@ class Store:
         if not rows:
             return None
         guild, channel, stage, record, setup, save, logged = rows[0]
-        try:
-            table, readable = msgpack.decode(record, type=Table), True
-        except msgspec.DecodeError:
-            table, readable = Table(0, guild, channel, 0, Rules(), Packs("", "", 0, 0, 0)), False
+        read = read_table(record)
+        table = read or Table(0, guild, channel, 0, Rules(), Packs("", "", 0, 0, 0))
         table.id, table.stage = table_id, stage
-        return Saved(table, setup, save, logged, readable)
+        return Saved(table, setup, save, logged, readable=read is not None)
 
     async def events(self, table_id: int, first_place: int = 0) -> list[Event]:
         rows = await self._database.rows(
@@ -170,7 +167,7 @@ def _keep_moments(db: Batch, change: Change) -> None:
 
 def _record_results(db: Batch, change: Change) -> None:
     table = change.table
-    with_bots = any(seat.is_bot for seat in table.seats)
+    with_bots = any(seat.was_bot for seat in table.seats)
     for user, result in change.results.items():
         db.execute(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -51,10 +51,16 @@ class Seat(Record):
     idle: bool = False  # waited for so long that anyone may hand the seat over
     gone: bool = False  # from the server
     away: bool = False  # a bot stands in, until the user takes the seat back
+    forgotten: bool = False  # a person sat here, and has asked to be erased
 
     @property
     def is_bot(self) -> bool:
         return self.user is None or self.away
+
+    @property
+    def was_bot(self) -> bool:
+        """As the game is remembered: someone who has been erased was still a person."""
+        return self.is_bot and not self.forgotten
 
 
 class Treaty(Record):
@@ -129,6 +135,15 @@ class Table(Record):
 
     def copy(self) -> "Table":
         return msgspec.msgpack.decode(msgspec.msgpack.encode(self), type=Table)
+
+
+def read_table(record: bytes) -> Table | None:
+    """None for a record that is damaged, or that a newer release wrote."""
+    try:
+        table = msgspec.msgpack.decode(record, type=Table)
+    except (msgspec.DecodeError, UnicodeError):
+        return None
+    return table if table.rules.format in FORMATS else None
 
 
 def one_line(text: str) -> str:

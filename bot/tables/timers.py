@@ -129,6 +129,7 @@ class Timers:
                 given = prompt.default_answer()
                 await play.apply(given if prompt.response else Cancel(alarm.seat, prompt.id))
             case "idle":
+                await seats.put_tool_away(play, alarm.seat)
                 seats.mark_idle(play, alarm.seat)
             case "vote":
                 play.close_vote("lapses: silence means no")

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.engine.events import Event, events_for, mark
 from bot.errors import Refusal
-from bot.tables import seats, undo
+from bot.tables import lobby, seats, undo
 from bot.tables.play import Play
 from bot.tables.store import Store
 from bot.tables.table import Table, Vote
@@ -43,6 +43,7 @@ def ask_replacement(play: Play, asker: int, seat: int, user: int, name: str) -> 
     seats.require_vacant(play, asker, seat)
     if user in (*play.table.people, *play.table.former):
         raise Refusal("They have sat at this table, and so have seen hidden cards.")
+    name = lobby.free_name(play.table, name)
     _open(play, Vote(play.table.version + 1, asker, seat=seat, newcomer=user, name=name))
     play.say(f"{mark(asker)} proposes a new player for {mark(seat)}'s seat.")
 

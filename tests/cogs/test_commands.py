@@ -1,32 +1,37 @@
 """Looking things up, and a turn by slash command."""
 
+import re
+
 import pytest
 
 from bot.cards.starter import starter_set
-from bot.ui.screen import Screen
+from bot.ui.text import rich
+from tests.cogs.staging import pack, staged
 from tests.support.autopilot import awaited, past_the_opening, play
 from tests.support.cards import needs_shared
-from tests.support.eavesdropper import Eavesdropper
+from tests.support.scenario import Seat
 
 
 async def test_the_command_tree_fits_discords_limits(server):
-    def size(node):
-        words = sum(len(str(node.get(key, ""))) for key in ("name", "description", "value"))
-        children = [*node.get("options", ()), *node.get("choices", ())]
-        assert len(children) <= 25 and len(node.get("description", "")) <= 100
-        assert node.get("description") != "…", node["name"]
-        return words + sum(map(size, children))
+    def size(node, depth=0):
+        options, choices = node.get("options", ()), node.get("choices", ())
+        assert re.fullmatch(r"[a-z0-9_-]{1,32}", node["name"]) and depth <= 3
+        assert 1 < len(node["description"]) <= 100, node["name"]  # discord.py's default is "…"
+        assert len(options) <= 25 and len(choices) <= 25
+        listed = [str(choice[key]) for choice in choices for key in ("name", "value")]
+        assert all(0 < len(words) <= 100 for words in listed)
+        own = len("".join([node["name"], node["description"], *listed]))
+        return own + sum(size(option, depth + 1) for option in options)
 
     tree = server.bot.tree
-    assert all(size(command.to_dict(tree)) <= 8_000 for command in tree.get_commands())
+    sizes = [size(command.to_dict(tree)) for command in tree.get_commands()]
+    assert 0 < len(sizes) <= 100 and max(sizes) <= 8_000
 
 
-async def test_the_acknowledgement_is_always_the_first_request(server):
+async def test_looking_things_up_is_private(server):
     ana, *_ = await server.game("ana", "ben", "cy")
     for command in ("status", "hand", "zone", "log", "pool", "rules", "help", "treaty", "pass"):
-        before = len(server.env.http_requests)
         reply = await ana.slash(command)
-        assert server.env.http_requests[before].path.endswith("/callback"), command
         assert reply.ephemeral and reply.text.strip(), command
 
 
@@ -47,22 +52,37 @@ async def test_status_says_who_is_waited_for_and_what_the_asker_can_do(server):
     assert "Waiting for **ana**, **ben** and **cy**" in watching and "Look at" not in watching
 
 
-async def test_a_pack_and_a_pick_are_seen_only_by_the_drafter(server):
-    people = await server.game("ana", "ben", "cy")
-    await past_the_opening(people)
-    ana, ben, _ = people
-    shown = await ana.slash("draft", choice="look")
-    pack = [option.card for option in ana.view.prompt.options if "Land" not in option.card.types]
-    assert all(card.name in shown.text for card in pack)
-    assert all(
-        card.text.splitlines()[0][:12] in shown.text for card in pack if card.text[:1].isalpha()
-    )
+async def test_a_pack_shows_every_card_in_full(server, people):
+    shown = await people[0].slash("draft", choice="look")
+    spells = [o.card for o in people[0].view.prompt.options if "Land" not in o.card.types]
+    assert spells and all(card.name in shown.text for card in spells)
+    assert all(rich(line) in shown.text for card in spells for line in card.text.splitlines())
 
-    await ana.slash("draft", choice=pack[0].name)
-    await ben.slash("draft", choice="take and play forest")
-    seen = [(await ben.slash(command)).text for command in ("status", "hand", "zone", "log")]
-    seen += [*await ben.suggestions("draft", "choice"), *(m.text for m in server.messages())]
-    assert not any(card.name in text for card in pack for text in seen)
+
+@pytest.mark.parametrize("typed", ['"', "\u200b"])
+async def test_typing_no_words_chooses_nothing(server, people, typed):
+    version = server.live.table.version
+    await people[0].slash("draft", choice=typed)
+    assert server.live.table.version == version
+
+
+async def test_two_first_picks_can_be_typed(server):
+    seats = [Seat(library=pack("Elk", 4)) for _ in range(3)]
+    ana, *_ = await staged(server, *seats, start="untap", turn=1, options={"two_picks": True})
+    await ana.slash("draft", choice="look")
+    assert "Chosen so far" in (await ana.slash("draft", choice="Elk A0")).text
+    await ana.click(await ana.slash("draft", choice="Elk C2"), "Confirm these 2")
+    assert ana.seat not in server.live.view().waiting
+
+
+async def test_a_log_too_long_to_show_comes_as_a_file(server):
+    ana, *_ = await server.game("ana", "ben", "cy")
+    assert not (await ana.slash("log")).attachments
+    async with server.live.change() as change:
+        for letter in "abcdefghij":
+            change.say(letter * 390)
+    shown = await ana.slash("log")
+    assert "aaa" not in shown.text and shown.attachments[0].filename == "log.txt"
 
 
 async def test_an_illegal_play_gets_its_reason_and_changes_nothing(server):
@@ -124,12 +144,3 @@ async def test_a_plan_is_offered_quietly_and_plays_itself(server):
     assert "Your plan:** Play Plains" in panel.text and len(last.dms) == dms
     await play(people, lambda: last.view.seats[last.seat].battlefield)
     assert [card.name for card in last.view.seats[last.seat].battlefield] == ["Plains"]
-
-
-async def test_the_eavesdropper_notices_a_leak(server):
-    people = await server.game("ana", "ben", "cy")
-    listener = Eavesdropper(server, people)
-    await listener.check()
-    await server.app.courier.post(server.channel.id, Screen(f"Psst: {min(listener.opened)}"))
-    with pytest.raises(AssertionError, match="was sent to the channel"):
-        await listener.check()

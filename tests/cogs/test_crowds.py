@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.cards.starter import starter_set
+from tests.cogs.staging import ZAP, staged
 from tests.support.autopilot import (
     answer,
     awaited,
@@ -13,6 +14,8 @@ from tests.support.autopilot import (
     until,
     use_tool,
 )
+from tests.support.made_up import creature
+from tests.support.scenario import Seat
 from tests.support.server import QUICK, simulated_server
 
 
@@ -41,6 +44,26 @@ def starter_list():
     return "\n".join(["200 Forest", *(f"2 {card.name}" for card in starter_set().cards[:80])])
 
 
+async def test_each_of_forty_targets_can_be_reached(server):
+    herd = [creature(f"Elk {n}") for n in range(37)]
+    ana, ben, _ = await staged(server, Seat(hand=[ZAP]), Seat(battlefield=herd), Seat())
+    await answer(ana, "Cast Zap")
+    panel, prompt, offered = ana.panel, awaited(ana), []
+    for turn in ("▶ Page 2 of 2", "▶ Page 1 of 2"):
+        offered += panel.values(panel.control("answer"))
+        await ana.click(panel, turn)
+    assert len(prompt.options) == 40 and offered == [str(n) for n in range(40)]
+    await answer(ana, "Elk 36")
+    assert [card.name for card in ben.own.graveyard] == ["Elk 36"]
+
+
+async def test_a_card_search_with_hundreds_of_hits_offers_what_fits(server):
+    (ana,) = await server.lobby("ana")
+    assert len(await ana.suggestions("card", "name", "")) == 25
+    last = max(starter_set().names)
+    assert last in await ana.suggestions("card", "name", last)
+
+
 async def test_any_one_of_two_hundred_tokens_can_be_targeted_attack_and_block(tmp_path):
     async with simulated_server(tmp_path, replace(QUICK, pictures=True)) as server:
         people = await server.game("ana", "ben", bots=4)
@@ -52,7 +75,11 @@ async def test_any_one_of_two_hundred_tokens_can_be_targeted_attack_and_block(tm
         await first.slash("do", tool="tap")
         await give(first, awaited(first), (len(awaited(first).options) - 1,))
         await answer(first, "Tap")
-        assert "199× Goblin 1/1" in server.board.text and server.board.attachments
+        await first.slash("do", tool="counters")
+        await give(first, awaited(first), (100,))
+        await answer(first, "+1/+1", "Put on", 2)
+        assert "198× Goblin 1/1" in server.board.text and server.board.attachments
+        assert "tapped" in server.board.text and "Goblin 3/3" in server.board.text
 
         await until(people, first, "attack")
         await give(first, awaited(first), (150,))

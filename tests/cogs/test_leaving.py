@@ -1,20 +1,21 @@
 """Pausing, handing a seat over, and players who leave at awkward moments."""
 
-from unittest.mock import AsyncMock, patch
+from unittest.mock import patch
 
 import pytest
 
+from tests.cogs.staging import BEAR, NAP, ZAP, pack, staged, waiting_for_ben
 from tests.support.autopilot import (
     answer,
     awaited,
     concede,
-    make_tokens,
     passive,
     past_the_opening,
     play,
+    set_prefs,
     until,
-    use_tool,
 )
+from tests.support.scenario import Seat
 
 
 async def test_a_pause_holds_until_anyone_seated_resumes(server, people):
@@ -88,75 +89,127 @@ async def test_nobody_is_seated_against_their_will(server):
     assert "Your hand: 0 cards" in (await eve.slash("hand")).text
 
 
-async def test_after_a_blocker_concedes_the_next_player_is_asked_at_once(server, people):
-    first, second, third = people
-    await until(people, first, "priority")
-    for person in people:
-        await make_tokens(person, 1)
-    await until(people, first, "attack")
-    await first.click(first.panel, f"Attack {second.user.name} ❤️20")
-    await first.click(first.panel, "Confirm 1 attacker")
-    await until(people, second, "block")
-    await concede(second)
-    assert awaited(first) and "Your move" in first.panel.text and third.own.life == 20
+async def test_a_newcomer_cannot_take_a_sixth_seat(server):
+    (ana,) = await server.game("ana", bots=2)
+    eve = server.person("eve")
+    await ana.slash("table replace", player="Ash Bot", newcomer=eve.member)
+    for _ in range(5):
+        await eve.slash("table create")
+    assert "5 tables" in (await eve.click(server.board, "Yes, seat them")).text
+    assert eve.seat is None
 
 
-async def test_the_turn_goes_on_when_the_chieftain_concedes(server, people):
-    first, second, third = people
-    await until(people, first, "priority")
-    await use_tool(second, "token", "Food", second, 1)
-    await use_tool(second, "token", "Treasure", second, 2)
-    more = await second.click(await second.slash("hand"), "More…")
-    await second.select(more, more.control("hold"), "end step")
-    await concede(first)
-    await answer(second, "End my turn")
-    await play(people, lambda: server.live.view().phase in ("end", "draft"), decide=passive)
-    assert awaited(second).response and server.live.view().turn == 1
-    await until(people, third, "draft")
-    assert server.live.view().active == second.seat
+@pytest.mark.parametrize("asked_for", ["block", "priority"])
+async def test_after_a_concession_the_next_player_is_asked_at_once(server, asked_for):
+    ana, ben, cy = await waiting_for_ben(server, asked_for)
+    calls = len(cy.dms)
+    await concede(ben)
+    assert awaited(cy).kind == asked_for and not awaited(ana)
+    assert len(cy.dms) == calls + 1 and "Your move" in cy.dms[-1].content
 
 
-@pytest.mark.parametrize("then", ["finishes", "cancels", "is alone"])
-async def test_a_concession_during_a_half_made_play(server, people, then):
-    first, second, third = people
-    await until(people, first, "priority")
-    await use_tool(first, "life", first, "gain")
-    await concede(third)
-    if then == "is alone":
-        await concede(second)
-    if then == "cancels":
-        await first.click(first.panel, "Cancel")
-    elif awaited(first):
-        await answer(first, 2)
-    assert not third.own.alive
-    if then == "is alone":
-        assert server.live.view().outcome.winners == (first.seat,)
-        assert "1 won, 0 drawn, 0 lost" in (await first.slash("stats")).text
+@pytest.mark.parametrize("standing", ["planned", "after"])
+@pytest.mark.parametrize("stop", ["hold", "always ask"])
+async def test_the_turn_goes_on_when_the_chieftain_concedes(server, stop, standing):
+    """Here "pass until the end step" is End my turn, with a stop in the end step."""
+    seats = Seat(hand=[NAP]), Seat(hand=[NAP, ZAP]), Seat(hand=[NAP], battlefield=[BEAR]), Seat()
+    ana, ben, cy, _ = people = await staged(server, *seats)
+    if stop == "hold":
+        more = await ben.click(await ben.slash("hand"), "More…")
+        await ben.select(more, more.control("hold"), "end step")
     else:
-        assert first.own.life == (20 if then == "cancels" else 22)
+        await set_prefs(ben, "always_ask")
+    if standing == "planned":
+        await ben.click(await ben.slash("hand"), "Then end my turn (no attack)")
+    await concede(ana)
+    if standing == "after":
+        await until(people, ben, "priority")
+        await answer(ben, "End my turn")
+    asked = []
+
+    def noting(view):
+        if not view.prompt.response:
+            asked.append((view.viewer, view.phase, view.prompt.kind))
+        return passive(view)
+
+    await play(people, lambda: server.live.view().phase in ("end", "draft"), decide=noting)
+    assert [kind for _, _, kind in asked] == ["priority", "attack", "priority"]
+    assert {seat for seat, _, _ in asked} == {cy.seat}
+    assert awaited(ben).response and (ben.view.turn, ben.view.phase) == (2, "end")
+    await until(people, cy, "draft")
+    assert (server.live.view().turn, server.live.view().active) == (3, ben.seat)
 
 
-async def test_leaving_as_the_last_pick_comes_in(server):
-    people = await server.game("ana", "ben", "cy", "di")
-    await past_the_opening(people)
-    ana, ben, cy, di = people
-    size = ana.own.library_size
-    await answer(ana, "Look at pack", "")
-    for person in (ben, cy):
-        await answer(person, "Take Forest")
-    leaving = await ben.slash("concede")
-    with patch.object(server.env, "_settle_internal", AsyncMock()):
-        await ben.member.click(leaving, label="Yes, concede")
-        await di.user.click(di.panel, label="Forest")
-    await server.env.settle()
-    if server.live.view().phase == "draft":  # the concession came first, and di is asked again
-        await answer(di, "Forest")
-    assert [person.own.hand_size + len(person.own.battlefield) for person in (ana, cy, di)] == [
-        2
-    ] * 3
-    assert sorted(p.own.library_size for p in (ana, cy, di)) in ([size - 1, size, size], [size] * 3)
-    await until(people, ana, "draft", turn=3)
-    assert all(p.own.library_size >= size - 1 for p in (ana, cy, di)) and not ben.own.library_size
+@pytest.mark.parametrize("alone", [False, True])
+@pytest.mark.parametrize("then", ["finishes", "cancels"])
+async def test_a_concession_during_a_half_cast_spell(server, then, alone):
+    ana, ben, cy = await staged(server, Seat(hand=[ZAP]), Seat(), Seat())
+    await answer(ana, "Cast Zap")
+    halfway = ana.panel
+    for leaver in (cy, ben)[: 1 + alone]:
+        await concede(leaver)
+    if then == "cancels":
+        await ana.click(halfway, "Cancel")
+    else:
+        await answer(ana, ben)
+    assert not cy.own.alive and "⚠️" not in halfway.text
+    results = await server.app.database.rows("SELECT user, result FROM results ORDER BY user")
+    if alone:
+        assert results == [(ana.id, "win"), (ben.id, "loss"), (cy.id, "loss")]
+        assert [event.kind for event in await server.live.history()].count("end") == 1
+        assert sum("**ana** wins" in message.text for message in server.messages()) == 1
+    else:
+        assert not results and server.live.table.stage == "playing"
+        assert (ana.own.hand_size, ben.own.life) == ((1, 20) if then == "cancels" else (0, 18))
+
+
+@pytest.mark.parametrize("first", ["concession", "pick"])
+async def test_leaving_as_the_last_pick_comes_in(server, first):
+    seats = [Seat(library=pack(name, 5)) for name in ("Ana's", "Ben's", "Cy's", "Di's")]
+    ana, ben, cy, di = people = await staged(server, *seats, start="untap")
+    for person in (ana, ben, cy):
+        await answer(person, "Look at pack", "")
+    await answer(di, "Look at pack")
+    leaving, picking = await ben.slash("concede"), di.panel
+    clicks = [
+        lambda: ben.member.click(leaving, label="Yes, concede"),
+        lambda: di.user.select(picking, ["0"], custom_id=picking.control("answer")),
+    ]
+    async with server.at_once():
+        for click in clicks if first == "concession" else reversed(clicks):
+            await click()
+    staying = (ana, cy, di)
+    assert [(p.own.hand_size, p.own.library_size) for p in staying] == [(1, 4)] * 3
+    assert not ben.own.alive and not ben.own.library_size
+
+    async def packs_in(turn):
+        await until(people, ana, "draft", turn=turn)
+        for person in staying:
+            await answer(person, "Look at pack")
+        return [{o.card.name.split()[0] for o in awaited(p).options} for p in staying]
+
+    now = await packs_in(3)
+    assert all(len(held) == 1 for held in now) and len(set().union(*now)) == 3
+    assert await packs_in(4) == [now[2], now[0], now[1]]
+
+
+async def test_a_general_meets_the_enemy_as_soon_as_the_end_player_is_out(server):
+    seats = [Seat(battlefield=[BEAR], team=place // 3) for place in range(6)]
+    seats[0].hand, seats[2].life = [ZAP], 2
+    ana, ben, cy, di, *_ = people = await staged(server, *seats, format="team-chieftains")
+    await answer(ana, "Cast Zap", cy)
+    assert not cy.own.alive
+
+    for attacker, enemy in ((ben, di), (di, ben)):
+        await until(people, attacker, "attack")
+        await attacker.click(attacker.panel, f"Attack {enemy.user.name} ❤️20")
+        await attacker.click(attacker.panel, "Confirm 1 attacker")
+    await until(people, ana, "draft")
+    assert (ben.own.life, di.own.life) == (18, 18)
+    await concede(ana)
+    assert server.live.table.stage == "playing"
+    await concede(ben)
+    assert "Team 2 wins: **di, ed and flo**" in server.board.text
 
 
 async def test_a_bot_does_not_finish_a_tool_that_was_only_opened(server, people):

@@ -68,3 +68,12 @@ async def test_a_player_brings_a_deck_and_the_others_get_sealed_ones(server):
     decks = server.live._game.setup.libraries
     assert {card.name for card in decks[ana.seat]} == {"Forest", *SPELLS[:10]}
     assert [len(deck) for deck in decks] == [40] * 4
+
+
+async def test_a_lobby_counts_cards_that_were_made_manual_since_the_last_one(server):
+    await server.lobby("ana")
+    assert "Every card plays automatically" in server.board.text
+    (server.settings.home / "manual.txt").write_text(cube(60))
+    server.channel = server.guild.create_text_channel("second")
+    await server.lobby("ben")
+    assert "% of cards play automatically" in server.board.text

@@ -1,4 +1,4 @@
-from unittest.mock import AsyncMock, patch
+import asyncio
 
 import discord
 import pytest
@@ -39,18 +39,50 @@ async def test_the_next_person_hosts_and_the_last_one_closes_the_table(server):
     assert "is open" in (await ana.slash("table create")).text
 
 
-async def test_two_joins_for_the_last_seat_and_two_starts(server):
+async def test_two_joins_for_the_last_seat_race_two_starts(server):
     (ana,) = await server.lobby("ana", bots=4)
     ben, cy, lobby = server.person("ben"), server.person("cy"), server.board
-    with patch.object(server.env, "_settle_internal", AsyncMock()):
+    async with server.at_once():
         joins = [await person.member.click(lobby, label="Join") for person in (ben, cy)]
-    await server.env.settle()
-    assert [m.content for r in joins for m in r.followups] == ["The table is full: it seats 6."]
-    with patch.object(server.env, "_settle_internal", AsyncMock()):
+        await asyncio.sleep(0)
         starts = [await ana.member.click(lobby, label="Start") for _ in range(2)]
-    await server.env.settle()
+    (refused,) = [m.content for r in joins for m in r.followups]
+    assert refused in ("The table is full: it seats 6.", "This game has already started.")
     assert [m.content for r in starts for m in r.followups] == ["This game has already started."]
-    assert len(ana.dms) == 1
+    assert server.live.table.people == [ana.id, ben.id] and len(ana.dms) == len(ben.dms) == 1
+    assert await server.app.database.rows("SELECT count(*) FROM setups") == [(1,)]
+    assert len(server.live.setup.libraries) == 6
+
+
+async def test_the_second_of_two_joins_for_the_last_seat_is_told_that_it_is_full(server):
+    await server.lobby("ana", bots=4)
+    ben, cy, lobby = server.person("ben"), server.person("cy"), server.board
+    async with server.at_once():
+        joins = [await person.member.click(lobby, label="Join") for person in (ben, cy)]
+    assert [m.content for r in joins for m in r.followups] == ["The table is full: it seats 6."]
+
+
+async def test_a_join_whose_confirmation_is_lost_seats_fully_and_leaving_clears_it(server):
+    await server.lobby("ana")
+    ben = server.person("ben")
+    for path in ("/webhooks/*", "/channels/*"):
+        server.env.inject_error("*", path, status=503, times=None)
+    await ben.member.slash(server.channel, "table join")
+    server.env.backend.faults.clear()
+    await server.restart()
+    assert "2. ben" in server.board.text
+    assert "seat at this table. /status shows it" in (await ben.slash("table join")).text
+    assert "2. ben" in (await ben.dm_slash("status")).text
+    await ben.dm_slash("table leave")
+    assert ben.seat is None and "seated" not in (await ben.slash("table list")).text
+
+
+async def test_a_lobby_whose_host_has_left_the_server_can_still_be_started(server):
+    ana, ben = await server.lobby("ana", "ben", bots=2)
+    server.guild.remove_member(ana.member)
+    await ben.click(server.board, "Start")
+    assert (server.live.table.host, server.live.table.people) == (ben.id, [ben.id])
+    assert server.live.started
 
 
 async def test_a_join_whose_acknowledgement_fails_seats_nobody(server):
@@ -73,12 +105,32 @@ async def test_a_second_table_in_a_channel_gets_a_thread(server):
     assert "a table here already" in again.text
 
 
-async def test_a_missing_permission_is_named(server):
-    role = server.guild.default_role
-    denied = {role: discord.PermissionOverwrite(embed_links=False)}
-    channel = server.guild.create_text_channel("strict", overwrites=denied)
-    reply = await server.person("ana").slash("table create", channel=channel)
-    assert "Embed Links" in reply.text
+@pytest.mark.parametrize(
+    ("permission", "thread"),
+    [
+        ("View Channel", False),
+        ("Send Messages", False),
+        ("Embed Links", False),
+        ("Attach Files", False),
+        ("Read Message History", False),
+        ("Create Public Threads", True),
+        ("Send Messages in Threads", True),
+    ],
+)
+async def test_a_missing_permission_is_named(server, permission, thread):
+    ana = server.person("ana")
+    server.deny(permission.lower().replace(" ", "_"))
+    assert permission in (await ana.slash("table create", thread=thread)).text
+    assert not server.app.hall.tables and not server.channel.threads
+    server.deny()
+    assert "is open" in (await ana.slash("table create", thread=thread)).text
+
+
+async def test_a_rematch_names_a_missing_permission_too(server):
+    (ana,) = await server.game("ana", bots=2)
+    await ana.click(await ana.slash("table end"), "Yes, end it for everyone")
+    server.deny("attach_files", "embed_links")
+    assert "Embed Links and Attach Files" in (await ana.click(ana.dms[-1], "Rematch")).text
     assert not server.app.hall.tables
 
 

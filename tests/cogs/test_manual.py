@@ -7,6 +7,7 @@ import pytest
 from bot.cards.card import BASIC_LANDS
 from bot.cards.starter import starter_set
 from bot.engine.tools import TOOLS
+from bot.tables.play import Play
 from tests.support.autopilot import awaited, give, play
 
 
@@ -113,3 +114,15 @@ async def test_anyone_may_skip_a_bots_manual_spell_and_the_log_says_who(server):
         await ben.click(ben.panel, "Skip")
     assert "ben skips Ash Bot's manual ability" in (await ana.slash("log")).text
     assert server.live.bot_manual is None
+
+
+async def test_skipping_a_bots_manual_spell_lapses_a_request_to_undo(server):
+    with patch("bot.tables.play.choose", casting):
+        people = ana, ben = await manual_table(server)
+        await play(people, lambda: server.live.bot_manual, decide=casting)
+        moments = (await server.live.past()).known_to(ana.seat)
+        await server.live.undo(ana.seat, moments[0].id)
+        assert server.live.table.vote
+        with patch.object(Play, "play_on"):  # or the bot's next move would lapse it anyway
+            await ben.click(await ben.slash("hand"), "Skip")
+    assert server.live.table.vote is None

@@ -1,16 +1,20 @@
 """Old, repeated and misplaced clicks change nothing, and say so."""
 
-from unittest.mock import AsyncMock, patch
-
 import pytest
 from simcord.actors import _dispatch_actor_interaction
 
-from tests.support.autopilot import land_label, past_the_opening
-
-
-def cards_held(person):
-    seat = person.view.seats[person.seat]
-    return seat.hand_size + len(seat.battlefield)
+from tests.cogs.staging import NAP, ZAP, staged
+from tests.support.autopilot import (
+    answer,
+    awaited,
+    concede,
+    land_label,
+    passive,
+    past_the_opening,
+    play,
+    until,
+)
+from tests.support.scenario import Seat
 
 
 async def test_an_old_message_takes_nothing_and_shows_the_current_choice(server):
@@ -24,19 +28,52 @@ async def test_an_old_message_takes_nothing_and_shows_the_current_choice(server)
     assert "That choice is over" in old.text and "Draft" in old.text
 
 
-async def test_everyone_double_clicks_at_once(server):
+async def test_a_card_clicked_after_the_packs_moved_on_is_not_taken(server, people):
+    first, *others = people
+    await answer(first, "Look at pack")
+    old = first.panel
+    await first.slash("table replace", player=first.user.name)  # so a pick is made for them
+    await play(others, lambda: server.live.view().turn == 2, decide=passive)
+    await first.slash("table resume")
+    await until(people, first, "draft", turn=3)
+    await answer(first, "Look at pack")
+    before = first.view
+    await first.select(old, old.control("answer"), 0)
+    assert first.view == before and first.own.keeps
+    assert "That choice is over" in old.text and before.prompt.id in old.control("answer")
+
+
+async def test_six_players_all_pick_twice_in_the_same_instant(server):
     people = await server.game("ana", "ben", "cy", "di", "ed", "flo")
-    panels = [(person, person.panel, land_label(person.panel)) for person in people]
-    with patch.object(server.env, "_settle_internal", AsyncMock()):
-        clicks = [
-            await person.user.click(panel, label=label)
-            for person, panel, label in panels
-            for _ in range(2)
-        ]
-    await server.env.settle()
+    await past_the_opening(people)
+    packs = {}
+    for person in people:
+        await answer(person, "Look at pack")
+        packs[person.seat] = [option.card.name for option in awaited(person).options]
+    version, logged = server.live.table.version, server.live.logged
+    menus = [(person.user, person.panel, person.panel.control("answer")) for person in people]
+    async with server.at_once():
+        clicks = [await user.select(at, ["0"], custom_id=menu) for user, at, menu in menus * 2]
     assert all(click.acknowledged for click in clicks)
-    assert [cards_held(person) for person in people] == [1] * 6
-    assert sum("Turn 1" in message.text for message in server.messages()) == 1
+    assert server.live.table.version == version + 6
+    assert [[card.name for card in p.own.keeps] for p in people] == [packs[n][:1] for n in range(6)]
+    steps = [(e.word, e.seat) for e in await server.live.history(logged) if e.kind == "step"]
+    assert len(steps) == len(set(steps)) > 0 and server.board.text.count("*Main 1*") <= 1
+    await until(people, people[0], "draft", turn=2)
+    for person in people:
+        await answer(person, "Look at pack")
+        passed = [option.card.name for option in awaited(person).options]
+        assert sorted(passed) == sorted(packs[(person.seat - 1) % 6][1:])
+
+
+async def test_a_double_click_on_pass_passes_once(server):
+    ana, *_ = await staged(server, Seat(hand=[NAP]), Seat(), Seat())
+    panel, version = ana.panel, server.live.table.version
+    async with server.at_once():
+        for _ in range(2):
+            await ana.user.click(panel, label="To combat")
+    assert server.live.table.version == version + 1
+    assert (server.live.view().phase, awaited(ana).kind) == ("main2", "priority")
 
 
 async def test_a_button_acts_on_its_own_table_and_a_dm_command_asks_which(server):
@@ -50,6 +87,9 @@ async def test_a_button_acts_on_its_own_table_and_a_dm_command_asks_which(server
     asked = await ana.dm_slash("status")
     assert "Which table?" in asked.text
     assert "ben" in (await ana.click(asked, "Table 1")).text
+    asked = await ana.dm_slash("zone", zone="exile")
+    assert "Exile" in (await ana.click(asked, "Table 2")).text
+    assert "Which table?" in (await ana.dm_slash("draft", choice="swamp")).text
     await ana.click(first_panel, land_label(first_panel))
     assert first.view(0).prompt is None and second.view(0).prompt is not None
     await ana.dm_slash("draft", choice="swamp")  # only one table waits for her now
@@ -65,17 +105,36 @@ async def test_an_ended_game_says_so(server):
     assert "closed before" in (await ben.slash("status")).text
 
 
-async def test_an_onlooker_is_refused_in_private(server):
-    await server.game("ana", "ben", "cy")
-    dee, version = server.person("dee"), server.live.table.version
+@pytest.mark.parametrize(("who", "words"), [("onlooker", "watching"), ("out", "You're out")])
+async def test_whoever_is_not_in_the_game_is_refused_in_private(server, who, words):
+    hands = [Seat(hand=[ZAP]), Seat(), Seat(), Seat()]
+    ana, ben, _, di = await staged(server, *hands)
+    await concede(di)
+    await ben.slash("treaty", terms="peace")
+    other, version = di if who == "out" else server.person("ed"), server.live.table.version
     for reply in (
-        await dee.click(server.board, "My hand"),
-        await dee.slash("draft", choice="Forest"),
-        await dee.slash("concede"),
+        await other.click(server.board, "Accept treaty"),
+        await other.click(server.board, "Refuse treaty"),
+        await other.click(server.board, "My hand"),
+        await other.slash("play", card="Zap"),
+        await other.slash("concede"),
     ):
-        assert reply.ephemeral and "watching" in reply.text
-    assert await dee.suggestions("draft", "choice") == {}
+        assert reply.ephemeral and words in reply.text and "Zap" not in reply.text
+    assert await other.suggestions("play", "card") == {}
     assert server.live.table.version == version
+    await answer(ana, "Cast Zap", ben)
+    assert ben.own.life == 18
+
+
+async def test_only_its_own_player_takes_a_seat_back(server, people):
+    first, second, _ = people
+    await first.slash("table replace", player=first.user.name)
+    version = server.live.table.version
+    reply = await second.click(server.board, "Take my seat back")
+    assert reply.ephemeral and "playing your own seat" in reply.text
+    assert server.live.table.version == version
+    await first.click(server.board, "Take my seat back")
+    assert not server.live.table.seats[first.seat].away
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import pytest
 from bot.games import new_game
 from bot.tables.database import FILE_NAME
 from bot.tables.pace import DAY, HOUR, MINUTE, PACES
+from tests.cogs.staging import NAP, ZAP, staged, waiting_for_ben
 from tests.support.autopilot import (
     answer,
     awaited,
@@ -19,6 +20,7 @@ from tests.support.autopilot import (
     set_prefs,
     use_tool,
 )
+from tests.support.scenario import Seat
 from tests.support.server import QUICK, simulated_server
 
 # The simulator really waits for a timer that is nearer than its patience, so "just before" is more.
@@ -95,6 +97,42 @@ async def test_a_reminder_then_a_bot_then_the_seat_taken_back(server, pace):
     assert server.live.view().turn == 1 and "(a bot stands in)" in server.board.text
     await ana.click(ana.dms[-1], "Take my seat back")
     assert not server.live.table.seats[ana.seat].is_bot
+
+
+@pytest.mark.parametrize("asked_for", ["block", "priority"])
+async def test_the_table_can_move_on_without_someone_who_is_silent(server, asked_for):
+    _, _, cy = await waiting_for_ben(server, asked_for)
+    await server.env.advance_time(4 * MINUTE)
+    notice = next(m for m in cy.private if "is held up" in m.text)
+    await cy.click(notice, "Bot plays for ben")
+    assert awaited(cy).kind == asked_for
+
+
+async def test_a_tool_that_is_opened_and_left_is_put_away(server):
+    ana, ben, _ = await staged(server, Seat(hand=[NAP, NAP]), Seat(), Seat())
+    await ben.slash("do", tool="life")
+    await answer(ana, "Cast Nap")
+    assert "Waiting for **ben**" in server.board.text and "Waiting for **ben**" in ana.panel.text
+    await comes_after(server, MINUTE, lambda: reminders(ben) == 1)
+    await comes_after(server, 2 * MINUTE, lambda: ana.own.life == 21)
+    assert "ben left a tool open" in server.board.text
+    assert not server.live.table.seats[ben.seat].idle and server.live.view().waiting == (ana.seat,)
+
+
+async def test_whoever_left_a_tool_open_in_their_own_turn_is_idle_as_well(server):
+    ana, *_ = await staged(server, Seat(hand=[NAP]), Seat(), Seat())
+    await ana.slash("do", tool="life")
+    await comes_after(server, 3 * MINUTE, lambda: "Bot plays for ana" in server.board.labels)
+    assert awaited(ana).kind == "priority"
+
+
+async def test_an_idle_seat_is_not_named_while_it_may_respond(server):
+    ana, ben, cy = await staged(server, Seat(hand=[NAP]), Seat(hand=[ZAP]), Seat(hand=[ZAP]))
+    await answer(ana, "End my turn")
+    await server.env.advance_time(4 * MINUTE)
+    assert "Bot plays for ben" in server.board.labels
+    await use_tool(cy, "cast", "Zap", "Nothing", ben)
+    assert awaited(ben).response and "Bot plays for ben" not in server.board.labels
 
 
 async def test_answering_ends_idleness_and_a_vote_on_the_seat(server):
@@ -191,6 +229,26 @@ async def test_a_host_who_left_the_server_shows_at_the_reminder(server):
     assert {"Bot plays for ana", "Drop ana"} <= set(cy.dms[-1].labels)
     await cy.click(cy.dms[-1], "Drop ana")
     assert not ana.own.alive and server.live.view().turn == 1
+
+
+async def test_a_banned_player_whose_dms_fail_can_be_handed_to_a_bot(server):
+    ana, ben, cy = await server.game("ana", "ben", "cy")
+    for person in (ana, cy):
+        await answer(person, "Forest")
+    server.guild.remove_member(ben.member)
+    ben.close_dms(403, 50278)
+    await comes_after(server, MINUTE, lambda: "ben has left the server" in ana.dms[-1].text)
+    await cy.click(server.board, "Bot plays for ben")
+    assert server.live.view().turn == 1 and ben.own.alive
+
+
+async def test_a_game_expires_after_fourteen_days_unless_someone_keeps_it_open(server):
+    ana, *_ = await server.game("ana", "ben", "cy")
+    await comes_after(server, 13 * DAY, lambda: "about to close" in server.board.text)
+    await ana.click(ana.dms[-1], "Keep it open")
+    await comes_after(server, 14 * DAY, lambda: server.live.table.stage == "over")
+    assert not server.app.hall.tables
+    assert f"open in <#{server.channel.id}>" in (await ana.slash("table create")).text
 
 
 async def test_a_lobby_expires_after_a_warning(server):

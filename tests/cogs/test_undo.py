@@ -3,6 +3,7 @@
 import pytest
 from msgspec import structs
 
+from tests.cogs.staging import BEAR, NAP, staged
 from tests.support.autopilot import (
     answer,
     awaited,
@@ -14,6 +15,8 @@ from tests.support.autopilot import (
     until,
     use_tool,
 )
+from tests.support.made_up import sorcery
+from tests.support.scenario import Seat
 
 
 @pytest.fixture
@@ -131,18 +134,27 @@ async def test_bots_always_agree(server):
     assert awaited(ana).kind == "draft" and ana.own.hand_size == 1
 
 
-async def test_standing_passes_are_cleared_and_the_token_keeps_its_place(server, people):
-    first, second, third = people
-    await make_tokens(second, 1)
-    await answer(first, "To combat")
-    await answer(second, "End my turn")
-    await ask_back_to(third, f"{first.user.name}'s pass")
-    await allow(first, second)
-    await until(people, second, "priority", phase="main1")
-    await until(people, second, "attack")
-    assert server.live.view().turn == 1
-    await until(people, first, "draft")
-    assert (server.live.view().turn, server.live.view().active) == (2, second.seat)
+async def test_standing_passes_are_cleared_and_the_token_keeps_its_place(server):
+    seats = Seat([NAP], [BEAR]), Seat([NAP] * 8, [BEAR]), Seat([NAP])
+    ana, ben, cy = people = await staged(server, *seats)
+    await ben.click(await ben.slash("hand"), "Then end my turn (no attack)")
+    await answer(ana, "To combat")
+    assert awaited(cy)  # ben was passed for
+    await ask_back_to(cy, "ana's pass")
+    await allow(ana, ben)
+    asked = []
+
+    def attacking_ben(view):
+        if view.viewer == ben.seat:
+            asked.append(view.prompt.purpose or view.prompt.kind)
+        attacks = view.viewer == ana.seat and view.prompt.kind == "attack"
+        return view.prompt.answer(0) if attacks else passive(view)
+
+    await play(people, lambda: server.live.view().turn == 3, decide=attacking_ben)
+    assert asked == ["priority", "attack", "block", "priority", "discard"]
+    await play(people, lambda: server.live.view().turn == 5, decide=passive)
+    turns = [(e.amount, e.seat) for e in await server.live.history() if e.kind == "turn"]
+    assert turns == [(2, ana.seat), (3, ben.seat), (4, cy.seat), (5, ana.seat)]
 
 
 async def test_a_seen_card_needs_consent_and_comes_again(server, people):
@@ -165,18 +177,33 @@ async def test_a_seen_card_needs_consent_and_comes_again(server, people):
     assert await shuffle_and_draw() == drawn
 
 
-async def test_an_undo_drops_a_half_done_effect_and_its_buttons(server, people):
-    first, second, third = people
+async def test_an_undo_drops_a_half_resolved_spell_and_its_buttons(server):
+    rot = sorcery("Rot", "You gain 3 life. Target player discards a card.")
+    ana, ben, cy = await staged(server, Seat([rot]), Seat([NAP, BEAR]), Seat())
     before = position(server)
-    await use_tool(first, "draw", second, 1)
-    halfway, prompt = second.panel, awaited(second)
-    assert not prompt.cancellable
-    button = next(id for id in halfway.controls if prompt.id in id)
-    await ask_back_to(third, f"{first.user.name}'s play")
-    await allow(first, second)
+    await answer(ana, "Cast Rot", ben)
+    halfway = ben.panel
+    assert (ana.own.life, awaited(ben).purpose) == (23, "discard")
+    await ask_back_to(cy, "ana's play")
+    await allow(ana, ben)
     assert position(server) == before
-    assert "choice is over" in (await second.click(halfway, custom_id=button)).text
-    assert position(server) == before
+    await answer(ana, "Cast Rot", ben)  # the same question again, under another id
+    await ben.select(halfway, halfway.control("answer"), 0)
+    assert "choice is over" in halfway.text and ben.own.hand_size == 2
+
+
+async def test_an_undo_past_a_concession_never_waits_for_its_maker(server, people):
+    first, second, third = people
+    await answer(first, "To combat")
+    await concede(third)
+    await answer(second, "Play Plains")
+    sent = len(third.private)
+    await ask_back_to(first, "your pass")
+    assert f"Still to answer: {second.user.name}." in server.board.text
+    await allow(second)
+    assert not second.own.battlefield and not third.own.alive
+    await until([first, second], first, "draft", turn=3)
+    assert len(third.private) == sent and server.live.view().active == first.seat
 
 
 async def test_undo_brings_back_someone_who_died_in_combat(server, people):

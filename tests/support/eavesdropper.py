@@ -1,5 +1,6 @@
 """Checks every request that the bot makes for the names of cards its reader may not know."""
 
+import hashlib
 import re
 from collections import defaultdict
 
@@ -43,7 +44,7 @@ class Eavesdropper:
                 self.known[person.id] |= {card.front.name for card in own.keeps or ()}
 
     def _inspect(self, request):
-        reader = self._reader(request.path)
+        reader = reader_of(self.server, request)
         known = self.known[None] | self.known[reader]
         text = request_text(request)
         self.checked += 1
@@ -54,11 +55,30 @@ class Eavesdropper:
             found = re.search(rf"\b{re.escape(name)}\b", rest.replace('"label": "Cancel"', ""))
             assert not found, f"{name} was sent to {reader or 'the channel'}: {text}"
 
-    def _reader(self, path):
-        parts = path.split("/")
-        if parts[1] == "channels":
-            dms = {person.user.dm_channel.id: person.id for person in self.people}
-            return dms.get(int(parts[2]))
-        if parts[1] in ("webhooks", "interactions"):
-            return self.server.env.backend.interaction_by_token(parts[3]).user_id
-        return None
+
+def reader_of(server, request):
+    """The user whom a request reaches in private, or None for everyone."""
+    backend, parts = server.env.backend, request.path.split("/")
+    if parts[1] == "channels":
+        dms = {channel: user for user, channel in backend.dm_channels.items()}
+        return dms.get(int(parts[2]))
+    if parts[1] in ("webhooks", "interactions"):
+        return backend.interaction_by_token(parts[3]).user_id
+    return None
+
+
+def overheard(server, people, first_request=0):
+    """What the channel and each of these people were sent, and the files that they can now see."""
+    places = ("/channels", "/webhooks", "/interactions")
+    requests = [r for r in server.env.http_requests[first_request:] if r.path.startswith(places)]
+    sent = [
+        [_timeless(r) for r in requests if reader_of(server, r) == reader]
+        for reader in (None, *(person.id for person in people))
+    ]
+    newest = [server.board, *(message for person in people for message in person.private[-1:])]
+    files = (server.env.backend.cdn.get(a.url) for message in newest for a in message.attachments)
+    return sent, [hashlib.sha256(data).hexdigest() for data in files]
+
+
+def _timeless(request):
+    return request.method, re.sub(r"<t:\d+", "<t:", request_text(request))

@@ -3,8 +3,11 @@
 import json
 import logging
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock, patch
 
+import discord
 import simcord
+from simcord.backend.models.channel import Overwrite, OverwriteType
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
@@ -98,11 +101,13 @@ class Person:
 
     async def suggestions(self, command, option, typed=""):
         offered = await self.member.autocomplete(self.server.channel, command, option, typed)
+        assert len(offered) <= 25
+        assert all(0 < len(c["name"]) <= 100 and len(c["value"]) <= 100 for c in offered)
         return {choice["name"]: choice["value"] for choice in offered}
 
     async def click(self, message, label=None, *, custom_id=None):
-        clicked = await self._actor(message).click(message, label=label, custom_id=custom_id)
-        return self._answer(clicked)
+        actor = self._actor(message)
+        return self._answer(await actor.click(message, label=label, custom_id=custom_id))
 
     async def select(self, message, custom_id, *values):
         chosen = [str(value) for value in values]
@@ -165,6 +170,19 @@ class Server:
     def requests(self, method, channel):
         path = f"/channels/{channel.id}/messages"
         return [r for r in self.env.http_requests if r.method == method and r.path.startswith(path)]
+
+    @asynccontextmanager
+    async def at_once(self):
+        """Within this, an action on `member` or `user` does not wait for the bot to finish."""
+        with patch.object(self.env, "_settle_internal", AsyncMock()):
+            yield
+        await self.env.settle()
+
+    def deny(self, *permissions):
+        """Take these from the bot in the channel, and give back any others."""
+        backend, denied = self.env.backend, discord.Permissions(**dict.fromkeys(permissions, True))
+        member = Overwrite(backend.bot_user.id, OverwriteType.MEMBER, deny=denied.value)
+        backend.set_overwrite(self.channel.id, member)
 
     async def restart(self):
         await self.env.settle()

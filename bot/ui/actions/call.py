@@ -111,8 +111,8 @@ class Call:
 Handler = Callable[..., Awaitable[None]]
 
 # Which table a slash command is about: none; the one at hand, if there is one; the one at hand;
-# or that, else the last game played.
-Needs = Literal["none", "any", "open", "latest"]
+# that, else the last game played; or the same, with the last game before any lobby.
+Needs = Literal["none", "any", "open", "latest", "played"]
 
 
 @dataclass(frozen=True)

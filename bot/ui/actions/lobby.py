@@ -37,8 +37,7 @@ async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
     lacking = missing_permissions(interaction.app_permissions, in_thread)
     if parent is not None and not interaction.app_permissions.create_public_threads:
         lacking.append("Create Public Threads")
-    if lacking:
-        raise Refusal(f"To run a table here I need {listing(lacking)}. A moderator can grant that.")
+    _require_permissions(lacking)
 
     rules, packs = await granted(call, wishes, None)
     name = interaction.user.display_name
@@ -57,6 +56,11 @@ async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
     await call.reply.say(
         f"Your table is open in <#{channel}>. Press **Start** once all have joined."
     )
+
+
+def _require_permissions(lacking: list[str]) -> None:
+    if lacking:
+        raise Refusal(f"To run a table here I need {listing(lacking)}. A moderator can grant that.")
 
 
 async def _done(call: Call, text: str) -> None:
@@ -135,6 +139,7 @@ async def use_deck(call: Call, _menu: str, name: str) -> None:
 
 @action("start", quiet=True)
 async def start(call: Call) -> None:
+    await _unseat_a_host_who_left(call)
     call.require_host()
     async with call.live.change() as play:
         play.begin(await call.app.dealer.deal(play.table))
@@ -142,6 +147,16 @@ async def start(call: Call) -> None:
             await apply_prefs(call.app, play, user)
     await call.app.art.prefetch(card for cards in call.live.setup.libraries for card in cards)
     await _done(call, "The game has begun.")
+
+
+async def _unseat_a_host_who_left(call: Call) -> None:
+    """A lobby sends no reminders, which is how a game learns that someone has left the server."""
+    table = call.live.table
+    guest = table.stage == "lobby" and call.user != table.host and call.user in table.people
+    if guest and await call.app.courier.has_left(table.guild, table.host):
+        async with call.live.change() as play:
+            if table.host in play.table.people:
+                lobby.leave(play.table, table.host)
 
 
 @action("rematch", quiet=True)
@@ -154,6 +169,7 @@ async def rematch(call: Call) -> None:
         await hall.join(live, call.user, name)
     else:
         await require_channel(call, old.guild, old.channel)
+        _require_permissions(call.app.courier.lacks(old.channel))
         live = await hall.create(old.guild, old.channel, call.user, name, old.rules, old.packs)
     async with live.change() as play:
         lobby.seat_as_before(play.table, old, call.user)
@@ -176,7 +192,9 @@ async def end(call: Call) -> None:
 
 @action("ended")
 async def ended(call: Call) -> None:
-    if not (call.live.damaged and call.interaction.channel_id == call.live.table.channel):
+    table = call.live.table
+    concerned = call.interaction.channel_id == table.channel or call.user in table.people
+    if not (call.live.damaged and concerned):
         call.require_host()  # a damaged record may not say who that is
     await call.live.end()
     await call.show(Screen("The table is closed."))

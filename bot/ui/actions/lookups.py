@@ -62,13 +62,13 @@ async def zone_of(call: Call, whose: str, name: str) -> None:
     await zone.run(call, name, whose)
 
 
-@action("log", needs="latest")
+@action("log", needs="played")
 async def log(call: Call) -> None:
     scene = call.scene
     await call.show(lookups.log(scene, events_for(await call.live.history(), scene.view.viewer)))
 
 
-@action("pool", needs="latest")
+@action("pool", needs="played")
 async def pool(call: Call) -> None:
     scene = call.scene
     if scene.me is None:

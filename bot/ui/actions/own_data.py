@@ -20,7 +20,7 @@ FORGETTING = (
 )
 
 
-@action(needs="latest")
+@action(needs="played")
 async def report(call: Call, note: str) -> None:
     live, seat, note = call.live, call.scene.view.viewer, one_line(note)
     if seat is None:

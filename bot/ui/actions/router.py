@@ -71,6 +71,11 @@ async def command(
     async def work() -> None:
         mine = [live for live in app.hall.seating(call.user) if live.id == table]
         tables = [] if action.needs == "none" else mine or tables_at_hand(app, interaction)
+        if action.needs == "played":
+            games = [live for live in tables if live.table.stage != "lobby"]
+            tables = games or await _latest(call) or tables
+        elif action.needs == "latest":
+            tables = tables or await _latest(call)
         if len(tables) > 1 and action.needs != "any":
             awaiting = [live for live in tables if action.on_panel and _awaits(live, call.user)]
             if len(awaiting) != 1:
@@ -78,9 +83,6 @@ async def command(
                 return
             tables = awaiting
         call.found = tables[0] if len(tables) == 1 else None
-        if not tables and action.needs == "latest":
-            latest = await app.hall.store.latest_game(interaction.channel_id or 0, call.user)
-            call.found = await app.hall.find(latest) if latest else None
         await _run(call, action, args)
 
     await _answer(call, work)
@@ -109,6 +111,12 @@ def tables_at_hand(app: App, interaction: discord.Interaction) -> list[LiveTable
     """The table in this channel or, failing that, the caller's own."""
     here = app.hall.in_channel(interaction.channel_id or 0)
     return [here] if here else app.hall.seating(interaction.user.id)
+
+
+async def _latest(call: Call) -> list[LiveTable]:
+    hall = call.app.hall
+    latest = await hall.store.latest_game(call.interaction.channel_id or 0, call.user)
+    return [await hall.find(latest)] if latest else []
 
 
 def _call(app: App, interaction: discord.Interaction, *, quiet: bool = False) -> Call:

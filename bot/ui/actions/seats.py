@@ -90,7 +90,7 @@ async def keep_open(call: Call) -> None:
     _seated_or_moderator(call)
     async with call.live.change() as play:  # any change by a person starts the count again
         if play.table.stage == "over":
-            lobby.require_lobby(play.table)
+            raise Refusal(lobby.CLOSED)
     await call.reply.say("The table stays open.")
 
 

@@ -96,7 +96,7 @@ async def choose(call: Call, kinds: tuple[str, ...], choice: str | None) -> None
     """With no choice, this shows the panel, where the buttons are."""
     seat, scene = call.seat, call.scene
     offers = list(_offers(scene, kinds))
-    if choice is None:
+    if choice is None or not name_key(choice):
         if not offers:
             raise Refusal(_NOTHING[kinds])
         await call.show_panel()

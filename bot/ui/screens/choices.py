@@ -218,7 +218,7 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     lines = list(dict.fromkeys(texts[place] for place in places if texts[place]))
     lines += _mana_advice(scene) if prompt.kind == "pick" else []
     last = page_buttons(scene, prompt, page, len(pages))
-    if prompt.most > 1 and (is_ordered(prompt) or len(pages) > 1):
+    if prompt.most > 1 and (is_ordered(prompt) or len(pages) > 1 or sheet.picks):
         return _step_by_step(scene, prompt, sheet, places, Question(lines, [], last))
 
     rows: list[Row] = []

@@ -19,6 +19,7 @@ ZONES = {
     "command": "Command zone",
 }
 EVERYONE = "all"
+_LATEST_EVENTS = 400
 
 
 def status(scene: Scene, notes: Sequence[str] = ()) -> Screen:
@@ -45,7 +46,8 @@ def status(scene: Scene, notes: Sequence[str] = ()) -> Screen:
 
 def _can_do(scene: Scene) -> str:
     if not scene.playing:
-        return "You're out of this game. /pool shows the cards you keep."
+        keeps = " /pool shows the cards you keep." if scene.table.format.packs else ""
+        return f"You're out of this game.{keeps}"
     if (prompt := scene.prompt) is None:
         return "There is nothing for you to decide now."
     labels = dict.fromkeys(scene.rich(option.label) for option in prompt.options)
@@ -105,7 +107,9 @@ def _permanents(scene: Scene, held: Sequence[CardView]) -> list[str]:
 
 def log(scene: Scene, events: list[Event]) -> Screen:
     """`events` must have been through `events_for`."""
-    lines = log_lines(events[-400:], scene.table.names)
-    block = Block("The latest of the log", latest(lines, 30, 3_000) or "Nothing has happened yet.")
-    files = [log_file(events, scene.table.names)] if len(lines) > 30 or scene.over else []
+    lines = log_lines(events[-_LATEST_EVENTS:], scene.table.names)
+    shown = latest(lines, 30, 3_000)
+    whole = len(events) <= _LATEST_EVENTS and shown == "\n".join(lines)
+    files = [] if whole and not scene.over else [log_file(events, scene.table.names)]
+    block = Block("The latest of the log", shown or "Nothing has happened yet.")
     return Screen("", [block], [scene.back()], files)
