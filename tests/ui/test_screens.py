@@ -7,7 +7,7 @@ from msgspec import structs
 
 from bot.cards.card import Card, Face
 from bot.engine.prompts import Option, Prompt
-from bot.engine.views import CardView, SeatView, View
+from bot.engine.views import CardView, SeatView, StackView, View
 from bot.tables.table import Packs, Rules, Seat, Table
 from bot.ui.screen import Menu
 from bot.ui.screens import board, lookups
@@ -144,3 +144,13 @@ def test_a_guest_is_listed_where_it_stands():
 def test_a_manual_ability_is_marked_in_the_hand():
     card = creature("Odd One", "Flying\nDo a strange thing.", manual=("Do a strange thing.",))
     assert "Flying\n✋ Do a strange thing." in text_of(panel(scene(hand=[card]), Worksheet()))
+
+
+def test_a_full_page_of_cards_and_a_refusal_both_fit_beside_a_tall_stack():
+    cards = [creature(f"Card {n}", WORDY) for n in range(30)]
+    options = tuple(Option("thing", card.name, card.id, card=card) for card in cards)
+    stack = tuple(StackView(next(IDS), 1, card, False, WORDY, (), (), False) for card in cards[:9])
+    shown = scene(Prompt(0, "choose", WORDY, options, id="1"), stack=stack)
+    screen = panel(shown, Worksheet("1"), notes=[f"⚠️ {WORDY}"])
+    assert_fits(screen)
+    assert screen.blocks[-1].text.endswith(f"⚠️ {WORDY}")

@@ -68,6 +68,9 @@ def _headline(scene: Scene) -> str:
 
 def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
     prompt = scene.prompt
+    # The question, its options' cards and any refusal come first: the rest gives way to them.
+    question = [f"**{scene.rich(clip(' '.join(prompt.text.split()), 600))}**"] if prompt else []
+    room = BLOCK_TEXT - _length([*question, *asked.lines, *notes])
     top = board.action_lines(scene, 800)
     if scene.view.plan:
         top.append(f"**Your plan:** {scene.rich(clip(' → '.join(scene.view.plan), 400))}")
@@ -76,12 +79,15 @@ def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
     if prompt is None:
         promise = [] if scene.on_hold else ["I'll call you when it's your move."]
         return Block("", "\n".join([*top, *promise, *notes]))
-    top.append(f"**{scene.rich(clip(' '.join(prompt.text.split()), 600))}**")
-    # The options' own cards come first: the rest gives way to them.
-    room = BLOCK_TEXT - sum(len(line) + 1 for line in (*top, *asked.lines, *notes))
+    top = [clip("\n".join(top), room - 1)]
+    room -= _length(top)
     context = [fit(_context(scene, prompt), room)] if room > 100 else []
-    text = "\n".join(filter(None, [*top, *context, *asked.lines, *notes]))
+    text = "\n".join(filter(None, [*top, *question, *context, *asked.lines, *notes]))
     return Block(_title(scene, prompt), text, DECIDE)
+
+
+def _length(lines: Sequence[str]) -> int:
+    return sum(len(line) + 1 for line in lines)
 
 
 def _title(scene: Scene, prompt: Prompt) -> str:
@@ -115,7 +121,7 @@ def _hand(scene: Scene, room: int) -> Block:
     lines = cards.full_texts(sorted(hand, key=cards.hand_order))
     if commanders:
         lines += ["*In your command zone*", *cards.full_texts(commanders)]
-    if sum(len(line) + 1 for line in lines) > room - 40:
+    if _length(lines) > room - 40:
         names = cards.grouped(f"{cards.brief(card)} {card.mana_cost}" for card in hand)
         lines = ["*For their full text, press More…*", *map(scene.rich, names)]
     return Block(f"Your hand: {count(len(hand), 'card')}", fit(lines, max(room - 40, 200)))
