@@ -3,8 +3,9 @@
 from bot.engine.effects.control import If, Later, Modal
 from bot.engine.effects.mana import AddMana
 from bot.engine.effects.paying import Pay
+from bot.engine.effects.spells import Cast
 from bot.engine.payment import is_automatic
-from bot.engine.words.abilities import Activated, ExtraCost, OtherWay, Static, Triggered
+from bot.engine.words.abilities import Activated, ExtraCost, OtherWay, Spell, Static, Triggered
 from bot.engine.words.amounts import ONE, Result, X
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import AttachedTo, CastWith, Objects, Union
@@ -36,6 +37,8 @@ def is_sound(ability: Ability, has_x: bool) -> bool:
             return False  # only the event says which spell to stop counting at
         if isinstance(part, AddMana) and part.only and not _spends_at_once(ability, part.only):
             return False
+        if isinstance(part, Cast) and part.what == THIS and isinstance(ability, Spell):
+            return False  # that is a way to cast it, and comes too late as it resolves
         if isinstance(part, Trigger) and holds_a(part, Target):
             return False  # "when target creature dies this turn": nothing would choose it
         if (

@@ -4,7 +4,7 @@ from math import inf
 
 from msgspec import structs
 
-from bot.engine.effects.cards import Destroy
+from bot.engine.effects.cards import Destroy, Move
 from bot.engine.effects.control import FlipCoin, ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Search
@@ -18,6 +18,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, N, Node, holds_a, rebuilt
 from bot.engine.words.statics import Modify
+from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import YOU, Chosen, Each, Target, TopCards
 from bot.oracle.marks import Pronoun, Rider, swapped
 
@@ -129,7 +130,7 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
     introduces = any(
         isinstance(p, Target | Chosen | CreateToken | TopCards) or (isinstance(p, Each) and p.label)
         for p in before.then.walk()
-    )
+    ) or (holds_a(before.then, Move) and _is_leave_to_play(sentence))
     if (
         isinstance(before, If)
         and holds_a(before.condition, Pronoun)
@@ -146,6 +147,11 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
         if introduces and refers
         else None
     )
+
+
+def _is_leave_to_play(sentence: Effect) -> bool:
+    """After "exile it if …", "you may cast that card" holds only if it was exiled."""
+    return any(isinstance(p, GameRule) and p.name.startswith("may be") for p in sentence.walk())
 
 
 def _ridden(before: Effect, rider: Rider) -> Effect | None:
@@ -201,6 +207,10 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
         return None
     if len(steps(before)) > len(steps(new)):
         return None
+    if isinstance(steps(new)[0], May):  # declined, it replaces nothing
+        return (
+            If(rider.condition, IfDone(new, None, before), before) if isinstance(new, May) else None
+        )
     return If(rider.condition, new, before)
 
 

@@ -10,6 +10,7 @@ from tests.oracle.table import (
     enters,
     has,
     respond,
+    table,
     then,
 )
 
@@ -566,3 +567,14 @@ def test_looking_and_searching(case):
 )
 def test_each_player_has_their_own_share(case):
     check_unless_manual(case)
+
+
+def test_the_rest_leaves_out_a_card_that_stayed_in_the_library():
+    text = (
+        "Look at the top three cards of your library. Put one of those cards on top of your "
+        "library and the rest on the bottom of your library in a random order."
+    )
+    spell = cast(text, "Second")
+    g = table(spell)
+    spell(g)
+    assert g.A.library[:2] == ["Second", "Fourth"]

@@ -60,3 +60,8 @@ def test_two_additional_costs_are_not_confused():
     gain = "You gain life equal to the sacrificed creature's power."
     text = f"As an additional cost to cast Hero, sacrifice a creature, sacrifice a land.\n{gain}"
     assert manual_abilities(card("Hero", "{1}", "Sorcery", text)) == (gain,)
+
+
+def test_a_spell_does_not_cast_itself_as_it_resolves():
+    text = "Draw a card. You may cast Hero without paying its mana cost."
+    assert manual_abilities(card("Hero", "{1}", "Sorcery", text)) == (text,)

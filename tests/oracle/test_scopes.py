@@ -10,6 +10,9 @@ from tests.oracle.table import (
     check_unless_manual,
     enters,
     has,
+    land,
+    play,
+    refused,
     respond,
     then,
     use,
@@ -373,3 +376,18 @@ def test_may_if_unless_and_instead(case):
 )
 def test_scopes_that_could_be_misread(case):
     check_unless_manual(case)
+
+
+OR_EXILE = "Destroy target creature. If that creature is red, you may exile it instead."
+IF_A_LAND = "Mill a card. Exile that card if it's a land card. You may play that card this turn."
+
+
+@cases(
+    (cast(OR_EXILE, "Ogre", True), "Ogre in exile"),
+    (cast(OR_EXILE, "Ogre", False), "Ogre in graveyard"),
+    (cast(OR_EXILE, "Bird"), "Bird in graveyard"),
+    (cast(IF_A_LAND), refused(play("First")), "First in graveyard"),
+    (cast("Mill a card."), then(IF_A_LAND), land("Second"), "First in graveyard; Second under A"),
+)
+def test_what_hangs_on_the_sentence_before(case):
+    check(case)

@@ -536,3 +536,15 @@ WORTH = "You gain life equal to its mana value."
 )
 def test_faces_and_halves(case):
     check(case)
+
+
+FREE = "you may cast ~ without paying its mana cost"
+
+
+@cases(
+    (cast(f"If you control a Bear, {FREE}.\n{GAIN}", cost="{9}"), "A at 21"),
+    (cast(f"{FREE} if you control a Bear.\n{GAIN}", cost="{9}"), "A at 21"),
+    (refused(cast(f"If you control an Elf, {FREE}.\n{GAIN}", cost="{9}")), ""),
+)
+def test_a_spell_that_may_be_free(case):
+    check(case)

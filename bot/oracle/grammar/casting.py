@@ -58,15 +58,18 @@ state.add(
 
 
 static.add("as an additional cost to cast ~ , _", orders, ExtraCost)
-static.add(
-    "you may _ rather than pay ~ 's mana cost", orders, lambda it: OtherWay("alternative cost", it)
-)
-static.add(
-    "if _ , you may _ rather than pay ~ 's mana cost",
-    condition,
-    orders,
-    lambda test, it: OtherWay("alternative cost", it, provided=test),
-)
+instead: Rule[Costs] = Rule()
+instead.add("you may _ rather than pay ~ 's mana cost", orders, lambda paid: paid)
+instead.means("you may cast ~ without paying its mana cost", ())
+
+
+def _alternative(paid: Costs, test: Condition | None = None) -> OtherWay:
+    return OtherWay("alternative cost", paid, provided=test)
+
+
+static.add("_", instead, _alternative)
+static.add("_ if _", instead, condition, _alternative)
+static.add("if _ , _", condition, instead, lambda test, paid: _alternative(paid, test))
 static.means("you may cast ~ from your graveyard", OtherWay("from the graveyard", zone="graveyard"))
 for word in ("as long as", "if"):
     static.add(
@@ -81,12 +84,6 @@ static.add(
 )
 static.add(
     "as an additional cost to cast ~ , you may _", orders, lambda it: ExtraCost(it, "additional")
-)
-static.add(
-    "you may _ rather than pay ~ 's mana cost if _",
-    orders,
-    condition,
-    lambda it, test: OtherWay("alternative cost", it, provided=test),
 )
 
 # Keywords
