@@ -193,3 +193,9 @@ def test_only_fifty_unknown_names_get_suggestions():
     assert [bool(u.suggestions) for u in read("Deck Hnad\n" * 60).unknown] == (
         [True] * 50 + [False] * 10
     )
+
+
+def test_a_board_is_known_however_it_is_typed_and_any_other_is_noted():
+    cards = read("name,board\nZap,Mainboard.\nNope,\uff33ide\nMelt,ideas\nHot,ideas")
+    assert (counts(cards.main), counts(cards.side)) == ({"Zap": 1}, {"Nope": 1})
+    assert "2 of the cards, the first on line 4" in cards.notes[0]

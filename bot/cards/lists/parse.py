@@ -21,8 +21,11 @@ def parse_list(data: bytes | str) -> ParsedList:
     else:
         parsed = parse_csv(lines) or parse_text(lines)
 
-    if out := sum(row.copies for row in parsed.rows if row.board is Board.OUT):
-        parsed.notes.append(f"Left out, as maybeboard or tokens: {out} of the cards.")
+    if out := [row for row in parsed.rows if row.copies and row.board is Board.OUT]:
+        parsed.notes.append(
+            "Left out, as maybeboard, tokens or another board: "
+            f"{sum(row.copies for row in out)} of the cards, the first on line {out[0].line}."
+        )
     parsed.rows = [row for row in parsed.rows if row.copies and row.board is not Board.OUT]
     if not parsed.rows:
         raise BadList(" ".join(["That list has no cards in it.", *parsed.notes]))

@@ -17,7 +17,7 @@ class Board(Enum):
     SIDE = auto()
     COMMANDER = auto()  # counts as main
     COMPANION = auto()  # counts as side, where Arena lists it a second time
-    OUT = auto()  # a maybeboard, or tokens
+    OUT = auto()  # a maybeboard, tokens, or a board of the owner's own
 
 
 _BOARDS = {
@@ -61,7 +61,7 @@ class ParsedList:
 
 
 def board_named(text: str) -> Board | None:
-    word = re.sub(r"[\s_-]", "", text.casefold())
+    word = re.sub(r"[\W_]", "", name_key(text))
     return next((board for board, words in _BOARDS.items() if word in words), None)
 
 
