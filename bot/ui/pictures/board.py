@@ -1,6 +1,8 @@
 """Lays out the board: a heading, the attacks and the stack, then one band for each seat."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -9,7 +11,7 @@ from bot.ui.pictures.icons import icon
 from bot.ui.pictures.lettering import fitted, label, shorten
 from bot.ui.pictures.mana import symbol
 from bot.ui.pictures.scene import Assault, Badge, Lands, Scene, Spell, Territory
-from bot.ui.pictures.sprites import Sprite, box, outlined, pill, put, put_level, row, wrap
+from bot.ui.pictures.sprites import Sprite, box, paint_box, pill, put, put_level, row, wrap
 from bot.ui.pictures.theme import GOLD, INK, MUTED, PANEL, TEXT, Color, mix, seat_color
 from bot.ui.pictures.tiles import (
     GAP,
@@ -52,12 +54,18 @@ _KEY = (
 )
 
 
+class _Header(NamedTuple):
+    height: int
+    parts: list[tuple[Sprite, int, int]]  # each with its left edge and its middle
+
+
 def draw_board(scene: Scene) -> Image.Image:
     seats = scene.territories
     strips = [strip for strip in (_attack_strip(scene), _stack_strip(scene)) if strip]
     headers = [_seat_header(seat) for seat in seats]
     key = _key(scene)
-    fixed = _HEADING + sum(part.height + GAP for part in (*strips, *headers)) + _LINE
+    parts = [strip.height for strip in strips] + [header.height for header in headers]
+    fixed = _HEADING + sum(parts) + GAP * len(parts) + _LINE
     rows = _share_rows(seats, fixed + 3 * len(seats))
     heights = [h.height + n * _ROW + 3 * bool(n) for h, n in zip(headers, rows, strict=True)]
     height = fixed + sum(heights) - sum(header.height for header in headers)
@@ -69,8 +77,9 @@ def draw_board(scene: Scene) -> Image.Image:
         put(picture, strip, _MARGIN, y)
         y += strip.height + GAP
     for seat, header, count, tall in zip(seats, headers, rows, heights, strict=True):
-        put(picture, _band(seat, tall), _MARGIN, y)
-        put(picture, header, 0, y)
+        _draw_band(picture, seat, y, y + tall)
+        for part, x, middle in header.parts:
+            put_level(picture, part, x, y + middle)
         if count:
             draw_tiles(picture, (_LEFT, y + header.height), seat.tiles, seat.more, count, _ROOM)
         y += tall + GAP
@@ -102,13 +111,15 @@ def _draw_heading(picture: Image.Image, scene: Scene) -> None:
     put_level(picture, right, WIDTH - _LEFT - right.width, 27)
 
 
-def _band(seat: Territory, height: int) -> Sprite:
+def _draw_band(picture: Image.Image, seat: Territory, top: int, bottom: int) -> None:
+    left, right = _MARGIN, WIDTH - _MARGIN
+    fill = GOLD if seat.active else PANEL if seat.alive else mix(PANEL, theme.BACKGROUND, 0.6)
+    paint_box(picture, (left, top, right, bottom), 12, fill)
     if seat.active:
-        return outlined(_BAND, height, 12, mix(PANEL, GOLD, 0.07), GOLD, 2)
-    return box(_BAND, height, 12, PANEL if seat.alive else mix(PANEL, theme.BACKGROUND, 0.6))
+        paint_box(picture, (left + 2, top + 2, right - 2, bottom - 2), 10, mix(PANEL, GOLD, 0.07))
 
 
-def _seat_header(seat: Territory) -> Sprite:
+def _seat_header(seat: Territory) -> _Header:
     zones = row([_count(word, number) for word, number in seat.zones], 10)
     lands = row([_lands(group) for group in seat.lands], 9)
     notes = [badge(note, widest=420) for note in seat.notes]
@@ -117,25 +128,19 @@ def _seat_header(seat: Territory) -> Sprite:
         notes.insert(0, lands)
     lines = _lines(notes, _ROOM, most=1)
 
-    header = Image.new("RGBA", (WIDTH, _SEAT_LINE + _LINE * len(lines)))
-    middle = _SEAT_LINE // 2
-    put_level(header, _identity(seat), _LEFT, middle)
-    if not seat.alive:
-        put_level(header, label("out of the game", SMALL, MUTED), _LIFE_AT, middle)
-        return header
-    life = fitted(str(seat.life), 58, range(30, 19, -5), TEXT, bold=True)
-    put_level(header, row([icon("heart", 22, theme.ROSE), life], 4), _LIFE_AT, middle)
-    put_level(header, zones, _ZONES_AT, middle)
-    if lands_fit:
-        put_level(header, lands, WIDTH - _LEFT - lands.width, middle)
-    for line in lines:
-        put_level(header, line, _LEFT, _SEAT_LINE + 11)
-    return header
+    first = [(_identity(seat), _LEFT)]
+    if seat.alive:
+        first += [(_life(seat.life), _LIFE_AT), (zones, _ZONES_AT)]
+        first += [(lands, WIDTH - _LEFT - lands.width)] if lands_fit else []
+    else:
+        first.append((label("out of the game", SMALL, MUTED), _LIFE_AT))
+    parts = [(part, x, _SEAT_LINE // 2) for part, x in first]
+    parts += [(line, _LEFT, _SEAT_LINE + 11) for line in lines]
+    return _Header(_SEAT_LINE + _LINE * len(lines), parts)
 
 
 def _identity(seat: Territory) -> Sprite:
     color = seat_color(seat.seat) if seat.alive else MUTED
-    number = pill(label(str(seat.seat + 1), SMALL, INK, bold=True), 28, color, 0, 14)
     team = []
     if seat.team is not None:
         # Light against dark as well as numbered, so that the sides stand out at a glance.
@@ -143,13 +148,27 @@ def _identity(seat: Territory) -> Sprite:
         team = [pill(label(f"Team {seat.team + 1}", SMALL, ink), 24, fill, 5)]
     room = _LIFE_AT - _LEFT - 40 - sum(part.width + 6 for part in team)
     name = fitted(seat.name, room, range(24, 19, -2), color, bold=True)
-    return row([icon("crown", 28, GOLD) if seat.active else number, name, *team], 6)
+    sign = icon("crown", 28, GOLD) if seat.active else _number(seat.seat, color)
+    return row([sign, name, *team], 6)
 
 
+@lru_cache(maxsize=16)
+def _number(seat: int, color: Color) -> Sprite:
+    return pill(label(str(seat + 1), SMALL, INK, bold=True), 28, color, 0, 14)
+
+
+@lru_cache(maxsize=64)
+def _life(life: int) -> Sprite:
+    number = fitted(str(life), 58, range(30, 19, -5), TEXT, bold=True)
+    return row([icon("heart", 22, theme.ROSE), number], 4)
+
+
+@lru_cache(maxsize=128)
 def _count(word: str, number: int) -> Sprite:
     return row([label(word, SMALL, MUTED), label(str(number), 22, TEXT, bold=True)], 4)
 
 
+@lru_cache(maxsize=128)
 def _lands(group: Lands) -> Sprite:
     ready = label(str(group.untapped), 22, TEXT if group.untapped else MUTED, bold=True)
     amount = row([ready, label(f"/{group.total}", SMALL, MUTED)], 0)

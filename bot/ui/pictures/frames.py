@@ -87,7 +87,7 @@ def height_for(card: Card) -> int:
     return next((h for h in _HEIGHTS if _text_room(len(faces), h) >= needed), FULL_HEIGHT)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def frame(card: Card, height: int, manual: bool, caption: str = "") -> Sprite:
     faces = card.faces[:_MOST_FACES]
     border = mix(deep(_hue(card.front)), INK, 0.35)

@@ -15,8 +15,7 @@ import aiohttp
 from PIL import Image
 
 from bot.cards.card import Card
-
-SCRYFALL_SERVER = "https://cards.scryfall.io"
+from bot.ui.pictures.recent import Recent
 
 _HEADERS = {"User-Agent": "Chieftains/0.1 (a Discord bot for Magic)", "Accept": "image/jpeg"}
 _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")  # it becomes a URL and a file name
@@ -37,9 +36,8 @@ class _Store:
 
     def __init__(self, folder: Path, memory_bytes: int, disk_bytes: int) -> None:
         self._folder = folder
-        self._memory_bytes = memory_bytes
         self._disk_bytes = disk_bytes
-        self._memory: OrderedDict[str, bytes] = OrderedDict()
+        self._memory = Recent(memory_bytes)
         self._sizes: OrderedDict[str, int] | None = None
         self._lock = threading.Lock()
 
@@ -52,7 +50,7 @@ class _Store:
                     files.move_to_end(key)
                 if data := self._memory.get(key) or self._load(key):
                     found[key] = data
-                    self._remember(key, data)
+                    self._memory.put(key, data)
         return found
 
     def lacking(self, keys: Iterable[str]) -> list[str]:
@@ -61,7 +59,7 @@ class _Store:
 
     def write(self, key: str, data: bytes) -> None:
         with self._lock:
-            self._remember(key, data)
+            self._memory.put(key, data)
             files = self._files()
             partial = self._folder / "download.part"
             try:
@@ -101,13 +99,6 @@ class _Store:
                 return data
         del self._files()[key]  # so that it is fetched again
         return None
-
-    def _remember(self, key: str, data: bytes) -> None:
-        self._memory[key] = data
-        self._memory.move_to_end(key)
-        excess = sum(map(len, self._memory.values())) - self._memory_bytes
-        while excess > 0:
-            excess -= len(self._memory.popitem(last=False)[1])
 
 
 def _is_picture(data: bytes) -> bool:

@@ -12,20 +12,24 @@ Sprite = Image.Image
 
 
 @lru_cache(maxsize=32)
-def _disc(radius: int) -> Image.Image:
+def _quarters(radius: int) -> list[tuple[Image.Image, int, int]]:
+    """A disc's corner masks, each with 1 if it is on the right, and 1 if at the bottom."""
     # Pillow draws without anti-aliasing.
     large = Image.new("L", (radius * 8, radius * 8))
     ImageDraw.Draw(large).ellipse((0, 0, radius * 8 - 1, radius * 8 - 1), 255)
-    return large.reduce(4)
+    disc = large.reduce(4)
+    return [
+        (disc.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius)), x, y)
+        for x in (0, 1)
+        for y in (0, 1)
+    ]
 
 
 def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
     radius = max(1, min(radius, width // 2, height // 2))
     mask = Image.new("L", (width, height), 255)
-    disc = _disc(radius)
-    for left, x in ((0, 0), (radius, width - radius)):
-        for top, y in ((0, 0), (radius, height - radius)):
-            mask.paste(disc.crop((left, top, left + radius, top + radius)), (x, y))
+    for quarter, x, y in _quarters(radius):
+        mask.paste(quarter, (x * (width - radius), y * (height - radius)))
     return mask
 
 
@@ -33,6 +37,18 @@ def box(width: int, height: int, radius: int, fill: Color) -> Sprite:
     sprite = Image.new("RGBA", (width, height), fill)
     sprite.putalpha(rounded_mask(width, height, radius))
     return sprite
+
+
+def paint_box(
+    ground: Image.Image, area: tuple[int, int, int, int], radius: int, fill: Color
+) -> None:
+    """Like putting a `box` on an opaque ground, but only its corners are blended."""
+    left, top, right, bottom = area
+    ground.paste(fill, (left + radius, top, right - radius, bottom))
+    for x in (left, right - radius):
+        ground.paste(fill, (x, top + radius, x + radius, bottom - radius))
+    for quarter, x, y in _quarters(radius):
+        ground.paste(fill, (right - radius if x else left, bottom - radius if y else top), quarter)
 
 
 def outlined(width: int, height: int, radius: int, fill: Color, edge: Color, thick: int) -> Sprite:

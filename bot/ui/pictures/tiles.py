@@ -80,7 +80,7 @@ def _own_width(tile: Tile, name_width: int) -> int:
     return max(title, _details(tile).width + 18 * len(tile.symbols) + 4, 56) + 2 * _PAD
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _face(tile: Tile, width: int, indent: int) -> Sprite:
     light = theme.light(tile.hue)
     fill = mix(theme.deep(tile.hue), PANEL, 0.62) if tile.tapped else light
