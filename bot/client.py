@@ -50,6 +50,7 @@ class Chieftains(commands.AutoShardedBot):
         self._settings, self._tuning, self._seeds = settings, tuning or Tuning(), seeds
         self._database = database or settings.home / FILE_NAME
         self._uploading: asyncio.Task[None] | None = None
+        self.interactions = 0
 
     async def setup_hook(self) -> None:
         database = await Database.open(self._database)
@@ -62,6 +63,7 @@ class Chieftains(commands.AutoShardedBot):
             self._uploading = asyncio.create_task(emojis.upload_missing(self))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.interactions += 1
         if interaction.type in _CLICKS:
             await router.click(self.app, interaction)
 
@@ -87,5 +89,7 @@ class Chieftains(commands.AutoShardedBot):
             del self.app
 
     async def close(self) -> None:
+        if hasattr(self, "app"):
+            self.app.displays.stop()  # first, or messages still queued would meet a closed session
         await super().close()
         await self.close_app()

@@ -91,7 +91,7 @@ async def _run(bot: Chieftains, token: str, backoff: Backoff) -> None:
     backoff.started(time.time())
     # The loop gives up Python's lock at each read or write, and waits this long to get it back.
     sys.setswitchinterval(0.001)
-    tidying = asyncio.create_task(keep_tidy())
+    tidying = asyncio.create_task(keep_tidy(lambda: bot.interactions))
     try:
         await bot.connect()
     finally:

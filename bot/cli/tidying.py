@@ -1,24 +1,32 @@
 """Collecting garbage a little at a time.
 
 Left alone, Python walks every table's objects every few seconds, and with 200 tables each walk
-stops the event loop for a quarter of a second.
+stops the event loop for a quarter of a second. So each second's survivors are set aside. They are
+still freed when dropped, unless they are in a cycle: a game and its messages leave none, but a
+library might.
 """
 
 import asyncio
 import gc
-import itertools
+from collections.abc import Callable
 
 INTERVAL = 1.0
-THOROUGH = 3_600  # rounds between those that walk everything, for cycles that died once set aside
+THOROUGH = 3_600  # rounds, at least, between those that walk what was set aside as well
+LULL = 15  # rounds with no click or command, which such a walk waits for
 
 
-async def keep_tidy() -> None:
+async def keep_tidy(interactions: Callable[[], int]) -> None:
+    """`interactions` counts the clicks and commands so far."""
+    heard, quiet, rounds = interactions(), 0, 0
     try:
-        for rounds in itertools.count():
-            if rounds % THOROUGH == 0:
+        while True:
+            quiet = quiet + 1 if interactions() == heard else 0
+            heard, rounds = interactions(), rounds + 1
+            if rounds >= THOROUGH and quiet >= LULL:
+                rounds = 0
                 gc.unfreeze()
             gc.collect()
-            gc.freeze()  # what is set aside is still freed at once, unless it is in a cycle
+            gc.freeze()
             await asyncio.sleep(INTERVAL)
     finally:
         gc.unfreeze()

@@ -65,6 +65,17 @@ async def test_a_message_that_is_too_large_goes_as_plain_text(tmp_path, status, 
         assert str(code) in server.errors.pop()
 
 
+async def test_a_dm_that_is_rejected_twice_is_not_taken_for_closed_dms(server):
+    people = await server.lobby("ana", "ben", "cy")
+    ben = people[1]
+    path = f"/channels/{ben.user.dm_channel.id}/messages"
+    server.env.inject_error("POST", path, status=400, code=50035, times=2)
+    await server.start(people)
+    server.errors.clear()
+    assert ben.panel.ephemeral and "Privacy Settings" not in ben.panel.content
+    assert not await server.app.courier.dms_closed(ben.id)
+
+
 @pytest.mark.parametrize(
     "failure",
     [

@@ -2,8 +2,10 @@
 
 import asyncio
 import sys
+from unittest.mock import patch
 
 import pytest
+from discord.ext.commands import AutoShardedBot
 
 if sys.platform == "win32":
     pytest.skip("needs fork and signals", allow_module_level=True)
@@ -102,3 +104,16 @@ async def test_once_stopping_an_action_is_turned_away_in_plain_words(server):
     reply = await ana.slash("draft", choice="Forest")
     assert reply.ephemeral and "restarting" in reply.text
     assert server.live.table.version == version
+
+
+async def test_nothing_is_sent_once_the_connection_is_closing(server):
+    ana, *_ = await server.game("ana", "ben", "cy")
+    live, sent = server.live, len(server.env.http_requests)
+
+    async def while_closing(_):
+        await live.act(ana.view.prompt.default_answer())
+        await server.env.settle()
+
+    with patch.object(AutoShardedBot, "close", while_closing):
+        await server.bot.close()
+    assert len(server.env.http_requests) == sent

@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.tables.database import RESTARTING
 from bot.tables.people import People
 from bot.ui.delivery import payload
-from bot.ui.delivery.faults import FAILURES, Undelivered, fault_of, missing_permissions
+from bot.ui.delivery.faults import FAILURES, PASSING, Undelivered, fault_of, missing_permissions
 from bot.ui.delivery.throttle import EDIT, POST, PROMPT, Throttle
 from bot.ui.screen import MENU_ITEMS, Form, Screen
 from bot.ui.text import clip
@@ -144,7 +144,7 @@ class Courier:
                 await self._people.put(user, person)
             return await self._post(person.dm_channel, screen, nonce, PROMPT)
         except Undelivered as error:
-            if error.fault == "later":
+            if error.fault in PASSING:
                 raise
             person.dm_channel, person.dms_closed = 0, error.fault != "channel gone"
             await self._people.put(user, person)

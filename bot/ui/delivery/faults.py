@@ -20,6 +20,8 @@ Fault = Literal[
     "later",  # an outage or a rate limit
 ]
 
+PASSING = ("later", "rejected")  # these say nothing of where the message was going
+
 # Network failures come unwrapped, and RateLimited is no HTTPException.
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 

@@ -17,6 +17,7 @@ from bot.ui.screen import (
     File,
     Form,
     Menu,
+    Row,
     Screen,
 )
 from bot.ui.text import clip
@@ -36,6 +37,26 @@ class _Upload(io.BytesIO):
 
     def close(self) -> None:
         """It must stay open for a retry, and holds nothing but memory."""
+
+
+class _Rows(ui.View):
+    """An ordinary view and its items refer to each other, so only a collection could free them."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = [row for row in rows if row]
+        self.stop()  # or discord.py would keep it for good; clicks come through on_interaction
+
+    def to_components(self) -> list[dict[str, Any]]:
+        def components(row: Row, place: int) -> list[Any]:
+            items = [_select(row, place)] if isinstance(row, Menu) else map(_button, row)
+            return [item.to_component_dict() for item in items]
+
+        kind = discord.ComponentType.action_row.value
+        return [
+            {"type": kind, "components": components(row, place)}
+            for place, row in enumerate(self._rows)
+        ]
 
 
 def for_sending(screen: Screen) -> dict[str, Any]:
@@ -58,7 +79,7 @@ def _common(screen: Screen) -> dict[str, Any]:
     return {
         "content": with_symbols(clip(screen.text, CONTENT), CONTENT) or None,
         "embeds": _embeds(screen),
-        "view": _view(screen),
+        "view": _Rows(screen.rows),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, users=users or False, replied_user=False
         ),
@@ -100,25 +121,12 @@ def _fitting(files: list[File]) -> list[File]:
     return kept[:MOST_FILES]
 
 
-def _view(screen: Screen) -> ui.View:
-    view = ui.View(timeout=None)
-    for place, row in enumerate(row for row in screen.rows if row):
-        if isinstance(row, Menu):
-            view.add_item(_select(row, place))
-        else:
-            for button in row:
-                view.add_item(_button(button, place))
-    view.stop()  # or discord.py would keep it for good; clicks come through on_interaction
-    return view
-
-
-def _button(button: Button, row: int) -> ui.Button[ui.View]:
+def _button(button: Button) -> ui.Button[ui.View]:
     return ui.Button(
         label=clip(button.label, 80),
         custom_id=button.address,
         style=getattr(discord.ButtonStyle, button.style),
         emoji=button.emoji,
-        row=row,
     )
 
 
@@ -140,7 +148,6 @@ def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
         options=options,
         min_values=min(menu.least, len(options)),
         max_values=min(menu.most, len(options)),
-        row=row,
     )
 
 

@@ -5,13 +5,15 @@ When a turn ends, its board becomes that turn's log, and a new board is posted u
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from bot.engine.events import events_for
 from bot.tables.live import DAMAGED
 from bot.tables.table import Record
 from bot.ui.delivery.faults import Fault, Undelivered
 from bot.ui.display.chore import Chore
-from bot.ui.display.easel import draw
+from bot.ui.display.easel import EASEL
 from bot.ui.display.outlet import Outlet
 from bot.ui.pictures import life_chart
 from bot.ui.screen import Block, File, Screen
@@ -43,9 +45,9 @@ class Board:
         updated: Callable[[], Awaitable[None]],
         troubled: Callable[[str], Awaitable[None]],
     ) -> None:
-        self._outlet, self._updated, self._troubled = outlet, updated, troubled
+        self._outlet = outlet
         self.posted = outlet.recall(CHANNEL, Posted)
-        self.chore = Chore(self._update, outlet.tuning.retry_delay)
+        self.chore = Chore(partial(self._update, updated, troubled), outlet.tuning.retry_delay)
         self._showing: Screen | None = None
         self._next_edit = 0.0
         self._resting_until = 0.0
@@ -71,7 +73,9 @@ class Board:
             self._resting_until = 0
             self.chore.now()
 
-    async def _update(self) -> None:
+    async def _update(
+        self, updated: Callable[[], Awaitable[None]], troubled: Callable[[str], Awaitable[None]]
+    ) -> None:
         now = self._outlet.hall.clock()
         if now < self._next_edit and not self.about_to_post:
             self.chore.after(self._next_edit - now)
@@ -85,19 +89,19 @@ class Board:
             self._failing = True  # the desks must not wait for it
             if not isinstance(error, Undelivered):
                 raise
-            await self._failed(error.fault)
+            await self._failed(error.fault, troubled)
         finally:
             await self._outlet.remember(CHANNEL, self.posted)
-            await self._updated()
+            await updated()
 
-    async def _failed(self, fault: Fault) -> None:
+    async def _failed(self, fault: Fault, troubled: Callable[[str], Awaitable[None]]) -> None:
         if fault == "later":
             self.chore.retry()
             return
         self._resting_until = self._outlet.hall.clock() + REST
         known, self.posted.trouble = self.posted.trouble, self._explain(fault)
         if not known:
-            await self._troubled(self.posted.trouble)
+            await troubled(self.posted.trouble)
 
     def _explain(self, fault: Fault) -> str:
         channel = self._outlet.live.table.channel
@@ -126,7 +130,7 @@ class Board:
 
     async def _show_game(self) -> None:
         live = self._outlet.live
-        picture = await self._outlet.picture()
+        picture = await self._outlet.picture(however_long=self._due_turn == FINISHED)
         scene, turn, logged = Scene.of(live), self._due_turn, live.logged
         if turn == self.posted.turn:
             await self._put(board.board(scene, picture))
@@ -145,7 +149,7 @@ class Board:
         table = scene.table
         if not (self._outlet.tuning.pictures and table.lives):
             return None
-        data = await draw(life_chart, table.lives, table.names)
+        data = await EASEL.draw(life_chart, table.lives, table.names)
         return File(ending.CHART, data, ending.chart_description(scene))
 
     async def _retire(self, scene: Scene, logged: int) -> None:
@@ -170,8 +174,8 @@ class Board:
     async def _put(self, screen: Screen) -> None:
         """Edit the message, or replace it if that cannot be done."""
         outlet, old = self._outlet, self.posted.message
-        if old and screen == self._showing:
-            return
+        if old and self._showing in (screen, replace(screen, files=[])):
+            return  # a picture that was left out is not worth a request of its own
         if old and outlet.hall.clock() - self.posted.at < EDITABLE:
             same_files = self._showing is not None and self._showing.files == screen.files
             self._showing = None  # unknown, should the edit fail

@@ -13,7 +13,8 @@ class Chore:
     """Runs one at a time, and once more if asked meanwhile. It has no task while idle."""
 
     def __init__(self, work: Callable[[], Awaitable[None]], retry_delay: float) -> None:
-        self._work, self._retry_delay = work, retry_delay
+        self._work: Callable[[], Awaitable[None]] | None = work
+        self._retry_delay = retry_delay
         self._wanted = False
         self._task: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -22,12 +23,19 @@ class Chore:
     def now(self) -> None:
         self._drop_timer()
         self._wanted = True
-        if self._task is None or self._task.done():
+        if self._work is not None and self._task is None:
             self._task = asyncio.create_task(self._run())
+
+    async def see_through(self, patience: float) -> None:
+        """Run now, and wait until that is done, but no longer than so many seconds."""
+        self.now()
+        if self._task is not None:
+            await asyncio.wait([self._task], timeout=patience)
 
     def after(self, seconds: float) -> None:
         self._drop_timer()
-        self._timer = asyncio.get_running_loop().call_later(seconds, self.now)
+        if self._work is not None:
+            self._timer = asyncio.get_running_loop().call_later(seconds, self.now)
 
     def retry(self) -> None:
         """Try again later, and later still each time until `succeeded`."""
@@ -37,8 +45,14 @@ class Chore:
     def succeeded(self) -> None:
         self._failures = 0
 
-    def stop(self) -> None:
+    def retire(self) -> None:
+        """Never start again. Letting go of the work breaks the cycle with whoever owns this."""
         self._drop_timer()
+        self._work = None
+
+    def stop(self) -> None:
+        """Retire, and cut short what is running."""
+        self.retire()
         if self._task is not None:
             self._task.cancel()
 
@@ -48,10 +62,13 @@ class Chore:
             self._timer = None
 
     async def _run(self) -> None:
-        while self._wanted:
-            self._wanted = False
-            try:
-                await self._work()
-            except Exception:
-                log.exception("A table's messages could not be brought up to date")
-                self.retry()
+        try:
+            while self._wanted and self._work is not None:
+                self._wanted = False
+                try:
+                    await self._work()
+                except Exception:
+                    log.exception("A table's messages could not be brought up to date")
+                    self.retry()
+        finally:
+            self._task = None

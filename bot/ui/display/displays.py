@@ -1,20 +1,28 @@
 """Each table's board and desks, woken after every commit."""
 
+import asyncio
+from collections.abc import Iterator
 from contextlib import suppress
 
 from bot.tables.database import NotSaved
 from bot.tables.live import LiveTable
 from bot.ui.delivery.faults import Undelivered
 from bot.ui.display.board import Board
+from bot.ui.display.chore import Chore
 from bot.ui.display.desk import Desk
 from bot.ui.display.outlet import Means, Outlet
 from bot.ui.display.timekeeper import Timekeeper
 from bot.ui.screen import Screen
 
 OUTAGE = 5  # seconds. Discord drops and resumes every connection now and then, far quicker
+# After a start, so few messages are made at once that a click finds little ahead of it.
+CATCHING_UP = 3
+STUCK = 5  # seconds after which the others stop waiting for one of those
 
 
 class Display:
+    """Its parts refer back to it only through their chores, so retiring those frees the table."""
+
     def __init__(self, outlet: Outlet, displays: dict[int, "Display"]) -> None:
         self._outlet, self._displays = outlet, displays
         self.board = Board(outlet, self._board_updated, self._tell_everyone)
@@ -33,16 +41,18 @@ class Display:
         self.board.chore.now()
         self.timekeeper.wake()
 
-    def stop(self) -> None:
-        self.board.chore.stop()
-        self.timekeeper.chore.stop()
-        for desk in self._desks.values():
-            desk.chore.stop()
+    @property
+    def chores(self) -> list[Chore]:
+        return [self.board.chore, self.timekeeper.chore, *(d.chore for d in self._desks.values())]
+
+    @property
+    def players_desks(self) -> list[Desk]:
+        live = self._outlet.live
+        return [self.desk(user) for user in live.table.people] if live.started else []
 
     def _wake_desks(self) -> None:
-        if self._outlet.live.started:
-            for user in self._outlet.live.table.people:
-                self.desk(user).chore.now()
+        for desk in self.players_desks:
+            desk.chore.now()
 
     async def _board_updated(self) -> None:
         self._wake_desks()
@@ -57,11 +67,12 @@ class Display:
         live = self._outlet.live
         if live.table.stage != "over" or self._displays.get(live.id) is not self:
             return
-        players = live.table.people if live.started and not live.damaged else []
-        if self.board.finished and all(self.desk(user).finished for user in players):
+        if self.board.finished and (live.damaged or all(d.finished for d in self.players_desks)):
             with suppress(NotSaved):
                 await self._outlet.hall.release(live)
                 self._displays.pop(live.id, None)
+                for chore in self.chores:
+                    chore.retire()
 
 
 class Displays:
@@ -69,6 +80,7 @@ class Displays:
         self._means, self._hall = means, means.hall
         self._down: dict[int, float] = {}  # shards, and since when
         self._displays: dict[int, Display] = {}
+        self._catching_up: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
         """Catch up with whatever was saved but never shown, and follow every change."""
@@ -77,12 +89,19 @@ class Displays:
             outlet.rows = await self._hall.store.shown(live.id)
             self._displays[live.id] = Display(outlet, self._displays)
         self._hall.listeners.append(self._changed)
-        for display in self._displays.values():
-            display.wake()
+        displays = self._displays.values()
+        for display in displays:
+            display.timekeeper.wake()
+        desks = [desk.chore for display in displays for desk in display.players_desks]
+        due = iter([*desks, *(display.board.chore for display in displays)])
+        self._catching_up = [asyncio.create_task(_catch_up(due)) for _ in range(CATCHING_UP)]
 
     def stop(self) -> None:
+        for task in self._catching_up:
+            task.cancel()
         for display in self._displays.values():
-            display.stop()
+            for chore in display.chores:
+                chore.stop()
 
     def disconnected(self, shard: int) -> None:
         """No click can arrive, so no clock may run out."""
@@ -105,3 +124,8 @@ class Displays:
         if live.id not in self._displays:
             self._displays[live.id] = Display(Outlet(live, self._means), self._displays)
         self._displays[live.id].wake()
+
+
+async def _catch_up(due: Iterator[Chore]) -> None:
+    for chore in due:
+        await chore.see_through(STUCK)

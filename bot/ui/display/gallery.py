@@ -1,12 +1,13 @@
 """One person's pictures of cards: their hand, the pack they look at, and what they keep."""
 
 import logging
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.cards.card import Card
 from bot.engine.views import CardView
-from bot.ui.display.easel import draw
+from bot.ui.display.easel import EASEL
 from bot.ui.pictures import cards_picture, file_name
+from bot.ui.pictures.recent import Recent
 from bot.ui.pictures.scryfall import ArtCache
 from bot.ui.screen import File
 from bot.ui.screens import cards
@@ -15,12 +16,13 @@ from bot.ui.screens.scene import Scene
 log = logging.getLogger(__name__)
 
 _TITLES = {"hand": "Your hand", "pack": "Your pack", "kept": "Your cards"}
+# Only a hand is shown many times. With art each is a large JPEG, so they share one allowance.
+_HANDS = Recent(12 * 2**20)
 
 
 class Gallery:
     def __init__(self, art: ArtCache, *, enabled: bool) -> None:
         self._art, self._enabled = art, enabled
-        self._hand: tuple[Hashable, File] | None = None  # the only one that is shown many times
 
     async def for_panel(self, scene: Scene) -> list[File]:
         if scene.me is None or not scene.playing:
@@ -46,16 +48,16 @@ class Gallery:
         if not (self._enabled and shown):
             return []
         art, marked = await self._art.lookup(shown), tuple(manual)
-        key = what, tuple(shown), marked, tuple(art)
-        if self._hand is not None and self._hand[0] == key:
-            return [self._hand[1]]
-        try:
-            data = await draw(cards_picture, shown, marked, art)
-        except Exception as error:  # the text says it all. The error's own words may name a card
-            log.error("Cards could not be drawn: %s", type(error).__name__)
-            return []
+        key = tuple(shown), marked, tuple(art)
+        if (data := _HANDS.get(key)) is None:
+            if EASEL.behind and what != "kept":  # which no turn waits for
+                return []
+            try:
+                data = await EASEL.draw(cards_picture, shown, marked, art)
+            except Exception as error:  # the text says it all. The error's words may name a card
+                log.error("Cards could not be drawn: %s", type(error).__name__)
+                return []
+            if what == "hand":
+                _HANDS.put(key, data)
         names = ", ".join(card.name for card in shown)
-        file = File(file_name(what, data), data, f"{_TITLES[what]}: {names}")
-        if what == "hand":
-            self._hand = key, file
-        return [file]
+        return [File(file_name(what, data), data, f"{_TITLES[what]}: {names}")]

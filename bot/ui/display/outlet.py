@@ -18,7 +18,7 @@ from bot.tables.table import Record
 from bot.tables.timers import Timers
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.throttle import REQUESTS_A_SECOND
-from bot.ui.display.easel import draw
+from bot.ui.display.easel import EASEL
 from bot.ui.pictures import board_key, board_picture
 from bot.ui.pictures.scryfall import ArtCache
 from bot.ui.screen import File
@@ -52,6 +52,13 @@ class Means:
     art: ArtCache
 
 
+@dataclass
+class _Drawn:
+    file: File
+    key: Hashable
+    version: int  # of the table, when the key last matched
+
+
 class Outlet:
     def __init__(self, live: LiveTable, means: Means) -> None:
         self.live, self.hall, self.courier = live, means.hall, means.courier
@@ -59,7 +66,7 @@ class Outlet:
         self.timers = Timers(live, self.hall.clock)
         self.rows: dict[int, bytes] = {}  # what was shown, by viewer, as last saved
         self._drawing = asyncio.Lock()
-        self._drawn: tuple[Hashable, File] | None = None
+        self._drawn: _Drawn | None = None
 
     def recall(self, viewer: int, kind: type[R]) -> R:
         with suppress(KeyError, msgspec.DecodeError):
@@ -78,18 +85,28 @@ class Outlet:
         words = f"{self.live.table.channel} {self.live.id} {viewer} {serial}"
         return hashlib.blake2b(words.encode(), digest_size=12).hexdigest()
 
-    async def picture(self) -> File | None:
-        """The board as it stands, drawn again only if what it shows has changed."""
+    async def picture(self, *, however_long: bool = False) -> File | None:
+        """The board as it stands. None if it would have to be drawn, and the easel is behind."""
         if not self.tuning.pictures:
             return None
         async with self._drawing:
-            scene = Scene.of(self.live)
             try:
-                key = board_key(scene.view, scene.table.names)
-                if self._drawn is None or self._drawn[0] != key:
-                    data = await draw(board_picture, scene.view, scene.table.names)
-                    self._drawn = key, File(board.PICTURE, data, board.picture_description(scene))
+                return await self._picture(Scene.of(self.live), however_long)
             except Exception:
                 log.exception("Table %d could not be drawn", self.live.id)  # the text says it all
                 return None
-            return self._drawn[1]
+
+    async def _picture(self, scene: Scene, however_long: bool) -> File | None:
+        drawn, table = self._drawn, scene.table
+        if drawn and drawn.version == table.version:
+            return drawn.file
+        key = board_key(scene.view, table.names)
+        if drawn and drawn.key == key:
+            file = drawn.file
+        elif EASEL.behind and not however_long:
+            return None
+        else:
+            data = await EASEL.draw(board_picture, scene.view, table.names)
+            file = File(board.PICTURE, data, board.picture_description(scene))
+        self._drawn = _Drawn(file, key, table.version)
+        return file

@@ -36,18 +36,14 @@ class Reply:
         self, courier: Courier, interaction: discord.Interaction, at: float, *, quiet: bool = False
     ) -> None:
         self._courier, self.interaction, self.at = courier, interaction, at
-        message = interaction.message
+        # A panel keeps its last interaction, which need not keep a copy of the whole message.
+        message, interaction.message = interaction.message, None
         self.mode: Mode = "new"
+        self.clicked: int | None = None  # the private message that `show` will change
         if message is not None and (message.flags.ephemeral or interaction.guild_id is None):
-            self.mode = "in place"
+            self.mode, self.clicked = "in place", message.id
         elif message is not None and quiet:
             self.mode = "silent"
-
-    @property
-    def clicked(self) -> int | None:
-        """The private message that `show` will change."""
-        message = self.interaction.message
-        return message.id if message is not None and self.mode == "in place" else None
 
     async def acknowledge(self) -> None:
         await self._courier.acknowledge(self.interaction, new_message=self.mode == "new")

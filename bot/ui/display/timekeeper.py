@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.engine.prompts import Stale
 from bot.errors import Refusal
@@ -13,13 +14,15 @@ from bot.ui.display.desk import Desk
 from bot.ui.display.outlet import Outlet
 from bot.ui.screens import notices
 
+DeskOf = Callable[[int], Desk]
+
 _EARLY = 0.05  # the event loop's clock and the calendar's never quite agree
 
 
 class Timekeeper:
-    def __init__(self, outlet: Outlet, desk: Callable[[int], Desk]) -> None:
-        self._outlet, self._desk = outlet, desk
-        self.chore = Chore(self._tick, outlet.tuning.retry_delay)
+    def __init__(self, outlet: Outlet, desk: DeskOf) -> None:
+        self._outlet = outlet
+        self.chore = Chore(partial(self._tick, desk), outlet.tuning.retry_delay)
         self.held = False
 
     def wake(self, *, afresh: bool = False) -> None:
@@ -28,7 +31,7 @@ class Timekeeper:
         if self._outlet.tuning.clocks:
             self.chore.now()
 
-    async def _tick(self) -> None:
+    async def _tick(self, desk: DeskOf) -> None:
         timers = self._outlet.timers
         while not self.held and (alarm := timers.next()):
             wait = alarm.at - self._outlet.hall.clock()
@@ -36,7 +39,7 @@ class Timekeeper:
                 self.chore.after(wait)
                 return
             try:
-                await self._ring(alarm)
+                await self._ring(alarm, desk)
             except Stale:
                 return  # the change that got in first has woken this again
             except Refusal:
@@ -44,17 +47,17 @@ class Timekeeper:
                 return
             self.chore.succeeded()
 
-    async def _ring(self, alarm: Alarm) -> None:
+    async def _ring(self, alarm: Alarm, desk: DeskOf) -> None:
         if alarm.kind == "remind":
-            await self._remind(alarm.seat)
+            await self._remind(alarm.seat, desk)
             return
         await self._outlet.timers.ring(alarm)
         live = self._outlet.live
         if alarm.kind == "warn" and not live.started:  # in a game, each desk gives its notice
             with suppress(Undelivered):
-                await self._desk(live.table.host).notify(*notices.expiring(live.table))
+                await desk(live.table.host).notify(*notices.expiring(live.table))
 
-    async def _remind(self, seat: int) -> None:
+    async def _remind(self, seat: int, desk: DeskOf) -> None:
         """This is also when we learn that someone has left: Discord does not tell us."""
         live = self._outlet.live
         sitter = live.table.seats[seat]
@@ -65,4 +68,4 @@ class Timekeeper:
             async with live.change(by_person=False) as play:
                 seats.mark_idle(play, seat, gone=True)
         else:
-            await self._desk(sitter.user).remind()
+            await desk(sitter.user).remind()

@@ -1,0 +1,106 @@
+"""The ways to reach one person: the panel that they are using, a DM, or a ping in the channel."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.ui.address import address
+from bot.ui.delivery.faults import PASSING, Fault, Undelivered
+from bot.ui.display.board import Posted
+from bot.ui.display.outlet import Outlet
+from bot.ui.display.reply import Reply, Sent
+from bot.ui.display.told import Told
+from bot.ui.screen import Button, Screen
+
+TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes
+AT_THE_PANEL = 120  # seconds after a click in which a player is taken to be watching the channel
+DMS_CLOSED = (
+    "I can't DM you, so your hand is here in the channel, where only you see it. For DMs, allow "
+    "them in this server's Privacy Settings, then send me any message."
+)
+
+
+class Messenger:
+    def __init__(self, outlet: Outlet, posted: Posted, user: int, told: Told) -> None:
+        self._outlet, self._posted, self._user, self._told = outlet, posted, user, told
+        self.panel: Sent | None = None
+        self._token: tuple[discord.Interaction, float] | None = None
+
+    @property
+    def watching(self) -> bool:
+        panel = self.panel
+        return bool(panel and panel.in_server and self._age(panel.at) < AT_THE_PANEL)
+
+    def can_change(self, sent: Sent) -> bool:
+        return self._age(sent.at) < TOKEN_LIFE
+
+    def heard(self, reply: Reply) -> None:
+        """Note an answered interaction: for a while, it can carry private messages."""
+        if reply.interaction.channel_id == self._outlet.live.table.channel:
+            self._token = reply.interaction, reply.at
+
+    async def in_private_reach(self) -> bool:
+        if self.watching or self._live_token():
+            return True
+        return self._outlet.tuning.dms and not await self._outlet.courier.dms_closed(self._user)
+
+    async def tell(self, screen: Screen, nonce: str | None = None) -> Sent | None:
+        """Send a new private message by whichever way is open, or raise `Undelivered`."""
+        outlet = self._outlet
+        if self.watching and self.panel is not None:
+            with suppress(Undelivered):
+                return await self._follow_up(self.panel.interaction, self.panel.at, screen)
+        fault: Fault = "dms closed"
+        if outlet.tuning.dms:
+            try:
+                await outlet.courier.dm(self._user, screen, nonce)
+                return None
+            except Undelivered as error:
+                fault = error.fault
+        if token := self._live_token():
+            text = f"{screen.text}\n{self.dm_advice(fault)}".strip()
+            try:
+                return await self._follow_up(*token, replace(screen, text=text))
+            except Undelivered:
+                self._token = None
+        raise Undelivered(fault)
+
+    async def notify(self, screen: Screen, words: str, nonce: str | None = None) -> None:
+        """Tell them privately or, failing that, ping them with `words`, which anyone may read."""
+        try:
+            await self.tell(screen, nonce)
+        except Undelivered:
+            await self.ping(words, nonce)
+
+    async def ping(self, words: str, nonce: str | None = None) -> None:
+        if self._posted.trouble:
+            return
+        table = self._outlet.live.table
+        button = Button("My hand", address("hand", table.id), "primary", "🃏")
+        screen = replace(self._mentioning(Screen(words)), rows=[[button]])
+        try:
+            await self._outlet.courier.post(table.channel, screen, nonce)
+        except Undelivered as error:
+            if error.fault == "later":
+                raise
+
+    def dm_advice(self, fault: Fault) -> str:
+        """Given only once."""
+        if self._told.dms_explained or fault in PASSING or not self._outlet.tuning.dms:
+            return ""
+        self._told.dms_explained = True
+        return DMS_CLOSED
+
+    async def _follow_up(self, token: discord.Interaction, at: float, screen: Screen) -> Sent:
+        message = await self._outlet.courier.follow_up(token, self._mentioning(screen))
+        return Sent(token, at, message, follow_up=True)
+
+    def _mentioning(self, screen: Screen) -> Screen:
+        return replace(screen, text=f"<@{self._user}> {screen.text}".strip(), pings=(self._user,))
+
+    def _live_token(self) -> tuple[discord.Interaction, float] | None:
+        return self._token if self._token and self._age(self._token[1]) < TOKEN_LIFE else None
+
+    def _age(self, at: float) -> float:
+        return self._outlet.hall.clock() - at
