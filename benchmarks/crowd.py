@@ -3,10 +3,12 @@
 import asyncio
 import random
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 
 from benchmarks.loopback import Discord, Interaction, Json, Message, reader_of
 from bot.tables.table import Table
+from bot.ui.address import address
 
 FINAL = ("answer", "number", "confirm", "for-bot")  # these verbs act; the rest build an action
 SUCCESS = 3  # the style of a button that plays a card
@@ -20,6 +22,8 @@ class Record:
     interactions: list[Interaction] = field(default_factory=list)
     calls: list[float] = field(default_factory=list)  # from an action to another player's DM
     boards: list[float] = field(default_factory=list)  # from an action to the board's next change
+    early: list[Interaction] = field(default_factory=list)  # while the bot was catching up
+    illustrated: Counter[bool] = field(default_factory=Counter)  # had all its pictures, or not
     refused: int = 0
     idle: int = 0  # turns to act at which nobody had been asked anything
 
@@ -31,7 +35,6 @@ class _Party:
     acted: float = 0
     moves_on: bool = False  # that was the last answer that the table waited for
     unshown: bool = False
-    has_board: bool = False
 
 
 class Crowd:
@@ -40,20 +43,18 @@ class Crowd:
         self._parties = {table.channel: _Party(table) for table in tables}
         self._seated = {user: p for p in self._parties.values() for user in p.table.people}
         self._newest = 0
+        self.reached: set[int] = set()  # channels that have had a board, and people a panel
         self.record = Record()
         discord.watchers.append(self._saw)
-
-    @property
-    def seated(self) -> bool:
-        """Every table has its board, and someone at it has been asked to move."""
-        return all(party.has_board and party.asked for party in self._parties.values())
 
     def _saw(self, message: Message) -> None:
         now, user = time.monotonic(), reader_of(message.channel)
         fresh, self._newest = message.id > self._newest, max(message.id, self._newest)
+        if any(_verb(control) in ("hand", "more") for control in message.controls):
+            self._note_pictures(message)
         if party := self._parties.get(message.channel):
             self.record.boards += [now - party.acted] if party.unshown else []
-            party.unshown, party.has_board = False, True
+            party.unshown = False
         elif party := self._seated.get(user):
             if "**Your move**" in message.content and _choices(message):
                 party.asked[user] = message
@@ -61,6 +62,26 @@ class Crowd:
                     self.record.calls.append(now - party.acted)
             elif party.asked.get(user) is message:
                 del party.asked[user]
+
+    def _note_pictures(self, message: Message) -> None:
+        embeds = message.body.get("embeds") or []
+        hands = [each for each in embeds if each.get("title", "").startswith("Your hand:")]
+        if not (hands or message.channel in self._parties):
+            return
+        self.reached.add(reader_of(message.channel) if hands else message.channel)
+        # Only a card that is not a basic land has a picture, and only such a card has a type line.
+        due = 1 + sum(" · " in hand.get("description", "") for hand in hands)
+        due += sum(each.get("title") == "Your pack" for each in embeds)
+        self.record.illustrated[sum("image" in each for each in embeds) >= due] += 1
+
+    async def look_at_hands(self) -> None:
+        """Someone at any table presses Refresh each second, until this is cancelled."""
+        rng = random.Random(0)  # its own, since how long this runs must not change the play
+        while True:
+            user, party = rng.choice(list(self._seated.items()))
+            refresh = address("hand", party.table.id)
+            self.record.early.append(await self._discord.click(user, None, refresh))
+            await asyncio.sleep(1)
 
     async def play(self, seconds: float, every: float) -> None:
         """Each table acts on its own beat, whether or not the bot keeps up."""

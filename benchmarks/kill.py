@@ -117,9 +117,8 @@ class Trial:
 
     async def restart(self, actions: int) -> None:
         """Start the bot, check each table, let them make so many actions, and kill it."""
-        (self._home / backoff.FILE_NAME).unlink(
-            missing_ok=True
-        )  # or it would wait, as after any crashes
+        # Or it would wait, as after any crashes.
+        (self._home / backoff.FILE_NAME).unlink(missing_ok=True)
         self._discord.ready.clear()
         with bot_process(self._discord.url, self._home, TUNING) as process:
             await connected(self._discord, process, self._home)

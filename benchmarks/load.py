@@ -15,13 +15,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from statistics import mean
 
 from benchmarks import process
 from benchmarks.backstage import backstage, play_until
 from benchmarks.crowd import Crowd, Record
-from benchmarks.loopback import Discord, simulated_discord
+from benchmarks.loopback import Discord, Interaction, simulated_discord
 from bot.tables.table import Rules, Table
 from bot.ui.delivery.throttle import REQUESTS_A_SECOND
 from bot.ui.display.outlet import Tuning
@@ -35,8 +36,8 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[math.ceil(share * len(values)) - 1] if values else math.nan
 
 
-async def prepare(home: Path, tables: int, set_code: str) -> list[Table]:
-    """Add games to the database until that many are in progress."""
+async def prepare(home: Path, tables: int, set_code: str) -> tuple[list[Table], set[int]]:
+    """Add games until that many are in progress. Also gives the channels and people to be told."""
     async with backstage(home, os.environ.get("CHIEFTAINS_MTGJSON", "")) as stage:
         ((number,),) = await stage.database.rows("SELECT count(*) FROM tables")
         while len(stage.hall.tables) < tables:
@@ -46,21 +47,34 @@ async def prepare(home: Path, tables: int, set_code: str) -> list[Table]:
             if live.table.stage == "over":
                 await stage.hall.release(live)
             number += 1
-        return [live.table for live in stage.hall.tables]
+        games = stage.hall.tables
+        waited = {live.table.seats[seat].user or 0 for live in games for seat in live.waited}
+        return [live.table for live in games], waited | {live.table.channel for live in games}
 
 
-async def _fall_quiet(discord: Discord, crowd: Crowd | None = None) -> None:
+async def _catch_up(crowd: Crowd, owed: set[int]) -> None:
+    """Wait for every board, and for the hand of everyone who is waited for."""
+    looking = asyncio.create_task(crowd.look_at_hands())
+    try:
+        async with asyncio.timeout(CATCH_UP):
+            while not owed <= crowd.reached:
+                await asyncio.sleep(0.1)
+    except TimeoutError:
+        print(f"({len(owed - crowd.reached)} were still to come)", end=" ")
+    finally:
+        looking.cancel()
+
+
+async def _fall_quiet(discord: Discord) -> None:
     for _ in range(CATCH_UP // 2):
         before = discord.requests.total()
         await asyncio.sleep(2)
-        if discord.requests.total() - before < REQUESTS_A_SECOND and (
-            crowd is None or crowd.seated
-        ):
+        if discord.requests.total() - before < REQUESTS_A_SECOND:
             return  # at half the limit, so nothing is queued
-    print(f"(still sending after {CATCH_UP} s)", end=" ")
+    print(f"(still sending after {CATCH_UP} s)")
 
 
-async def run(home: Path, tables: list[Table], args: argparse.Namespace) -> bool:
+async def run(home: Path, tables: list[Table], owed: set[int], args: argparse.Namespace) -> bool:
     tuning = Tuning(request_rate=None if args.no_limit else REQUESTS_A_SECOND)
     async with simulated_discord(limited=not args.no_limit) as discord:
         crowd, began = Crowd(discord, tables, args.seed), time.monotonic()
@@ -69,14 +83,17 @@ async def run(home: Path, tables: list[Table], args: argparse.Namespace) -> bool
         ) as bot:
             await process.connected(discord, bot, home)
             print(f"Logged in after {time.monotonic() - began:.1f} s", end="; ", flush=True)
-            await _fall_quiet(discord, crowd)
-            print(f"every board and hand posted after {time.monotonic() - began:.0f} s", flush=True)
+            await _catch_up(crowd, owed)
+            print(f"every board and hand posted after {time.monotonic() - began:.0f} s,", end=" ")
+            print(f"in {discord.requests.total():,} requests; {_unillustrated(crowd.record)}")
             discord.requests.clear()
+            crowd.record.illustrated.clear()
             discord.refused = 0
             start = time.monotonic()
             await crowd.play(args.seconds, args.every)
             end = time.monotonic()
             await _fall_quiet(discord)  # what the last actions still owe is counted too
+            stranded = await process.stranded(bot, home)
             status = await process.stop(bot)
     if args.profile:
         shutil.copy(home / process.PROFILE, args.profile)
@@ -88,7 +105,23 @@ async def run(home: Path, tables: list[Table], args: argparse.Namespace) -> bool
     during = {
         name: [row for row in rows if start <= row[0] <= end] for name, rows in vitals.items()
     }
-    return _report(crowd.record, discord, end - start, **during)
+    met = _report(crowd.record, discord, end - start, **during)
+    print(f"{stranded:,} objects were left that only a whole collection of garbage would free")
+    return met
+
+
+def _unillustrated(record: Record) -> str:
+    share = record.illustrated[False] / max(record.illustrated.total(), 1)
+    return f"{share:.1%} of {record.illustrated.total():,} boards and panels lacked a picture"
+
+
+def _until_shown(clicks: list[Interaction]) -> list[float]:
+    return [(each.answered or math.inf) - each.sent for each in clicks]
+
+
+def _by_minute(samples: list[list[float]]) -> list[float]:
+    minutes = groupby(samples, lambda row: (row[0] - samples[0][0]) // 60)
+    return [mean(row[1] for row in rows) for _, rows in minutes]
 
 
 def _report(
@@ -99,25 +132,24 @@ def _report(
     samples: list[list[float]],
 ) -> bool:
     acks = [(each.acknowledged or math.inf) - each.sent for each in record.interactions]
-    shown = [(each.answered or math.inf) - each.sent for each in record.actions]
+    shown, early = _until_shown(record.actions), _until_shown(record.early)
     actions, requests = len(record.actions), discord.requests.total()
-    memory, fifth = [row[1] for row in samples], max(len(samples) // 5, 1)
-    fifths = [mean(memory[at : at + fifth]) for at in range(0, len(memory) - fifth + 1, fifth)]
     span, _, cpu, loop = (last - first for first, last in zip(samples[0], samples[-1], strict=True))
     _, stall, working = max(stalls, key=lambda row: row[1], default=(0, 0, 0))
     targets = [
         ("acknowledgement, p99", percentile(acks, 0.99) * 1000, 250, "ms"),
         ("click to shown, p95", percentile(shown, 0.95) * 1000, 1000, "ms"),
+        ("the same while catching up at the start", percentile(early, 0.95) * 1000, 1000, "ms"),
         ("click to the next player's DM, p95", percentile(record.calls, 0.95) * 1000, 1000, "ms"),
         ("counted requests an action", requests / max(actions, 1), 2.2, ""),
         ("longest event-loop stall", stall * 1000, 100, "ms"),
-        ("most memory", max(memory), 500, "MB"),
+        ("most memory", max(row[1] for row in samples), 500, "MB"),
     ]
     print(f"{actions:,} actions in {seconds:.0f} s, and {len(acks):,} interactions in all")
     print(f"{record.refused} were stale or illegal; {record.idle} times a table had nothing to do")
     for name, value, most, unit in targets:
         verdict = "" if value <= most else "  MISSED"
-        print(f"  {name:38}{value:9.2f} {unit:2}  (at most {most}){verdict}")
+        print(f"  {name:40}{value:9.2f} {unit:2}  (at most {most}){verdict}")
     for name, values in (("the next player's DM", record.calls), ("the board", record.boards)):
         print(f"Click to {name}: median {percentile(values, 0.5):.2f} s,", end=" ")
         print(f"p95 {percentile(values, 0.95):.2f} s")
@@ -127,7 +159,8 @@ def _report(
         print(f"Processor time of {what}: {used / span:.0%} of a core,", end=" ")
         print(f"{used * 1000 / max(actions, 1):.1f} ms an action")
     print(f"The loop itself worked for {working * 1000:.0f} ms of its longest stall")
-    print(f"Memory over the run: {', '.join(f'{each:.0f}' for each in fifths)} MB")
+    print(f"In play, {_unillustrated(record)}")
+    print(f"Memory, minute by minute: {', '.join(f'{mb:.0f}' for mb in _by_minute(samples))} MB")
     return all(value <= most for _, value, most, _ in targets)
 
 
@@ -147,11 +180,11 @@ def main() -> int:
     with tempfile.TemporaryDirectory(prefix="chieftains-load-") as folder:
         home = Path(folder) / "home"
         games = args.games / f"{args.set}-{args.tables}" if args.games else home
-        tables = asyncio.run(prepare(games, args.tables, args.set))
+        tables, owed = asyncio.run(prepare(games, args.tables, args.set))
         if games != home:
             shutil.copytree(games, home)
         print(f"{len(tables)} tables on {args.set}, each acting every {args.every:g} s", flush=True)
-        return 0 if asyncio.run(run(home, tables, args)) else 1
+        return 0 if asyncio.run(run(home, tables, owed, args)) else 1
 
 
 if __name__ == "__main__":

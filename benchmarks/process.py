@@ -2,9 +2,11 @@
 
 import asyncio
 import cProfile
+import gc
 import json
 import multiprocessing
 import os
+import signal
 import sys
 import time
 from collections.abc import Iterator
@@ -20,7 +22,7 @@ from bot.cli import logs, serving
 from bot.config import Settings
 from bot.ui.display.outlet import Tuning
 
-LOG, VITALS, PROFILE = "bot.log", "vitals.json", "bot.profile"
+LOG, VITALS, PROFILE, _STRANDED = "bot.log", "vitals.json", "bot.profile", "stranded"
 TICK = 0.01
 
 # Each bot is forked from a process that has only imported it, which saves seconds on a restart.
@@ -57,6 +59,16 @@ async def stop(process: BaseProcess) -> int | None:
     return process.exitcode
 
 
+async def stranded(process: BaseProcess, home: Path) -> int:
+    """How many objects only a whole collection would free. Counting them stalls the bot."""
+    assert process.pid
+    os.kill(process.pid, signal.SIGUSR1)
+    count = home / _STRANDED
+    while process.is_alive() and not (count.exists() and count.read_text()):
+        await asyncio.sleep(TICK)
+    return int(count.read_text()) if count.exists() else 0
+
+
 def complaints(home: Path) -> list[str]:
     lines = (home / LOG).read_text().splitlines()
     return [line for line in lines if " ERROR " in line or "request: rejected" in line]
@@ -72,6 +84,7 @@ def _main(url: str, home: Path, tuning: Tuning, watched: bool, profiled: bool) -
 
     async def run() -> None:
         watching = asyncio.create_task(_watch(**vitals)) if watched else None
+        asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, _count_stranded, home)
         await serving.serve(settings, tuning)
         if watching:
             watching.cancel()
@@ -81,6 +94,12 @@ def _main(url: str, home: Path, tuning: Tuning, watched: bool, profiled: bool) -
         asyncio.run(run())
     if profile:
         profile.dump_stats(home / PROFILE)
+
+
+def _count_stranded(home: Path) -> None:
+    gc.collect()
+    gc.unfreeze()
+    (home / _STRANDED).write_text(str(gc.collect()))
 
 
 async def _watch(stalls: list[tuple[float, ...]], samples: list[tuple[float, ...]]) -> None:
