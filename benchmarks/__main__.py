@@ -1,7 +1,6 @@
 """Run every benchmark, or those named: python -m benchmarks [NAME…]"""
 
 import argparse
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -10,9 +9,9 @@ FOLDER = Path(__file__).parent
 
 
 def available() -> list[str]:
-    """The modules that have a `main`. The others are what they share."""
+    """The modules that give their own command. The others are what they share."""
     modules = sorted(FOLDER.glob("[!_]*.py"))
-    return [m.stem for m in modules if re.search(r"^def main\(", m.read_text("utf-8"), re.M)]
+    return [m.stem for m in modules if f"python -m benchmarks.{m.stem}" in m.read_text("utf-8")]
 
 
 def main() -> int:

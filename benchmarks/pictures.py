@@ -1,5 +1,6 @@
 """How long the pictures take to draw, and how large they are: python -m benchmarks.pictures"""
 
+import argparse
 from collections.abc import Callable
 from statistics import median
 from time import process_time
@@ -34,6 +35,7 @@ def _renamed(view: View, run: int) -> View:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     game, crowded = mid_game(), crowd(1000)
     tokens = table([creature("Goblin", token=True, tapped=n % 3 == 0) for n in range(200)], 6)
     history = [[20 - turn * seat // 5 for seat in range(6)] for turn in range(19)]
