@@ -60,7 +60,9 @@ class Chieftains(commands.AutoShardedBot):
             await self.load_extension(f"cogs.{name}")
         await self.tree.sync()
         if self._tuning.emojis:
-            self._uploading = asyncio.create_task(emojis.upload_missing(self))
+            self._uploading = asyncio.create_task(
+                emojis.upload_missing(self, self.app.courier.spare_turn)
+            )
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self.interactions += 1

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from collections.abc import Awaitable, Callable
 from io import BytesIO
 
 import aiohttp
@@ -40,8 +41,8 @@ def with_symbols(text: str, limit: int | None = None) -> str:
     return text if limit is not None and len(marked) > limit else marked
 
 
-async def upload_missing(client: discord.Client) -> None:
-    """Call once logged in. A first run makes some fifty requests, so do not wait for it."""
+async def upload_missing(client: discord.Client, turn: Callable[[], Awaitable[None]]) -> None:
+    """Call once logged in. A first run makes some fifty requests, each after waiting its `turn`."""
     forget()
     try:
         present = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
@@ -49,6 +50,7 @@ async def upload_missing(client: discord.Client) -> None:
         for code in CODES:
             if code not in _markup:
                 image = await asyncio.to_thread(_picture, code)
+                await turn()
                 made = await client.create_application_emoji(name=_name(code), image=image)
                 _markup[code] = str(made)
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:

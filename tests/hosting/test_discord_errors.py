@@ -45,6 +45,14 @@ async def test_a_panel_whose_token_has_died_is_forgotten(server, status, code):
     assert sum(token in request.path for request in server.env.http_requests[before:]) == 1
 
 
+async def test_a_dm_channel_is_opened_once_and_outlasts_a_restart(server):
+    people = await server.game("ana", "ben", "cy")
+    await server.restart()
+    await past_the_opening(people)
+    assert len(people[0].dms) == 2
+    assert sum(r.path == "/users/@me/channels" for r in server.env.http_requests) == len(people)
+
+
 async def test_with_no_room_for_a_thread_the_table_takes_the_channel(server):
     path = f"/channels/{server.channel.id}/threads"
     server.env.inject_error("POST", path, status=400, code=160006, times=None)
@@ -53,7 +61,7 @@ async def test_with_no_room_for_a_thread_the_table_takes_the_channel(server):
     assert "couldn't open a thread" in (await server.person("ben").slash("table create")).text
 
 
-@pytest.mark.parametrize(("status", "code"), [(413, 40005), (400, 50045)])
+@pytest.mark.parametrize(("status", "code"), [(413, 40005), (400, 50045), (413, 0)])
 async def test_a_message_that_is_too_large_goes_as_plain_text(tmp_path, status, code):
     async with simulated_server(tmp_path, replace(QUICK, pictures=True)) as server:
         people = await server.lobby("ana", bots=2)

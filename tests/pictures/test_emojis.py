@@ -1,5 +1,6 @@
 import re
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
@@ -33,17 +34,17 @@ def test_without_emojis_text_is_unchanged():
 
 async def test_symbols_become_emojis_and_are_uploaded_once():
     async with simulated() as env:
-        await upload_missing(env.bot)
+        await upload_missing(env.bot, turn := AsyncMock())
         text = with_symbols("{2}{W/U}, {T}: pay {99}")
         assert re.fullmatch(r"<:mana_2:\d+><:mana_wu:\d+>, <:mana_t:\d+>: pay \{99\}", text)
-        await upload_missing(env.bot)
+        await upload_missing(env.bot, AsyncMock())
         assert with_symbols("{2}{W/U}, {T}: pay {99}") == text
-        assert len(uploads(env)) == len(CODES)
+        assert len(uploads(env)) == turn.await_count == len(CODES)
 
 
 async def test_text_that_would_outgrow_its_limit_stays_plain():
     async with simulated() as env:
-        await upload_missing(env.bot)
+        await upload_missing(env.bot, AsyncMock())
         assert with_symbols("{W}" * 100, limit=2000) == "{W}" * 100
         assert with_symbols("{W}", limit=2000) != "{W}"
 
@@ -54,7 +55,7 @@ async def test_a_refusal_is_harmless_and_not_retried(method):
         await env.bot.create_application_emoji(name="mana_g", image=emojis._picture("G"))
         path = f"/applications/{env.bot.application_id}/emojis"
         env.inject_error(method, path, status=403, code=50013, times=None)
-        await upload_missing(env.bot)
+        await upload_missing(env.bot, AsyncMock())
         assert with_symbols("{W}") == "{W}"
         assert (with_symbols("{G}") != "{G}") == (method == "POST")
         assert len(uploads(env)) <= 2

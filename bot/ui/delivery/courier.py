@@ -167,6 +167,10 @@ class Courier:
             return error.fault == "no shared server"
         return False
 
+    async def spare_turn(self) -> None:
+        """Wait for room under the limit, for a request that is no message and in no hurry."""
+        await self._throttle.turn(EDIT)
+
     def lacks(self, channel: int) -> list[str]:
         """The permissions missing in a channel, as far as the cache knows."""
         found = self._client.get_channel(channel)

@@ -46,6 +46,8 @@ _BY_CODE: dict[int, Fault] = {
     40005: "rejected",
     50045: "rejected",
 }
+# For an unknown code. Discord bans a bot that keeps getting 401 or 403, so those are never retried.
+_BY_STATUS: dict[int, Fault] = {401: "forbidden", 403: "forbidden", 413: "rejected"}
 
 _NEEDED = {
     "view_channel": "View Channel",
@@ -64,8 +66,7 @@ class Undelivered(Exception):
 def fault_of(error: BaseException) -> Fault:
     if not isinstance(error, discord.HTTPException):
         return "later"
-    # Discord bans a bot that keeps getting 401 or 403, so an unknown one is never retried.
-    return _BY_CODE.get(error.code, "forbidden" if error.status in (401, 403) else "later")
+    return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, "later")
 
 
 def missing_permissions(permissions: discord.Permissions, in_thread: bool) -> list[str]:
