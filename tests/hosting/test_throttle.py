@@ -11,19 +11,19 @@ from bot.ui.screen import Screen
 class Clock(asyncio.SelectorEventLoop):
     """Time jumps to the next timer instead of passing."""
 
-    now = late = 0.0
+    now = 0.0
 
     def time(self):
         return self.now
 
     def _run_once(self):
         if self._scheduled and not self._ready:
-            self.now = max(self.now, self._scheduled[0].when()) + self.late
+            self.now = max(self.now, self._scheduled[0].when())
         super()._run_once()
 
 
-def admitted(arrivals, late=0.0):
-    """When each (arrival, patience) gets its turn, if every timer is so many seconds late."""
+def admitted(arrivals):
+    """When each (arrival, patience) gets its turn."""
 
     async def ask(throttle, at, patience):
         await asyncio.sleep(at)
@@ -35,7 +35,6 @@ def admitted(arrivals, late=0.0):
         return await asyncio.gather(*(ask(throttle, *each) for each in arrivals))
 
     with asyncio.Runner(loop_factory=Clock) as runner:
-        runner.get_loop().late = late
         return runner.run(everyone())
 
 
@@ -44,12 +43,6 @@ def test_no_second_holds_more_than_45_requests_and_none_is_wasted():
     assert REQUESTS_A_SECOND == 45
     assert all(late - early > 0.999 for early, late in zip(times, times[45:], strict=False))
     assert times[-1] < 10
-
-
-def test_a_busy_event_loop_neither_halves_the_rate_nor_passes_it():
-    times = sorted(admitted([(0, EDIT)] * 450, late=0.15))
-    assert all(late - early > 0.999 for early, late in zip(times, times[45:], strict=False))
-    assert times[-1] < 12
 
 
 def test_a_prompt_goes_ahead_of_the_boards():

@@ -16,8 +16,7 @@ class Throttle:
     def __init__(self, rate: float | None) -> None:
         """With no `rate` nothing waits."""
         self._window = BURST / rate if rate else 0.0
-        self._paced = _never(BURST)  # when the latest were due
-        self._sent = _never(int(rate or 1))  # and when they really went
+        self._sent: deque[float] = deque([float("-inf")] * BURST, maxlen=BURST)
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
@@ -29,24 +28,19 @@ class Throttle:
         admitted = loop.create_future()
         heapq.heappush(self._queue, (loop.time() + patience, next(self._arrivals), admitted))
         if self._timer is None:
-            self._admit(loop.time())
+            self._admit()
         await admitted
 
-    def _admit(self, since: float) -> None:
-        """All that have fallen due `since`, or a busy event loop would lower the rate."""
+    def _admit(self) -> None:
+        """One burst, however late: a busy loop that made up for lost time would run into 429s."""
         loop = asyncio.get_running_loop()
         self._timer = None
         while self._queue:
-            now, due = loop.time(), max(since, self._paced[0] + self._window, self._sent[0] + 1)
+            now, due = loop.time(), self._sent[0] + self._window
             if now < due:
-                self._timer = loop.call_at(due, self._admit, due)
+                self._timer = loop.call_at(due, self._admit)
                 return
             *_, admitted = heapq.heappop(self._queue)
             if not admitted.cancelled():
-                self._paced.append(due)
                 self._sent.append(now)
                 admitted.set_result(None)
-
-
-def _never(count: int) -> deque[float]:
-    return deque([float("-inf")] * count, maxlen=count)
