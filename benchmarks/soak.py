@@ -217,12 +217,12 @@ def main() -> int:
     parser.add_argument("--every", type=int, default=1, help="check one prompt in this many")
     parser.add_argument("--compare", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
-    gc.set_threshold(100_000)  # each check decodes a whole state, which the collector would walk
     if args.compare:
         print(*(game[0].seed for game in pickle.load(sys.stdin.buffer) if _differs(*game)))
         return 0
     games: list[Played] = []
-    with ProcessPoolExecutor(args.jobs) as pool:
+    # Each check decodes a whole state, which the collector would otherwise walk.
+    with ProcessPoolExecutor(args.jobs, initializer=gc.set_threshold, initargs=(100_000,)) as pool:
         numbers = range(args.first, args.first + args.games)
         for played in pool.map(_play, numbers, repeat(args.every)):
             games.append(played)

@@ -48,9 +48,6 @@ class Seq(Effect, frozen=True):
         return "; then ".join(map(str, self.effects)) or "nothing"
 
 
-NOTHING = Seq(())
-
-
 class If(Effect, frozen=True):
     condition: Condition
     then: Effect
