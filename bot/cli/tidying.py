@@ -1,4 +1,4 @@
-"""Collecting garbage a little at a time.
+"""Keeping memory level, a little at a time.
 
 Left alone, Python walks every table's objects every few seconds, and with 200 tables each walk
 stops the event loop for a quarter of a second. So each second's survivors are set aside. They are
@@ -7,12 +7,15 @@ library might.
 """
 
 import asyncio
+import ctypes
 import gc
 from collections.abc import Callable
+from contextlib import suppress
 
 INTERVAL = 1.0
 THOROUGH = 3_600  # rounds, at least, between those that walk what was set aside as well
 LULL = 15  # rounds with no click or command, which such a walk waits for
+TRIM = 20  # rounds between handing memory back
 
 
 async def keep_tidy(interactions: Callable[[], int]) -> None:
@@ -27,6 +30,14 @@ async def keep_tidy(interactions: Callable[[], int]) -> None:
                 gc.unfreeze()
             gc.collect()
             gc.freeze()
+            if rounds % TRIM == 0:
+                await asyncio.to_thread(_hand_back)
             await asyncio.sleep(INTERVAL)
     finally:
         gc.unfreeze()
+
+
+def _hand_back() -> None:
+    """glibc would keep the most that a burst of pictures and messages ever took."""
+    with suppress(AttributeError, OSError, TypeError):  # any other C library
+        ctypes.CDLL(None).malloc_trim(0)
