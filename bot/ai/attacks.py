@@ -63,6 +63,7 @@ class Council:
             ]
             for seat in board.living
         }
+        self.kinds = {seat: {one.kind() for one in guards} for seat, guards in self.guards.items()}
         self.standing = self._standing()
         self.incoming = [c for c in board.creatures if c.attacking == board.seat]
         self.lurking = self._lurking()
@@ -124,8 +125,8 @@ class Council:
 
     def _keenness(self, attacker: Fighter, target: int) -> tuple[bool, bool, bool, int]:
         """Lowest for those with least to fear, and least reason to stay home."""
-        able = [g for g in self.guards[self.board.controller(target)] if can_block(g, attacker)]
-        dies = any(clash(attacker, (guard,)).attacker_lost for guard in able)
+        able = [g for g in self.kinds[self.board.controller(target)] if can_block(g, attacker)]
+        dies = any(clash(attacker.kind(), (guard,)).attacker_lost for guard in able)
         tires = "vigilance" not in attacker.qualities
         return dies, bool(able), tires, attacker.toughness - 2 * attacker.power
 

@@ -23,6 +23,10 @@ class Fighter(NamedTuple):
     qualities: frozenset[str]  # keywords and the names of rules
     worth: float
 
+    def kind(self, number: int = 0) -> "Fighter":
+        """The same for all that fight alike, so that a horde's clashes are worked out once."""
+        return Fighter(number, *self[1:])
+
 
 class Clash(NamedTuple):
     """What one attacker and its blockers do to each other."""
@@ -134,10 +138,13 @@ def _offers(
     allowed: Callable[[Fighter, Fighter], bool],
 ) -> list[_Offer]:
     offers = []
+    first, second = ({one.id: one.kind(number) for one in blockers} for number in (1, 2))
     for attacker in attackers:
-        unblocked = clash(attacker).through
+        kind = attacker.kind()
+        unblocked = clash(kind).through
         for party in _parties(attacker, [one for one in blockers if allowed(one, attacker)]):
-            result = clash(attacker, party)
+            lead = first[party[0].id]
+            result = clash(kind, (lead, second[party[1].id]) if party[1:] else (lead,))
             # Of two blocks that do as well, the one with less at risk.
             gain = result.attacker_lost - result.blockers_lost - 0.02 * sum(o.worth for o in party)
             offers.append(_Offer(attacker.id, party, gain, unblocked - result.through))

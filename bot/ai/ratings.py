@@ -16,7 +16,14 @@ from bot.engine.effects.tokens import CreateToken
 from bot.engine.mana_costs import mana_value
 from bot.engine.printed import printed_number
 from bot.engine.views import CardView
-from bot.engine.words.abilities import Abilities, Activated, Continuous, Static, Triggered
+from bot.engine.words.abilities import (
+    NO_ABILITIES,
+    Abilities,
+    Activated,
+    Continuous,
+    Static,
+    Triggered,
+)
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Players
@@ -56,7 +63,6 @@ _RULES = {
     "doesn't untap": (-0.5, -0.8),
 }
 _QUALITIES = _KEYWORDS | _RULES
-_NO_ABILITIES = Abilities(())
 
 
 def body(power: int, toughness: int, qualities: Collection[str] = ()) -> float:
@@ -71,7 +77,7 @@ def body(power: int, toughness: int, qualities: Collection[str] = ()) -> float:
 def abilities_of(card: CardView, face_up: bool = False) -> Abilities:
     """As printed. `face_up` looks under a face-down card of our own."""
     if card.printed is None or (card.face_down and not face_up):
-        return _NO_ABILITIES
+        return NO_ABILITIES
     return compile_face(card.printed.faces[card.face], card.printed.layout)
 
 

@@ -5,7 +5,8 @@ from math import inf
 from msgspec import structs
 
 from bot.engine.effects.cards import Destroy, Move
-from bot.engine.effects.control import FlipCoin, ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
+from bot.engine.effects.choices import FlipCoin
+from bot.engine.effects.control import ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Search
 from bot.engine.effects.life import Damage

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from bot.engine.card_types import SUBTYPES_OF
 from bot.engine.costs import Spend
 from bot.engine.effects.cards import Destroy, Draw, GiveUp, Move
-from bot.engine.effects.control import ForEach, Pick
+from bot.engine.effects.choices import Pick
+from bot.engine.effects.control import ForEach
 from bot.engine.effects.library import Mill, RevealUntil, Search, Show
 from bot.engine.effects.life import Damage, LoseLife
 from bot.engine.effects.permanents import RemoveCounters, Tap

@@ -179,6 +179,15 @@ async def test_collector_boosters_bring_two_first_picks(server):
 
 
 @needs_shared
+async def test_a_set_with_no_boosters_is_refused_and_the_lobby_keeps_its_players(server):
+    people = await server.lobby("ana", "ben", "cy")
+    assert "no booster data" in (await people[0].slash("table settings", set="MPS")).text
+    assert server.live.table.names == ["ana", "ben", "cy"]
+    await server.start(people)
+    assert server.live.table.stage == "playing"
+
+
+@needs_shared
 async def test_commander_refuses_a_set_with_no_legends(server):
     reply = await server.person("ana").slash("table create", format="commander", set="M10")
     assert "no legendary creatures" in reply.text

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.asking import choose_word, confirm
-from bot.engine.card_types import CREATURE_TYPES
-from bot.engine.events import Event, mark
 from bot.engine.prompts import Option
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Pending, Scope
@@ -224,82 +221,3 @@ class Later(Effect, frozen=True):
     def __str__(self) -> str:
         when = self.lasts or ("once, later" if self.ability.triggers else "as a new trigger")
         return f"({when}) {self.ability}"
-
-
-class Pick(Effect, frozen=True):
-    """ "Choose …", for later words to refer to."""
-
-    what: Things
-    who: Things = YOU
-
-    @property
-    def is_cost(self) -> bool:
-        return True
-
-    def possible(self, g: World, scope: Scope) -> bool:
-        return self.what.enough(g, scope)
-
-    async def resolve(self, g: World, scope: Scope) -> bool:
-        for seat in self.who.present(g, scope)[:1]:
-            return bool(await self.what.pick(g, scope, seat=seat))
-        return False
-
-    def __str__(self) -> str:
-        return f"{self.who} picks {self.what}"
-
-
-class ChooseWord(Effect, frozen=True):
-    what: Literal["color", "creature type", "basic land type"]
-
-    def _words(self, g: World, seat: int) -> dict[str, str]:
-        if self.what == "color":
-            return {letter: name.capitalize() for letter, name in COLORS.items()}
-        if self.what == "basic land type":
-            return {name: name for name in BASIC_LANDS}
-        # The types that the seat can see come first.
-        seen = (*g.player(seat).hand, *g.state.battlefield, *g.everything_in("graveyard"))
-        near = [
-            kind for thing in seen for kind in g.traits(thing).subtypes if kind in CREATURE_TYPES
-        ]
-        return {kind: kind for kind in (*near, *sorted(CREATURE_TYPES))}
-
-    async def resolve(self, g: World, scope: Scope) -> bool:
-        words = self._words(g, scope.you)
-        word = await choose_word(g, scope.you, f"choose a {self.what}.", words, self.what, scope)
-        scope.chosen = word
-        if g.entering and g.on_battlefield(scope.source):
-            g.obj(scope.source).chosen = word
-            g.touch()
-        g.say(f"{mark(scope.you)} chooses {words[word]}.", scope.you)
-        return True
-
-    def __str__(self) -> str:
-        return f"you choose a {self.what}"
-
-
-class FlipCoin(Effect, frozen=True):
-    """Done, if the flip is won."""
-
-    async def resolve(self, g: World, scope: Scope) -> bool:
-        won = g.random("coin", scope.you).random() < 0.5
-        g.emit(Event("roll", scope.you, text=f"flips a coin and {'wins' if won else 'loses'}"))
-        return won
-
-    def __str__(self) -> str:
-        return "you flip a coin, to win it"
-
-
-class Announce(Effect, frozen=True):
-    """That a keyword action has been taken, for abilities that wait for it."""
-
-    what: Things
-    verb: str
-
-    async def resolve(self, g: World, scope: Scope) -> bool:
-        for thing in self.what.find(g, scope):
-            text = f"{g.name(thing)}: {self.verb}."
-            g.emit(Event("keyword", g.controller(thing), thing, word=self.verb, text=text))
-        return True
-
-    def __str__(self) -> str:
-        return f"that counts as “{self.verb}” by {self.what}"

@@ -271,3 +271,19 @@ class MoveCounters(Effect, frozen=True):
 
     def __str__(self) -> str:
         return f"put the counters that {self.source} had on {self.to}"
+
+
+class Announce(Effect, frozen=True):
+    """That a keyword action has been taken, for abilities that wait for it."""
+
+    what: Things
+    verb: str
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for thing in self.what.find(g, scope):
+            text = f"{g.name(thing)}: {self.verb}."
+            g.emit(Event("keyword", g.controller(thing), thing, word=self.verb, text=text))
+        return True
+
+    def __str__(self) -> str:
+        return f"that counts as “{self.verb}” by {self.what}"

@@ -4,9 +4,9 @@ from msgspec import structs
 
 from bot.engine.costs import Counters, Spend
 from bot.engine.effects.cards import Destroy, GiveUp, Move
-from bot.engine.effects.control import Announce, IfDone, Later, May, Seq
+from bot.engine.effects.control import IfDone, Later, May, Seq
 from bot.engine.effects.mana import AddMana
-from bot.engine.effects.permanents import Freeze
+from bot.engine.effects.permanents import Announce, Freeze
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Activated, Continuous, Keyword, Static, Triggered
 from bot.engine.words.amounts import CountersOn, EventAmount, Num, Plus, Times, X

@@ -3,7 +3,8 @@
 from msgspec import structs
 
 from bot.cards.card import COLORS
-from bot.engine.effects.control import ChooseWord, ForEach, May, OneOf, Seq
+from bot.engine.effects.choices import ChooseWord
+from bot.engine.effects.control import ForEach, May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Designate
 from bot.engine.state import Change, Until

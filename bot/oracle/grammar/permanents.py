@@ -1,10 +1,11 @@
 """Things done to permanents: destroy, sacrifice, tap, counters, attach, transform."""
 
 from bot.engine.effects.cards import Destroy, Discard, Draw, Sacrifice
-from bot.engine.effects.control import Announce, If, IfDone, OneOf, Seq
+from bot.engine.effects.control import If, IfDone, OneOf, Seq
 from bot.engine.effects.lasting import Apply, ExchangeControl
 from bot.engine.effects.library import Explore
 from bot.engine.effects.permanents import (
+    Announce,
     Attach,
     Designate,
     Freeze,

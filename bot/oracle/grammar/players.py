@@ -1,7 +1,8 @@
 """Things that players do or suffer, other than moving cards: life, mana, turns."""
 
 from bot.cards.card import COLORS
-from bot.engine.effects.control import ChooseWord, FlipCoin, Pick, Repeat
+from bot.engine.effects.choices import ChooseWord, FlipCoin, Pick
+from bot.engine.effects.control import Repeat
 from bot.engine.effects.life import EndGame, GainLife, LoseLife, SetLife
 from bot.engine.effects.mana import CHOSEN_COLOR, AddMana
 from bot.engine.effects.paying import Pay
