@@ -96,17 +96,18 @@ async def test_after_a_start_a_click_does_not_wait_for_other_tables(server, monk
 
     async def noted(chore, patience):
         order.append(chore)
-        if len(order) == 1:
+        if len(order) <= 2:
             await asyncio.sleep(2 * PATIENCE)
         await see_through(chore, patience)
 
     with patch.object(Chore, "see_through", noted):
         await server.restart()
         await ben.slash("draft", choice="Forest")
-        assert len(order) == 1 and "Waiting for **cy**" in server.board.text
+        assert len(order) == 2 and "Waiting for **cy**" in server.board.text
         await server.env.advance_time(2 * PATIENCE + 1)
     shown = [server.app.displays.of(live) for live in server.app.hall.tables]
-    assert len(order) == 5 and order[3:] == [display.board.chore for display in shown]
+    due = [part.chore for each in shown for part in (*each.players_desks, each.board)]
+    assert len(order) == len(due) and set(order) == set(due)
 
 
 async def test_a_chore_that_is_stopped_never_starts_again():

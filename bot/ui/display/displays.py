@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from bot.tables.database import NotSaved
 from bot.tables.live import LiveTable
@@ -93,8 +94,10 @@ class Displays:
         for display in displays:
             display.timekeeper.wake()
         desks = [desk.chore for display in displays for desk in display.players_desks]
-        due = iter([*desks, *(display.board.chore for display in displays)])
-        self._catching_up = [asyncio.create_task(_catch_up(due)) for _ in range(CATCHING_UP)]
+        boards = iter([display.board.chore for display in displays])
+        # Desks wait for the easel and boards for the rate limit, so one board goes alongside them.
+        lanes = [*[chain(desks, boards)] * CATCHING_UP, boards]
+        self._catching_up = [asyncio.create_task(_catch_up(lane)) for lane in lanes]
 
     def stop(self) -> None:
         for task in self._catching_up:
