@@ -37,6 +37,7 @@ class Database:
         # On a shared connection, one table's commit would otherwise save another's half-done work.
         self._lock = asyncio.Lock()
         self._queued: list[Batch] = []
+        self._committing: asyncio.Task[None] | None = None
         self._closed = False
 
     @classmethod
@@ -82,16 +83,22 @@ class Database:
         yield batch
         self._queued.append(batch)
         try:
-            async with self._lock:
-                if not batch.done:  # or else it went with someone ahead in the queue
-                    self._require_open()
-                    batches, self._queued = self._queued, []
-                    await self._writer.commit_all(batches)
+            # Not each in turn at the lock, which changes hands once in a round of the event loop.
+            while not batch.done:
+                if self._committing is None or self._committing.done():
+                    self._committing = asyncio.create_task(self._commit_queued())
+                await asyncio.shield(self._committing)
         finally:
             with suppress(ValueError):
                 self._queued.remove(batch)
         if batch.error is not None:
             _fail(batch.error)
+
+    async def _commit_queued(self) -> None:
+        async with self._lock:
+            self._require_open()
+            batches, self._queued = self._queued, []
+            await self._writer.commit_all(batches)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:

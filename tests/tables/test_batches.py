@@ -40,3 +40,10 @@ async def test_a_change_cancelled_in_the_queue_is_never_written(database):
         queued.cancel()
     await add(database, 3)
     assert await users(database) == [1, 3]
+
+
+async def test_all_who_share_a_commit_hear_of_it_in_one_round_of_the_loop(database):
+    """A busy loop's rounds are long, so one round for each writer would add up to seconds."""
+    writers = [asyncio.create_task(add(database, user)) for user in range(50)]
+    await writers[1]
+    assert all(writer.done() for writer in writers[1:])
