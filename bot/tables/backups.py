@@ -89,6 +89,16 @@ def _unused_name(database: Path) -> Path:
     return next(path for path in names if not path.exists())
 
 
+def _forget_panels(database: Path) -> None:
+    """The players' latest messages are from after the backup, so each is owed a new one."""
+    playing = "SELECT id FROM tables WHERE stage = 'playing'"
+    try:
+        with closing(sqlite3.connect(database, isolation_level=None)) as db:
+            db.execute(f"DELETE FROM shown WHERE viewer != 0 AND table_id IN ({playing})")
+    except sqlite3.Error as error:
+        raise Refusal(f"{database} could not be prepared: {error}.") from None
+
+
 def restore(backup: Path, database: Path, newest: int) -> Path | None:
     """Put a backup in the database's place. Gives where the one that was there is now."""
     verify(backup, newest)
@@ -97,6 +107,7 @@ def restore(backup: Path, database: Path, newest: int) -> Path | None:
     with closing(claim(database)):
         ready = database.with_name(f"{database.name}.restored")
         copy(backup, ready)
+        _forget_panels(ready)
         try:
             kept = _unused_name(database) if database.exists() else None
             # Moved and not read, since it may be damaged. Its journal must not meet the new file.

@@ -34,8 +34,10 @@ async def test_a_backup_made_while_running_brings_the_game_back(server, chieftai
     await server.bot.close_app()
     status, words = chieftains("restore", "copy.db")
     assert status == 0 and "before-restore-1.db" in words
+    sent = [len(person.dms) for person in people]
     await server.restart()
     assert [person.view for person in people] == then
+    assert [len(person.dms) - had for person, had in zip(people, sent, strict=True)] == [1, 1, 1]
     replaced = tmp_path / "backups" / "before-restore-1.db"
     assert query(replaced, "SELECT count(*) FROM events")[0][0] > server.live.logged
     await people[0].slash("draft", choice="look")
