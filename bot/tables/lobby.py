@@ -1,5 +1,6 @@
 """Sitting down, picking teams and agreeing the rules. Each function changes a table or refuses."""
 
+from bot.engine.events import mark
 from bot.errors import Refusal
 from bot.formats.seating import Seating, default_seating, seat_teams
 from bot.tables.table import LONGEST_NAME, Packs, Rules, Seat, Table, one_line
@@ -149,5 +150,9 @@ def obstacle(table: Table) -> str:
         return ""
     if len({seat.team for seat in table.seats}) < 2:
         return "Everyone is on one team: someone must press Switch team."
-    waiting = [s.name for s in table.seats if not (s.accepted or s.user in (None, table.host))]
+    waiting = [
+        mark(at)
+        for at, s in enumerate(table.seats)
+        if not (s.accepted or s.user in (None, table.host))
+    ]
     return f"Waiting for {', '.join(waiting)} to press Accept rules." if waiting else ""

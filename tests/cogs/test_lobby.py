@@ -204,6 +204,17 @@ async def test_a_legend_can_be_guaranteed(server):
     assert all(any(card.is_legendary_creature for card in pack) for pack in packs)
 
 
+async def test_a_name_in_a_refusal_or_the_lobby_is_never_a_mana_symbol(server):
+    host, guest = server.person("ana", nick="{W}"), server.person("ben", nick="{U}")
+    await host.slash("table create", format="team-chieftains", bots=2)
+    await guest.slash("table join")
+    said = [server.board.text, *[(await p.slash("table start")).text for p in (host, guest)]]
+    await guest.click(server.board, "Accept rules")
+    await host.slash("table start")
+    said.append((await host.slash("table replace", player="nobody")).text)
+    assert all("{\u200b" in text and "{W}" not in text and "{U}" not in text for text in said)
+
+
 async def test_teams_all_accept_and_are_asked_again_after_a_change(server):
     ana, ben, cy = await server.lobby("ana", "ben", "cy", format="team-chieftains")
     assert "Uneven teams" in server.board.text

@@ -6,6 +6,7 @@ from typing import Literal
 
 import discord
 
+from bot.engine.events import mark
 from bot.errors import Refusal
 from bot.tables.live import LiveTable
 from bot.ui.app import App
@@ -81,7 +82,7 @@ class Call:
         if self.user == table.host or self.is_moderator:
             return
         host = table.seat_of(table.host)
-        name = "" if host is None else f", {table.seats[host].name},"
+        name = "" if host is None else f", {mark(host)},"
         raise Refusal(f"Only the host{name} or someone with Manage Threads can do that.")
 
     async def show(self, screen: Screen) -> None:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.engine.events import mark
 from bot.engine.prompts import Concede
 from bot.errors import Refusal
 from bot.tables import lobby, seats, votes
@@ -99,7 +100,8 @@ async def replace(call: Call, player: str, newcomer: discord.Member | None) -> N
     asker, names = _seated(call), call.live.table.names
     seat = next((i for i, name in enumerate(names) if name.casefold() == player.casefold()), None)
     if seat is None:
-        raise Refusal(f"Nobody here is called “{clip(player, 40)}”. Choose from {listing(names)}.")
+        seated = listing(map(mark, range(len(names))))
+        raise Refusal(f"Nobody here is called “{clip(player, 40)}”. Choose from {seated}.")
     if newcomer is None:
         await hand_to_bot.run(call, str(seat))
         return

@@ -106,7 +106,8 @@ def players_block(table: Table) -> Block:
         lines.append(f"⚠️ Uneven teams: {larger} has a real advantage.")
     host = table.seat_of(table.host)
     starter = "the host" if host is None else escape(table.seats[host].name)
-    lines += ["", f"**{rich(lobby.obstacle(table)) or f'Ready when {starter} presses Start.'}**"]
+    missing = rich(lobby.obstacle(table), table.names)
+    lines += ["", f"**{missing or f'Ready when {starter} presses Start.'}**"]
     return Block(f"Players: {len(seats)} of up to {table.format.most}", "\n".join(lines), DECIDE)
 
 
