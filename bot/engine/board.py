@@ -6,8 +6,11 @@ from typing import Any, TypeVar
 from bot.engine.state import Attack, Lasting, Scope, Traits
 from bot.engine.words.abilities import Abilities, Continuous, Triggered
 from bot.engine.words.statics import Modify, Rule
+from bot.engine.words.things import This
 
 C = TypeVar("C", bound=Continuous)
+Watchers = dict[str, list[tuple[Triggered, int, int]]]  # by event, with source and controller
+_FEW = 4  # rules, which are quicker to go through than to sort
 
 
 @dataclass
@@ -22,7 +25,7 @@ class Board:
     attacks: dict[int, Attack] = field(default_factory=dict)
     silenced: list[int] = field(default_factory=list)  # have lost all abilities
     rules: dict[str, list[tuple[Rule, Scope]]] = field(default_factory=dict)
-    watchers: dict[str, list[tuple[Triggered, int, int]]] = field(default_factory=dict)
+    watchers: Watchers = field(default_factory=dict)
     conditional: bool = False  # something here may depend on the step or the turn
     memo: dict[object, Any] = field(default_factory=dict)
     _parts: list[tuple[Continuous, Scope, Lasting | None]] = field(default_factory=list)
@@ -43,5 +46,24 @@ class Board:
         elif not isinstance(part, Modify):
             self._parts.append((part, scope, lasting))
 
+    def rules_about(self, thing: int, name: str) -> list[tuple[Rule, Scope]]:
+        """Those of that name, less the many by which other permanents speak of themselves."""
+        if len(found := self.rules.get(name, [])) < _FEW:
+            return found
+        key = "rules", name, len(found)  # the list grows while the board is being worked out
+        if key not in self.memo:
+            self.memo[key] = _by_subject(found)
+        places = self.memo[key]
+        return [found[at] for at in sorted((*places.get(None, ()), *places.get(thing, ())))]
+
     def parts(self, kind: type[C]) -> list[tuple[C, Scope, Lasting | None]]:
         return [(part, s, lasting) for part, s, lasting in self._parts if isinstance(part, kind)]
+
+
+def _by_subject(rules: list[tuple[Rule, Scope]]) -> dict[int | None, list[int]]:
+    """Their places in the list. Under None are those that could be about anything."""
+    places: dict[int | None, list[int]] = {}
+    for at, (rule, scope) in enumerate(rules):
+        alone = isinstance(rule.what, This) and not scope.moved
+        places.setdefault(scope.source if alone else None, []).append(at)
+    return places

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from bot.engine.board import Board, C
+from bot.engine.board import Board, C, Watchers
 from bot.engine.locality import grants_effects, is_late, locality
 from bot.engine.mana_costs import mana_value
 from bot.engine.modifiers import (
@@ -23,7 +23,7 @@ from bot.engine.modifiers import (
 )
 from bot.engine.printed import Printed
 from bot.engine.state import Change, Lasting, Obj, Scope, Traits
-from bot.engine.words.abilities import NO_ABILITIES, Continuous, Static
+from bot.engine.words.abilities import NO_ABILITIES, Abilities, Continuous, Static
 from bot.engine.words.filters import HasKeyword
 from bot.engine.words.node import holds_a
 from bot.engine.words.statics import Modify
@@ -119,7 +119,8 @@ def _whole(g: "World", verdicts: Verdicts) -> list[Modifier]:
     board.unchecked = set(state.battlefield)
     modifiers = _work_out(g, board, None, verdicts)
     board.controlled = _by_controller(g, board)
-    _index(g, board)
+    _gather_statics(g, board)
+    board.watchers = _watchers(g, board)
     conditions = [(m, m.static.condition) for m in modifiers if m.static and m.static.condition]
     return [m for m, condition in conditions if is_late(condition)]
 
@@ -139,7 +140,9 @@ def _patch(g: "World", old: Board, changed: set[int]) -> bool:
         return False
     same = had == {thing: board.traits[thing].controller for thing in redone}
     board.controlled = old.controlled if same else _by_controller(g, board)
-    _index(g, board)
+    _gather_statics(g, board)
+    same = same and all(board.abilities[t].triggered == old.abilities[t].triggered for t in redone)
+    board.watchers = old.watchers if same else _watchers(g, board)
     return True
 
 
@@ -327,22 +330,27 @@ def _apply_layer(
                 modifiers += _static_modifiers(g.obj(thing), granted)
 
 
-def _index(g: "World", board: Board) -> None:
-    """Gather the rules, replacements and triggers that are now in force."""
+def _abilities_of(g: "World", board: Board, thing: int) -> Abilities:
+    return board.abilities.get(thing) or base(g, g.obj(thing)).abilities
+
+
+def _gather_statics(g: "World", board: Board) -> None:
+    """The rules and replacements that are now in force."""
     for thing in (*board.notable, *board.distant):
-        obj = g.state.objects[thing]
-        abilities = board.abilities.get(thing) or base(g, obj).abilities
-        if not (abilities.statics or abilities.triggered):
-            continue
-        controller = g.controller(thing)
-        for static in abilities.statics:
-            if _works(obj, static.zone):
-                scope = Scope(controller, thing)
+        for static in _abilities_of(g, board, thing).statics:
+            if _works(g.obj(thing), static.zone):
+                scope = Scope(g.controller(thing), thing)
                 board.conditional = board.conditional or static.condition is not None
                 if not static.condition or static.condition.holds(g, scope):
                     for part in static.parts:
                         board.add(part, scope)
-        for ability in abilities.triggered:
-            if ability.zone and _works(obj, ability.zone):
+
+
+def _watchers(g: "World", board: Board) -> Watchers:
+    watchers: Watchers = {}
+    for thing in (*board.notable, *board.distant):
+        for ability in _abilities_of(g, board, thing).triggered:
+            if ability.zone and _works(g.obj(thing), ability.zone):
                 for kind in dict.fromkeys(trigger.kind for trigger in ability.triggers):
-                    board.watchers.setdefault(kind, []).append((ability, thing, controller))
+                    watchers.setdefault(kind, []).append((ability, thing, g.controller(thing)))
+    return watchers

@@ -9,7 +9,6 @@ from bot.engine.casting import make_play
 from bot.engine.plays import legal_plays
 from bot.engine.priority import play_option
 from bot.engine.prompts import Answer, Option, Prompt
-from bot.engine.saves import copy_of
 from bot.engine.state import Slot
 from bot.engine.steps import current_step
 from bot.engine.world import World
@@ -23,7 +22,7 @@ def may_plan(g: World, seat: int) -> bool:
 
 
 def _stage(g: World, seat: int) -> World | None:
-    stage = World(g.setup, g.format, g.compiler, copy_of(g.state))
+    stage = g.copy()
     if not current_step(g).preview(stage, seat):
         return None
     state = stage.state

@@ -11,6 +11,7 @@ from bot.engine.board import Board
 from bot.engine.events import Event, mark
 from bot.engine.format import Format
 from bot.engine.printed import Printed, as_printed
+from bot.engine.saves import copy_of
 from bot.engine.setup import Setup
 from bot.engine.state import (
     FIRST_PILE,
@@ -68,6 +69,12 @@ class World:
         self._last_board: Board | None = None  # still true of all but `_changed`
         self._changed: list[int] = []
         self._printed: dict[tuple[int, int | None], Printed] = {}
+
+    def copy(self) -> "World":
+        """One to try things out on. It starts from this board, which is dear to work out again."""
+        twin = World(self.setup, self.format, self.compiler, copy_of(self.state))
+        twin._last_board, twin._printed = self.board, self._printed.copy()
+        return twin
 
     # Objects
 
@@ -179,7 +186,7 @@ class World:
 
     def rules(self, thing: int, name: RuleName) -> list[tuple[Rule, Scope]]:
         """The rules of that name that apply to it."""
-        found = self.board.rules.get(name, [])
+        found = self.board.rules_about(thing, name)
         if not is_seat(thing) and not self.on_battlefield(thing):
             own = layers.own_parts(self, thing, Rule)
             found = found + [(rule, scope) for rule, scope in own if rule.name == name]

@@ -125,3 +125,23 @@ def test_a_crowd_of_triggers_does_not_work_out_the_whole_board_for_each(monkeypa
             defaults_until(g, lambda g=g: not g.game.state.stack)
         assert g.A.life == 20 + bears
     assert counts[0] == counts[1]
+
+
+def test_among_many_rules_of_one_name_each_permanent_gets_those_about_it():
+    coward = creature("Coward", text="This creature can't block.")
+    fear = enchantment("Fear", "Creatures with flying can't block.")
+    bird = creature("Bird", text="Flying")
+    g = usual(A=Seat(battlefield=[coward, coward, fear, BEAR, coward, bird, coward]))
+    game = g.game
+    found = [(game.name(t), len(game.rules(t, "can't block"))) for t in game.state.battlefield]
+    assert {*found} >= {("Coward", 1), ("Bear", 0), ("Bird", 1), ("Fear", 0)}
+    assert found.count(("Coward", 1)) == 4
+
+
+def test_what_is_tried_on_a_copy_leaves_the_real_board_alone():
+    game = usual(A=Seat(battlefield=[BEAR, REST])).game
+    bear = next(thing for thing in game.state.battlefield if game.name(thing) == "Bear")
+    twin = game.copy()
+    twin.obj(bear).tapped = True
+    twin.touch_only([bear])
+    assert (twin.traits(bear).toughness, game.traits(bear).toughness) == (2, 4)
