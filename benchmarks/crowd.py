@@ -25,7 +25,7 @@ class Record:
     early: list[Interaction] = field(default_factory=list)  # while the bot was catching up
     illustrated: Counter[bool] = field(default_factory=Counter)  # had all its pictures, or not
     refused: int = 0
-    idle: int = 0  # turns to act at which nobody had been asked anything
+    idle: int = 0  # turns to act at which nobody had been asked anything, as after a game's end
 
 
 @dataclass
@@ -117,12 +117,15 @@ class Crowd:
             earlier, party.acted, party.unshown = party.acted, click.sent, True
             party.moves_on = len(party.asked) == 1
             self.record.actions.append(click)
-            if "⚠️" not in str((await self._wait(click)).body.get("embeds")):
+            shown = await self._wait(click)
+            if "⚠️" not in str(shown.body.get("embeds")):
                 return
-            # Stale or illegal: choose again.
+            # Stale or illegal: start over, since more blockers seldom mend an illegal block.
             party.acted, party.unshown, party.moves_on = earlier, False, False
             self.record.actions.remove(click)
             self.record.refused += 1
+            for control in [each for each in shown.controls if _verb(each) == "clear"]:
+                await self._wait(await self._discord.click(user, shown, control["custom_id"]))
         self.record.idle += 1
 
     async def _wait(self, interaction: Interaction) -> Message:
