@@ -118,6 +118,20 @@ def test_the_attack_preview_counts_what_is_left_behind():
     assert "You keep 2 blockers; 7 damage is coming at you; Ben declares after you." in text
 
 
+def test_like_attackers_of_two_players_are_told_apart_in_the_block_menus():
+    wall = creature("Wall")
+    attackers = (("Ogre", 1), ("Ogre", 2), ("Elk", 2))
+    coming = [creature(name, controller=seat, attacking=0) for name, seat in attackers]
+    options = tuple(Option("block", "", wall.id, card.id, card=wall) for card in coming)
+    shown = scene(Prompt(0, "block", "Block", options, 0, 1, (), id="1"), (), [wall, *coming])
+    menus = [row.placeholder for row in panel(shown, Worksheet("1")).rows if isinstance(row, Menu)]
+    assert menus == [
+        "Block Ben's Ogre 2/2 with…",
+        "Block Cy's Ogre 2/2 with…",
+        "Block Elk 2/2 with…",
+    ]
+
+
 def test_a_creature_sent_elsewhere_leaves_its_first_target():
     bear = creature("Bear")
     options = tuple(Option("attack", "", bear.id, seat, card=bear) for seat in (1, 2))

@@ -83,8 +83,7 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
 
 
 def _menu(scene: Scene, prompt: Prompt, sheet: Worksheet, lane: Lane, place: int) -> Menu:
-    card = scene.permanents.get(lane.target or 0)
-    target = cards.brief(card) if card else scene.thing(lane.target)
+    target = _lane_name(scene, prompt, lane)
     march = (
         "Move back home…" if lane.target == scene.view.viewer else f"Move to {target}'s territory…"
     )
@@ -101,6 +100,15 @@ def _menu(scene: Scene, prompt: Prompt, sheet: Worksheet, lane: Lane, place: int
     ]
     placeholder = scene.plain(verbs.get(lane.kind, f"Block {target} with…"))
     return Menu(placeholder, scene.address("lane", prompt.id, place), items, 0, len(items))
+
+
+def _lane_name(scene: Scene, prompt: Prompt, lane: Lane) -> str:
+    """Short, for a phone: it says whose only where another player's goes by the same name."""
+    card = scene.permanents.get(lane.target or 0)
+    offered = (scene.permanents.get(option.target or 0) for option in prompt.options)
+    if card and all(c.controller == card.controller for c in offered if c and c.name == card.name):
+        return cards.brief(card)
+    return _target(scene, lane.target)
 
 
 def _creature(scene: Scene, option: Option) -> CardView | None:
