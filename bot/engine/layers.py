@@ -49,6 +49,11 @@ def base(g: "World", obj: Obj) -> Printed:
     return g.printed(obj.card, obj.face if obj.zone in ("battlefield", "stack") else None)
 
 
+def abilities_of(g: "World", board: Board, thing: int) -> Abilities:
+    """Whether or not it is being cast: for that, ask `World.abilities`."""
+    return board.abilities.get(thing) or base(g, g.obj(thing)).abilities
+
+
 def as_spell(g: "World", casting: "Casting") -> Traits:
     printed = _FACE_DOWN if casting.face_down else g.printed(g.obj(casting.card).card, casting.face)
     return structs.replace(printed.traits, controller=casting.seat)
@@ -138,11 +143,13 @@ def _patch(g: "World", old: Board, changed: set[int]) -> bool:
     _work_out(g, board, redone, {})
     if not board.local or board.influences != old.influences:
         return False
-    same = had == {thing: board.traits[thing].controller for thing in redone}
-    board.controlled = old.controlled if same else _by_controller(g, board)
+    same_control = had == {thing: board.traits[thing].controller for thing in redone}
+    board.controlled = old.controlled if same_control else _by_controller(g, board)
     _gather_statics(g, board)
-    same = same and all(board.abilities[t].triggered == old.abilities[t].triggered for t in redone)
-    board.watchers = old.watchers if same else _watchers(g, board)
+    same_triggers = same_control and all(
+        board.abilities[thing].triggered == old.abilities[thing].triggered for thing in redone
+    )
+    board.watchers = old.watchers if same_triggers else _watchers(g, board)
     return True
 
 
@@ -330,14 +337,10 @@ def _apply_layer(
                 modifiers += _static_modifiers(g.obj(thing), granted)
 
 
-def _abilities_of(g: "World", board: Board, thing: int) -> Abilities:
-    return board.abilities.get(thing) or base(g, g.obj(thing)).abilities
-
-
 def _gather_statics(g: "World", board: Board) -> None:
     """The rules and replacements that are now in force."""
     for thing in (*board.notable, *board.distant):
-        for static in _abilities_of(g, board, thing).statics:
+        for static in abilities_of(g, board, thing).statics:
             if _works(g.obj(thing), static.zone):
                 scope = Scope(g.controller(thing), thing)
                 board.conditional = board.conditional or static.condition is not None
@@ -349,7 +352,7 @@ def _gather_statics(g: "World", board: Board) -> None:
 def _watchers(g: "World", board: Board) -> Watchers:
     watchers: Watchers = {}
     for thing in (*board.notable, *board.distant):
-        for ability in _abilities_of(g, board, thing).triggered:
+        for ability in abilities_of(g, board, thing).triggered:
             if ability.zone and _works(g.obj(thing), ability.zone):
                 for kind in dict.fromkeys(trigger.kind for trigger in ability.triggers):
                     watchers.setdefault(kind, []).append((ability, thing, g.controller(thing)))

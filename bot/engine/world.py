@@ -158,7 +158,7 @@ class World:
         if self.casting and thing == self.casting.card:
             card, face = self.obj(thing).card, self.casting.face
             return NO_ABILITIES if self.casting.face_down else self.printed(card, face).abilities
-        return self.board.abilities.get(thing) or layers.base(self, self.obj(thing)).abilities
+        return layers.abilities_of(self, self.board, thing)
 
     @contextmanager
     def as_cast(self, casting: Casting | None) -> Iterator[None]:
