@@ -9,15 +9,15 @@ from benchmarks.loopback import BOT, dm_channel
 from bot.ai.player import choose
 from bot.cards.catalog import Catalog
 from bot.engine.prompts import Answer, Illegal, Prompt
-from bot.engine.sight import view
 from bot.engine.views import View
+from bot.engine.visibility import view
 from bot.tables import lobby
 from bot.tables.database import FILE_NAME, Database
 from bot.tables.dealer import Dealer
-from bot.tables.hall import TABLES_A_SERVER, Hall
 from bot.tables.live import LiveTable
+from bot.tables.open_tables import TABLES_A_SERVER, Hall
 from bot.tables.people import People, Person
-from bot.tables.shelf import Shelf
+from bot.tables.saved_lists import Shelf
 from bot.tables.store import Store
 from bot.tables.table import Rules
 from bot.ui.app import now

@@ -13,7 +13,7 @@ from time import process_time
 from bot.ai.combat import clash
 from bot.ai.player import choose
 from bot.cards.boosters import open_pack
-from bot.engine.sight import view, views
+from bot.engine.visibility import view, views
 from tests.engine.clicks import click, defaults_until, labels, prompt, step, usual
 from tests.support.cards import MTGJSON, load_set
 from tests.support.made_up import card, creature, sorcery

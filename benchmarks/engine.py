@@ -18,7 +18,7 @@ from bot.ai.player import choose
 from bot.ai.simulation import Tally, deal, play_out
 from bot.cards.mtgjson import read_file
 from bot.engine.setup import Setup
-from bot.engine.sight import view, views
+from bot.engine.visibility import view, views
 from bot.games import new_game
 from tests.support.cards import MTGJSON, load_set
 

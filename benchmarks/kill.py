@@ -27,7 +27,7 @@ from bot.tables.database import FILE_NAME, migrations
 from bot.tables.live import LiveTable
 from bot.tables.table import Rules
 from bot.ui.address import address
-from bot.ui.display.outlet import Tuning
+from bot.ui.display.table_output import Tuning
 
 TUNING = Tuning(board_delay=0.1, pictures=False, emojis=False)
 MOST_ACTIONS = 40  # between a restart and its kill, which comes a random moment after the last

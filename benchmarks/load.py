@@ -25,7 +25,7 @@ from benchmarks.crowd import Crowd, Record
 from benchmarks.loopback import Discord, Interaction, simulated_discord
 from bot.tables.table import Rules, Table
 from bot.ui.delivery.throttle import REQUESTS_A_SECOND
-from bot.ui.display.outlet import Tuning
+from bot.ui.display.table_output import Tuning
 
 MOST_TABLES, LONGEST = 2_000, 3_600
 LAST_TURN, A_TURNS_ANSWERS = 14, 25

@@ -20,7 +20,7 @@ import yarl
 from benchmarks.loopback import TOKEN, Discord, gateway_of
 from bot.cli import logs, serving
 from bot.config import Settings
-from bot.ui.display.outlet import Tuning
+from bot.ui.display.table_output import Tuning
 
 LOG, VITALS, PROFILE, _STRANDED = "bot.log", "vitals.json", "bot.profile", "stranded"
 TICK = 0.01

@@ -19,7 +19,7 @@ from bot.cards.starter import built_in_cards
 from bot.engine.events import events_for
 from bot.engine.prompts import Illegal
 from bot.tables.live import LiveTable
-from bot.tables.shelf import Shelf
+from bot.tables.saved_lists import Shelf
 from bot.tables.table import Rules
 from bot.ui.screens.log import log_file
 

@@ -27,13 +27,13 @@ from msgspec.structs import replace
 from bot.ai.chance import random_answer
 from bot.ai.simulation import answer_at_random, deal
 from bot.engine import invariants, saves
-from bot.engine.chronicle import chronicle
 from bot.engine.events import events_for
 from bot.engine.game import Game
-from bot.engine.pace import HOLDS
+from bot.engine.log.chronicle import chronicle
 from bot.engine.prompts import Cancel, Concede, Illegal, Input, SetStops, UseTool
-from bot.engine.refusals import why_not
 from bot.engine.setup import Options, Setup
+from bot.engine.shortcuts.pace import HOLDS
+from bot.engine.stack.refusals import why_not
 from bot.engine.state import Stops
 from bot.engine.tools import TOOLS
 from bot.errors import Refusal

@@ -1,1 +1,5 @@
 """Chieftains: multiplayer Magic in Discord."""
+
+from bot import aliases
+
+aliases.install()

@@ -13,9 +13,9 @@ from bot.tables.database import FILE_NAME, Database
 from bot.ui import emojis
 from bot.ui.actions import router
 from bot.ui.app import App, random_seed
-from bot.ui.display.outlet import Tuning
+from bot.ui.display.table_output import Tuning
 
-COGS = ("table", "turn", "lookups", "around", "lists", "messages", "hosting")
+COGS = ("table", "turn", "lookups", "players", "lists", "messages", "hosting")
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

@@ -1,1 +1,3 @@
 """Slash commands."""
+
+import bot  # noqa: F401 (it brings the old names of cogs)

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.cards.names import name_key
 from bot.formats import FORMATS
-from bot.tables.shelf import ListKind
+from bot.tables.saved_lists import ListKind
 from bot.ui.actions import router
 from bot.ui.actions.call import Action
 from bot.ui.app import App

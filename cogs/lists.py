@@ -3,7 +3,7 @@
 from discord import Attachment, Interaction, app_commands
 
 from bot.client import Chieftains
-from bot.tables.shelf import ListKind
+from bot.tables.saved_lists import ListKind
 from bot.ui.actions import lists, router
 from bot.ui.address import Address
 from cogs.common import AppCog, Choices

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.ai import fates
-from bot.ai.board import DEATH, comfort, pain
+from bot.ai import effect_values
 from bot.ai.combat import fighter, kills, outlook
 from bot.ai.lands import card_rating
+from bot.ai.position import DEATH, comfort, pain
 from bot.ai.ratings import CARD, UNKNOWN, abilities_of, body, boost, token_worth
-from bot.ai.reckoning import Reckoning
-from bot.engine.costs import Counters, Crew, Either, Mana, PayLife, Spend
+from bot.ai.view_scope import Reckoning
+from bot.engine.costs.kinds import Counters, Crew, Either, Mana, PayLife, Spend
+from bot.engine.costs.mana_costs import mana_value
 from bot.engine.effects.cards import Destroy, Discard, Draw, Move, Sacrifice
 from bot.engine.effects.control import ByHand, If, IfDone, Later, May, Modal, OneOf, Repeat
 from bot.engine.effects.lasting import Apply, ExchangeControl
@@ -29,7 +30,6 @@ from bot.engine.effects.permanents import (
 from bot.engine.effects.spells import Counter
 from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.effects.turns import ExtraTurn
-from bot.engine.mana_costs import mana_value
 from bot.engine.prompts import Option
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
@@ -215,7 +215,9 @@ class Appraisal(Reckoning):
         found = self.members(what.group) if isinstance(what, Chosen) else self.find(what)
         cards = [board.in_play(thing) for thing in found if board.controller(thing) == seat]
         worths = sorted(
-            board.worth(card) * (0.2 if fates.doomed(board, card) else 1) for card in cards if card
+            board.worth(card) * (0.2 if effect_values.doomed(board, card) else 1)
+            for card in cards
+            if card
         )
         return sum(worths[: self.number(what.count) or 1] if isinstance(what, Chosen) else worths)
 
@@ -224,18 +226,18 @@ class Appraisal(Reckoning):
         match effect:
             case Damage(source=source, amount=amount, to=to, also=also):
                 dealt = self.number(amount)
-                total = self._sum(to, lambda thing: fates.damaged(board, thing, dealt))
+                total = self._sum(to, lambda thing: effect_values.damaged(board, thing, dealt))
                 return total + sum(map(self.value, also)) + self._champion(source)
             case Fight(first=first, second=second):
                 return self._champion(first) + sum(
-                    fates.removed(board, victim)
+                    effect_values.removed(board, victim)
                     * kills(fighter(board, one), fighter(board, victim))
                     for ours in self.cards(first)
                     for theirs in self.cards(second)
                     for one, victim in ((ours, theirs), (theirs, ours))
                 )
             case Destroy(what=what):
-                return self._to_cards(what, lambda card: fates.destroyed(board, card))
+                return self._to_cards(what, lambda card: effect_values.destroyed(board, card))
             case Move(what=Named() | TopCards(), dest=dest):
                 return 2 * (dest in ("hand", "battlefield") and board.me.library_size > 2)
             case Move(what=what):
@@ -245,20 +247,22 @@ class Appraisal(Reckoning):
             case Tap(what=what, untap=True):
                 return self._to_cards(what, lambda card: 0.1 * board.side(card.id) * card.tapped)
             case Tap(what=what):
-                return self._to_cards(what, lambda card: fates.tapped(board, card))
+                return self._to_cards(what, lambda card: effect_values.tapped(board, card))
             case Freeze(what=what):
                 return self._to_cards(what, lambda c: -0.25 * board.side(c.id) * board.worth(c))
             case Regenerate(what=what):
-                return self._to_cards(what, lambda card: fates.regenerated(board, card))
+                return self._to_cards(what, lambda card: effect_values.regenerated(board, card))
             case Transform(what=what) | TurnFaceUp(what=what):
                 return self._to_cards(what, lambda card: 0 if card.face else CARD)
             case PutCounters(kind="+1/+1" | "-1/-1" as kind, amount=amount, on=on):
                 size = self.number(amount) * (1 if kind[0] == "+" else -1)
-                return self._to_cards(on, lambda c: fates.grown(board, c, size, size, frozenset()))
+                return self._to_cards(
+                    on, lambda c: effect_values.grown(board, c, size, size, frozenset())
+                )
             case Apply(parts=parts, until=until):
                 return sum(self._applied(part, until in _BRIEF) for part in parts)
             case ExchangeControl(what=what):  # too little to seek out, but enough to aim it by
-                return self._to_cards(what, lambda card: fates.removed(board, card, 0.03))
+                return self._to_cards(what, lambda card: effect_values.removed(board, card, 0.03))
             case Enchanting(host=host, curse=curse):
                 return self._sum(host, lambda thing: self._enchanted(thing, curse))
             case Attach(to=to) if to:
@@ -276,7 +280,11 @@ class Appraisal(Reckoning):
     def _moved(self, move: Move, thing: int) -> float:
         board = self.board
         if card := board.in_play(thing):
-            return fates.bounced(board, card) if move.dest == "hand" else fates.removed(board, card)
+            return (
+                effect_values.bounced(board, card)
+                if move.dest == "hand"
+                else effect_values.removed(board, card)
+            )
         if thing in board.zones["stack"]:
             return 0.5 * self._countered(thing)
         if thing not in board.cards:
@@ -301,15 +309,17 @@ class Appraisal(Reckoning):
             return -outlook(board) if board.view.phase == "block" else 0
         if part.to is None and part.source is not None:
             return self._to_cards(
-                part.source, lambda c: fates.changed(board, c, -99, 0, frozenset())
+                part.source, lambda c: effect_values.changed(board, c, -99, 0, frozenset())
             )
         if part.source is not None:  # only from some sources, which may well not be these
             return 0
         shield = self.number(part.amount) if part.amount else 99
-        return self._sum(part.to or THIS, lambda thing: fates.shielded(board, thing, shield))
+        return self._sum(
+            part.to or THIS, lambda thing: effect_values.shielded(board, thing, shield)
+        )
 
     def _altered(self, part: Modify | Rule, card: CardView, brief: bool) -> float:
-        board, change = self.board, fates.changed if brief else fates.grown
+        board, change = self.board, effect_values.changed if brief else effect_values.grown
         if isinstance(part, Rule):
             narrow = part.against and part.name != "protection"
             return change(board, card, 0, 0, frozenset(() if narrow else (part.name,)))
@@ -318,7 +328,7 @@ class Appraisal(Reckoning):
             return taken * (0.45 * board.before_attacks if brief else 2)
         power, toughness = self.number(part.power), self.number(part.toughness)
         if "Creature" in part.change.add_types and card.power is None:
-            return fates.animated(board, card, part.change.base_power)
+            return effect_values.animated(board, card, part.change.base_power)
         if part.change.base_power is not None:
             power += part.change.base_power - (card.power or 0)
         if part.change.base_toughness is not None:
@@ -345,13 +355,16 @@ class Appraisal(Reckoning):
             return -1
         host = self.board.in_play(self.source.attached_to if self.source else None)
         if host and host.controller == card.controller:
-            return 0.4 * (fates.suitability(self.board, card) - fates.suitability(self.board, host))
+            return 0.4 * (
+                effect_values.suitability(self.board, card)
+                - effect_values.suitability(self.board, host)
+            )
         fatal = any(
             isinstance(part, Modify) and self.number(part.toughness) + (card.toughness or 0) <= 0
             for part in self._worn()
         )
         gain = max(sum(map(boost, self._worn())), 1.5)
-        return -body(1, 1) if fatal else gain + 0.1 * fates.suitability(self.board, card)
+        return -body(1, 1) if fatal else gain + 0.1 * effect_values.suitability(self.board, card)
 
     def price(self, cost: Cost) -> float:
         """Beyond mana and tapping the source, which depend on what else there is to do."""

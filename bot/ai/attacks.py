@@ -2,8 +2,8 @@
 
 from statistics import fmean
 
-from bot.ai.board import Board, may_attack, pain, ready
 from bot.ai.combat import Fighter, assault, can_block, clash, fighter
+from bot.ai.position import Board, may_attack, pain, ready
 from bot.engine.prompts import Prompt
 from bot.engine.state import is_seat
 from bot.engine.views import CardView

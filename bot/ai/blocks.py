@@ -1,7 +1,7 @@
 """Declaring blockers."""
 
-from bot.ai.board import Board
 from bot.ai.combat import Fighter, best_blocks, clash, fighter
+from bot.ai.position import Board
 from bot.engine.prompts import Prompt
 from bot.engine.views import CardView
 from bot.formats import commander

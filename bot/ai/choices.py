@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from random import Random
 
-from bot.ai import drafting, fates
+from bot.ai import drafting, effect_values
 from bot.ai.appraisal import Appraisal, is_divided, targets_of
-from bot.ai.board import Board
 from bot.ai.lands import own_sources, wants
+from bot.ai.position import Board
 from bot.ai.ratings import CARD, abilities_of
-from bot.engine.costs import Mana
+from bot.engine.costs.kinds import Mana
 from bot.engine.effects.control import IfDone, May, Modal, OneOf
 from bot.engine.effects.paying import Pay
 from bot.engine.prompts import Option, Prompt
@@ -140,7 +140,7 @@ def _score(board: Board, prompt: Prompt, option: Option) -> float:
     if board.in_play(thing):
         if prompt.purpose == "copy":
             return board.worth(card)
-        dying = prompt.purpose == "sacrifice" and fates.doomed(board, card)
+        dying = prompt.purpose == "sacrifice" and effect_values.doomed(board, card)
         asking = prompt.source is not None and prompt.source.id == thing
         return sign * board.side(thing) * board.worth(card) * (0.2 if dying else 2 if asking else 1)
     desire = drafting.desire(board, card)

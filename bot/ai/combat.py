@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from bot.ai.board import Board, comfort, pain
+from bot.ai.position import Board, comfort, pain
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from bot.ai.ratings import rating
 from bot.cards.card import BASIC_LANDS, COLORS, Card, basic_land
-from bot.engine.mana_costs import bills, mana_value
+from bot.engine.costs.mana_costs import bills, mana_value
 from bot.oracle import compile_face, manual_abilities
 
 SIZE, SPELLS = 40, 23

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from bot.ai.board import Board
 from bot.ai.lands import appeal, card_rating, cost_of, own_sources, shortfall, wants
+from bot.ai.position import Board
 from bot.cards.card import BASIC_LANDS
 from bot.engine.prompts import Prompt
 from bot.engine.views import CardView

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.ai.board import Board
+from bot.ai.position import Board
 from bot.ai.ratings import rating
 from bot.cards.card import COLORS
-from bot.engine.mana_costs import bills
+from bot.engine.costs.mana_costs import bills
 from bot.engine.views import CardView
 
 PLAYABLE = 2.0  # a card rated lower is not worth taking a land for

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bot.ai import attacks, blocks, choices, drafting, plays
-from bot.ai.board import Board
+from bot.ai.position import Board
 from bot.engine.prompts import Answer, Prompt
 from bot.engine.views import View
 

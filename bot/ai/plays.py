@@ -3,13 +3,13 @@
 from random import Random
 
 from bot.ai.appraisal import Appraisal
-from bot.ai.board import Board, ready
 from bot.ai.lands import appeal, card_rating, sources
+from bot.ai.position import Board, ready
 from bot.ai.ratings import CARD, abilities_of, arrivals, lasting_worth
-from bot.engine.costs import Mana, Spend, TapSelf
+from bot.engine.costs.kinds import Mana, Spend, TapSelf
+from bot.engine.costs.mana_costs import symbols
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Attach, Enchanting, PutCounters
-from bot.engine.mana_costs import symbols
 from bot.engine.prompts import Option, Prompt
 from bot.engine.views import CardView
 from bot.engine.words.abilities import Activated

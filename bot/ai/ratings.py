@@ -4,7 +4,9 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from bot.cards.card import Card, Face
-from bot.engine.costs import Counters, Mana, Spend
+from bot.engine.characteristics.printed import printed_number
+from bot.engine.costs.kinds import Counters, Mana, Spend
+from bot.engine.costs.mana_costs import mana_value
 from bot.engine.effects.cards import Destroy, Discard, Draw, Move, Sacrifice
 from bot.engine.effects.control import ByHand, If, Modal, OneOf
 from bot.engine.effects.lasting import Apply, is_penalty
@@ -13,8 +15,6 @@ from bot.engine.effects.life import Damage, EndGame, Fight, GainLife, LoseLife
 from bot.engine.effects.permanents import Enchanting, PutCounters, Tap
 from bot.engine.effects.spells import Counter
 from bot.engine.effects.tokens import CreateToken
-from bot.engine.mana_costs import mana_value
-from bot.engine.printed import printed_number
 from bot.engine.views import CardView
 from bot.engine.words.abilities import (
     NO_ABILITIES,

@@ -14,7 +14,7 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.prompts import Illegal, Prompt, SignTreaty
 from bot.engine.setup import Options, Setup
-from bot.engine.sight import view
+from bot.engine.visibility import view
 from bot.errors import Refusal
 from bot.formats import format_named
 from bot.formats.seating import default_seating, seat_teams

@@ -14,7 +14,7 @@ import simcord
 from bot.client import Chieftains
 from bot.config import Settings
 from bot.errors import Refusal
-from bot.ui.display.outlet import Tuning
+from bot.ui.display.table_output import Tuning
 from bot.ui.screen import DECIDE, HAND
 
 if TYPE_CHECKING:

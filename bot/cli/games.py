@@ -9,10 +9,10 @@ import typer
 from bot.ai.simulation import POLICIES, Tally, deal, play_out
 from bot.cards.boosters import pull_rates
 from bot.cli.output import JsonOption, SetArgument, load_set, print_json, warn
-from bot.engine.chronicle import chronicle
 from bot.engine.events import Event, name_seats
+from bot.engine.log.chronicle import chronicle
 from bot.engine.setup import Setup
-from bot.engine.sight import kept_by
+from bot.engine.visibility import kept_by
 from bot.errors import Refusal
 from bot.games import blank_game
 from bot.oracle import manual_abilities

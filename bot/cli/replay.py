@@ -11,9 +11,9 @@ import typer
 from bot.engine import invariants
 from bot.engine.events import Event, name_seats
 from bot.engine.game import Game
-from bot.engine.narration import narrate
+from bot.engine.log.narration import narrate
 from bot.engine.prompts import Answer, Illegal, Input
-from bot.engine.sight import view
+from bot.engine.visibility import view
 from bot.errors import Refusal
 from bot.games import load_game
 from bot.tables import reports

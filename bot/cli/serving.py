@@ -12,15 +12,15 @@ import discord
 import typer
 
 from bot.cli.backoff import Backoff
+from bot.cli.gc_tuning import keep_tidy
 from bot.cli.logs import StageLog
-from bot.cli.tidying import keep_tidy
 from bot.client import PERMISSIONS, Chieftains
 from bot.config import Settings
 from bot.errors import Refusal
 from bot.tables import backups
 from bot.tables.database import FILE_NAME
 from bot.ui.delivery.faults import FAILURES
-from bot.ui.display.outlet import Tuning
+from bot.ui.display.table_output import Tuning
 
 log = logging.getLogger(__name__)
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from msgspec import structs
 
-from bot.engine import flow, plans, rehearsal, saves, tools
+from bot.engine import saves, tools
+from bot.engine.actions.leaving import CONCEDED, end_game
+from bot.engine.actions.zones import place, shuffle
 from bot.engine.asking import Ask, DeadEnd, Procedure
 from bot.engine.events import Event, without_marks
 from bot.engine.format import Format
-from bot.engine.leaving import CONCEDED, end_game
-from bot.engine.plays import has_window
 from bot.engine.prompts import (
     Answer,
     Cancel,
@@ -25,10 +25,12 @@ from bot.engine.prompts import (
 )
 from bot.engine.saves import BadSave, Resume
 from bot.engine.setup import Setup
+from bot.engine.shortcuts import plans, rehearsal
+from bot.engine.stack.plays import has_window
 from bot.engine.state import Outcome, Player, State
+from bot.engine.turns import flow
 from bot.engine.words.abilities import Compiler
 from bot.engine.world import PILES, World
-from bot.engine.zones import place, shuffle
 
 log = logging.getLogger(__name__)
 

@@ -1,9 +1,9 @@
 """What must hold at every prompt. `simulate --check` and the tests call this."""
 
 from bot.engine.game import Game
-from bot.engine.sight import views
 from bot.engine.state import HIDDEN_ZONES, Zone
 from bot.engine.views import CardView, View
+from bot.engine.visibility import views
 from bot.engine.world import PILES
 
 _OWN_ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "exile", "command", "gone")

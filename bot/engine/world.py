@@ -6,13 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from bot.cards.card import BASIC_LANDS, Card, Face, basic_land
-from bot.engine import layers, triggering
-from bot.engine.board import Board
+from bot.engine.characteristics import layers
+from bot.engine.characteristics.board import Board
+from bot.engine.characteristics.printed import Printed, as_printed
 from bot.engine.events import Event, mark
 from bot.engine.format import Format
-from bot.engine.printed import Printed, as_printed
 from bot.engine.saves import copy_of
 from bot.engine.setup import Setup
+from bot.engine.stack import triggering
 from bot.engine.state import (
     FIRST_PILE,
     Attack,

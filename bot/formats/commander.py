@@ -1,11 +1,11 @@
 """The Commander edition (section 2)."""
 
+from bot.engine.actions.zones import move
 from bot.engine.asking import confirm
 from bot.engine.events import mark
 from bot.engine.format import ExtraRule
 from bot.engine.state import Obj, Zone
 from bot.engine.world import World
-from bot.engine.zones import move
 
 LETHAL = 21
 _OFFERED = "offered the command zone"  # a mark, so that its player is asked once for each arrival

@@ -3,15 +3,15 @@
 from typing import ClassVar
 
 from bot.cards.card import BASIC_LANDS
-from bot.engine import plans
+from bot.engine.actions.zones import move, place, shuffle, vanish
 from bot.engine.asking import Ask, thing_option
 from bot.engine.effects.cards import draw_cards
 from bot.engine.events import Event
 from bot.engine.format import Step
 from bot.engine.prompts import Option, Prompt
+from bot.engine.shortcuts import plans
 from bot.engine.state import Choice
 from bot.engine.world import World
-from bot.engine.zones import move, place, shuffle, vanish
 from bot.formats.packs import LOOK, pile_land
 
 _TAKE = tuple(Option("pile", f"Take {name}", value=name) for name in BASIC_LANDS)

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from bot.engine import turn
+from bot.engine.actions.entering import Arrival
+from bot.engine.actions.zones import BOTTOM, move, shuffle
 from bot.engine.asking import Ask, choose
 from bot.engine.effects.cards import draw_cards
-from bot.engine.entering import Arrival
 from bot.engine.events import mark
 from bot.engine.format import Searchable, Step
 from bot.engine.prompts import Option, Prompt
 from bot.engine.state import Obj, Scope, Slot
-from bot.engine.steps import HAND_SIZE
+from bot.engine.turns import turn
+from bot.engine.turns.steps import HAND_SIZE
 from bot.engine.words.node import Group
 from bot.engine.world import World
-from bot.engine.zones import BOTTOM, move, shuffle
 
 
 class Decks:

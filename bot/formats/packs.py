@@ -1,11 +1,11 @@
 """A library that is the pack in front of you, with the land piles (rules 1.12-1.15, 1.22)."""
 
 from bot.cards.card import BASIC_LANDS
+from bot.engine.actions.operations import lose_life
 from bot.engine.asking import choose_word
 from bot.engine.effects.cards import draw_cards
 from bot.engine.effects.library import take_from_pile
 from bot.engine.format import ExtraRule, Searchable
-from bot.engine.operations import lose_life
 from bot.engine.state import FIRST_PILE, Choice, Obj, Scope
 from bot.engine.words.filters import Is, Objects
 from bot.engine.words.node import Group

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from bot.engine import turn
 from bot.engine.format import Step
 from bot.engine.state import Slot
+from bot.engine.turns import turn
 from bot.engine.world import World
 from bot.formats.draft import Draft, OpeningLand
 

@@ -1,10 +1,10 @@
 """The last step of compiling: refusing what the engine would not carry out."""
 
+from bot.engine.costs.payment import is_automatic
 from bot.engine.effects.control import If, Later, Modal
 from bot.engine.effects.mana import AddMana
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.spells import Cast
-from bot.engine.payment import is_automatic
 from bot.engine.words.abilities import Activated, ExtraCost, OtherWay, Spell, Static, Triggered
 from bot.engine.words.amounts import ONE, Result, X
 from bot.engine.words.effect import Ability, Effect

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from bot.cards.card import Card, Face
-from bot.engine.costs import Spend
+from bot.engine.costs.kinds import Spend
 from bot.engine.effects.control import ByHand, May, Modal, OneOf
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Enchanting

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from bot.engine.costs import Mana, Spend
+from bot.engine.costs.kinds import Mana, Spend
 from bot.engine.effects.cards import Move
 from bot.engine.effects.control import May, OneOf
 from bot.engine.effects.lasting import Apply

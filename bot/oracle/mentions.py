@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from bot.engine.card_types import SUBTYPES_OF
-from bot.engine.costs import Spend
+from bot.engine.characteristics.card_types import SUBTYPES_OF
+from bot.engine.costs.kinds import Spend
 from bot.engine.effects.cards import Destroy, Draw, GiveUp, Move
 from bot.engine.effects.choices import Pick
 from bot.engine.effects.control import ForEach

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from bot.cards.card import Face
-from bot.engine.card_types import SUBTYPES
+from bot.engine.characteristics.card_types import SUBTYPES
 
 SELF = "~"
 _TOKEN = re.compile(

@@ -20,7 +20,7 @@ from bot.errors import Refusal
 from bot.formats import FORMATS
 from bot.oracle.coverage import share_automatic
 from bot.tables import lobby
-from bot.tables.shelf import Shelf
+from bot.tables.saved_lists import Shelf
 from bot.tables.table import Packs, Rules, Seat, Table
 
 SEALED_BOOSTERS = 6

@@ -4,7 +4,7 @@ from msgspec import msgpack
 
 from bot.errors import Refusal
 from bot.tables.database import Database
-from bot.tables.hall import Hall
+from bot.tables.open_tables import Hall
 from bot.tables.table import Table, read_table
 
 # Every SQL table that names a person does so in a column called one of these.

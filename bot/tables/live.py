@@ -10,17 +10,17 @@ import msgspec
 from bot.engine.events import Event, mark
 from bot.engine.game import Game
 from bot.engine.prompts import Input, Prompt, SignTreaty, Stale
-from bot.engine.refusals import why_not
 from bot.engine.setup import Setup
-from bot.engine.sight import views
+from bot.engine.stack.refusals import why_not
 from bot.engine.views import View
+from bot.engine.visibility import views
 from bot.errors import Refusal
 from bot.games import load_game
 from bot.tables import stats, votes
 from bot.tables.play import PAUSED, Play
+from bot.tables.recent_inputs import Tape
 from bot.tables.store import Change, Saved, Store
 from bot.tables.table import Table
-from bot.tables.tape import Tape
 from bot.tables.undo import Past
 
 log = logging.getLogger(__name__)

@@ -10,8 +10,8 @@ from bot.engine.events import Event, mark
 from bot.engine.game import Game
 from bot.engine.prompts import Concede, Illegal, Input, Prompt, SetStops, SignTreaty
 from bot.engine.setup import Setup
-from bot.engine.sight import view
 from bot.engine.views import View
+from bot.engine.visibility import view
 from bot.errors import Refusal
 from bot.games import new_game
 from bot.tables import treaty

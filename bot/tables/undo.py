@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.engine.events import Event, events_for, mark
-from bot.engine.narration import narrate
+from bot.engine.log.narration import narrate
 from bot.errors import Refusal
 from bot.tables.moments import Moment
 

@@ -9,15 +9,15 @@ from bot.cards.catalog import Catalog
 from bot.config import Settings
 from bot.tables.database import Database
 from bot.tables.dealer import Dealer
-from bot.tables.hall import Hall
+from bot.tables.open_tables import Hall
 from bot.tables.people import People
 from bot.tables.prefs import Preferences
-from bot.tables.shelf import Shelf
+from bot.tables.saved_lists import Shelf
 from bot.tables.stats import Stats
 from bot.tables.store import Store
 from bot.ui.delivery.courier import Courier
 from bot.ui.display.displays import Displays
-from bot.ui.display.outlet import Means, Tuning
+from bot.ui.display.table_output import Means, Tuning
 from bot.ui.pictures.scryfall import ArtCache
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.ai.player import choose
 from bot.cards.card import COLORS, Card, Face
-from bot.engine.sight import view
+from bot.engine.visibility import view
 from tests.support.scenario import Scenario, Seat
 
 

@@ -6,7 +6,7 @@ import pytest
 from bot.ai.decks import sealed_deck
 from bot.cards.boosters import open_pack
 from bot.cards.card import BASIC_LANDS, basic_land
-from bot.engine.mana_costs import mana_value
+from bot.engine.costs.mana_costs import mana_value
 from tests.ai.table import BEAR, card, creature
 from tests.support.cards import load_set
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.ai.board import Board
 from bot.ai.drafting import keeps
-from bot.engine.sight import view
+from bot.ai.position import Board
+from bot.engine.visibility import view
 from tests.ai.table import BEAR, DRAKE, GROW, MOUSE, OGRE, card, creature, decide, table
 from tests.support.scenario import Seat
 

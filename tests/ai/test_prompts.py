@@ -8,7 +8,7 @@ from msgspec import structs
 from bot.ai.player import choose
 from bot.engine.asking import Ask, thing_option
 from bot.engine.prompts import Option, Prompt
-from bot.engine.sight import view
+from bot.engine.visibility import view
 from bot.engine.words.effect import Effect
 from tests.ai.table import BEAR, OGRE, table
 from tests.support.scenario import Seat

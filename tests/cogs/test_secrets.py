@@ -8,7 +8,7 @@ from unittest.mock import AsyncMock, patch
 import pytest
 from msgspec import structs
 
-from bot.engine.sight import views
+from bot.engine.visibility import views
 from bot.tables.dealer import Dealer
 from bot.ui.screen import Screen
 from bot.ui.screens.choices import first_alike

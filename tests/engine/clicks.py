@@ -1,10 +1,10 @@
 """Plays a `Scenario` one click at a time, for tests of who is asked what."""
 
-from bot.engine.chronicle import chronicle
 from bot.engine.events import events_for, name_seats
+from bot.engine.log.chronicle import chronicle
 from bot.engine.prompts import Answer, Cancel, Concede, SetStops, UseTool
-from bot.engine.sight import view
 from bot.engine.state import Stops
+from bot.engine.visibility import view
 from bot.games import load_game
 from tests.support.made_up import creature, instant
 from tests.support.scenario import Scenario, Seat

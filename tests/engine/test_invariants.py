@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from benchmarks import soak
 from bot.ai.simulation import deal
 from bot.cards.starter import starter_set
-from bot.engine import invariants, sight
+from bot.engine import invariants, visibility
 from bot.engine.card_views import card_view
 from bot.engine.setup import Options
 from bot.formats import FORMATS
@@ -37,9 +37,11 @@ def test_a_damaged_state_is_noticed(fault):
 
 @pytest.mark.parametrize("zone", ["hand", "exile"])
 def test_a_view_that_leaks_is_noticed(zone, monkeypatch):
-    game, honest = table(A=Seat(hand=[ZAP])).game, sight._seat
+    game, honest = table(A=Seat(hand=[ZAP])).game, visibility._seat
     leaked = (card_view(game, game.player(0).hand[0], 0),)
-    monkeypatch.setattr(sight, "_seat", lambda *given: replace(honest(*given), **{zone: leaked}))
+    monkeypatch.setattr(
+        visibility, "_seat", lambda *given: replace(honest(*given), **{zone: leaked})
+    )
     with pytest.raises(invariants.Broken, match="is shown"):
         invariants.check(game)
 

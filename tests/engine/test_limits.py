@@ -1,8 +1,9 @@
 import pytest
 
-from bot.engine import flow, invariants
+from bot.engine import invariants
 from bot.engine.prompts import Concede
 from bot.engine.setup import MAX_PERMANENTS, MAX_TURNS
+from bot.engine.turns import flow
 from tests.engine.clicks import ZAP, answer, asked, click, defaults_until, log, tool, usual
 from tests.support.made_up import card, instant, sorcery
 from tests.support.scenario import Seat

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from benchmarks import soak
-from bot.engine import layers, saves
+from bot.engine import saves
+from bot.engine.characteristics import layers
 from bot.engine.setup import Options, Setup
 from tests.engine.clicks import BEAR, click, defaults_until, table, usual
 from tests.support.made_up import card, creature, instant, sorcery

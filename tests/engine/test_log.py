@@ -1,7 +1,7 @@
 from bot.ai.simulation import Tally, deal, play_out
 from bot.cards.starter import starter_set
-from bot.engine.chronicle import chronicle
 from bot.engine.events import events_for, name_seats
+from bot.engine.log.chronicle import chronicle
 from bot.games import new_game
 from tests.engine.clicks import BEAR, ZAP, click, defaults_until, log, named, prompt, step, usual
 from tests.support.made_up import creature, sorcery

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.prompts import Answer, Cancel, Illegal
-from bot.engine.refusals import why_not
+from bot.engine.stack.refusals import why_not
 from tests.engine.clicks import BEAR, ZAP, click, concede, labels, log, named, prompt, table
 from tests.support.made_up import card, creature, instant
 from tests.support.scenario import Seat

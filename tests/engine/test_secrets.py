@@ -7,9 +7,9 @@ from bot.ai.simulation import deal
 from bot.cards.starter import starter_set
 from bot.engine.events import events_for
 from bot.engine.prompts import SetStops
-from bot.engine.refusals import why_not
-from bot.engine.sight import view, views
+from bot.engine.stack.refusals import why_not
 from bot.engine.state import Stops
+from bot.engine.visibility import view, views
 from bot.engine.world import PILES
 from bot.games import load_game, new_game
 from tests.engine.clicks import (

@@ -8,7 +8,7 @@ from bot.cards.starter import starter_set
 from bot.engine import invariants
 from bot.engine.events import events_for
 from bot.engine.prompts import SignTreaty
-from bot.engine.sight import view
+from bot.engine.visibility import view
 from bot.errors import Refusal
 from bot.games import new_game
 from tests.engine.clicks import (

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.throttle import BURST, EDIT, PROMPT, REQUESTS_A_SECOND, Throttle
-from bot.ui.display.outlet import Tuning
+from bot.ui.display.table_output import Tuning
 from bot.ui.screen import Screen
 
 

@@ -9,10 +9,10 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.cli import tidying
+from bot.cli import gc_tuning
 from bot.ui.display import displays, gallery
-from bot.ui.display.chore import Chore
-from bot.ui.display.easel import LONGEST_WAIT, ONE_TABLE, Easel
+from bot.ui.display.refresh_job import Chore
+from bot.ui.display.render_thread import LONGEST_WAIT, ONE_TABLE, Easel
 from bot.ui.pictures.recent import Recent
 from tests.support.autopilot import past_the_opening, play
 from tests.support.server import PATIENCE, QUICK, simulated_server
@@ -148,14 +148,14 @@ async def test_a_game_and_its_messages_leave_no_cycle_behind(tmp_path):
 
 @pytest.mark.parametrize(("last_click", "walks"), [(0, [10, 20]), (9, [12, 22]), (99, [])])
 async def test_everything_is_walked_only_in_a_lull(monkeypatch, last_click, walks):
-    monkeypatch.setattr(tidying, "INTERVAL", 0)
-    monkeypatch.setattr(tidying, "THOROUGH", 10)
-    monkeypatch.setattr(tidying, "LULL", 3)
-    with patch.object(tidying, "gc") as collector:
+    monkeypatch.setattr(gc_tuning, "INTERVAL", 0)
+    monkeypatch.setattr(gc_tuning, "THOROUGH", 10)
+    monkeypatch.setattr(gc_tuning, "LULL", 3)
+    with patch.object(gc_tuning, "gc") as collector:
         rounds, walked = collector.collect, []
         collector.unfreeze.side_effect = lambda: walked.append(rounds.call_count + 1)
         task = asyncio.create_task(
-            tidying.keep_tidy(lambda: min(rounds.call_count + 1, last_click))
+            gc_tuning.keep_tidy(lambda: min(rounds.call_count + 1, last_click))
         )
         while rounds.call_count < 25:
             await asyncio.sleep(0)

@@ -4,8 +4,8 @@ from itertools import chain
 
 from msgspec import structs
 
-from bot.engine.payment import is_automatic
-from bot.engine.printed import TURNS_OVER
+from bot.engine.characteristics.printed import TURNS_OVER
+from bot.engine.costs.payment import is_automatic
 from bot.engine.state import Scope
 from bot.engine.words.abilities import (
     Activated,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.sight import view
+from bot.engine.visibility import view
 from tests.oracle.stock import AT_B, COUNTERS, GAIN, HERO, KILL, LAND, SOLDIER
 from tests.oracle.table import (
     END,

@@ -7,8 +7,9 @@ from msgspec import structs
 
 from bot.cards.card import BASIC_LANDS, basic_land
 from bot.engine import invariants, saves
+from bot.engine.actions.zones import place
 from bot.engine.prompts import Illegal
-from bot.engine.stacking import put_on_stack
+from bot.engine.stack.stacking import put_on_stack
 from bot.engine.state import Scope, Stops
 from bot.engine.words.abilities import (
     Activated,
@@ -18,7 +19,6 @@ from bot.engine.words.abilities import (
     Triggered,
 )
 from bot.engine.words.node import key
-from bot.engine.zones import place
 from bot.games import blank_game
 from bot.oracle import compile_face
 from tests.support.made_up import card as made

@@ -1,7 +1,7 @@
 """Cards made for a test, so that rules tests need no card data."""
 
 from bot.cards.card import COLORS, Card, Face
-from bot.engine.card_types import SUPERTYPES
+from bot.engine.characteristics.card_types import SUPERTYPES
 
 
 def card(name, cost, type_line, text="", size="", colors=None):

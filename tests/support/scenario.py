@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import wraps
 
 from bot.cards.card import BASIC_LANDS, COLORS
-from bot.engine import turn
+from bot.engine.actions.zones import place
 from bot.engine.prompts import Answer, Concede, Illegal, UseTool
-from bot.engine.refusals import why_not
 from bot.engine.setup import Options, Setup
-from bot.engine.sight import kept_by
+from bot.engine.stack.refusals import why_not
 from bot.engine.state import Stops, is_seat
-from bot.engine.steps import current_step
+from bot.engine.turns import turn
+from bot.engine.turns.steps import current_step
+from bot.engine.visibility import kept_by
 from bot.engine.world import PILES
-from bot.engine.zones import place
 from bot.formats import format_named
 from bot.games import blank_game
 from tests.support.cards import card_named

@@ -13,7 +13,7 @@ from simcord.results import ResponseMessage
 
 from bot.client import Chieftains
 from bot.config import Settings
-from bot.ui.display.outlet import Tuning
+from bot.ui.display.table_output import Tuning
 from tests.support.cards import MTGJSON
 
 # simcord waits in earnest for any timer shorter than its patience. Longer ones need advance_time.

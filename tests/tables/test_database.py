@@ -6,7 +6,7 @@ import pytest
 from bot.cards.card import basic_land
 from bot.errors import Refusal
 from bot.tables.database import Database, migrations
-from bot.tables.shelf import Shelf
+from bot.tables.saved_lists import Shelf
 
 
 async def test_a_new_database_is_migrated_and_durable(database):

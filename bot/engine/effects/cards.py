@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
+from bot.engine.actions.entering import Arrival
+from bot.engine.actions.zones import BOTTOM, destroy, move, shuffle
 from bot.engine.asking import choose, choose_word
 from bot.engine.effects.permanents import attack_target
-from bot.engine.entering import Arrival
 from bot.engine.events import Event
 from bot.engine.state import Scope, Zone, is_seat
 from bot.engine.words.effect import Aiming, Effect
@@ -12,7 +13,6 @@ from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, Things, each_of, phrase
 from bot.engine.words.things import YOU, Target, tag
 from bot.engine.world import World
-from bot.engine.zones import BOTTOM, destroy, move, shuffle
 
 TOP_OR_BOTTOM = -2  # as its owner chooses
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.asking import choose_word
-from bot.engine.card_types import CREATURE_TYPES
+from bot.engine.characteristics.card_types import CREATURE_TYPES
 from bot.engine.events import Event, mark
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect

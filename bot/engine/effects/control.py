@@ -6,8 +6,8 @@ from typing import ClassVar, Literal
 from bot.engine.asking import choose_word, confirm
 from bot.engine.prompts import Option
 from bot.engine.setup import MAX_AMOUNT
+from bot.engine.stack.triggering import copied, queue
 from bot.engine.state import Pending, Scope
-from bot.engine.triggering import copied, queue
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.amounts import Result
 from bot.engine.words.conditions import Matches

@@ -2,11 +2,11 @@
 
 from msgspec import structs
 
-from bot.engine.modifiers import with_choice
-from bot.engine.operations import settle_control
+from bot.engine.actions.operations import settle_control
+from bot.engine.characteristics.modifiers import with_choice
 from bot.engine.setup import MAX_NUMBER
+from bot.engine.stack.triggering import copied
 from bot.engine.state import Change, Lasting, Scope, Until
-from bot.engine.triggering import copied
 from bot.engine.words.abilities import Continuous
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Aiming, Effect

@@ -2,18 +2,18 @@
 
 from typing import ClassVar, Literal
 
+from bot.engine.actions.entering import Arrival
+from bot.engine.actions.operations import add_counters, show
+from bot.engine.actions.zones import BOTTOM, move, place, shuffle
 from bot.engine.asking import choose, choose_word, confirm
 from bot.engine.effects.cards import in_order
-from bot.engine.entering import Arrival
 from bot.engine.events import Event
-from bot.engine.operations import add_counters, show
 from bot.engine.state import FIRST_OBJECT, Scope
 from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Amount, Group, Things, phrase
 from bot.engine.words.things import YOU, TopCards, tag
 from bot.engine.world import World
-from bot.engine.zones import BOTTOM, move, place, shuffle
 
 SEARCHED = -4  # the label of whether a library was searched
 

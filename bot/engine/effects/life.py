@@ -2,14 +2,14 @@
 
 from typing import ClassVar
 
-from bot.engine.damage import Hit, deal_damage
-from bot.engine.operations import gain_life, lose_life
+from bot.engine.actions.damage import Hit, deal_damage
+from bot.engine.actions.operations import gain_life, lose_life
+from bot.engine.actions.zones import BURNING
 from bot.engine.state import Scope
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Things, each_of, phrase
 from bot.engine.words.things import CURRENT, Target, tag
 from bot.engine.world import World
-from bot.engine.zones import BURNING
 
 
 class Damage(Effect, frozen=True):

@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from bot.engine.asking import choose_number, choose_word
+from bot.engine.costs.mana_costs import written
 from bot.engine.effects.control import Seq
 from bot.engine.events import mark
-from bot.engine.mana_costs import written
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Scope
 from bot.engine.words.amounts import ONE

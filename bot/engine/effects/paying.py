@@ -3,9 +3,9 @@
 from msgspec import structs
 
 from bot.engine.asking import choose_number
-from bot.engine.costs import Mana, pay_now
+from bot.engine.costs.kinds import Mana, pay_now
+from bot.engine.costs.payment import most_mana, usable
 from bot.engine.events import mark
-from bot.engine.payment import most_mana, usable
 from bot.engine.state import Scope
 from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.node import Things, listed

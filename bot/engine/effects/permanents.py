@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from bot.engine import operations
+from bot.engine.actions import operations
 from bot.engine.asking import choose
 from bot.engine.events import Event
 from bot.engine.prompts import Intent

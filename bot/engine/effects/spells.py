@@ -2,18 +2,18 @@
 
 from typing import ClassVar
 
+from bot.engine.actions.entering import Arrival
+from bot.engine.actions.zones import BOTTOM, THEN_EXILE, move, place, vanish
 from bot.engine.asking import confirm
-from bot.engine.casting import cast_at_once
-from bot.engine.entering import Arrival
 from bot.engine.events import Event
+from bot.engine.stack.casting import cast_at_once
+from bot.engine.stack.targeting import announce_targets, choose_targets, has_targets
+from bot.engine.stack.triggering import copied
 from bot.engine.state import Scope, Zone
-from bot.engine.targeting import announce_targets, choose_targets, has_targets
-from bot.engine.triggering import copied
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Amount, Things, phrase
 from bot.engine.world import World
-from bot.engine.zones import BOTTOM, THEN_EXILE, move, place, vanish
 
 
 async def counter(

@@ -5,10 +5,11 @@ from typing import ClassVar
 from msgspec import structs
 
 from bot.cards.card import COLORS, Face
+from bot.engine.actions.entering import Arrival
+from bot.engine.actions.operations import increased
+from bot.engine.actions.zones import create, place
 from bot.engine.effects.permanents import attack_target
-from bot.engine.entering import Arrival
 from bot.engine.events import mark
-from bot.engine.operations import increased
 from bot.engine.setup import MAX_PERMANENTS
 from bot.engine.state import Change, Scope
 from bot.engine.words.amounts import ONE
@@ -17,7 +18,6 @@ from bot.engine.words.node import Amount, Things, listed, phrase
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU, tag
 from bot.engine.world import World
-from bot.engine.zones import create, place
 
 
 def copiable(g: World, thing: int, change: Change, costless: bool = False) -> tuple[int, int]:

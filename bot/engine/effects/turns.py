@@ -2,10 +2,10 @@
 
 from typing import ClassVar, Literal
 
-from bot.engine import daytime
 from bot.engine.events import mark
 from bot.engine.state import Scope, Slot
-from bot.engine.turn import combat_slots
+from bot.engine.turns import daytime
+from bot.engine.turns.turn import combat_slots
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Things, phrase
 from bot.engine.world import World

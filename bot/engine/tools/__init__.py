@@ -8,10 +8,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.engine.asking import Procedure
-from bot.engine.flow import interrupted
 from bot.engine.prompts import Illegal
 from bot.engine.tools import cards, permanents, players
-from bot.engine.tools.bench import Bench
+from bot.engine.tools.tool_use import Bench
+from bot.engine.turns.flow import interrupted
 from bot.engine.world import World
 
 

@@ -1,20 +1,20 @@
 """Tools that move, show and cast cards."""
 
+from bot.engine.actions.entering import Arrival
+from bot.engine.actions.operations import show
+from bot.engine.actions.zones import BOTTOM, destroy, move, shuffle
 from bot.engine.asking import DeadEnd, choose
-from bot.engine.casting import make_play, play_land
-from bot.engine.costs import Mana
+from bot.engine.costs.kinds import Mana
 from bot.engine.effects.library import search
 from bot.engine.effects.spells import counter
-from bot.engine.entering import Arrival
 from bot.engine.events import mark
-from bot.engine.operations import show
-from bot.engine.plays import Play, obstacle
+from bot.engine.stack.casting import make_play, play_land
+from bot.engine.stack.plays import Play, obstacle
 from bot.engine.state import Scope, Zone
-from bot.engine.tools.bench import Bench
 from bot.engine.tools.players import ask_mana_cost
+from bot.engine.tools.tool_use import Bench
 from bot.engine.words.abilities import OtherWay
 from bot.engine.words.filters import Is, Objects
-from bot.engine.zones import BOTTOM, destroy, move, shuffle
 
 _DESTINATIONS: dict[str, Zone] = {
     "graveyard": "graveyard",

@@ -3,22 +3,22 @@
 import re
 
 from bot.cards.card import COLORS, Face
-from bot.engine import operations
+from bot.engine.actions import operations
+from bot.engine.actions.entering import Arrival
+from bot.engine.actions.zones import create
 from bot.engine.asking import DeadEnd
-from bot.engine.card_types import PERMANENT_TYPES, SUBTYPES
+from bot.engine.characteristics.card_types import PERMANENT_TYPES, SUBTYPES
+from bot.engine.characteristics.predefined import EVERGREEN, TOKENS
+from bot.engine.characteristics.printed import TURNS_OVER
 from bot.engine.effects.lasting import leave_behind
 from bot.engine.effects.permanents import attackable
 from bot.engine.effects.spells import CopySpell
 from bot.engine.effects.tokens import copiable
-from bot.engine.entering import Arrival
 from bot.engine.events import mark
-from bot.engine.predefined import EVERGREEN, TOKENS
-from bot.engine.printed import TURNS_OVER
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Attack, Change, Scope, Until
-from bot.engine.tools.bench import Bench
+from bot.engine.tools.tool_use import Bench
 from bot.engine.words.things import Named
-from bot.engine.zones import create
 
 _COLORS = {**{letter: name.capitalize() for letter, name in COLORS.items()}, "": "None"}
 

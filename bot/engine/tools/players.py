@@ -2,14 +2,14 @@
 
 import re
 
+from bot.engine.actions.damage import Hit, can_be_damaged, deal_damage
+from bot.engine.actions.operations import gain_life, lose_life
 from bot.engine.asking import DeadEnd, choose, choose_word
-from bot.engine.costs import Mana
-from bot.engine.damage import Hit, can_be_damaged, deal_damage
+from bot.engine.costs.kinds import Mana
+from bot.engine.costs.mana_costs import MANA, written
 from bot.engine.events import Event, mark
-from bot.engine.mana_costs import MANA, written
-from bot.engine.operations import gain_life, lose_life
 from bot.engine.state import Manual, Scope
-from bot.engine.tools.bench import Bench
+from bot.engine.tools.tool_use import Bench
 
 _COST = re.compile(r"(\d{1,3})?([WUBRGC]{0,12})")
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import BASIC_LANDS, COLORS
-from bot.engine.mana_costs import symbols
+from bot.engine.costs.mana_costs import symbols
 from bot.engine.state import Scope
 from bot.engine.words.filters import StatName
 from bot.engine.words.node import Amount, Things, key, phrase

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import COLORS
-from bot.engine.card_types import CREATURE_TYPES, PERMANENT_TYPES, SUBTYPES
+from bot.engine.characteristics.card_types import CREATURE_TYPES, PERMANENT_TYPES, SUBTYPES
 from bot.engine.state import Scope, Zone, is_seat
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things, each, listed, phrase
 

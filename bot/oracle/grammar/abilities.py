@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.engine.costs import Counters, Spend
+from bot.engine.costs.kinds import Counters, Spend
 from bot.engine.effects.cards import Destroy, GiveUp, Move
 from bot.engine.effects.control import IfDone, Later, May, Seq
 from bot.engine.effects.mana import AddMana

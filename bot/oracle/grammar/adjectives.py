@@ -1,7 +1,7 @@
 """Words before a noun: "red", "nonland", "attacking or blocking"."""
 
 from bot.cards.card import COLORS
-from bot.engine.card_types import CARD_TYPES, SUBTYPES, SUPERTYPES
+from bot.engine.characteristics.card_types import CARD_TYPES, SUBTYPES, SUPERTYPES
 from bot.engine.words.filters import AnyOf, CastWith, Colored, Is, Not, Status
 from bot.engine.words.node import Filter
 from bot.oracle.grammar import lexicon as lex

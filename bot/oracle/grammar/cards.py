@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from bot.engine.actions.zones import BOTTOM
 from bot.engine.effects.cards import TOP_OR_BOTTOM, Discard, Draw, Move
 from bot.engine.effects.control import IfDone, May, Seq
 from bot.engine.effects.library import Mill, RevealUntil, Scry, Search, Show, Shuffle
@@ -11,7 +12,6 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AnyOf, Objects, OwnedBy
 from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.things import THIS, YOU, Chosen, Each, TopCards
-from bot.engine.zones import BOTTOM
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import cards_in, rounded, times
 from bot.oracle.grammar.choices import choice

@@ -1,6 +1,6 @@
 """What a spell costs, and the other ways to cast it."""
 
-from bot.engine.costs import Mana, Spend
+from bot.engine.costs.kinds import Mana, Spend
 from bot.engine.effects.cards import Move
 from bot.engine.effects.control import IfDone, Later, May, Seq
 from bot.engine.effects.permanents import PutCounters, RemoveCounters, TurnFaceUp

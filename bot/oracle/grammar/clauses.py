@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from bot.cards.card import COLORS
+from bot.engine.actions.zones import THEN_EXILE
 from bot.engine.effects.choices import ChooseWord
 from bot.engine.effects.control import ForEach, May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
@@ -13,7 +14,6 @@ from bot.engine.words.filters import Colored
 from bot.engine.words.node import Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, YOU, Both, Each, Target
-from bot.engine.zones import THEN_EXILE
 from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.engine.costs import Counters, Either, Mana, PayLife, Spend, TapSelf, Verb
+from bot.engine.costs.kinds import Counters, Either, Mana, PayLife, Spend, TapSelf, Verb
 from bot.engine.state import Zone
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Cost

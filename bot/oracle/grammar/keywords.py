@@ -1,6 +1,7 @@
 """Keyword abilities (CR 702) that are built from parts. Others are in `shorthand`."""
 
-from bot.engine.costs import Crew, Spend
+from bot.engine.actions.operations import ECHOED
+from bot.engine.costs.kinds import Crew, Spend
 from bot.engine.effects.cards import Move, Sacrifice
 from bot.engine.effects.control import IfDone, May, Seq
 from bot.engine.effects.lasting import Apply
@@ -8,7 +9,6 @@ from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import Attach, Designate
 from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
-from bot.engine.operations import ECHOED
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Enchant, ExtraCost, Keyword, Static, Triggered
 from bot.engine.words.amounts import Num, Plus, Stat

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from bot.cards.card import COLORS
-from bot.engine.card_types import CARD_TYPES, SUBTYPES, SUPERTYPES
-from bot.engine.predefined import KEYWORDS
+from bot.engine.characteristics.card_types import CARD_TYPES, SUBTYPES, SUPERTYPES
+from bot.engine.characteristics.predefined import KEYWORDS
 from bot.engine.words.amounts import Num, Times, X
 from bot.engine.words.filters import StatName
 from bot.engine.words.node import Amount

@@ -2,7 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.engine.card_types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES_OF, SUPERTYPES
+from bot.engine.characteristics.card_types import (
+    CARD_TYPES,
+    PERMANENT_TYPES,
+    SUBTYPES_OF,
+    SUPERTYPES,
+)
 from bot.engine.state import Zone
 from bot.engine.words.amounts import Stat
 from bot.engine.words.filters import (

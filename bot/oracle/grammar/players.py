@@ -1,6 +1,7 @@
 """Things that players do or suffer, other than moving cards: life, mana, turns."""
 
 from bot.cards.card import COLORS
+from bot.engine.costs.mana_costs import MANA, symbols
 from bot.engine.effects.choices import ChooseWord, FlipCoin, Pick
 from bot.engine.effects.control import Repeat
 from bot.engine.effects.life import EndGame, GainLife, LoseLife, SetLife
@@ -8,7 +9,6 @@ from bot.engine.effects.mana import CHOSEN_COLOR, AddMana
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.effects.turns import ExtraCombat, ExtraTurn, SkipTurn
-from bot.engine.mana_costs import MANA, symbols
 from bot.engine.words.amounts import ONE, Half, Life, Num
 from bot.engine.words.node import Amount
 from bot.oracle.grammar import lexicon as lex

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import structs
 
-from bot.engine.costs import Mana
+from bot.engine.costs.kinds import Mana
 from bot.engine.words.abilities import Activated, Keyword
 from bot.engine.words.effect import Ability, Cost
 from bot.oracle import binding

@@ -3,11 +3,11 @@
 from msgspec import structs
 
 from bot.cards.card import Face
+from bot.engine.characteristics.predefined import TOKENS
 from bot.engine.effects.control import If, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.effects.tokens import CreateToken, Emblem
-from bot.engine.predefined import TOKENS
 from bot.engine.state import Change
 from bot.engine.words.amounts import ONE, Count, Num
 from bot.engine.words.conditions import Compared

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from bot.cards.card import COLORS
-from bot.engine.predefined import KEYWORDS
+from bot.engine.characteristics.predefined import KEYWORDS
 from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Enchant, ExtraCost, Keyword, OtherWay, Static
 from bot.engine.words.effect import Ability

@@ -10,8 +10,8 @@ from bot.engine.events import mark
 from bot.errors import Refusal
 from bot.tables.live import LiveTable
 from bot.ui.app import App
-from bot.ui.display.desk import Desk
 from bot.ui.display.gallery import Gallery
+from bot.ui.display.player_panel import Desk
 from bot.ui.display.reply import Reply
 from bot.ui.screen import Button, File, Form, Screen
 from bot.ui.screens import ending

@@ -9,7 +9,7 @@ from bot.cards.cube import check_cube
 from bot.cards.lists import MAX_BYTES, CardList
 from bot.errors import Refusal
 from bot.formats import FORMATS
-from bot.tables.shelf import ListKind
+from bot.tables.saved_lists import ListKind
 from bot.tables.table import one_line
 from bot.ui.actions.call import Call, action, form
 from bot.ui.actions.progress import reporting

@@ -6,7 +6,7 @@ import discord
 
 from bot.errors import Refusal
 from bot.tables import lobby
-from bot.tables.hall import TAKEN
+from bot.tables.open_tables import TAKEN
 from bot.tables.table import one_line
 from bot.ui.actions.call import Call, action
 from bot.ui.actions.prefs import apply_prefs

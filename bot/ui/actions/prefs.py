@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.engine.prompts import SetStops
-from bot.engine.sight import view
+from bot.engine.visibility import view
 from bot.errors import Refusal
 from bot.tables.play import Play
 from bot.tables.prefs import MOST_MUTED

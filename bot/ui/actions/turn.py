@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from bot.engine.pace import HOLDS
 from bot.engine.prompts import Answer, Cancel, Prompt, SetStops, Stale, UseTool
+from bot.engine.shortcuts.pace import HOLDS
 from bot.engine.tools import TOOLS
 from bot.errors import Refusal
 from bot.tables.play import AWAY, PAUSED

@@ -8,10 +8,10 @@ from itertools import chain
 from bot.tables.database import NotSaved
 from bot.tables.live import LiveTable
 from bot.ui.delivery.faults import Undelivered
-from bot.ui.display.board import Board
-from bot.ui.display.chore import Chore
-from bot.ui.display.desk import Desk
-from bot.ui.display.outlet import Means, Outlet
+from bot.ui.display.board_message import Board
+from bot.ui.display.player_panel import Desk
+from bot.ui.display.refresh_job import Chore
+from bot.ui.display.table_output import Means, Outlet
 from bot.ui.display.timekeeper import Timekeeper
 from bot.ui.screen import Screen
 

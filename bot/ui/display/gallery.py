@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.cards.card import Card
 from bot.engine.views import CardView
-from bot.ui.display.easel import EASEL
+from bot.ui.display.render_thread import EASEL
 from bot.ui.pictures import cards_picture, file_name
 from bot.ui.pictures.recent import Recent
 from bot.ui.pictures.scryfall import ArtCache

@@ -7,10 +7,10 @@ import discord
 
 from bot.ui.address import address
 from bot.ui.delivery.faults import PASSING, Fault, Undelivered
-from bot.ui.display.board import Posted
-from bot.ui.display.outlet import Outlet
+from bot.ui.display.already_sent import Told
+from bot.ui.display.board_message import Posted
 from bot.ui.display.reply import Reply, Sent
-from bot.ui.display.told import Told
+from bot.ui.display.table_output import Outlet
 from bot.ui.screen import Button, Screen
 
 TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes

@@ -9,9 +9,9 @@ from bot.errors import Refusal
 from bot.tables import seats
 from bot.tables.timers import Alarm
 from bot.ui.delivery.faults import Undelivered
-from bot.ui.display.chore import Chore
-from bot.ui.display.desk import Desk
-from bot.ui.display.outlet import Outlet
+from bot.ui.display.player_panel import Desk
+from bot.ui.display.refresh_job import Chore
+from bot.ui.display.table_output import Outlet
 from bot.ui.screens import notices
 
 DeskOf = Callable[[int], Desk]

@@ -1,7 +1,7 @@
 """Replies about saved decks and cubes."""
 
 from bot.cards.lists import CardList
-from bot.tables.shelf import ListKind
+from bot.tables.saved_lists import ListKind
 from bot.ui.screen import DONE, WARNING, Block, File, Screen
 from bot.ui.text import count, escape, fit
 

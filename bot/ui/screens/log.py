@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.engine.chronicle import chronicle
 from bot.engine.events import Event
+from bot.engine.log.chronicle import chronicle
 from bot.ui.screen import File
 from bot.ui.text import clip, plain, rich
 

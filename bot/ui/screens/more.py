@@ -1,6 +1,6 @@
 """The More… menu, and the ways of leaving that it leads to."""
 
-from bot.engine.pace import HOLDS
+from bot.engine.shortcuts.pace import HOLDS
 from bot.ui.screen import MENU_ITEMS, Block, Item, Menu, Row, Screen
 from bot.ui.screens import cards, choices
 from bot.ui.screens.scene import Scene

@@ -1,0 +1,163 @@
+"""The names that a release offered, and where each is now. They all keep working.
+
+| old name | new name |
+|---|---|
+| `module` | the module that it became |
+| `module:name` | a name in that module, or `module:name` |
+| `module:Class.attribute` | an attribute of that class |
+| `module:function(argument)`, `module:Class.method(argument)` | an argument of it |
+
+Everything but the last part of an old name is spelt as it is today.
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import reduce, wraps
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder
+from inspect import iscoroutinefunction
+from types import ModuleType
+from typing import Any
+
+ALIASES = {
+    "bot.ai.board": "bot.ai.position",
+    "bot.ai.fates": "bot.ai.effect_values",
+    "bot.ai.reckoning": "bot.ai.view_scope",
+    "bot.cli.tidying": "bot.cli.gc_tuning",
+    "bot.engine.attacking": "bot.engine.combat.attacking",
+    "bot.engine.blocking": "bot.engine.combat.blocking",
+    "bot.engine.board": "bot.engine.characteristics.board",
+    "bot.engine.card_types": "bot.engine.characteristics.card_types",
+    "bot.engine.casting": "bot.engine.stack.casting",
+    "bot.engine.chronicle": "bot.engine.log.chronicle",
+    "bot.engine.combat_damage": "bot.engine.combat.combat_damage",
+    "bot.engine.costs": "bot.engine.costs.kinds",
+    "bot.engine.damage": "bot.engine.actions.damage",
+    "bot.engine.daytime": "bot.engine.turns.daytime",
+    "bot.engine.entering": "bot.engine.actions.entering",
+    "bot.engine.flow": "bot.engine.turns.flow",
+    "bot.engine.layers": "bot.engine.characteristics.layers",
+    "bot.engine.leaving": "bot.engine.actions.leaving",
+    "bot.engine.locality": "bot.engine.characteristics.effect_reach",
+    "bot.engine.mana_costs": "bot.engine.costs.mana_costs",
+    "bot.engine.modifiers": "bot.engine.characteristics.modifiers",
+    "bot.engine.narration": "bot.engine.log.narration",
+    "bot.engine.operations": "bot.engine.actions.operations",
+    "bot.engine.pace": "bot.engine.shortcuts.pace",
+    "bot.engine.payment": "bot.engine.costs.payment",
+    "bot.engine.plans": "bot.engine.shortcuts.plans",
+    "bot.engine.plays": "bot.engine.stack.plays",
+    "bot.engine.predefined": "bot.engine.characteristics.predefined",
+    "bot.engine.printed": "bot.engine.characteristics.printed",
+    "bot.engine.priority": "bot.engine.turns.priority",
+    "bot.engine.refusals": "bot.engine.stack.refusals",
+    "bot.engine.rehearsal": "bot.engine.shortcuts.rehearsal",
+    "bot.engine.resolving": "bot.engine.stack.resolving",
+    "bot.engine.sight": "bot.engine.visibility",
+    "bot.engine.stacking": "bot.engine.stack.stacking",
+    "bot.engine.state_based": "bot.engine.turns.state_based",
+    "bot.engine.steps": "bot.engine.turns.steps",
+    "bot.engine.targeting": "bot.engine.stack.targeting",
+    "bot.engine.tools.bench": "bot.engine.tools.tool_use",
+    "bot.engine.totals": "bot.engine.costs.total_cost",
+    "bot.engine.triggering": "bot.engine.stack.triggering",
+    "bot.engine.turn": "bot.engine.turns.turn",
+    "bot.engine.zones": "bot.engine.actions.zones",
+    "bot.tables.hall": "bot.tables.open_tables",
+    "bot.tables.shelf": "bot.tables.saved_lists",
+    "bot.tables.tape": "bot.tables.recent_inputs",
+    "bot.ui.display.board": "bot.ui.display.board_message",
+    "bot.ui.display.chore": "bot.ui.display.refresh_job",
+    "bot.ui.display.desk": "bot.ui.display.player_panel",
+    "bot.ui.display.easel": "bot.ui.display.render_thread",
+    "bot.ui.display.outlet": "bot.ui.display.table_output",
+    "bot.ui.display.told": "bot.ui.display.already_sent",
+    "cogs.around": "cogs.players",
+}
+
+
+def _look_up(module: ModuleType, old: str) -> Any:
+    """A module's `__getattr__`. Looking up late lets a name move to a higher layer."""
+    here = module.__name__
+    if new := ALIASES.get(f"{here}:{old}"):
+        home, _, name = new.rpartition(":")
+        return getattr(import_module(home or here), name)
+    if f"{here}.{old}" in ALIASES:
+        return import_module(f"{here}.{old}")
+    if here in ALIASES and not old.startswith("__"):  # a folder took the module's name
+        return getattr(import_module(ALIASES[here]), old)
+    raise AttributeError(f"module {here!r} has no attribute {old!r}")
+
+
+def _attribute(new: str) -> property:
+    return property(lambda it: getattr(it, new), lambda it, value: setattr(it, new, value))
+
+
+def _accepting(function: Callable[..., Any], old: str, new: str) -> Callable[..., Any]:
+    @wraps(function)
+    def call(*args: Any, **named: Any) -> Any:
+        if old in named:
+            named[new] = named.pop(old)
+        return function(*args, **named)
+
+    @wraps(function)
+    async def call_and_wait(*args: Any, **named: Any) -> Any:
+        return await call(*args, **named)
+
+    return call_and_wait if iscoroutinefunction(function) else call
+
+
+def _add_old_names(module: ModuleType) -> None:
+    vars(module)["__getattr__"] = lambda old: _look_up(module, old)
+    for old, new in ALIASES.items():
+        home, _, name = old.partition(":")
+        if home != module.__name__:
+            continue
+        path, _, argument = name.rstrip(")").partition("(")
+        *owners, last = path.split(".")
+        owner = reduce(getattr, owners, module)
+        if argument:
+            setattr(owner, last, _accepting(getattr(owner, last), argument, new))
+        elif owners:
+            setattr(owner, last, _attribute(new))
+
+
+class _Moved(Loader):
+    """Gives the very module that it became, so that patching either patches both."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = import_module(ALIASES[module.__name__])
+
+
+class _WithOldNames(Loader):
+    def __init__(self, loader: Loader) -> None:
+        self._loader = loader
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._loader, name)  # tracebacks and `python -m` read the source
+
+    def exec_module(self, module: ModuleType) -> None:
+        self._loader.exec_module(module)
+        _add_old_names(module)
+
+
+class _Finder(MetaPathFinder):
+    def __init__(self) -> None:
+        homes = {old.partition(":")[0] for old in ALIASES}
+        self._modules = homes | {old.rpartition(".")[0] for old in ALIASES if ":" not in old}
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name not in self._modules:
+            return None
+        spec = PathFinder.find_spec(name, path)
+        if spec and spec.loader:
+            spec.loader = _WithOldNames(spec.loader)
+            return spec
+        return ModuleSpec(name, _Moved()) if name in ALIASES else None
+
+
+def install() -> None:
+    sys.meta_path.insert(0, _Finder())

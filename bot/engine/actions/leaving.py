@@ -1,0 +1,54 @@
+"""Players leaving the game (CR 800.4), and the game ending."""
+
+from bot.engine.actions.operations import settle_control
+from bot.engine.actions.zones import move, vanish
+from bot.engine.events import Event
+from bot.engine.state import Outcome
+from bot.engine.world import World
+
+CONCEDED = "conceded"
+
+
+async def leave(g: World, leaving: dict[int, str]) -> None:
+    """The seats go out together, each for its reason."""
+    state = g.state
+    if not leaving:
+        return
+    for seat, why in leaving.items():
+        _keep_library(g, seat)
+        g.player(seat).loses = why
+        g.emit(Event("out", seat, word=why))
+    objects = list(state.objects.values())
+    vanish(g, [o.id for o in objects if o.kind in ("ability", "emblem") and o.owner in leaving])
+    await move(g, [o.id for o in objects if o.owner in leaving], "gone", "out")
+    for seat in leaving:
+        player = g.player(seat)
+        player.alive, player.pool, player.plan = False, "", []
+        state.recorded.pop(seat, None)
+    g.touch()
+    stranded = [t for t in (*state.battlefield, *state.stack) if g.controller(t) in leaving]
+    await move(g, stranded, "exile")
+    settle_control(g)
+    for obj in map(g.obj, state.battlefield):
+        if obj.territory in leaving:  # rule 3.9
+            obj.territory = obj.controller
+    state.triggered = [p for p in state.triggered if p.scope.you not in leaving]
+    state.delayed = [p for p in state.delayed if p.scope.you not in leaving]
+    state.agenda[1:] = [slot for slot in state.agenda[1:] if slot.seat not in leaving]
+    if outcome := g.format.sides.outcome(g):
+        end_game(g, outcome)
+
+
+def _keep_library(g: World, seat: int) -> None:
+    """Rule 1.23."""
+    for obj in map(g.obj, g.player(seat).library):
+        if obj.kind == "card":
+            g.state.keepers.setdefault(obj.card, seat)
+
+
+def end_game(g: World, outcome: Outcome, why: str = "") -> None:
+    for seat in g.in_succession():
+        _keep_library(g, seat)
+    g.state.outcome = outcome
+    winners = " and ".join(map(g.name, outcome.winners))
+    g.emit(Event("end", word=outcome.result, amount=len(outcome.winners), name=winners, text=why))

@@ -1,0 +1,208 @@
+"""The small changes that effects and tools are made of. Each emits its event."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.engine.characteristics.predefined import KEYWORD_COUNTERS
+from bot.engine.characteristics.printed import TURNS_OVER
+from bot.engine.events import Event, EventKind
+from bot.engine.setup import MAX_NUMBER
+from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
+from bot.engine.words.statics import More
+from bot.engine.world import World
+
+ECHOED = "echoed"  # a mark: its controller has faced its echo cost (CR 702.30a)
+
+
+def event_about(g: World, kind: EventKind, thing: int, amount: int = 0, word: str = "") -> Event:
+    return Event(kind, g.controller(thing), thing, None, amount, word, name=g.name(thing))
+
+
+def set_tapped(g: World, things: Sequence[int], tapped: bool, why: str = "") -> list[int]:
+    """Gives those that changed."""
+    changed = []
+    for obj in map(g.obj, things):
+        if not g.on_battlefield(obj.id) or obj.tapped == tapped:
+            continue
+        if not tapped and "stun" in obj.counters:  # CR 122.1d
+            remove_counters(g, obj.id, "stun", 1)
+        else:
+            changed.append(obj)
+    events = [event_about(g, "tap" if tapped else "untap", obj.id, word=why) for obj in changed]
+    for obj in changed:
+        obj.tapped = tapped
+    g.emit(*events)
+    return [obj.id for obj in changed]
+
+
+def increased(
+    g: World, of: Literal["life", "counters", "tokens"], thing: int, amount: int, kind: str = ""
+) -> int:
+    """After replacement effects, in the order that gives most (CR 616.1)."""
+    due = [
+        part
+        for part, scope, _ in g.board.parts(More)
+        if part.of == of and part.kind in ("", kind) and part.what.includes(g, thing, scope)
+    ]
+    amount += sum(part.plus for part in due)
+    for part in due:
+        amount *= part.times
+    return min(amount, MAX_NUMBER)
+
+
+def add_counters(g: World, things: Sequence[int], kind: str, count: int) -> None:
+    if count <= 0:
+        return
+    things = [thing for thing in things if not g.ruled(thing, "can't get counters")]
+    things = [t for t in things if kind != "+1/+1" or not g.ruled(t, "can't get +1/+1 counters")]
+    events = [
+        event_about(g, "counters", thing, increased(g, "counters", thing, count, kind), kind)
+        for thing in things
+    ]
+    for thing, event in zip(things, events, strict=True):
+        counters = g.counters(thing)
+        if kind in KEYWORD_COUNTERS and not is_seat(thing):
+            g.obj(thing).counter_stamps[kind] = g.fresh_id()
+        counters[kind] = min(counters.get(kind, 0) + event.amount, MAX_NUMBER)
+    g.emit(*events)
+
+
+def remove_counters(g: World, thing: int, kind: str, count: int, quietly: bool = False) -> int:
+    """Gives how many there were to remove."""
+    counters = g.counters(thing)
+    count = min(count, counters.get(kind, 0))
+    if count <= 0:
+        return 0
+    event = event_about(g, "counters", thing, -count, kind)
+    counters[kind] -= count
+    if not counters[kind]:
+        del counters[kind]
+    g.touch_only([thing])
+    if not quietly:
+        g.emit(event)
+    return count
+
+
+def counter_events(g: World, thing: int) -> list[Event]:
+    """For the counters that it entered with (CR 122.6)."""
+    return [event_about(g, "counters", thing, n, kind) for kind, n in g.counters(thing).items()]
+
+
+def gain_life(g: World, seat: int, amount: int) -> int:
+    if amount <= 0 or not g.exists(seat) or g.ruled(seat, "can't gain life"):
+        return 0
+    amount = increased(g, "life", seat, amount)
+    g.player(seat).life = min(g.player(seat).life + amount, MAX_NUMBER)
+    g.emit(Event("gain life", seat, amount=amount, text=str(g.player(seat).life)))
+    return amount
+
+
+def life_lost(g: World, seat: int, amount: int, why: str = "") -> Event:
+    """Take the life, and give the event for the caller to emit."""
+    amount = min(amount, MAX_NUMBER)
+    g.player(seat).life -= amount
+    g.state.last_life_lost = g.state.turn
+    return Event("lose life", seat, amount=amount, word=why, text=str(g.player(seat).life))
+
+
+def lose_life(g: World, seat: int, amount: int, why: str = "") -> int:
+    if amount <= 0 or not g.exists(seat):
+        return 0
+    g.emit(life_lost(g, seat, amount, why))
+    return amount
+
+
+def can_attach(g: World, thing: int, host: int, controller: int | None = None) -> bool:
+    """CR 301.5, 303.4, 702.16c-d."""
+    if thing == host or not g.exists(host) or g.ruled(host, "protection", thing):
+        return False
+    traits = g.traits(thing)
+    if "Creature" in traits.types and "reconfigure" not in traits.keywords:
+        return False
+    if enchant := g.abilities(thing).enchant:
+        you = traits.controller if controller is None else controller
+        return enchant.matches(g, host, Scope(you, thing))
+    if "Equipment" in traits.subtypes:
+        return g.is_creature(host)
+    return is_seat(host) or g.on_battlefield(host)  # put there by hand
+
+
+def attach(g: World, thing: int, host: int | None) -> bool:
+    obj = g.obj(thing)
+    if not g.on_battlefield(thing) or obj.attached_to == host:
+        return False
+    if host is not None and not can_attach(g, thing, host):
+        return False
+    obj.attached_to, obj.stamp = host, g.fresh_id()  # CR 613.7e
+    other_name = "" if host is None else g.name(host)
+    g.emit(Event("attach", obj.controller, thing, host, name=g.name(thing), other_name=other_name))
+    return True
+
+
+def transform(g: World, thing: int, by_the_sky: bool = False) -> bool:
+    obj = g.obj(thing)
+    if not g.on_battlefield(thing) or obj.face_down:
+        return False
+    if not by_the_sky and {"daybound", "nightbound"} & {*g.traits(thing).keywords}:  # CR 702.145b
+        return False
+    card = g.card(obj.card)
+    if card.layout not in TURNS_OVER or len(card.faces) < 2:
+        return False
+    was = g.name(thing)
+    obj.face, obj.stamp = 1 - obj.face, g.fresh_id()
+    g.touch()
+    g.emit(Event("transform", obj.controller, thing, name=was, other_name=g.name(thing)))
+    return True
+
+
+def turn_face_up(g: World, thing: int) -> None:
+    obj = g.obj(thing)
+    if g.on_battlefield(thing) and obj.face_down:
+        obj.face_down, obj.stamp = False, g.fresh_id()
+        g.touch()
+        g.emit(event_about(g, "turn up", thing))
+
+
+def leave_combat(g: World, thing: int) -> None:
+    if not (combat := g.state.combat):
+        return
+    combat.attacks = [attack for attack in combat.attacks if attack.attacker != thing]
+    if thing in combat.blocking:
+        combat.blocking.remove(thing)
+        for attack in combat.attacks:
+            attack.blockers = [blocker for blocker in attack.blockers if blocker != thing]
+    g.touch_only([thing])
+
+
+def settle_control(g: World) -> None:
+    """Act on what the layers say about control: a creature that changes hands goes home."""
+    traits, objects = g.board.traits, g.state.objects
+    changed = [t for t in g.unchecked() if traits[t].controller != objects[t].controller]
+    for thing in changed:
+        obj = objects[thing]
+        obj.controller = obj.territory = traits[thing].controller  # rule 3.7
+        obj.sick = True
+        obj.marks = [word for word in obj.marks if word != ECHOED]
+        leave_combat(g, thing)
+    g.emit(*(event_about(g, "control", thing) for thing in changed))
+
+
+def show(g: World, cards: Sequence[int], seat: int, to_all: bool) -> None:
+    """Reveal them, or let one seat look."""
+    cards = [card for card in cards if not is_seat(card)]
+    if not cards:
+        return
+    first = g.obj(cards[0])
+    names = "; ".join(g.card(g.obj(card).card).name for card in cards)
+    where = first.zone if first.zone in HIDDEN_ZONES else ""
+    g.emit(
+        Event(
+            "reveal" if to_all else "look",
+            seat,
+            other=first.owner,
+            amount=len(cards),
+            origin=where,
+            name=names,
+            private_to=None if to_all else (seat,),
+        )
+    )

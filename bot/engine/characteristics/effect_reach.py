@@ -1,0 +1,65 @@
+"""Whose characteristics a continuous effect can change, when something else changes.
+
+Under "creatures you control get +1/+1", a counter on one creature changes no other, so `layers`
+redoes that one alone. Without this, a hundred triggers on a hundred permanents would each work out
+the whole battlefield. A word that is not listed here is taken to read anything, which is slower and
+never wrong.
+"""
+
+from functools import lru_cache
+from typing import Literal
+
+from bot.engine.characteristics.modifiers import ABILITIES, is_narrow, layers_of
+from bot.engine.words import amounts, filters, things
+from bot.engine.words.abilities import Static
+from bot.engine.words.node import Node
+from bot.engine.words.statics import Modify
+
+Locality = Literal[
+    "local",  # what it does to a permanent depends on that permanent alone, while it is on
+    "volatile",  # it reads anything, but changes only its source or its source's host
+    "global",
+]
+
+_LOCAL_WORDS = (
+    amounts.Num, things.This, things.You, things.Host, things.Each, filters.Players, filters.Is,
+    filters.Colored, filters.Not, filters.AnyOf, filters.AllOf, filters.HasKeyword, filters.Same,
+    filters.ControlledBy, filters.OwnedBy, filters.Called, filters.HasCounter, filters.OfChosen,
+)  # fmt: skip
+
+
+def _is_local(word: Node) -> bool:
+    if isinstance(word, filters.Objects):
+        return word.zone == "battlefield"
+    if isinstance(word, filters.Status):
+        return word.word in ("token", "tapped", "attacking", "blocking")
+    return isinstance(word, _LOCAL_WORDS)
+
+
+@lru_cache(maxsize=4096)
+def is_late(node: Node) -> bool:
+    """Whether it reads what the last layers change, and so has to be judged after them."""
+    return any(
+        isinstance(word, filters.Compare | amounts.Stat | filters.HasKeyword)
+        or (isinstance(word, amounts.Variety) and word.what == "powers")
+        for word in node.walk()
+    )
+
+
+def grants_effects(node: Modify) -> bool:
+    return any(isinstance(part, Modify) for ability in node.grants for part in ability.children())
+
+
+@lru_cache(maxsize=4096)
+def locality(static: Static, node: Modify) -> Locality:
+    words = [word for word in node.children() if word not in node.grants]
+    local = all(_is_local(part) for word in words for part in word.walk())
+    narrow = is_narrow(node)
+    if grants_effects(node) or (static.condition and is_late(static.condition)):
+        return "global"
+    if node.change.lose_all or min(layers_of(node), default=ABILITIES) < ABILITIES:
+        # Here the others' characteristics are still unfinished, and dependency orders the effects.
+        return "volatile" if narrow and local and not static.condition else "global"
+    if local:
+        return "volatile" if narrow and static.condition else "local"
+    return "volatile" if narrow and not any(map(is_late, words)) else "global"

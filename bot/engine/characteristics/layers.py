@@ -1,0 +1,359 @@
+"""Working out a `Board`: characteristics through the layers (CR 613), and the effects in force."""
+
+from collections.abc import Container, Iterable
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from bot.engine.characteristics.board import Board, C, Watchers
+from bot.engine.characteristics.effect_reach import grants_effects, is_late, locality
+from bot.engine.characteristics.modifiers import (
+    ABILITIES,
+    APPLY,
+    CONTROL,
+    SIZE,
+    SWITCH,
+    TYPES,
+    Modifier,
+    apply_counters,
+    in_order,
+    layers_of,
+    set_size,
+)
+from bot.engine.characteristics.printed import Printed
+from bot.engine.costs.mana_costs import mana_value
+from bot.engine.state import Change, Lasting, Obj, Scope, Traits
+from bot.engine.words.abilities import NO_ABILITIES, Abilities, Continuous, Static
+from bot.engine.words.filters import HasKeyword
+from bot.engine.words.node import holds_a
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import THIS, Each
+
+if TYPE_CHECKING:
+    from bot.engine.world import Casting, World
+
+Verdicts = dict[tuple[int, int], bool]  # on late conditions, by source and ability
+# CR 708.2a
+_FACE_DOWN = Printed(Traits("", -1, types=("Creature",), power=2, toughness=2), NO_ABILITIES)
+_BLANK = Printed(Traits("", -1), NO_ABILITIES)
+
+
+def base(g: "World", obj: Obj) -> Printed:
+    """Layer 1."""
+    if obj.card < 0 or obj.kind == "ability":
+        return _BLANK
+    if obj.face_down:
+        return _FACE_DOWN
+    if obj.copy_of:
+        return g.printed(*obj.copy_of)
+    return g.printed(obj.card, obj.face if obj.zone in ("battlefield", "stack") else None)
+
+
+def abilities_of(g: "World", board: Board, thing: int) -> Abilities:
+    """Whether or not it is being cast: for that, ask `World.abilities`."""
+    return board.abilities.get(thing) or base(g, g.obj(thing)).abilities
+
+
+def as_spell(g: "World", casting: "Casting") -> Traits:
+    printed = _FACE_DOWN if casting.face_down else g.printed(g.obj(casting.card).card, casting.face)
+    return structs.replace(printed.traits, controller=casting.seat)
+
+
+def elsewhere(g: "World", thing: int) -> Traits:
+    """The characteristics of anything but a permanent."""
+    if past := g.state.past.get(thing):
+        return past.traits
+    obj = g.obj(thing)
+    printed = base(g, obj)
+    traits = structs.replace(printed.traits, controller=obj.controller)
+    if obj.zone == "stack" and obj.scope:
+        if obj.kind == "ability":
+            traits.name = g.traits(obj.scope.source).name
+        elif obj.scope.x:
+            traits.mana_value = mana_value(traits.mana_cost, obj.scope.x)
+    g.board.elsewhere[thing] = traits  # first, since a defining ability may count the card itself
+    for static in printed.abilities.statics:
+        for part in static.parts:
+            if isinstance(part, Modify) and part.defining:
+                modifier = Modifier(0, part, Scope(obj.controller, thing), ())
+                set_size(g, modifier, thing, traits)
+    return traits
+
+
+def own_parts(
+    g: "World", thing: int, kind: type[C], casting: Scope | None = None
+) -> list[tuple[C, Scope]]:
+    """What a card that is not a permanent says about itself."""
+    found = []
+    for static in g.abilities(thing).statics:
+        if static.zone is None:
+            scope = casting or Scope(g.controller(thing), thing)
+            if not static.condition or static.condition.holds(g, scope):
+                found += [(part, scope) for part in static.parts if isinstance(part, kind)]
+    return found
+
+
+def in_force(g: "World", lasting: Lasting) -> bool:
+    """For durations that watch the source (CR 611.2b)."""
+    if not lasting.until.startswith("source"):
+        return True
+    source = g.obj(lasting.scope.source)
+    if not g.on_battlefield(source.id):
+        return False
+    if lasting.until == "source lost":
+        return source.controller == lasting.scope.you
+    return lasting.until == "source leaves" or source.tapped
+
+
+def compute(g: "World", old: Board | None = None, changed: Iterable[int] = ()) -> None:
+    """Give `g` its board. `old` is the last one, if only `changed` have changed since."""
+    if old and old.local and _patch(g, old, {*changed, *old.volatile}):
+        return
+    late = _whole(g, {})
+    # A condition that reads power or keywords has to be judged on the finished board.
+    verdicts = {(m.scope.source, id(m.static)): _holds(g, m) for m in late}
+    if any(verdicts[m.scope.source, id(m.static)] != bool(m.affected) for m in late):
+        _whole(g, verdicts)
+
+
+def _whole(g: "World", verdicts: Verdicts) -> list[Modifier]:
+    """Gives the modifiers whose conditions have to be judged again."""
+    state = g.state
+    outside = (thing for player in state.players for thing in (*player.graveyard, *player.command))
+    board = Board(distant=[thing for thing in outside if _is_distant(g, state.objects[thing])])
+    board.unchecked = set(state.battlefield)
+    modifiers = _work_out(g, board, None, verdicts)
+    board.controlled = _by_controller(g, board)
+    _gather_statics(g, board)
+    board.watchers = _watchers(g, board)
+    conditions = [(m, m.static.condition) for m in modifiers if m.static and m.static.condition]
+    return [m for m, condition in conditions if is_late(condition)]
+
+
+def _patch(g: "World", old: Board, changed: set[int]) -> bool:
+    """Redo those alone. False if others turn out to be affected, and the result is of no use."""
+    present = [obj for obj in map(g.state.objects.get, changed) if obj]
+    if not changed.isdisjoint(old.distant) or any(_is_distant(g, obj) for obj in present):
+        return False
+    redone = sorted(obj.id for obj in present if obj.zone == "battlefield")
+    board = Board(old.traits.copy(), old.abilities.copy(), distant=old.distant)
+    had = {t: board.traits.pop(t).controller for t in changed if board.abilities.pop(t, None)}
+    board.notable = [thing for thing in old.notable if thing not in changed]
+    board.unchecked = old.unchecked.union(redone)
+    _work_out(g, board, redone, {})
+    if not board.local or board.influences != old.influences:
+        return False
+    same_control = had == {thing: board.traits[thing].controller for thing in redone}
+    board.controlled = old.controlled if same_control else _by_controller(g, board)
+    _gather_statics(g, board)
+    same_triggers = same_control and all(
+        board.abilities[thing].triggered == old.abilities[thing].triggered for thing in redone
+    )
+    board.watchers = old.watchers if same_triggers else _watchers(g, board)
+    return True
+
+
+def _work_out(
+    g: "World", board: Board, only: list[int] | None, verdicts: Verdicts
+) -> list[Modifier]:
+    """Apply the layers to every permanent, or to `only` those that the board lacks."""
+    state = g.state
+    g.use_board(board)
+    if state.combat:
+        board.attacks = {attack.attacker: attack for attack in state.combat.attacks}
+    countered = _start_from_printed(g, board, state.battlefield if only is None else only)
+    modifiers = [modifier for obj in countered for modifier in _keyword_counters(obj)]
+    for obj in map(state.objects.__getitem__, (*board.notable, *board.distant)):
+        if obj.attached_to is not None:
+            board.attachments.setdefault(obj.attached_to, []).append(obj.id)
+        if statics := base(g, obj).abilities.statics:
+            modifiers += _static_modifiers(obj, statics)
+    statics_found = [(modifier, modifier.static) for modifier in modifiers if modifier.static]
+    modifiers += _lasting_modifiers(g, board, board.abilities if only is None else set(only))
+    modifiers.sort(key=lambda modifier: modifier.stamp)
+
+    needed = {layer for modifier in modifiers for layer in modifier.layers}
+    for layer in range(SWITCH + 1):
+        if layer in needed or (layer > ABILITIES and ABILITIES in needed):
+            _apply_layer(g, layer, modifiers, verdicts, only)
+        if layer == SIZE:
+            for obj in countered:
+                apply_counters(obj, board.traits[obj.id])
+
+    granting = [m for m in modifiers if m.node.grants or m.node.change.add_supertypes]
+    if granting:
+        board.notable = sorted({*board.notable, *(t for m in granting for t in m.affected or ())})
+    for modifier, static in statics_found:
+        _note_locality(g, board, modifier, static)
+    board.conditional = any(m.static and m.static.condition for m in modifiers)
+    return modifiers
+
+
+def _start_from_printed(g: "World", board: Board, things: list[int]) -> list[Obj]:
+    """Gives those with counters. This loop is the engine's hottest, hence the local names."""
+    objects, all_traits, all_abilities = g.state.objects, board.traits, board.abilities
+    printed, replace, notable = g.printed, structs.replace, board.notable
+    countered = []
+    for thing in things:
+        obj = objects[thing]
+        changed = obj.face_down or obj.copy_of
+        traits, abilities = base(g, obj) if changed else printed(obj.card, obj.face)
+        all_traits[thing] = replace(traits, controller=obj.entered_under)
+        all_abilities[thing] = abilities
+        if obj.counters:
+            countered.append(obj)
+        if (
+            abilities.beyond_keywords
+            or obj.face_down
+            or obj.attached_to is not None
+            or "Legendary" in traits.supertypes
+        ):
+            notable.append(thing)
+    notable.sort()  # ids only grow, so this is the battlefield's order
+    return countered
+
+
+def _note_locality(g: "World", board: Board, modifier: Modifier, static: Static) -> None:
+    source, node = modifier.scope.source, modifier.node
+    extent = locality(static, node)
+    if extent == "global":
+        board.local = False
+    elif extent == "volatile":
+        board.volatile.update([source], node.what.find(g, modifier.scope))
+    if node.what != THIS:
+        board.influences.append((source, node, modifier.scope.you, modifier.on))
+
+
+def _by_controller(g: "World", board: Board) -> list[list[int]]:
+    controlled: list[list[int]] = [[] for _ in g.state.players]
+    traits = board.traits
+    for thing in g.state.battlefield:
+        controlled[traits[thing].controller].append(thing)
+    return controlled
+
+
+def _keyword_counters(obj: Obj) -> list[Modifier]:
+    scope = Scope(obj.controller, obj.id)
+    return [
+        Modifier(stamp, Modify(THIS, Change(gain=(kind,))), scope, (ABILITIES,), None, [obj.id])
+        for kind, stamp in obj.counter_stamps.items()
+        if kind in obj.counters
+    ]
+
+
+def _is_distant(g: "World", obj: Obj) -> bool:
+    if obj.zone != "graveyard":
+        return obj.kind == "emblem"
+    faces = range(len(g.card(obj.card).faces))
+    return any(g.printed(obj.card, face).abilities.works_from_graveyard for face in faces)
+
+
+def _works(obj: Obj, zone: str | None) -> bool:
+    if obj.kind == "emblem":
+        return True
+    return obj.zone == (zone or "battlefield")
+
+
+def _static_modifiers(obj: Obj, statics: list[Static]) -> list[Modifier]:
+    return [
+        Modifier(obj.stamp, part, Scope(obj.controller, obj.id), layers_of(part), static)
+        for static in statics
+        if _works(obj, static.zone)
+        for part in static.parts
+        if isinstance(part, Modify)
+    ]
+
+
+def _lasting_modifiers(g: "World", board: Board, among: Container[int]) -> list[Modifier]:
+    modifiers = []
+    for lasting in g.state.lasting:
+        if lasting.until.startswith("source") or (lasting.change and lasting.change.lose_all):
+            board.volatile.update(lasting.things)
+        affected = [thing for thing in lasting.things if thing in among]
+        if (lasting.change and not affected) or not in_force(g, lasting):
+            continue
+        node = g.node(lasting.node) if lasting.node else None
+        # A copy: looking at the game must never write to it.
+        scope = structs.replace(
+            lasting.scope, named=dict(lasting.scope.named), numbers=dict(lasting.scope.numbers)
+        )
+        if lasting.change:
+            grants = node.grants if isinstance(node, Modify) else ()
+            modify = Modify(THIS, lasting.change, grants=grants)
+            board.local = board.local and not grants_effects(modify)
+            modifiers.append(
+                Modifier(lasting.stamp, modify, scope, layers_of(modify), None, affected)
+            )
+        elif isinstance(node, Continuous):
+            board.add(node, scope, lasting)
+    return modifiers
+
+
+def _holds(g: "World", modifier: Modifier) -> bool:
+    static = modifier.static
+    return not static or not static.condition or static.condition.holds(g, modifier.scope)
+
+
+def _affected(g: "World", modifier: Modifier, only: list[int] | None) -> list[int]:
+    what, scope = modifier.node.what, modifier.scope
+    if only is None:
+        return [thing for thing in what.find(g, scope) if thing in g.board.abilities]
+    unseen = g.entering if isinstance(what, Each) else ()  # as in `World.everything_in`
+    return [thing for thing in only if thing not in unseen and what.includes(g, thing, scope)]
+
+
+def _apply_layer(
+    g: "World", layer: int, modifiers: list[Modifier], verdicts: Verdicts, only: list[int] | None
+) -> None:
+    board = g.board
+
+    def start(modifier: Modifier) -> list[int]:
+        if modifier.affected is None:
+            source = modifier.scope.source
+            if source in board.abilities:
+                modifier.scope.you = board.traits[source].controller
+            kept = (
+                source not in board.abilities or modifier.static in board.abilities[source].statics
+            )
+            modifier.on = kept and verdicts.get((source, id(modifier.static)), _holds(g, modifier))
+            modifier.affected = _affected(g, modifier, only) if modifier.on else []
+        return modifier.affected
+
+    due = [modifier for modifier in modifiers if layer in modifier.layers]
+    if layer in (CONTROL, TYPES):
+        due = in_order(g, layer, due)
+    elif layer == ABILITIES:
+        # Dependency (CR 613.8): a source that loses its abilities grants none, and an effect that
+        # looks for a keyword waits for those that grant it.
+        board.silenced = [thing for m in due if m.node.change.lose_all for thing in start(m)]
+        due = [m for m in due if m.affected is not None or m.scope.source not in board.silenced]
+        due.sort(key=lambda modifier: holds_a(modifier.node.what, HasKeyword))
+    for modifier in due:
+        for thing in start(modifier):
+            modifier.scope.current = thing
+            APPLY[layer](g, modifier, thing, board.traits[thing])
+            if layer == ABILITIES and modifier.node.grants:
+                granted = [a for a in modifier.node.grants if isinstance(a, Static)]
+                modifiers += _static_modifiers(g.obj(thing), granted)
+
+
+def _gather_statics(g: "World", board: Board) -> None:
+    """The rules and replacements that are now in force."""
+    for thing in (*board.notable, *board.distant):
+        for static in abilities_of(g, board, thing).statics:
+            if _works(g.obj(thing), static.zone):
+                scope = Scope(g.controller(thing), thing)
+                board.conditional = board.conditional or static.condition is not None
+                if not static.condition or static.condition.holds(g, scope):
+                    for part in static.parts:
+                        board.add(part, scope)
+
+
+def _watchers(g: "World", board: Board) -> Watchers:
+    watchers: Watchers = {}
+    for thing in (*board.notable, *board.distant):
+        for ability in abilities_of(g, board, thing).triggered:
+            if ability.zone and _works(g.obj(thing), ability.zone):
+                for kind in dict.fromkeys(trigger.kind for trigger in ability.triggers):
+                    watchers.setdefault(kind, []).append((ability, thing, g.controller(thing)))
+    return watchers

@@ -1,0 +1,1 @@
+"""Attacking, blocking and combat damage (CR 506-511)."""

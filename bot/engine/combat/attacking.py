@@ -1,0 +1,106 @@
+"""Declaring attackers, and moving between territories instead (CR 508, rules 1.8, 3.5-3.8)."""
+
+from bot.engine.actions.operations import set_tapped
+from bot.engine.asking import Ask, describe
+from bot.engine.card_views import card_view
+from bot.engine.effects.permanents import attackable
+from bot.engine.events import Event, mark
+from bot.engine.prompts import Illegal, Option, Prompt
+from bot.engine.state import Attack, Choice
+from bot.engine.world import World
+
+
+def why_home(g: World, creature: int) -> str:
+    """Why it can neither attack nor march. Empty if it can."""
+    if g.obj(creature).tapped:
+        return "is tapped"
+    if g.is_sick(creature):
+        return "came too recently to attack"
+    if "defender" in g.traits(creature).keywords and not g.ruled(
+        creature, "can attack despite defender"
+    ):
+        return "has defender"
+    return "can't attack" if g.ruled(creature, "can't attack") else ""
+
+
+def _options(g: World, seat: int, creature: int) -> list[Option]:
+    territory, name = g.obj(creature).territory, g.name(creature)
+    card = card_view(g, creature, seat)
+    targets = attackable(g, territory, seat)
+    targets = [t for t in targets if not g.ruled(creature, "can't attack", g.defender_of(t))]
+    marches = g.format.sides.marches(g, territory, seat)
+    if g.ruled(creature, "must attack"):  # rule 3.8
+        forward = [to for to in marches if g.format.sides.defenders(g, to, seat)]
+        marches = [] if targets else forward or marches
+    return [
+        *(
+            Option("attack", f"{name} attacks {describe(g, t)}", creature, t, card=card)
+            for t in targets
+        ),
+        *(
+            Option("march", f"{name} moves to {mark(to)}", creature, to, card=card)
+            for to in marches
+        ),
+    ]
+
+
+def question(g: World, seat: int) -> Ask | None:
+    able = [creature for creature in g.creatures_of(seat) if not why_home(g, creature)]
+    if len(able) == 1 and g.ruled(able[0], "can't attack alone"):
+        return None
+    options = [option for creature in able for option in _options(g, seat, creature)]
+    if not options:
+        return None
+    first = {option.thing: place for place, option in reversed(list(enumerate(options)))}
+    forced = [t for t in able if t in first and g.ruled(t, "must attack")]
+    if len(forced) == 1 and g.ruled(forced[0], "can't attack alone"):
+        forced = []
+
+    def check(picked: list[Option]) -> None:
+        creatures = [option.thing for option in picked if option.thing is not None]
+        if len(set(creatures)) < len(creatures):
+            raise Illegal("A creature can attack or move only once.")
+        for creature in forced:
+            if creature not in creatures:
+                raise Illegal(f"{g.name(creature)} must attack if it can, or move to where it can.")
+        attackers = [o.thing for o in picked if o.kind == "attack" and o.thing is not None]
+        if len(attackers) == 1 and g.ruled(attackers[0], "can't attack alone"):
+            raise Illegal(f"{g.name(attackers[0])} can't attack alone.")
+
+    marching = any(option.kind == "march" for option in options)
+    text = "Choose attackers, or creatures to move." if marching else "Choose attackers."
+    default = tuple(first[creature] for creature in forced)
+    return Ask(Prompt(seat, "attack", text, tuple(options), 0, len(first), default), check)
+
+
+def declare(g: World, seat: int, choices: list[Choice]) -> bool:
+    """Gives whether anything attacked."""
+    combat = g.state.combat
+    assert combat
+    attacks: list[Attack] = []
+    for choice in choices:
+        creature, target = choice.thing, choice.target
+        assert creature is not None and target is not None
+        if choice.kind == "march":
+            g.obj(creature).territory = target
+            g.emit(Event("march", seat, creature, target, name=g.name(creature)))
+        else:
+            attacks.append(Attack(creature, target, g.defender_of(target)))
+    tiring = [a.attacker for a in attacks if "vigilance" not in g.traits(a.attacker).keywords]
+    combat.attacks += attacks
+    g.touch()
+    set_tapped(g, tiring, True, "attack")
+    g.emit(
+        *(
+            Event(
+                "attack",
+                seat,
+                a.attacker,
+                a.target,
+                name=g.name(a.attacker),
+                other_name=g.name(a.target),
+            )
+            for a in attacks
+        )
+    )
+    return bool(attacks)

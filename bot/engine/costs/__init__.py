@@ -1,0 +1,1 @@
+"""Costs, and paying them (CR 118, 601.2f-h)."""

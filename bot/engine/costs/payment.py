@@ -1,0 +1,248 @@
+"""Paying mana automatically, keeping the colours that the rest of the hand needs."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.cards.card import BASIC_LANDS
+from bot.engine.actions.operations import lose_life, set_tapped
+from bot.engine.actions.zones import move
+from bot.engine.costs.mana_costs import MANA, Bill, symbols
+from bot.engine.effects.mana import AddMana, split_mana_effect
+from bot.engine.state import Scope
+from bot.engine.words.abilities import Activated
+from bot.engine.words.node import Group
+from bot.engine.world import World
+
+GENERIC = "*"  # what convoke, improvise and delve give: it pays for nothing but generic mana
+SACRIFICING = 8  # the reluctance to use up a source for good
+
+
+class Tap(NamedTuple):
+    """One way to get mana from one thing."""
+
+    thing: int
+    mana: str
+    reluctance: int = 0
+    ability: Activated | None = None
+    only: Group | None = None  # what it may be spent on
+    helps: bool = False  # it stands in for mana, as convoke does
+
+
+Source = tuple[Tap, ...]
+
+
+class Payment(NamedTuple):
+    taps: tuple[Tap, ...]
+    spent: str
+    life: int = 0
+
+
+def is_automatic(ability: Activated) -> bool:
+    """Whether payment uses this mana ability by itself. The others are activated by hand."""
+    costs = [cost.reluctance for cost in ability.costs]
+    return bool(costs) and None not in costs and split_mana_effect(ability.effect) is not None
+
+
+def sources(g: World, seat: int) -> list[Source]:
+    memo = g.board.memo
+    if ("sources", seat) not in memo:
+        found = (_taps(g, seat, thing) for thing in g.controlled_by(seat))
+        memo["sources", seat] = [taps for taps in found if taps]
+    found_before: list[Source] = memo["sources", seat]
+    return found_before
+
+
+def _taps(g: World, seat: int, thing: int) -> Source:
+    traits, abilities = g.traits(thing), g.abilities(thing)
+    is_land = "Land" in traits.types
+    if not abilities.mana and (not is_land or g.obj(thing).tapped):
+        return ()
+    if g.board.rules and g.ruled(thing, "can't activate"):
+        return ()
+    # A creature is wanted in combat, and anything with other uses for those.
+    base = 2 * ("Creature" in traits.types) + bool(abilities.activated)
+    taps = []
+    if is_land and not (g.obj(thing).tapped or g.is_sick(thing) or thing in g.board.silenced):
+        taps = [Tap(thing, BASIC_LANDS[s], base) for s in traits.subtypes if s in BASIC_LANDS]
+    scope = Scope(seat, thing)
+    for ability in abilities.mana:
+        if not is_automatic(ability) or not all(cost.payable(g, scope) for cost in ability.costs):
+            continue
+        if ability.limit and g.obj(thing).used.get(g.keep(ability)):
+            continue
+        if ability.provided and not ability.provided.holds(g, scope):
+            continue
+        adds, rider = split_mana_effect(ability.effect) or (AddMana(()), None)
+        reluctance = base + sum(cost.reluctance or 0 for cost in ability.costs) + 4 * bool(rider)
+        taps += [Tap(thing, m, reluctance, ability, adds.only) for m in adds.yields(g, scope) if m]
+    return tuple(taps)
+
+
+def usable(g: World, seat: int, spell: int | None, reserved: Collection[int] = ()) -> list[Source]:
+    """The seat's sources, less what is reserved or may not be spent on this."""
+    found: list[Source] = []
+    for source in sources(g, seat):
+        if source[0].thing in reserved:
+            continue
+        if len(source) == 1 and not source[0].only:
+            found.append(source)
+        else:
+            allowed = tuple(
+                tap
+                for tap in source
+                if not tap.only
+                or (spell is not None and tap.only.matches(g, spell, Scope(seat, tap.thing)))
+            )
+            found += [allowed] if allowed else []
+    return found
+
+
+def most_mana(g: World, seat: int, available: Sequence[Source]) -> int:
+    return len(g.player(seat).pool) + sum([len(_richest(source).mana) for source in available])
+
+
+def _richest(source: Source) -> Tap:
+    return source[0] if len(source) == 1 else max(source, key=lambda tap: len(tap.mana))
+
+
+def plan(
+    g: World, seat: int, ways: Sequence[Bill], available: Sequence[Source], thrifty: bool = False
+) -> Payment | None:
+    """A way to pay, if there is one. A `thrifty` plan is slower, and spares the hand's colours."""
+    player = g.player(seat)
+    total = most_mana(g, seat, available)
+    wanted = _wanted(g, seat, available) if thrifty else {}
+    for bill in ways:
+        if len(bill.pips) + bill.generic <= total and bill.life <= max(player.life, 0):
+            search = _Search(available, bill, wanted, thrifty)
+            if found := search.pips(0, player.pool, "", ()):
+                return found
+    return None
+
+
+def _wanted(g: World, seat: int, available: Sequence[Source]) -> dict[str, int]:
+    """For each colour, the most asked of it by another card in hand that has its colours."""
+    supply = Counter(color for source in available for color in {*"".join(t.mana for t in source)})
+    wanted: dict[str, int] = {}
+    for card in g.player(seat).hand:
+        if not g.casting or card != g.casting.card:
+            pips = symbols(g.traits(card).mana_cost)
+            if Counter(pip for pip in pips if pip in MANA) <= supply:
+                for color, count in Counter(c for c in "".join(pips) if c in MANA).items():
+                    wanted[color] = max(wanted.get(color, 0), count)
+    return wanted
+
+
+@lru_cache(maxsize=1024)
+def _first_shared(pip: str, mana: str) -> str:
+    return next((color for color in pip if color in mana), "")
+
+
+class _Search:
+    def __init__(
+        self, available: Sequence[Source], bill: Bill, wanted: dict[str, int], thrifty: bool
+    ) -> None:
+        self.available, self.bill, self.wanted, self.thrifty = available, bill, wanted, thrifty
+        self.failed: set[tuple[int, str, frozenset[int]]] = set()
+
+    def _left(self, taps: tuple[Tap, ...]) -> list[Tap]:
+        """The taps still possible, the most expendable first."""
+        used = {tap.thing for tap in taps}
+        left = [source for source in self.available if source[0].thing not in used]
+        if not self.thrifty:  # any way will do, and the least flexible sources soonest find one
+            return [tap for source in sorted(left, key=len) for tap in source]
+        colors = {s[0].thing: set("".join(tap.mana for tap in s)) for s in left}
+        supply = Counter(color for made in colors.values() for color in made) if self.wanted else {}
+
+        def dearness(tap: Tap) -> tuple[int, float, int]:
+            made = colors[tap.thing]
+            need = sum(self.wanted[c] / supply[c] for c in sorted(made) if c in self.wanted)
+            return tap.reluctance, need, len(made)
+
+        return sorted((tap for source in left for tap in source), key=dearness)
+
+    def pips(self, index: int, floating: str, spent: str, taps: tuple[Tap, ...]) -> Payment | None:
+        if index == len(self.bill.pips):
+            return self._generic(floating, spent, taps)
+        position = index, floating, frozenset(tap.thing for tap in taps)
+        if position in self.failed:
+            return None
+        pip = self.bill.pips[index]
+        for color in pip:
+            if color in floating and (
+                found := self.pips(index + 1, floating.replace(color, "", 1), spent + color, taps)
+            ):
+                return found
+        by_thing = {source[0].thing: source for source in self.available}
+        tried = set()
+        for tap in self._left(taps):
+            if not (color := _first_shared(pip, tap.mana)):
+                continue
+            shape = tap.mana, *(other.mana for other in by_thing[tap.thing])
+            if shape not in tried:
+                tried.add(shape)
+                spare = floating + tap.mana.replace(color, "", 1)
+                if found := self.pips(index + 1, spare, spent + color, (*taps, tap)):
+                    return found
+        self.failed.add(position)
+        return None
+
+    def _generic(self, floating: str, spent: str, taps: tuple[Tap, ...]) -> Payment | None:
+        due = self.bill.generic
+        if not self.thrifty:
+            return self._any_generic(floating, spent, taps)
+        left: list[Tap] = []
+        while len(floating) < due:
+            used = {tap.thing for tap in taps}
+            # Ranking afresh each time spreads the payment over the colours.
+            fresh = not left or (self.wanted and due < 20)
+            left = self._left(taps) if fresh else [tap for tap in left if tap.thing not in used]
+            if not left:
+                return None
+            best = {tap.thing: 0 for tap in left}
+            for tap in left:
+                best[tap.thing] = max(best[tap.thing], len(tap.mana))
+            slack = len(floating) + sum(best.values()) - due
+            if slack < 0:
+                return None
+            tap = next(tap for tap in left if best[tap.thing] - len(tap.mana) <= slack)
+            taps, floating = (*taps, tap), floating + tap.mana
+        return Payment(taps, spent + floating[:due], self.bill.life)
+
+    def _any_generic(self, floating: str, spent: str, taps: tuple[Tap, ...]) -> Payment | None:
+        due, used = self.bill.generic, {tap.thing for tap in taps}
+        for source in self.available:
+            if len(floating) >= due:
+                break
+            if source[0].thing not in used:
+                tap = _richest(source)
+                taps, floating = (*taps, tap), floating + tap.mana
+        enough = len(floating) >= due
+        return Payment(taps, spent + floating[:due], self.bill.life) if enough else None
+
+
+async def pay(g: World, seat: int, payment: Payment) -> None:
+    player = g.player(seat)
+    simple = [tap.thing for tap in payment.taps if not tap.ability and g.on_battlefield(tap.thing)]
+    set_tapped(g, simple, True, "mana")
+    await move(
+        g, [tap.thing for tap in payment.taps if tap.helps and tap.thing not in simple], "exile"
+    )
+    for tap in payment.taps:
+        if ability := tap.ability:
+            scope = Scope(seat, tap.thing)
+            if ability.limit:
+                g.obj(tap.thing).used[g.keep(ability)] = 1
+            for cost in ability.costs:
+                await cost.pay(g, scope, await cost.choose(g, scope, []))
+            if (parts := split_mana_effect(ability.effect)) and parts[1]:
+                await parts[1].resolve(g, scope)
+    # Restricted mana is spent first, and any of it left over is lost.
+    restricted = "".join(tap.mana for tap in payment.taps if tap.only or tap.helps)
+    pool = player.pool + "".join(tap.mana for tap in payment.taps if not (tap.only or tap.helps))
+    owed = Counter(payment.spent) - Counter(restricted)
+    player.pool = "".join((Counter(pool) - owed).elements())
+    lose_life(g, seat, payment.life, "pay")
+    g.touch_only(tap.thing for tap in payment.taps)

@@ -1,0 +1,1 @@
+"""Who is asked, and plays made ahead of time (CR 732)."""

@@ -1,0 +1,97 @@
+"""Who is asked when they could act. The engine can stop at every priority; this says where it does.
+
+Seats that want every stop get it, even with nothing to play, so that being asked tells nothing.
+"""
+
+import re
+from typing import Literal
+
+from bot.engine.effects.control import ByHand
+from bot.engine.stack.plays import Play, conceivable, has_window, legal_plays
+from bot.engine.stack.resolving import effect_of
+from bot.engine.stack.targeting import aims_of, all_targets
+from bot.engine.state import Obj, Scope
+from bot.engine.words.effect import Effect
+from bot.engine.words.things import Each, Target
+from bot.engine.world import World
+
+Hold = Literal["before attacks", "after blocks", "end step"]
+HOLDS: dict[str, Hold] = {
+    "begin combat": "before attacks",
+    "blocked": "after blocks",
+    "end": "end step",
+}
+_ABOUT_COMBAT = re.compile(r"\b(attacking|blocking|blocked|combat damage)\b")
+_ABOUT_THE_STACK = re.compile(r"target[^.]*(spell|abilit)", re.IGNORECASE).search
+
+
+def asks(g: World, seat: int) -> bool:
+    """Whether the seat is asked at this priority, rather than passed for."""
+    state, player = g.state, g.player(seat)
+    window = has_window(g, seat)
+    if window and player.ended_turn:
+        return False
+    if player.stops.always:
+        return True
+    if window:
+        # A mana ability that payment cannot use by itself may be the way to a spell.
+        return any(play.kind != "mana" or player.hand for play in legal_plays(g, seat))
+    step = state.slot.step
+    if state.stack:
+        top = g.obj(state.stack[-1])
+        if top.controller == seat:
+            return False
+        # Legal plays are the dearest thing to work out, so they come last.
+        touched = _touches(g, top, seat)
+        if not (touched or any(_ABOUT_THE_STACK(_text(g, p)) for p in conceivable(g, seat))):
+            return False
+        return any(touched or _answers(g, play, top) for play in _worth_a_stop(g, seat))
+    if HOLDS.get(step) in player.stops.holds:
+        return any(play.kind != "mana" for play in legal_plays(g, seat))
+    if step in ("attacked", "blocked") and state.combat:
+        plays = _worth_a_stop(g, seat)
+        fights = any(seat in (a.defender, g.controller(a.attacker)) for a in state.combat.attacks)
+        fights = fights or seat in map(g.controller, state.combat.blocking)  # with a guest
+        return any(fights or _ABOUT_COMBAT.search(_text(g, play)) for play in plays)
+    up_next = step == "end" and not g.format.turns.shared and g.left_of(state.active) == seat
+    return up_next and bool(_worth_a_stop(g, seat))
+
+
+def _worth_a_stop(g: World, seat: int) -> list[Play]:
+    muted = g.player(seat).stops.muted
+    return [p for p in legal_plays(g, seat) if p.kind != "mana" and g.name(p.thing) not in muted]
+
+
+def _text(g: World, play: Play) -> str:
+    if play.ability:
+        return play.ability.wording
+    return g.card(g.obj(play.thing).card).faces[play.face].text
+
+
+def _answers(g: World, play: Play, top: Obj) -> bool:
+    """Whether the play could target what is on the stack."""
+    with g.as_cast(play.casting):
+        effect = play.effect(g)
+        if effect and any(top.id in aim.candidates for aim in aims_of(g, effect, play.scope(g))):
+            return True
+        unread = bool(g.abilities(play.thing).manual)
+    return (
+        unread and top.kind != "ability" and bool(re.search(r"target [\w ]*spell", _text(g, play)))
+    )
+
+
+def _touches(g: World, top: Obj, seat: int) -> bool:
+    scope = top.scope or Scope(top.controller, top.id)
+    if any(g.controller(thing) == seat for thing in all_targets(scope)):
+        return True
+    effect = effect_of(g, top)
+    if not effect:
+        return False
+    for part in effect.own_parts(Effect):
+        for group in part.direct_things():
+            if isinstance(group, Each) and part.aim(Target(0, group.group)).intent == "harm":
+                # Losing a little life is nothing to answer; losing the game is.
+                things = [seat] * (g.player(seat).life <= 5) + g.controlled_by(seat)
+                if any(group.includes(g, thing, scope) for thing in things):
+                    return True
+    return isinstance(effect, ByHand)  # it might touch anyone

@@ -1,0 +1,90 @@
+"""Resolving the top of the stack (CR 608)."""
+
+from bot.engine.actions.entering import Arrival
+from bot.engine.actions.zones import move, vanish
+from bot.engine.characteristics.card_types import PERMANENT_TYPES
+from bot.engine.effects.control import ByHand
+from bot.engine.events import Event, mark
+from bot.engine.stack.targeting import all_targets, drop_illegal_targets
+from bot.engine.stack.triggering import copied
+from bot.engine.state import Manual, Obj, Scope
+from bot.engine.words.abilities import Activated, Spell, Triggered
+from bot.engine.words.effect import Effect
+from bot.engine.world import World
+
+
+def effect_of(g: World, item: Obj) -> Effect | None:
+    """None for a plain permanent spell. What cannot be carried out is `ByHand`."""
+    if not item.ability:
+        return None
+    ability = g.node(item.ability)
+    if item.ability in g.state.broken or not isinstance(ability, Spell | Activated | Triggered):
+        return ByHand()
+    return ability.effect
+
+
+def wording(g: World, item: Obj) -> str:
+    return item.text or ("" if item.face_down else g.card(item.card).faces[item.face].text)
+
+
+async def resolve_top(g: World) -> None:
+    item = g.obj(g.state.stack[-1])
+    scope = item.scope or Scope(item.controller, item.id)
+    effect, ability = effect_of(g, item), g.node(item.ability) if item.ability else None
+    is_permanent = not PERMANENT_TYPES.isdisjoint(g.traits(item.id).types)
+    if isinstance(effect, ByHand) and not is_permanent:
+        g.state.manual = Manual(scope.you, scope.source, wording(g, item), item.id)
+        g.say(f"{mark(scope.you)} works {g.name(item.id)} by hand: {wording(g, item)}", scope.you)
+        return
+    g.resolving = item.ability
+    if (
+        isinstance(ability, Triggered)
+        and ability.condition
+        and not ability.condition.holds(g, scope)
+    ):
+        vanish(g, [item.id])  # CR 603.4
+    elif effect and not drop_illegal_targets(g, effect, scope):
+        g.emit(Event("fizzle", scope.you, item.id, name=g.name(item.id)))
+        await put_away(g, item.id, resolved=False)
+    elif is_permanent:
+        await _enter(g, item, scope)
+    else:
+        if item.kind == "ability":
+            used = g.obj(scope.source).used
+            scope.times = used[f"resolved {item.ability}"] = (
+                used.get(f"resolved {item.ability}", 0) + 1
+            )
+        if effect:
+            await effect.resolve(g, scope)
+        await put_away(g, item.id, resolved=True)
+    g.resolving = ""
+
+
+async def _enter(g: World, item: Obj, scope: Scope) -> None:
+    cast = copied(scope)
+    cast.targets = {}
+    arrival = Arrival(item.controller, face=item.face, face_down=item.face_down, cast=cast)
+    if g.abilities(item.id).enchant:
+        arrival.attached_to = next(all_targets(scope), None)
+    if not await move(g, [item.id], "battlefield", "resolve", None, arrival):
+        await put_away(g, item.id, resolved=False)
+
+
+async def put_away(g: World, item: int, resolved: bool) -> None:
+    """CR 608.2n."""
+    if item not in g.state.stack:
+        return
+    obj = g.obj(item)
+    if obj.kind == "ability":
+        vanish(g, [item])
+    elif resolved and "Adventure" in g.traits(item).subtypes:  # CR 715.3d
+        await move(g, [item], "exile", "resolve", None, Arrival(marks=("adventure",)))
+    else:
+        back = resolved and obj.scope and "buyback" in obj.scope.paid
+        await move(g, [item], "hand" if back else "graveyard", "resolve")
+
+
+async def finish_manual(g: World) -> None:
+    manual, g.state.manual = g.state.manual, None
+    if manual and manual.item is not None:
+        await put_away(g, manual.item, resolved=True)

@@ -1,0 +1,129 @@
+"""Noticing that abilities have triggered (CR 603.2). `stacking` puts them on the stack."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import msgpack, structs
+
+from bot.engine.characteristics.board import Board
+from bot.engine.events import Event
+from bot.engine.state import Pending, Scope
+from bot.engine.words.abilities import Triggered
+from bot.engine.words.things import BATCH
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+_SCOPES = msgpack.Decoder(Scope)
+# Events that a card can notice about itself from any zone: "When you cast this spell".
+_ABOUT_ITSELF = ("cast", "cycle", "move")
+
+
+def copied(scope: Scope) -> Scope:
+    return _SCOPES.decode(msgpack.encode(scope))
+
+
+def notice(g: "World", events: Sequence[Event], before: Board | None) -> None:
+    for kind in dict.fromkeys(event.kind for event in events):
+        batch = [event for event in events if event.kind == kind]
+        for ability, source, you in before.watchers.get(kind, ()) if before else ():
+            _check(g, ability, source, you, batch, looking_back=True)
+        for ability, source, you in g.board.watchers.get(kind, ()):
+            _check(g, ability, source, you, batch, looking_back=False)
+        if kind in _ABOUT_ITSELF:
+            for event in batch:
+                card = event.obj if event.became is None else event.became
+                for ability in g.abilities(card).triggered if card is not None else ():
+                    if ability.zone is None and card is not None:
+                        _check(g, ability, card, g.controller(card), [event], looking_back=None)
+        if g.state.delayed:
+            _check_delayed(g, batch)
+
+
+def _occurrences(
+    g: "World", ability: Triggered, scope: Scope, batch: list[Event], looking_back: bool | None
+) -> list[list[Event]]:
+    return [
+        occurrence
+        for trigger in ability.triggers
+        if trigger.kind == batch[0].kind and looking_back in (None, trigger.looks_back)
+        for occurrence in trigger.occurrences(g, batch, scope)
+        if not trigger.provided
+        or trigger.provided.holds(g, structs.replace(scope, event=occurrence[0]))
+    ]
+
+
+def _check(
+    g: "World",
+    ability: Triggered,
+    source: int,
+    you: int,
+    batch: list[Event],
+    looking_back: bool | None,
+) -> None:
+    for occurrence in _occurrences(g, ability, Scope(you, source), batch, looking_back):
+        obj = g.obj(source)
+        # Only an ability about the spell's arrival remembers its X (CR 107.3m).
+        x = obj.scope.x if obj.scope and occurrence[0].obj == source else 0
+        scope = _seeing(Scope(you, source, x=x), occurrence, batch)
+        if ability.condition and not ability.condition.holds(g, scope):
+            continue
+        if ability.once_each_turn:
+            if obj.used.get(g.keep(ability)):
+                continue
+            obj.used[g.keep(ability)] = 1
+        queue(g, ability, scope)
+
+
+def _seeing(scope: Scope, occurrence: list[Event], batch: list[Event]) -> Scope:
+    first = occurrence[0]
+    scope.event = structs.replace(first, amount=sum(event.amount or 1 for event in occurrence))
+    scope.named[BATCH] = [event.obj for event in occurrence if event.obj is not None]
+    seen = {scope.source, *scope.named[BATCH]}
+    for event in batch:
+        if event.obj in seen and event.obj is not None and event.became is not None:
+            scope.moved[event.obj] = event.became
+    return scope
+
+
+def _check_delayed(g: "World", batch: list[Event]) -> None:
+    waiting = []
+    for delayed in g.state.delayed:
+        ability = g.node(delayed.ability)
+        if not isinstance(ability, Triggered):  # a later release reads it differently
+            g.state.triggered.append(delayed)
+            continue
+        found = _occurrences(g, ability, delayed.scope, batch, None)
+        for occurrence in found if delayed.repeats else found[:1]:
+            scope = copied(delayed.scope)
+            # At a later step, "that creature" is still the one from the trigger that set this up.
+            scope = (
+                scope
+                if batch[0].kind == "step" and scope.event
+                else _seeing(scope, occurrence, batch)
+            )
+            if not ability.condition or ability.condition.holds(g, scope):
+                g.state.triggered.append(Pending(delayed.ability, delayed.text, scope))
+        lapsed = found and ability.condition and not ability.condition.holds(g, delayed.scope)
+        if not found or (delayed.repeats and (delayed.this_turn or not lapsed)):
+            waiting.append(delayed)
+    g.state.delayed = waiting
+
+
+def queue(g: "World", ability: Triggered, scope: Scope, text: str = "") -> None:
+    g.state.triggered.append(Pending(g.keep(ability), text or ability.wording, scope))
+
+
+def notice_states(g: "World") -> None:
+    """CR 603.8: not again while the last one is waiting or on the stack."""
+    for ability, source, you in g.board.watchers.get("state", ()):
+        scope, key = Scope(you, source), g.keep(ability)
+        stacked = [(item.ability, item.scope) for item in map(g.obj, g.state.stack)]
+        waiting = stacked + [(pending.ability, pending.scope) for pending in g.state.triggered]
+        if any(held == key and its and its.source == source for held, its in waiting):
+            continue
+        if any(
+            t.kind == "state" and t.provided and t.provided.holds(g, scope)
+            for t in ability.triggers
+        ):
+            queue(g, ability, scope)

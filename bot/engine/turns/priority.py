@@ -1,0 +1,69 @@
+"""The prompt of a seat that has priority, or may soon have."""
+
+from bot.engine.asking import Ask
+from bot.engine.card_views import card_view
+from bot.engine.costs import total_cost
+from bot.engine.costs.kinds import Mana
+from bot.engine.effects.control import ByHand
+from bot.engine.events import mark
+from bot.engine.prompts import Option, Prompt
+from bot.engine.stack.plays import Play, has_window, legal_plays
+from bot.engine.stack.stacking import target_names
+from bot.engine.stack.targeting import aims_of
+from bot.engine.turns.steps import current_step
+from bot.engine.world import World
+
+
+def play_option(g: World, play: Play) -> Option:
+    choice = play.choice
+    if play.kind == "land":
+        name = g.card(g.obj(play.thing).card).faces[play.face].name
+        card = card_view(g, play.thing, play.seat)
+        return Option("land", f"Play {name}", play.thing, value=choice.value, card=card)
+    with g.as_cast(play.casting):
+        scope, effect, costs = play.scope(g), play.effect(g), play.costs(g)
+        card = card_view(g, play.thing, play.seat)
+        bill = total_cost.bills_for(g, scope, costs, play.ability)[0]
+        if play.ability:
+            label = f"{card.name}: {play.ability.wording}"
+        else:
+            name = g.card(g.obj(play.thing).card).faces[play.face].name
+            mana = "".join(cost.cost for cost in costs if isinstance(cost, Mana))
+            tax = sum(rule.tax(g, play.seat, play.thing) for rule in g.format.extras)
+            label = f"Cast {name} {mana}".strip() + f" + {{{tax}}} tax" * bool(tax)
+            label += f" ({play.way.name})" if play.way else ""
+        return Option(
+            play.kind,
+            label,
+            play.thing,
+            value=choice.value,
+            card=card,
+            aims=aims_of(g, effect, scope) if effect else (),
+            mana=len(bill.pips) + bill.generic,
+            effect=effect,
+            manual=isinstance(effect, ByHand) if play.ability else bool(card.manual),
+        )
+
+
+def question(g: World, seat: int) -> Ask:
+    state = g.state
+    plays = tuple(play_option(g, play) for play in legal_plays(g, seat))
+    if has_window(g, seat):
+        if state.slot.step == "main1":
+            ends = [Option("pass", "To combat"), Option("end turn", "End my turn (no attack)")]
+        else:
+            ends = [Option("pass", "End my turn")]
+        text = f"Your {current_step(g).title}: play a land, cast spells or use abilities."
+        return Ask(Prompt(seat, "priority", text, (*ends, *plays)))
+    situation = current_step(g).title
+    if state.stack:
+        top = g.obj(state.stack[-1])
+        aimed = target_names(g, top.scope) if top.scope else ""
+        what = g.name(top.id) + " ability" * (top.kind == "ability")
+        situation = f"{mark(top.controller)}'s {what} is on the stack" + f", at {aimed}" * bool(
+            aimed
+        )
+    elif state.slot.step in ("attacked", "blocked"):
+        situation += " are declared"
+    options = (Option("pass", "Pass"), *plays)
+    return Ask(Prompt(seat, "priority", f"{situation}. Respond?", options, response=True))

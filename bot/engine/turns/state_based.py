@@ -1,0 +1,123 @@
+"""State-based actions (CR 704)."""
+
+from bot.engine.actions.leaving import leave
+from bot.engine.actions.operations import (
+    attach,
+    can_attach,
+    leave_combat,
+    remove_counters,
+    settle_control,
+)
+from bot.engine.actions.zones import move, survives
+from bot.engine.asking import choose
+from bot.engine.characteristics.layers import in_force
+from bot.engine.stack.triggering import notice_states
+from bot.engine.state import Obj, Traits
+from bot.engine.turns.daytime import turn_with_the_sky
+from bot.engine.words.abilities import Triggered
+from bot.engine.world import World
+
+
+async def check_state(g: World) -> bool:
+    """Until none applies. Gives whether any did."""
+    acted = False
+    while not g.state.outcome and await _check_once(g):
+        acted = True
+    notice_states(g)
+    return acted
+
+
+async def _check_once(g: World) -> bool:
+    state, board = g.state, g.board
+    if board.memo.get("stable"):
+        return False
+    settle_control(g)
+    turn_with_the_sky(g, g.unchecked())
+    # An effect that has ended stays ended, even if its condition comes true again (CR 611.2b).
+    state.lasting = [lasting for lasting in state.lasting if in_force(g, lasting)]
+    losers = {seat: why for seat in g.in_succession() if (why := _loses(g, seat))}
+    doomed: list[int] = []
+    damaged: list[int] = []
+    loose: list[int] = []
+    legends: dict[tuple[int, str], list[int]] = {}
+    acted = False
+    for thing in g.unchecked():
+        obj, traits = state.objects[thing], g.traits(thing)
+        if "Creature" in traits.types:
+            if traits.toughness <= 0:
+                doomed.append(thing)
+            elif obj.damage >= traits.toughness or obj.deathtouched:
+                damaged.append(thing)
+        elif state.combat and g.roles(thing):  # CR 506.4
+            leave_combat(g, thing)
+        if traits.subtypes or obj.attached_to is not None:
+            misplaced = obj.attached_to is not None and not can_attach(g, thing, obj.attached_to)
+            if "Aura" in traits.subtypes and g.abilities(thing).enchant:
+                doomed += [thing] * (misplaced or obj.attached_to is None)
+            elif misplaced:
+                (doomed if "Aura" in traits.subtypes else loose).append(thing)
+        if "Legendary" in traits.supertypes:
+            legends.setdefault((traits.controller, traits.name), []).append(thing)
+        if _is_spent(g, obj, traits):
+            doomed.append(thing)
+        if both := min(obj.counters.get("+1/+1", 0), obj.counters.get("-1/-1", 0)):  # CR 704.5q
+            acted = True
+            for kind in ("+1/+1", "-1/-1") if thing not in doomed + damaged else ():
+                remove_counters(g, thing, kind, both)
+    for (seat, name), twins in legends.items():
+        if len(twins) > 1:
+            text = f"You may keep only one {name}: which?"
+            kept = await choose(g, seat, twins, 1, 1, "keep", "help", text=text)
+            doomed += [twin for twin in twins if twin not in kept]
+    for thing in damaged:
+        if thing not in doomed and not survives(g, thing):
+            doomed.append(thing)
+        g.obj(thing).deathtouched = False
+    await _bury(g, doomed)
+    for thing in loose:
+        attach(g, thing, None)
+    await leave(g, losers)
+    for rule in g.format.extras:
+        acted = (not state.outcome and await rule.state_based(g)) or acted
+    acted = acted or bool(doomed or loose or losers)
+    if not acted:
+        board.memo["stable"], board.unchecked = True, set()
+    return acted
+
+
+async def _bury(g: World, doomed: list[int]) -> None:
+    auras = [thing for thing in doomed if "Aura" in g.traits(thing).subtypes]
+    went = await move(g, doomed, "graveyard")
+    moved = dict(zip(dict.fromkeys(doomed), went, strict=True))
+    for pending in g.state.triggered:  # CR 400.7f
+        if pending.scope.source in auras:
+            pending.scope.moved[pending.scope.source] = moved[pending.scope.source]
+
+
+def _loses(g: World, seat: int) -> str:
+    player = g.player(seat)
+    why = player.loses
+    if player.life <= 0:
+        why = "no life left"
+    elif player.drew_from_nothing:
+        why = "drew from an empty library"
+    elif player.counters.get("poison", 0) >= 10:
+        why = "poison"
+    player.drew_from_nothing = False
+    return "" if not why or g.ruled(seat, "can't lose") else why
+
+
+def _is_spent(g: World, obj: Obj, traits: Traits) -> bool:
+    if "Planeswalker" in traits.types:
+        return not obj.counters.get("loyalty")
+    if "Battle" in traits.types:
+        return not obj.counters.get("defense")
+    last = g.abilities(obj.id).last_chapter if "Saga" in traits.subtypes else 0
+    if not last or obj.counters.get("lore", 0) < last:
+        return False
+    stacked = [(item.ability, item.scope) for item in map(g.obj, g.state.stack) if item.ability]
+    for key, scope in stacked + [(p.ability, p.scope) for p in g.state.triggered]:  # CR 714.4
+        ability = g.node(key)
+        if scope and scope.source == obj.id and isinstance(ability, Triggered) and ability.chapter:
+            return False
+    return True

@@ -1,0 +1,198 @@
+"""The steps that every format has (CR 500-514)."""
+
+from typing import ClassVar
+
+from bot.engine.actions.operations import add_counters, set_tapped
+from bot.engine.actions.zones import move
+from bot.engine.asking import Ask, choose
+from bot.engine.combat import attacking, blocking, combat_damage
+from bot.engine.format import Step
+from bot.engine.state import Combat, Slot
+from bot.engine.turns import daytime
+from bot.engine.turns.state_based import check_state
+from bot.engine.world import World
+
+HAND_SIZE = 7
+
+
+class Untap(Step):
+    title, phase = "Untap", "untap"
+
+    async def begin(self, g: World) -> None:
+        daytime.new_turn(g)
+
+    async def finish(self, g: World) -> bool:
+        untapping: list[int] = []
+        for seat in g.step_players():
+            own = g.controlled_by(seat)
+            due = [t for t in own if g.obj(t).tapped and not g.obj(t).frozen]
+            due = [thing for thing in due if not g.ruled(thing, "doesn't untap")]
+            optional = [thing for thing in due if g.ruled(thing, "may stay tapped")]
+            kept = await choose(g, seat, optional, 0, len(optional), "keep tapped")
+            untapping += [thing for thing in due if thing not in kept]
+            for thing in own:
+                g.obj(thing).frozen = False
+        set_tapped(g, untapping, False, "step")
+        return False
+
+
+class Upkeep(Step):
+    title, phase = "Upkeep", "upkeep"
+
+
+class FirstMain(Step):
+    title, phase = "Main 1", "main1"
+
+    async def begin(self, g: World) -> None:
+        own = [thing for seat in g.step_players() for thing in g.controlled_by(seat)]
+        add_counters(g, [thing for thing in own if "Saga" in g.traits(thing).subtypes], "lore", 1)
+
+
+class SecondMain(Step):
+    title, phase = "Main 2", "main2"
+
+
+class BeginCombat(Step):
+    title, phase = "Combat", "combat"
+
+    async def begin(self, g: World) -> None:
+        g.state.combat = Combat()
+
+
+class _Declaration(Step):
+    declares: ClassVar = True
+
+    def question(self, g: World, seat: int) -> Ask | None:
+        raise NotImplementedError
+
+    def questions(self, g: World) -> list[Ask]:
+        seat = g.state.slot.seat
+        if seat is None or seat in g.state.recorded or not g.exists(seat) or not g.state.combat:
+            return []
+        ask = self.question(g, seat)
+        return [ask] if ask else []
+
+
+class DeclareAttackers(_Declaration):
+    title, phase = "Attacks", "attack"
+
+    def question(self, g: World, seat: int) -> Ask | None:
+        ask = attacking.question(g, seat)
+        skips = ask and g.player(seat).ended_turn and not ask.prompt.default
+        return None if skips else ask
+
+    async def finish(self, g: World) -> bool:
+        attacked = any([attacking.declare(g, *answer) for answer in g.state.recorded.items()])  # noqa: C419
+        # After the last declaration, priority comes in the next slot.
+        return attacked and g.state.agenda[1].step == "attack"
+
+
+class DeclareBlockers(_Declaration):
+    title, phase = "Blocks", "block"
+
+    def question(self, g: World, seat: int) -> Ask | None:
+        return blocking.question(g, seat)
+
+    async def finish(self, g: World) -> bool:
+        for choices in g.state.recorded.values():
+            blocking.declare(g, choices)
+        return False
+
+
+class _WithAttackers(Step):
+    def skipped(self, g: World) -> bool:
+        """CR 508.8."""
+        combat = g.state.combat
+        return not combat or not (combat.attacks or combat.blocking or g.state.triggered)
+
+
+class AfterAttacks(_WithAttackers):
+    title, phase = "Attacks", "attack"
+
+
+class AfterBlocks(_WithAttackers):
+    title, phase = "Blocks", "block"
+
+    async def begin(self, g: World) -> None:
+        blocking.announce(g)
+
+
+class FirstStrikeDamage(Step):
+    title, phase = "First-strike damage", "damage"
+
+    def skipped(self, g: World) -> bool:
+        return not g.state.combat or not combat_damage.first_strikers(g, g.state.combat)
+
+    async def begin(self, g: World) -> None:
+        await combat_damage.deal(g, first=True)
+
+
+class CombatDamage(_WithAttackers):
+    title, phase = "Combat damage", "damage"
+
+    async def begin(self, g: World) -> None:
+        await combat_damage.deal(g, first=False)
+
+
+class EndCombat(Step):
+    title, phase = "End of combat", "damage"
+
+
+class End(Step):
+    title, phase = "End step", "end"
+
+
+class Cleanup(Step):
+    title, phase = "Clean-up", "cleanup"
+
+    async def finish(self, g: World) -> bool:
+        state = g.state
+        discards: list[int] = []
+        for seat in g.step_players():
+            hand = list(g.player(seat).hand)
+            extra = len(hand) - HAND_SIZE
+            if extra > 0 and not g.ruled(seat, "no maximum hand size"):
+                text = f"You hold {len(hand)} cards: discard {extra}."
+                discards += await choose(g, seat, hand, extra, extra, "discard", "harm", text=text)
+        await move(g, discards, "graveyard", "discard")
+        for obj in map(g.obj, state.battlefield):
+            obj.damage, obj.regenerations = 0, 0
+        state.lasting = [
+            lasting
+            for lasting in state.lasting
+            if lasting.until not in ("end of turn", "end of combat")
+            and not (
+                lasting.until == "end of your next turn"
+                and lasting.scope.you == state.active
+                and lasting.turn < state.turn
+            )
+        ]
+        state.delayed = [delayed for delayed in state.delayed if not delayed.this_turn]
+        g.touch()
+        again = await check_state(g) or bool(state.triggered)  # CR 514.3a
+        if again:
+            state.agenda.append(Slot("cleanup"))
+        return again
+
+
+STEPS: dict[str, Step] = {
+    "untap": Untap(),
+    "upkeep": Upkeep(),
+    "main1": FirstMain(),
+    "begin combat": BeginCombat(),
+    "attack": DeclareAttackers(),
+    "attacked": AfterAttacks(),
+    "block": DeclareBlockers(),
+    "blocked": AfterBlocks(),
+    "first strike": FirstStrikeDamage(),
+    "damage": CombatDamage(),
+    "end combat": EndCombat(),
+    "main2": SecondMain(),
+    "end": End(),
+    "cleanup": Cleanup(),
+}
+
+
+def current_step(g: World) -> Step:
+    name = g.state.slot.step
+    return STEPS.get(name) or g.format.turns.steps[name]

@@ -1,0 +1,107 @@
+"""A turn's agenda, and the passing from one slot and one turn to the next."""
+
+from bot.engine.actions.leaving import end_game
+from bot.engine.events import Event, mark
+from bot.engine.setup import MAX_TURNS
+from bot.engine.state import Lasting, Outcome, Slot
+from bot.engine.world import World
+
+
+def combat_slots(attackers: list[int], blockers: list[int], extra: bool = False) -> list[Slot]:
+    """An extra combat is one seat's, so its other slots name that seat too."""
+    whose = attackers[0] if extra else None
+    return [
+        Slot("begin combat", whose, extra),
+        *(Slot("attack", seat, extra) for seat in attackers),
+        Slot("attacked", whose, extra),
+        *(Slot("block", seat, extra) for seat in blockers),
+        *(Slot(step, whose, extra) for step in ("blocked", "first strike", "damage", "end combat")),
+    ]
+
+
+def agenda(g: World, players: list[int], draw_step: str) -> list[Slot]:
+    return [
+        *(Slot(step) for step in ("untap", "upkeep", draw_step)),
+        *(Slot("main1", seat) for seat in players),
+        *combat_slots(players, g.in_succession()),
+        *(Slot("main2", seat) for seat in players),
+        Slot("end"),
+        Slot("cleanup"),
+    ]
+
+
+def next_slot(g: World) -> None:
+    state = g.state
+    for seat, player in enumerate(state.players):
+        if player.pool and not g.ruled(seat, "keeps mana"):
+            player.pool = ""
+            g.touch()
+    if state.agenda.pop(0).step == "end combat":
+        state.combat = None
+        state.lasting = [lasting for lasting in state.lasting if lasting.until != "end of combat"]
+        g.touch()
+    state.stage, state.passed, state.recorded = "begin", [], {}
+    if not state.agenda:
+        _next_turn(g)
+
+
+def _next_turn(g: World) -> None:
+    state = g.state
+    state.agenda = [Slot("cleanup")]  # there is always a current slot, even once the game is over
+    if state.turn >= MAX_TURNS:
+        end_game(g, Outcome("turn-limit"))
+        return
+    while state.turn:
+        seat = state.extra_turns.pop() if state.extra_turns else None
+        if seat is None:
+            seat = state.rotation = g.left_of(state.rotation)
+        player = g.player(seat)
+        if player.alive and not player.skipped_turns:
+            state.active = seat
+            break
+        if player.alive:
+            player.skipped_turns -= 1
+            g.say(f"{mark(seat)} skips a turn.", seat)
+    if not g.exists(state.active):
+        state.active = state.rotation = g.left_of(state.active)
+    state.turn += 1
+    _forget(g)
+    start_turn(g)
+
+
+def start_turn(g: World) -> None:
+    state = g.state
+    state.agenda = g.format.turns.agenda(g)
+    state.combat = None  # an extra combat never ends if its player leaves in the middle
+    state.lasting = [lasting for lasting in state.lasting if not _ends_as_turn_begins(g, lasting)]
+    for player in state.players:
+        player.lands_played, player.ended_turn = 0, False
+        player.plan, player.plan_ready = [], False
+    playing = g.format.turns.players(g)
+    for obj in map(g.obj, state.battlefield):
+        obj.used = {}
+        obj.sick = obj.sick and obj.controller not in playing
+    g.touch()
+    g.emit(Event("turn", state.active, amount=state.turn, word="shared" * g.format.turns.shared))
+
+
+def _ends_as_turn_begins(g: World, lasting: Lasting) -> bool:
+    you = lasting.scope.you
+    if lasting.things and not any(map(g.on_battlefield, lasting.things)):
+        return True
+    return lasting.until == "your next turn" and (you == g.state.active or not g.exists(you))
+
+
+def _forget(g: World) -> None:
+    """Drop the turn's history, and what is known of objects that nothing refers to any more."""
+    state = g.state
+    casters = [event.seat for event in state.history if event.kind == "cast"]
+    state.spells_last_turn = [casters.count(seat) for seat in range(len(state.players))]
+    state.history = []
+    needed = set()
+    pending = [waiting.scope for waiting in (*state.delayed, *state.triggered)]
+    for scope in [lasting.scope for lasting in state.lasting] + pending:
+        needed.add(scope.source)
+        for table in (scope.targets, scope.referred, scope.named):
+            needed.update(thing for things in table.values() for thing in things)
+    state.past = {thing: past for thing, past in state.past.items() if thing in needed}

@@ -1,0 +1,115 @@
+"""The one place where information is hidden: `view(game, seat)`. Its twin is `events_for`."""
+
+from bot.cards.card import Card
+from bot.engine.card_views import card_view
+from bot.engine.effects.control import ByHand
+from bot.engine.game import Game
+from bot.engine.shortcuts import rehearsal
+from bot.engine.stack.plays import lands_left
+from bot.engine.stack.resolving import effect_of, wording
+from bot.engine.stack.targeting import all_targets
+from bot.engine.state import Stops
+from bot.engine.turns.steps import current_step
+from bot.engine.views import CardView, SeatView, StackView, View
+
+_Zones = dict[tuple[int, ...], tuple[CardView, ...]]  # those that look the same to everyone
+
+
+def view(game: Game, seat: int | None) -> View:
+    """What the seat may know. With no seat: what an onlooker may."""
+    return _view(game, seat, {})
+
+
+def views(game: Game) -> dict[int | None, View]:
+    """Every seat's and the onlooker's, for little more than the price of one."""
+    shared: _Zones = {}
+    return {seat: _view(game, seat, shared) for seat in (None, *range(len(game.state.players)))}
+
+
+def _view(game: Game, seat: int | None, shared: _Zones) -> View:
+    state, step = game.state, current_step(game)
+    asked = game.public_prompts
+    # A half-made play is its maker's secret: everything here is built without it.
+    with game.as_cast(None):
+        return View(
+            viewer=seat,
+            format=game.setup.format,
+            shared_turns=game.format.turns.shared,
+            library_word=game.format.library.word,
+            turn=state.turn,
+            phase=step.phase,
+            step=step.title,
+            active=state.active,
+            window=state.slot.seat,
+            seats=tuple(_seat(game, shown, seat, shared) for shown in range(len(state.players))),
+            stack=tuple(_item(game, item, seat) for item in reversed(state.stack)),
+            waiting=tuple(sorted({prompt.seat for prompt in asked if not prompt.response})),
+            responses=any(prompt.response for prompt in asked),
+            manual=state.manual.text if state.manual else "",
+            prompt=None if seat is None else game.prompt_for(seat),
+            plan=() if seat is None else rehearsal.described(game, seat),
+            stops=Stops() if seat is None else game.player(seat).stops,
+            stalled=game.format.library.stalled(game),
+            outcome=state.outcome,
+            daytime=state.daytime,
+        )
+
+
+def kept_by(game: Game, seat: int) -> tuple[Card, ...]:
+    return tuple(game.card(card) for card, keeper in game.state.keepers.items() if keeper == seat)
+
+
+def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView:
+    player = game.player(seat)
+
+    def cards(things: list[int]) -> tuple[CardView, ...]:
+        if not things:
+            return ()
+        if found := shared.get(key := tuple(things)):
+            return found
+        found = tuple([card_view(game, thing, viewer) for thing in things])
+        if not any(card.face_down for card in found):
+            shared[key] = found
+        return found
+
+    own = viewer == seat
+    sees_hand = own or (viewer is not None and game.format.sides.shows_hand(game, seat, viewer))
+    sees_top = game.ruled(seat, "shows top card") or (own and game.ruled(seat, "sees top card"))
+    return SeatView(
+        seat=seat,
+        team=player.team,
+        alive=player.alive,
+        life=player.life,
+        hand_size=len(player.hand),
+        library_size=len(player.library),
+        hand=cards(player.hand) if sees_hand else None,
+        top_card=cards(player.library[:1])[0] if sees_top and player.library else None,
+        battlefield=cards(game.board.controlled[seat]),
+        graveyard=cards(player.graveyard),
+        exile=cards(player.exile),
+        command=cards(player.command),
+        pool=player.pool,
+        counters=tuple(player.counters.items()),
+        lands_left=lands_left(game, seat),
+        commander="" if player.commander is None else game.card(player.commander).front.name,
+        commander_tax=2 * player.commander_casts,
+        commander_damage=tuple(
+            (game.card(card).front.name, dealt) for card, dealt in player.commander_damage.items()
+        ),
+        keeps=kept_by(game, seat) if own or game.outcome else None,
+    )
+
+
+def _item(game: Game, item: int, viewer: int | None) -> StackView:
+    obj = game.obj(item)
+    targets = tuple(all_targets(obj.scope)) if obj.scope else ()
+    return StackView(
+        id=item,
+        controller=obj.controller,
+        source=card_view(game, item, viewer),
+        is_spell=obj.kind != "ability",
+        text=wording(game, obj),
+        targets=targets,
+        target_names=tuple(map(game.name, targets)),
+        manual=isinstance(effect_of(game, obj), ByHand),
+    )

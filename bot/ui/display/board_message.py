@@ -1,0 +1,202 @@
+"""A table's public message: the lobby, then a board for each turn, then the result.
+
+When a turn ends, its board becomes that turn's log, and a new board is posted under it.
+"""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.engine.events import events_for
+from bot.tables.live import DAMAGED
+from bot.tables.table import Record
+from bot.ui.delivery.faults import Fault, Undelivered
+from bot.ui.display.refresh_job import Chore
+from bot.ui.display.render_thread import EASEL
+from bot.ui.display.table_output import Outlet
+from bot.ui.pictures import life_chart
+from bot.ui.screen import Block, File, Screen
+from bot.ui.screens import board, ending, lobby
+from bot.ui.screens.log import log_file, log_lines
+from bot.ui.screens.scene import Scene
+from bot.ui.text import fit, listing
+
+CHANNEL = 0  # as a viewer
+LOBBY, FINISHED = -1, -2  # in place of a turn
+EDITABLE = 55 * 60  # Discord rations edits to messages over an hour old
+REST = 60  # seconds between tries at a channel that has refused us
+
+
+class Posted(Record):
+    message: int = 0
+    at: float = 0
+    turn: int = LOBBY
+    logged: int = 0  # events that the channel has had as a log
+    posts: int = 0
+    trouble: str = ""  # why nothing can be posted, in words for the players
+    damage_told: bool = False
+
+
+class Board:
+    def __init__(
+        self,
+        outlet: Outlet,
+        updated: Callable[[], Awaitable[None]],
+        troubled: Callable[[str], Awaitable[None]],
+    ) -> None:
+        self._outlet = outlet
+        self.posted = outlet.recall(CHANNEL, Posted)
+        self.chore = Chore(partial(self._update, updated, troubled), outlet.tuning.retry_delay)
+        self._showing: Screen | None = None
+        self._next_edit = 0.0
+        self._resting_until = 0.0
+        self._failing = False
+
+    @property
+    def _due_turn(self) -> int:
+        live = self._outlet.live
+        if live.table.stage == "over":
+            return FINISHED
+        return live.view().turn if live.started and not live.damaged else LOBBY
+
+    @property
+    def about_to_post(self) -> bool:
+        return self._due_turn != self.posted.turn and not (self._failing or self.posted.trouble)
+
+    @property
+    def finished(self) -> bool:
+        return self.posted.turn == FINISHED or bool(self.posted.trouble)
+
+    def access_restored(self) -> None:
+        if self.posted.trouble:
+            self._resting_until = 0
+            self.chore.now()
+
+    async def _update(
+        self, updated: Callable[[], Awaitable[None]], troubled: Callable[[str], Awaitable[None]]
+    ) -> None:
+        now = self._outlet.hall.clock()
+        if now < self._next_edit and not self.about_to_post:
+            self.chore.after(self._next_edit - now)
+            return
+        try:
+            if now >= self._resting_until:
+                await self._show()
+                self._failing, self.posted.trouble = False, ""
+                self.chore.succeeded()
+        except Exception as error:
+            self._failing = True  # the desks must not wait for it
+            if not isinstance(error, Undelivered):
+                raise
+            await self._failed(error.fault, troubled)
+        finally:
+            await self._outlet.remember(CHANNEL, self.posted)
+            await updated()
+
+    async def _failed(self, fault: Fault, troubled: Callable[[str], Awaitable[None]]) -> None:
+        if fault == "later":
+            self.chore.retry()
+            return
+        self._resting_until = self._outlet.hall.clock() + REST
+        known, self.posted.trouble = self.posted.trouble, self._explain(fault)
+        if not known:
+            await troubled(self.posted.trouble)
+
+    def _explain(self, fault: Fault) -> str:
+        channel = self._outlet.live.table.channel
+        meanwhile = "The game is saved, and you can go on playing here."
+        if fault == "channel gone":
+            return f"The table's channel has been deleted. {meanwhile}"
+        if fault in ("locked", "archived"):
+            return f"<#{channel}> is locked: a moderator must unlock it. {meanwhile}"
+        lacking = self._outlet.courier.lacks(channel) or ["View Channel", "Send Messages"]
+        return f"I can't post in <#{channel}>: I need {listing(lacking)} there. {meanwhile}"
+
+    async def _show(self) -> None:
+        live, posted = self._outlet.live, self.posted
+        if posted.turn == FINISHED:
+            return
+        if live.damaged:
+            if not posted.damage_told:
+                await self._post(Screen(f"⚠️ {DAMAGED}"))
+            posted.damage_told, posted.turn = True, self._due_turn
+        elif not live.started:
+            turn = self._due_turn
+            await self._put(lobby.screen(live.table))
+            posted.turn = turn
+        else:
+            await self._show_game()
+
+    async def _show_game(self) -> None:
+        live = self._outlet.live
+        picture = await self._outlet.picture(however_long=self._due_turn == FINISHED)
+        scene, turn, logged = Scene.of(live), self._due_turn, live.logged
+        if turn == self.posted.turn:
+            await self._put(board.board(scene, picture))
+            self._next_edit = self._outlet.hall.clock() + self._outlet.tuning.board_delay
+            return
+        await self._retire(scene, logged)
+        if scene.over:
+            log = log_file(events_for(await live.history(), None), scene.table.names)
+            pictures = [file for file in (picture, await self._chart(scene)) if file]
+            await self._post(ending.result(scene, pictures, log))
+        else:
+            await self._post(board.board(scene, picture))
+        self.posted.turn = turn
+
+    async def _chart(self, scene: Scene) -> File | None:
+        table = scene.table
+        if not (self._outlet.tuning.pictures and table.lives):
+            return None
+        data = await EASEL.draw(life_chart, table.lives, table.names)
+        return File(ending.CHART, data, ending.chart_description(scene))
+
+    async def _retire(self, scene: Scene, logged: int) -> None:
+        """Turn the old message into the log of all that came before this turn."""
+        posted = self.posted
+        events = (await self._outlet.live.history(posted.logged))[: logged - posted.logged]
+        if not scene.over:
+            starts = [place for place, event in enumerate(events) if event.kind == "turn"]
+            events = events[: starts[-1] if starts else 0]
+        known = events_for(events, None)
+        lines = log_lines(known, scene.table.names)
+        text = fit(lines, 4_000, "… and {} more lines, in the file")
+        blocks = [lobby.begun(scene.table)] if posted.turn == LOBBY and posted.message else []
+        blocks += [Block("", text)] if lines else []
+        whole = [] if text == "\n".join(lines) else [log_file(known, scene.table.names)]
+        if blocks:
+            await self._put(Screen("", blocks, files=whole))
+        else:
+            await self._discard(posted.message)
+        posted.message, posted.logged = 0, posted.logged + len(events)
+
+    async def _put(self, screen: Screen) -> None:
+        """Edit the message, or replace it if that cannot be done."""
+        outlet, old = self._outlet, self.posted.message
+        if old and self._showing in (screen, replace(screen, files=[])):
+            return  # a picture that was left out is not worth a request of its own
+        if old and outlet.hall.clock() - self.posted.at < EDITABLE:
+            same_files = self._showing is not None and self._showing.files == screen.files
+            self._showing = None  # unknown, should the edit fail
+            try:
+                channel = outlet.live.table.channel
+                await outlet.courier.edit(channel, old, screen, keep_files=same_files)
+                self._showing = screen
+                return
+            except Undelivered as error:
+                if error.fault not in ("message gone", "archived"):  # posting reopens a thread
+                    raise
+        await self._post(screen)
+        await self._discard(old)
+
+    async def _post(self, screen: Screen) -> None:
+        outlet, posted = self._outlet, self.posted
+        nonce = outlet.nonce(CHANNEL, posted.posts)
+        posted.message = await outlet.courier.post(outlet.live.table.channel, screen, nonce)
+        posted.at, posted.posts, self._showing = outlet.hall.clock(), posted.posts + 1, screen
+
+    async def _discard(self, message: int) -> None:
+        if message:
+            with suppress(Undelivered):
+                await self._outlet.courier.delete(self._outlet.live.table.channel, message)

@@ -1,0 +1,270 @@
+"""One person's private messages at one table: their panel, and calling them when it's their move.
+
+A call is always a new message, since edits notify nobody.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.engine.prompts import Prompt
+from bot.errors import Refusal
+from bot.ui.delivery.faults import Undelivered
+from bot.ui.display.already_sent import FAREWELL, Told, call_in
+from bot.ui.display.board_message import Board
+from bot.ui.display.gallery import Gallery
+from bot.ui.display.messenger import Messenger
+from bot.ui.display.refresh_job import Chore
+from bot.ui.display.reply import Reply, Sent
+from bot.ui.display.table_output import Outlet
+from bot.ui.screen import File, Screen
+from bot.ui.screens import hints, notices
+from bot.ui.screens.panel import panel
+from bot.ui.screens.scene import Scene
+from bot.ui.screens.worksheet import Worksheet
+
+
+@dataclass(frozen=True)
+class _Showing:
+    """What the panel's message was last made from."""
+
+    outline: Screen
+    prompt: str
+    on_hold: bool
+    version: int
+    notes: Sequence[str]
+
+
+class Desk:
+    def __init__(
+        self,
+        outlet: Outlet,
+        board: Board,
+        user: int,
+        updated: Callable[[], Awaitable[None]],
+        clock_started: Callable[[], None],
+    ) -> None:
+        self._outlet, self._board, self._user = outlet, board, user
+        self._clock_started = clock_started
+        self._gallery = Gallery(outlet.art, enabled=outlet.tuning.pictures)
+        self.told = outlet.recall(user, Told)
+        self._messenger = Messenger(outlet, board.posted, user, self.told)
+        self.tell, self.notify = self._messenger.tell, self._messenger.notify
+        self.chore = Chore(partial(self._update, updated), outlet.tuning.retry_delay)
+        # Held over a click and its answer, so that an older screen never lands on a newer one.
+        self.lock = asyncio.Lock()
+        self._showing: _Showing | None = None  # None while that message shows something else
+        self._just_met: tuple[str, ...] = ()  # steps whose hint they have had, not yet saved
+
+    @property
+    def finished(self) -> bool:
+        return self.told.call == FAREWELL
+
+    def scene(self) -> Scene:
+        live = self._outlet.live
+        return Scene.of(live, live.table.seat_of(self._user))
+
+    def sheet(self, prompt: Prompt) -> Worksheet:
+        if self.told.sheet is None or self.told.sheet.prompt != prompt.id:
+            self.told.sheet = Worksheet.blank(prompt)
+        return self.told.sheet
+
+    # Answering a click
+
+    def heard(self, reply: Reply) -> None:
+        self._messenger.heard(reply)
+        self.told.nudged = False
+        self.chore.now()
+
+    async def show_panel(self, reply: Reply, notes: Sequence[str] = ()) -> None:
+        scene, screen = await self._render(notes)
+        keep = self._is_on_panel(reply) and self._has_files_of(screen)
+        await self._adopt(await reply.show(screen, keep_files=keep), scene, screen, notes)
+        if scene.away:  # the panel says so
+            self.has_seen_notices(scene)
+
+    def covered(self, reply: Reply) -> None:
+        """The panel's message now shows something else, which an update must not replace."""
+        if self._is_on_panel(reply):
+            self._showing = None
+
+    def has_seen_notices(self, scene: Scene) -> None:
+        self.told.notices = tuple(notices.standing(scene))
+
+    def _is_on_panel(self, reply: Reply) -> bool:
+        return self._messenger.panel is not None and self._messenger.panel.id == reply.clicked
+
+    # The panel
+
+    async def _render(self, notes: Sequence[str] = ()) -> tuple[Scene, Screen]:
+        prefs = await self._outlet.preferences.get(self._user)
+        scene = self.scene()
+        drawings = [self._board_picture()] if scene.playing else []
+        drawings += [self._gallery.for_panel(scene)] if prefs.card_pictures else []
+        # Together, so that they wait for the easel only once.
+        pictures = [file for files in await asyncio.gather(*drawings) for file in files]
+        sheet = self.sheet(scene.prompt) if scene.prompt else Worksheet()
+        trouble = self._board.posted.trouble
+        notes = [*await self._hint(scene), *notes, *([f"⚠️ {trouble}"] if trouble else [])]
+        return scene, panel(scene, sheet, pictures, notes)
+
+    async def _board_picture(self) -> list[File]:
+        picture = await self._outlet.picture()
+        return [picture] if picture else []
+
+    async def _hint(self, scene: Scene) -> list[str]:
+        """It stays for as long as the prompt that it came with."""
+        prefs, prompt = await self._outlet.preferences.get(self._user), scene.prompt
+        if prompt is None or not prefs.hints:
+            return []
+        step = hints.step_of(scene, prompt)
+        if step and step not in (*prefs.met, *self._just_met):
+            self.told.hint = prompt.id, step
+            self._just_met += (step,)
+        return [hints.line(scene, step)] if self.told.hint == (prompt.id, step) else []
+
+    async def _save_hints(self) -> None:
+        """Afterwards, so that no panel waits for a commit of its own."""
+        if self._just_met:
+            met = (await self._outlet.preferences.get(self._user)).met
+            met, self._just_met = tuple(dict.fromkeys((*met, *self._just_met))), ()
+            with suppress(Refusal):
+                await self._outlet.preferences.change(self._user, met=met)
+
+    def _has_files_of(self, screen: Screen) -> bool:
+        return self._showing is not None and self._showing.outline.files == screen.outline().files
+
+    async def _adopt(
+        self, sent: Sent | None, scene: Scene, screen: Screen, notes: Sequence[str] = ()
+    ) -> None:
+        """Take a message as the panel. An earlier one in the channel would only confuse."""
+        old = self._messenger.panel if self._showing else None
+        self._messenger.panel, self._showing = sent, None
+        if sent is not None:
+            self._showing = _Showing(
+                screen.outline(), _prompt_id(scene), scene.on_hold, scene.table.version, notes
+            )
+        self._called(scene)
+        if old is None or (sent is not None and old.id == sent.id):
+            return
+        if old.in_server and self._messenger.can_change(old):
+            with suppress(Undelivered):
+                await self._outlet.courier.withdraw(old.interaction, old.handle)
+
+    async def _refresh(self, sent: Sent, shown: _Showing, scene: Scene) -> None:
+        """Keep a panel current through its last click, which costs nothing against the limit."""
+        courier = self._outlet.courier
+        buried = sent.id < self._board.posted.message and self._messenger.watching
+        same = (shown.prompt, shown.on_hold) == (_prompt_id(scene), scene.on_hold)
+        # An edit would close a menu that the player has open. DMs have Refresh.
+        leave_alone = same and (scene.prompt or not sent.in_server or not scene.playing)
+        if not self._messenger.can_change(sent) or (leave_alone and not buried):
+            return
+        notes = shown.notes if shown.version == scene.table.version else ()
+        scene, screen = await self._render(notes)
+        if call_in(self.scene()) not in ("", self.told.call):
+            return  # the table moved on while it was drawn, and has woken this desk again
+        try:
+            if buried:
+                message = await courier.follow_up(sent.interaction, screen)
+                sent = replace(sent, id=message, follow_up=True)
+            elif screen.outline() != shown.outline:
+                keep = self._has_files_of(screen)
+                await courier.answer(sent.interaction, screen, sent.handle, keep_files=keep)
+        except Undelivered:
+            self._messenger.panel = self._showing = None
+        else:
+            await self._adopt(sent, scene, screen, notes)
+
+    # Calling them
+
+    async def remind(self) -> None:
+        async with self.lock:
+            scene = self.scene()
+            if scene.awaited is None or self.told.reminded == call_in(scene):
+                return
+            self.told.reminded = call_in(scene)
+            with suppress(Undelivered):
+                if _is_public(scene):
+                    await self.notify(notices.reminder(scene), "it's still your move.")
+                else:
+                    await self.tell(notices.reminder(scene))
+            await self._outlet.remember(self._user, self.told)
+
+    async def _update(self, updated: Callable[[], Awaitable[None]]) -> None:
+        live = self._outlet.live
+        async with self.lock:
+            if live.started and not live.damaged and self._user in live.table.people:
+                try:
+                    await self._catch_up()
+                    self.chore.succeeded()
+                except Undelivered:
+                    self.chore.retry()
+                await self._outlet.remember(self._user, self.told)
+                await self._save_hints()
+        await updated()
+
+    async def _catch_up(self) -> None:
+        by_dm = self._outlet.tuning.dms and not self._messenger.watching
+        if self._board.about_to_post and not by_dm:
+            return  # a panel belongs under the new board, which wakes this desk once it is up
+        scene = self.scene()
+        if call_in(scene) not in ("", self.told.call):
+            await self._summon()
+        else:
+            self._called(scene)
+            if self._messenger.panel and self._showing:
+                await self._refresh(self._messenger.panel, self._showing, scene)
+        if scene.playing:
+            await self._give_notices(scene)
+            await self._mention_responses(scene)
+
+    async def _summon(self) -> None:
+        scene, screen = await self._render()
+        nonce = self._outlet.nonce(self._user, f"{call_in(scene)} {self.told.calls}")
+        try:
+            sent = await self.tell(screen, nonce)
+        except Undelivered as failure:
+            if scene.playing and _is_public(scene):
+                advice = self._messenger.dm_advice(failure.fault)
+                await self._messenger.ping(f"it's your move. {advice}", nonce)
+            elif failure.fault == "later":
+                raise
+            self._called(scene)
+        else:
+            await self._adopt(sent, scene, screen)
+
+    def _called(self, scene: Scene) -> None:
+        """They have been shown where they stand, so their clock runs."""
+        self.told.calls += self.told.call != call_in(scene)
+        self.told.call = call_in(scene)
+        prompt = scene.awaited
+        if prompt and self._outlet.timers.delivered(scene.view.viewer or 0, prompt):
+            self._clock_started()
+
+    async def _give_notices(self, scene: Scene) -> None:
+        standing = notices.standing(scene)
+        self.told.notices = tuple(key for key in self.told.notices if key in standing)
+        for key, notice in standing.items():
+            if key not in self.told.notices:
+                nonce = self._outlet.nonce(self._user, f"{key} {scene.table.version}")
+                await self.notify(notice.screen, notice.ping, nonce)
+                self.told.notices += (key,)
+
+    async def _mention_responses(self, scene: Scene) -> None:
+        """Someone out of private reach is pinged whether asked or not, so a ping tells nothing."""
+        if not scene.view.responses or self.told.nudged or scene.on_hold:
+            return
+        if not await self._messenger.in_private_reach():
+            await self._messenger.ping("the table is waiting for responses, if anyone has one.")
+            self.told.nudged = True
+
+
+def _prompt_id(scene: Scene) -> str:
+    return scene.prompt.id if scene.prompt else ""
+
+
+def _is_public(scene: Scene) -> bool:
+    return scene.view.viewer in scene.view.waiting or scene.bot_manual is not None
