@@ -15,9 +15,9 @@ from bot.tables import lobby
 from bot.tables.database import FILE_NAME, Database
 from bot.tables.dealer import Dealer
 from bot.tables.live import LiveTable
-from bot.tables.open_tables import TABLES_A_SERVER, Hall
+from bot.tables.open_tables import TABLES_A_SERVER, OpenTables
 from bot.tables.people import People, Person
-from bot.tables.saved_lists import Shelf
+from bot.tables.saved_lists import SavedLists
 from bot.tables.store import Store
 from bot.tables.table import Rules
 from bot.ui.app import now
@@ -25,18 +25,18 @@ from bot.ui.app import now
 
 class Backstage:
     def __init__(self, database: Database, catalog: Catalog, home: Path) -> None:
-        self.database, self.hall = database, Hall(Store(database), now)
+        self.database, self.open_tables = database, OpenTables(Store(database), now)
         self.catalog, self._home = catalog, home
 
     async def start_game(
         self, number: int, rules: Rules, people: int, bots: int = 0, set_code: str = "starter"
     ) -> LiveTable:
         """`number` decides the server, the channel, the people and the seed."""
-        dealer = Dealer(self.catalog, Shelf(self.database), self._home, lambda: number)
+        dealer = Dealer(self.catalog, SavedLists(self.database), self._home, lambda: number)
         users = [BOT + 10 * (number + 1) + place for place in range(people)]
         guild, channel = BOT - 10**9 + number // TABLES_A_SERVER, BOT - 10**8 + number
         packs = await dealer.set_packs(set_code)
-        live = await self.hall.create(guild, channel, users[0], "Player 1", rules, packs)
+        live = await self.open_tables.create(guild, channel, users[0], "Player 1", rules, packs)
         async with live.change() as play:
             for place, user in enumerate(users[1:], 2):
                 lobby.join(play.table, user, f"Player {place}")
@@ -55,7 +55,7 @@ async def backstage(home: Path, mtgjson: str = "") -> AsyncIterator[Backstage]:
     database, catalog = await Database.open(home / FILE_NAME), Catalog(mtgjson or str(home), home)
     try:
         stage = Backstage(database, catalog, home)
-        await stage.hall.restore()
+        await stage.open_tables.restore()
         yield stage
     finally:
         await catalog.close()

@@ -40,14 +40,14 @@ async def prepare(home: Path, tables: int, set_code: str) -> tuple[list[Table], 
     """Add games until that many are in progress. Also gives the channels and people to be told."""
     async with backstage(home, os.environ.get("CHIEFTAINS_MTGJSON", "")) as stage:
         ((number,),) = await stage.database.rows("SELECT count(*) FROM tables")
-        while len(stage.hall.tables) < tables:
+        while len(stage.open_tables.tables) < tables:
             live = await stage.start_game(number, Rules(), 6, set_code=set_code)
             rng = random.Random(number)
             await play_until(live, rng.randint(1, LAST_TURN), rng.randrange(A_TURNS_ANSWERS))
             if live.table.stage == "over":
-                await stage.hall.release(live)
+                await stage.open_tables.release(live)
             number += 1
-        games = stage.hall.tables
+        games = stage.open_tables.tables
         waited = {live.table.seats[seat].user or 0 for live in games for seat in live.waited}
         return [live.table for live in games], waited | {live.table.channel for live in games}
 

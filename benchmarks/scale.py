@@ -19,7 +19,7 @@ from bot.cards.starter import built_in_cards
 from bot.engine.events import events_for
 from bot.engine.prompts import Illegal
 from bot.tables.live import LiveTable
-from bot.tables.saved_lists import Shelf
+from bot.tables.saved_lists import SavedLists
 from bot.tables.table import Rules
 from bot.ui.screens.log import log_file
 
@@ -68,7 +68,9 @@ async def lists(stage: Backstage, catalog: Catalog, set_code: str) -> None:
     await catalog.cards_named([*built_in_cards(), names[0]])  # any index is built once, now
 
     async def save(text: str) -> None:
-        await Shelf(stage.database).put(1, "cube", "it", (await catalog.read_list(text)).main_cards)
+        await SavedLists(stage.database).put(
+            1, "cube", "it", (await catalog.read_list(text)).main_cards
+        )
 
     for lines in (CUBE, 10 * CUBE):
         text = "\n".join(f"1 {name}" for name in islice(cycle(names), lines))
@@ -92,9 +94,11 @@ async def logs(stage: Backstage, number: int, set_code: str) -> None:
 
 
 async def _reopen(stage: Backstage, live: LiveTable) -> None:
-    saved = await stage.hall.store.load(live.id)
+    saved = await stage.open_tables.store.load(live.id)
     assert saved is not None
-    await LiveTable(saved.table, stage.hall.store, stage.hall.clock, lambda _: None).restore(saved)
+    await LiveTable(
+        saved.table, stage.open_tables.store, stage.open_tables.clock, lambda _: None
+    ).restore(saved)
 
 
 async def _add_a_line(live: LiveTable) -> None:

@@ -29,7 +29,7 @@ class AppCog(commands.Cog):
     async def saved_lists(
         self, interaction: discord.Interaction, kind: ListKind, typed: str
     ) -> Choices:
-        names = await self.app.shelf.sizes(interaction.user.id, kind)
+        names = await self.app.saved_lists.sizes(interaction.user.id, kind)
         return choices((name, name) for name in names if name_key(typed) in name_key(name))
 
     async def set_choices(self, typed: str) -> Choices:

@@ -42,11 +42,11 @@ class ListsCog(AppCog):
 
     @deck.command(name="list", description="Your saved decks")
     async def list_decks(self, interaction: Interaction) -> None:
-        await self.run(interaction, lists.show_shelf, "deck")
+        await self.run(interaction, lists.show_saved_lists, "deck")
 
     @cube.command(name="list", description="Your saved cubes")
     async def list_cubes(self, interaction: Interaction) -> None:
-        await self.run(interaction, lists.show_shelf, "cube")
+        await self.run(interaction, lists.show_saved_lists, "cube")
 
     @deck.command(name="delete", description="Delete one of your decks")
     @app_commands.describe(name="Which deck")

@@ -7,7 +7,7 @@ from bot.ui.actions import prefs, seats, stats, talk, treaty, undo
 from cogs.common import AppCog
 
 
-class AroundCog(AppCog):
+class PlayersCog(AppCog):
     team = app_commands.Group(name="team", description="Talk with your teammates")
 
     @app_commands.command(description="Propose a draw, or answer one")
@@ -44,4 +44,4 @@ class AroundCog(AppCog):
 
 
 async def setup(bot: Chieftains) -> None:
-    await bot.add_cog(AroundCog(bot.app))
+    await bot.add_cog(PlayersCog(bot.app))

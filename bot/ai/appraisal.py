@@ -7,7 +7,7 @@ from bot.ai.combat import fighter, kills, outlook
 from bot.ai.lands import card_rating
 from bot.ai.position import DEATH, comfort, pain
 from bot.ai.ratings import CARD, UNKNOWN, abilities_of, body, boost, token_worth
-from bot.ai.view_scope import Reckoning
+from bot.ai.view_scope import ViewScope
 from bot.engine.costs.kinds import Counters, Crew, Either, Mana, PayLife, Spend
 from bot.engine.costs.mana_costs import mana_value
 from bot.engine.effects.cards import Destroy, Discard, Draw, Move, Sacrifice
@@ -44,7 +44,7 @@ _BRIEF = ("end of turn", "end of combat", "your next turn")
 _WIN = 2 * DEATH
 
 
-class Appraisal(Reckoning):
+class Appraisal(ViewScope):
     def aimed(self, effect: Effect, candidates: Sequence[Sequence[int]] = ()) -> float:
         """With the best targets. `candidates` are the engine's, one list for each, if known."""
         if isinstance(effect, Modal):

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from bot.ai.combat import Fighter, assault, can_block, clash, fighter
-from bot.ai.position import Board, may_attack, pain, ready
+from bot.ai.position import Position, may_attack, pain, ready
 from bot.engine.prompts import Prompt
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
@@ -15,7 +15,7 @@ _BOLDNESS = 1.0  # what damage dealt is worth, against the same damage taken
 _PATIENCE = 9  # turns of one's own before boldness starts to grow
 
 
-def declare(board: Board, prompt: Prompt) -> list[int]:
+def declare(board: Position, prompt: Prompt) -> list[int]:
     places = {(o.kind, o.thing, o.target): at for at, o in enumerate(prompt.options)}
     targets: dict[int, list[int]] = {}
     marches: dict[int, list[int]] = {}
@@ -38,7 +38,7 @@ def declare(board: Board, prompt: Prompt) -> list[int]:
     return picks
 
 
-def _front(board: Board, territory: int) -> tuple[int, int]:
+def _front(board: Position, territory: int) -> tuple[int, int]:
     """How many seats from an enemy it is, and then the life of the weakest that near."""
     seats = [seat.seat for seat in board.living]
     apart = [(abs(seats.index(territory) - seats.index(e.seat)), e.life) for e in board.enemies]
@@ -48,7 +48,7 @@ def _front(board: Board, territory: int) -> tuple[int, int]:
 class Council:
     """Weighs plans of attack. `targets` says what each creature may attack."""
 
-    def __init__(self, board: Board, targets: dict[int, list[int]]) -> None:
+    def __init__(self, board: Position, targets: dict[int, list[int]]) -> None:
         self.board, self.targets = board, targets
         view = board.view
         self.fighters = {card.id: fighter(board, card) for card in board.creatures}

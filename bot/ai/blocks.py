@@ -1,13 +1,13 @@
 """Declaring blockers."""
 
 from bot.ai.combat import Fighter, best_blocks, clash, fighter
-from bot.ai.position import Board
+from bot.ai.position import Position
 from bot.engine.prompts import Prompt
 from bot.engine.views import CardView
 from bot.formats import commander
 
 
-def declare(board: Board, prompt: Prompt) -> list[int]:
+def declare(board: Position, prompt: Prompt) -> list[int]:
     places = {(option.thing, option.target): at for at, option in enumerate(prompt.options)}
     # The default holds the blocks that effects demand, and adding to them breaks none.
     picks = list(prompt.default)
@@ -44,7 +44,7 @@ def declare(board: Board, prompt: Prompt) -> list[int]:
     return picks
 
 
-def _threat(board: Board, card: CardView, host: int) -> Fighter:
+def _threat(board: Position, card: CardView, host: int) -> Fighter:
     """A commander about to finish the job counts as lethal (rule 2.5)."""
     attacker, seat = fighter(board, card), board.view.seats[host]
     taken = dict(seat.commander_damage).get(card.name, 0)

@@ -7,7 +7,7 @@ from random import Random
 from bot.ai import drafting, effect_values
 from bot.ai.appraisal import Appraisal, is_divided, targets_of
 from bot.ai.lands import own_sources, wants
-from bot.ai.position import Board
+from bot.ai.position import Position
 from bot.ai.ratings import CARD, abilities_of
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.control import IfDone, May, Modal, OneOf
@@ -30,7 +30,7 @@ def best(prompt: Prompt, scores: Sequence[float]) -> list[int]:
     return order[: prompt.least] + welcome
 
 
-def _appraisal(board: Board, prompt: Prompt) -> Appraisal:
+def _appraisal(board: Position, prompt: Prompt) -> Appraisal:
     source = prompt.source
     return Appraisal(board, source, source.controller if source else board.seat)
 
@@ -41,7 +41,7 @@ def _effects(source: CardView | None) -> list[Effect]:
     return [node.effect for node in found if isinstance(node, Spell | Activated | Triggered)]
 
 
-def _resolving(board: Board, prompt: Prompt, part: Effect) -> Appraisal:
+def _resolving(board: Position, prompt: Prompt, part: Effect) -> Appraisal:
     """For a part of the effect on top of the stack, with that effect's targets."""
     appraisal = _appraisal(board, prompt)
     whole = next((e for e in _effects(prompt.source) if part in e.walk()), part)
@@ -52,7 +52,7 @@ def _resolving(board: Board, prompt: Prompt, part: Effect) -> Appraisal:
     return appraisal
 
 
-def confirm(board: Board, prompt: Prompt) -> bool:
+def confirm(board: Position, prompt: Prompt) -> bool:
     if prompt.purpose in _ALWAYS_YES:
         return True
     if prompt.purpose == "keep":
@@ -70,7 +70,7 @@ def confirm(board: Board, prompt: Prompt) -> bool:
     return prompt.default == (0,)
 
 
-def _agrees(board: Board, prompt: Prompt, effect: Effect) -> bool:
+def _agrees(board: Position, prompt: Prompt, effect: Effect) -> bool:
     appraisal = _resolving(board, prompt, effect)
     if appraisal.you != board.seat and isinstance(effect, Pay):  # ward, or "unless you pay"
         return sum(map(appraisal.price, effect.costs)) < CARD + 1
@@ -82,7 +82,7 @@ def _agrees(board: Board, prompt: Prompt, effect: Effect) -> bool:
     return appraisal.value(effect) >= 0
 
 
-def number(board: Board, prompt: Prompt) -> int:
+def number(board: Position, prompt: Prompt) -> int:
     if prompt.purpose == "x":
         return _x(board, prompt)
     if prompt.purpose == "divide":
@@ -93,7 +93,7 @@ def number(board: Board, prompt: Prompt) -> int:
     return prompt.default[0]
 
 
-def _x(board: Board, prompt: Prompt) -> int:
+def _x(board: Position, prompt: Prompt) -> int:
     """The most, unless less does clearly better."""
     appraisal = _appraisal(board, prompt)
     abilities = abilities_of(prompt.source) if prompt.source else None
@@ -108,7 +108,7 @@ def _x(board: Board, prompt: Prompt) -> int:
     return max(range(max(prompt.least, prompt.most - 20), prompt.most + 1), key=gain)
 
 
-def pick(board: Board, prompt: Prompt, rng: Random) -> list[int]:
+def pick(board: Position, prompt: Prompt, rng: Random) -> list[int]:
     if prompt.purpose == "mode":
         appraisal = _appraisal(board, prompt)
         appraisal.x = board.mana // 2
@@ -130,7 +130,7 @@ def _has_conditions(prompt: Prompt) -> bool:
     return prompt.purpose == "pay" or prompt.amount > 0 or own_default
 
 
-def _score(board: Board, prompt: Prompt, option: Option) -> float:
+def _score(board: Position, prompt: Prompt, option: Option) -> float:
     """Going only by whether being picked is good for the thing."""
     thing, card = option.thing or 0, option.card
     sign = -1 if prompt.intent == "harm" else 1
@@ -153,7 +153,7 @@ def _score(board: Board, prompt: Prompt, option: Option) -> float:
     return sign * board.side(thing) * max(desire + 5, 0.1)
 
 
-def _spare_cards(board: Board, prompt: Prompt) -> list[int]:
+def _spare_cards(board: Position, prompt: Prompt) -> list[int]:
     """Several from the hand, leaving it about half lands."""
     cards = {at: option.card for at, option in enumerate(prompt.options) if option.card}
     if len(cards) < len(prompt.options) or any(c.owner != board.seat for c in cards.values()):
@@ -168,7 +168,7 @@ def _spare_cards(board: Board, prompt: Prompt) -> list[int]:
     return picks
 
 
-def _targets(board: Board, prompt: Prompt) -> list[int]:
+def _targets(board: Position, prompt: Prompt) -> list[int]:
     things = [option.thing or 0 for option in prompt.options]
     appraisal = _appraisal(board, prompt)
     appraisal.x = prompt.amount or board.mana // 2
@@ -209,7 +209,7 @@ def _asking(
     return max(fitting, key=lambda entry: entry[0])[1:] if fitting else None
 
 
-def _shared_among(board: Board, prompt: Prompt, liked: list[int]) -> list[int]:
+def _shared_among(board: Position, prompt: Prompt, liked: list[int]) -> list[int]:
     """No more targets than there is damage to kill."""
     picks: list[int] = []
     left = prompt.amount
@@ -222,14 +222,14 @@ def _shared_among(board: Board, prompt: Prompt, liked: list[int]) -> list[int]:
     return picks
 
 
-def _word(board: Board, prompt: Prompt, rng: Random) -> list[int]:
+def _word(board: Position, prompt: Prompt, rng: Random) -> list[int]:
     score = _taste(board, prompt, rng)
     if score is None or not prompt.least == prompt.most == 1:
         return list(prompt.default)
     return best(prompt, [score(option.value) for option in prompt.options])
 
 
-def _taste(board: Board, prompt: Prompt, rng: Random) -> Callable[[str], float] | None:
+def _taste(board: Position, prompt: Prompt, rng: Random) -> Callable[[str], float] | None:
     own = (*board.hand, *board.me.battlefield)
     theirs = [card for enemy in board.enemies for card in enemy.battlefield]
     match prompt.purpose:
@@ -252,7 +252,7 @@ def _taste(board: Board, prompt: Prompt, rng: Random) -> Callable[[str], float] 
     return None
 
 
-def _option(board: Board, prompt: Prompt) -> Callable[[str], float] | None:
+def _option(board: Position, prompt: Prompt) -> Callable[[str], float] | None:
     choices = [part for effect in _effects(prompt.source) for part in effect.own_parts(OneOf)]
     if len(choices) != 1:
         return None

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from bot.ai.position import Board, comfort, pain
+from bot.ai.position import Position, comfort, pain
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
 
@@ -49,7 +49,7 @@ class _Offer(NamedTuple):
 Blocks = dict[int, tuple[Fighter, ...]]  # by attacker
 
 
-def fighter(board: Board, card: CardView) -> Fighter:
+def fighter(board: Position, card: CardView) -> Fighter:
     toughness = card.toughness or 0
     power = toughness if "deals damage by toughness" in card.rules else card.power or 0
     qualities = frozenset(card.keywords + card.rules)
@@ -180,14 +180,14 @@ def assault(attackers: Sequence[Fighter], blockers: Sequence[Fighter], life: flo
     )
 
 
-def outlook(board: Board) -> float:
+def outlook(board: Position) -> float:
     """What the declared combat is worth to us."""
     return sum(_skirmish(board, card, {}) for card in board.attackers) + sum(
         _hurt(board, target, damage) for target, damage in _damage(board).items()
     )
 
 
-def swing(board: Board, card: CardView, becomes: Fighter | None) -> float:
+def swing(board: Position, card: CardView, becomes: Fighter | None) -> float:
     """How much better the declared combat goes with one fighter changed, or taken out."""
     change = {card.id: becomes}
     total = 0.0
@@ -201,7 +201,7 @@ def swing(board: Board, card: CardView, becomes: Fighter | None) -> float:
     return total
 
 
-def _declared(board: Board, card: CardView, change: Mapping[int, Fighter | None]) -> Clash:
+def _declared(board: Position, card: CardView, change: Mapping[int, Fighter | None]) -> Clash:
     def now(one: CardView) -> Fighter | None:
         return change[one.id] if one.id in change else fighter(board, one)
 
@@ -209,19 +209,19 @@ def _declared(board: Board, card: CardView, change: Mapping[int, Fighter | None]
     return clash(attacker, tuple(blockers), card.blocked) if attacker else Clash(0, 0, 0, 0)
 
 
-def _skirmish(board: Board, card: CardView, change: Mapping[int, Fighter | None]) -> float:
+def _skirmish(board: Position, card: CardView, change: Mapping[int, Fighter | None]) -> float:
     result = _declared(board, card, change)
     healed = 0.3 * result.dealt * ("lifelink" in card.keywords)
     ours = board.side(card.id) * (healed - result.attacker_lost)
     return ours - board.side(card.attacking or 0) * result.blockers_lost
 
 
-def _through(board: Board, card: CardView, change: Mapping[int, Fighter | None]) -> int:
+def _through(board: Position, card: CardView, change: Mapping[int, Fighter | None]) -> int:
     return _declared(board, card, change).through
 
 
 @lru_cache(maxsize=1)
-def _damage(board: Board) -> Counter[int]:
+def _damage(board: Position) -> Counter[int]:
     """By player or planeswalker."""
     damage: Counter[int] = Counter()
     for card in board.attackers:
@@ -229,6 +229,6 @@ def _damage(board: Board) -> Counter[int]:
     return damage
 
 
-def _hurt(board: Board, target: int, damage: int) -> float:
+def _hurt(board: Position, target: int, damage: int) -> float:
     hurt = pain(board.view.seats[target].life, damage) if is_seat(target) else 0.7 * damage
     return -board.side(target) * hurt

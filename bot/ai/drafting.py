@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.ai.lands import appeal, card_rating, cost_of, own_sources, shortfall, wants
-from bot.ai.position import Board
+from bot.ai.position import Position
 from bot.cards.card import BASIC_LANDS
 from bot.engine.prompts import Prompt
 from bot.engine.views import CardView
@@ -13,7 +13,7 @@ _FEWEST_LANDS = 3
 _TOO_FAR = 3  # lands, to go out of one's way for
 
 
-def needs_land(board: Board) -> bool:
+def needs_land(board: Position) -> bool:
     have = own_sources(board)
     spells = wants(board, have)
     stuck = [short for _, short, _ in spells if short]
@@ -24,13 +24,13 @@ def needs_land(board: Board) -> bool:
     return any(short <= _TOO_FAR or len(have) < ENOUGH_LANDS for short in stuck)
 
 
-def best_land(board: Board, rng: Random) -> str:
+def best_land(board: Position, rng: Random) -> str:
     have = own_sources(board)
     names = rng.sample(list(BASIC_LANDS), len(BASIC_LANDS))
     return max(names, key=lambda name: appeal(board, have, BASIC_LANDS[name]))
 
 
-def land_or_pack(board: Board, prompt: Prompt, rng: Random) -> int:
+def land_or_pack(board: Position, prompt: Prompt, rng: Random) -> int:
     places = {(option.kind, option.value): at for at, option in enumerate(prompt.options)}
     if ("look", "") in places and not needs_land(board):
         return places["look", ""]
@@ -38,7 +38,7 @@ def land_or_pack(board: Board, prompt: Prompt, rng: Random) -> int:
     return places.get(("pile and play", name), places["pile", name])
 
 
-def desire(board: Board, card: CardView) -> float:
+def desire(board: Position, card: CardView) -> float:
     """For a card that could join the hand: its rating, less the turns spent getting its lands."""
     have = own_sources(board)
     if "Land" in card.types:
@@ -59,14 +59,14 @@ def desire(board: Board, card: CardView) -> float:
     return card_rating(card) - delay + (card.power is not None) + 2 * leads - 3 * bool(card.manual)
 
 
-def _has_twin(board: Board, card: CardView) -> bool:
+def _has_twin(board: Position, card: CardView) -> bool:
     own = (*board.hand, *board.me.battlefield, *board.me.command)
     return "Legendary" in card.supertypes and any(
         other.name == card.name and other.id != card.id for other in own
     )
 
 
-def keeps(board: Board, size: int) -> bool:
+def keeps(board: Position, size: int) -> bool:
     """Whether an opening hand, of which `size` cards will be kept, is better than a mulligan."""
     lands = sum("Land" in card.types for card in board.hand)
     return size <= 4 or 2 <= lands <= 5 or (size == 5 and 1 <= lands <= 6)

@@ -1,7 +1,7 @@
 """What it is worth to us that one particular thing befalls one permanent or player."""
 
 from bot.ai.combat import fighter, swing
-from bot.ai.position import Board, may_attack, pain, ready
+from bot.ai.position import Position, may_attack, pain, ready
 from bot.ai.ratings import abilities_of, body, guess, lasting_worth
 from bot.engine.characteristics.printed import printed_number
 from bot.engine.effects.cards import Destroy, Move
@@ -16,7 +16,7 @@ _SHIELDS = frozenset({"hexproof", "shroud", "protection"})
 _CERTAIN = 99  # damage that nothing outgrows
 
 
-def in_combat(board: Board, card: CardView) -> bool:
+def in_combat(board: Position, card: CardView) -> bool:
     """With the blocks known, and in a fight of ours: enemies may settle their own."""
     if board.view.phase not in ("block", "damage"):
         return False
@@ -24,7 +24,7 @@ def in_combat(board: Board, card: CardView) -> bool:
     return any(max(board.side(card.id), board.side(other)) > 0 for other in parties)
 
 
-def removed(board: Board, card: CardView, share: float = 1) -> float:
+def removed(board: Position, card: CardView, share: float = 1) -> float:
     """`share` is how much of it is lost for good."""
     lost = -board.side(card.id) * share * board.worth(card)
     if card.attached_to is not None and board.side(card.attached_to) * board.side(card.id) < 0:
@@ -36,17 +36,17 @@ def removed(board: Board, card: CardView, share: float = 1) -> float:
     return lost
 
 
-def destroyed(board: Board, card: CardView) -> float:
+def destroyed(board: Position, card: CardView) -> float:
     return 0 if "indestructible" in card.keywords else removed(board, card)
 
 
-def bounced(board: Board, card: CardView) -> float:
+def bounced(board: Position, card: CardView) -> float:
     if card.controller == board.seat and peril(board, card) and not card.token:
         return 0.7 * board.worth(card)
     return removed(board, card, 1 if card.token else 0.4)
 
 
-def damaged(board: Board, thing: int, amount: int) -> float:
+def damaged(board: Position, thing: int, amount: int) -> float:
     if is_seat(thing):
         # Burn is for creatures, until it would finish a player.
         hurt = pain(board.view.seats[thing].life, amount)
@@ -65,7 +65,7 @@ def damaged(board: Board, thing: int, amount: int) -> float:
 
 
 def changed(
-    board: Board, card: CardView, power: int, toughness: int, gains: frozenset[str]
+    board: Position, card: CardView, power: int, toughness: int, gains: frozenset[str]
 ) -> float:
     """Until end of turn."""
     if card.toughness is None:
@@ -97,7 +97,9 @@ def changed(
     return hair + side * (0.25 * power + 0.05 * toughness + 0.3 * was.power * slips)
 
 
-def grown(board: Board, card: CardView, power: int, toughness: int, gains: frozenset[str]) -> float:
+def grown(
+    board: Position, card: CardView, power: int, toughness: int, gains: frozenset[str]
+) -> float:
     """For good."""
     if card.power is None or card.toughness is None:
         return 0
@@ -109,7 +111,7 @@ def grown(board: Board, card: CardView, power: int, toughness: int, gains: froze
     return board.side(card.id) * gain * (1 + 0.02 * board.worth(card))
 
 
-def tapped(board: Board, card: CardView) -> float:
+def tapped(board: Position, card: CardView) -> float:
     if card.tapped or card.power is None or card.attacking is not None:
         return -0.01 * board.side(card.id)
     threatens = board.view.shared_turns and board.before_attacks and ready(card)
@@ -117,7 +119,7 @@ def tapped(board: Board, card: CardView) -> float:
     return -board.side(card.id) * board.worth(card) * (0.25 if matters else 0.02)
 
 
-def _in_our_way(board: Board, card: CardView) -> bool:
+def _in_our_way(board: Position, card: CardView) -> bool:
     """Whether it could block an attack that we have declared, or are about to."""
     if card.tapped:
         return False
@@ -130,7 +132,7 @@ def _in_our_way(board: Board, card: CardView) -> bool:
     )
 
 
-def suitability(board: Board, card: CardView) -> float:
+def suitability(board: Position, card: CardView) -> float:
     """For Equipment. It goes by the printed card, so moving Equipment never changes the answer."""
     if any(aura.attached_to == card.id and board.side(aura.id) < 0 for aura in board.permanents):
         return 0
@@ -141,7 +143,7 @@ def suitability(board: Board, card: CardView) -> float:
     return size + lasting_worth(abilities) + 3 * ("flying" in abilities.keywords)
 
 
-def peril(board: Board, card: CardView) -> int:
+def peril(board: Position, card: CardView) -> int:
     """The damage, or its like, with which an enemy's spell or ability is about to kill it."""
     for item in board.view.stack:
         if card.id in item.targets and board.side(item.id) < 0:
@@ -165,7 +167,7 @@ def _deadliness(item: StackView) -> int:
     return 0
 
 
-def doomed(board: Board, card: CardView) -> bool:
+def doomed(board: Position, card: CardView) -> bool:
     """Whether it is about to die anyway."""
     if peril(board, card):
         return True
@@ -175,12 +177,12 @@ def doomed(board: Board, card: CardView) -> bool:
     return swing(board, card, was._replace(qualities=was.qualities | {"indestructible"})) > 0
 
 
-def regenerated(board: Board, card: CardView) -> float:
+def regenerated(board: Position, card: CardView) -> float:
     saved = "regenerates" not in card.rules and doomed(board, card)
     return board.side(card.id) * (board.worth(card) if saved else 0.01)
 
 
-def shielded(board: Board, thing: int, amount: int) -> float:
+def shielded(board: Position, thing: int, amount: int) -> float:
     """From that much damage."""
     if card := board.in_play(thing):
         return changed(board, card, 0, amount, frozenset())
@@ -191,7 +193,7 @@ def shielded(board: Board, thing: int, amount: int) -> float:
     return board.side(thing) * (pain(life, coming) - pain(life, max(coming - amount, 0)))
 
 
-def animated(board: Board, card: CardView, power: int | None) -> float:
+def animated(board: Position, card: CardView, power: int | None) -> float:
     """A Vehicle or land becomes a creature, in time to attack."""
     if card.tapped or not board.before_attacks:
         return 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.ai.position import Board
+from bot.ai.position import Position
 from bot.ai.ratings import rating
 from bot.cards.card import COLORS
 from bot.engine.costs.mana_costs import bills
@@ -16,7 +16,7 @@ def sources(cards: Iterable[CardView]) -> list[str]:
     return [card.produces for card in cards if card.produces]
 
 
-def own_sources(board: Board) -> list[str]:
+def own_sources(board: Position) -> list[str]:
     """On the battlefield, and the lands in hand."""
     return sources((*board.me.battlefield, *(c for c in board.hand if "Land" in c.types)))
 
@@ -43,7 +43,7 @@ def cost_of(card: CardView) -> str:
     return card.printed.faces[card.face].mana_cost if card.printed else card.mana_cost
 
 
-def wants(board: Board, have: Sequence[str]) -> list[tuple[float, int, str]]:
+def wants(board: Position, have: Sequence[str]) -> list[tuple[float, int, str]]:
     """For each spell worth casting: its rating and its shortfall."""
     waiting = [(card, 0) for card in board.hand]
     waiting += [(card, board.me.commander_tax) for card in board.me.command]
@@ -55,7 +55,7 @@ def wants(board: Board, have: Sequence[str]) -> list[tuple[float, int, str]]:
     return [want for want in found if "C" not in want[2]]  # no pile makes colourless
 
 
-def appeal(board: Board, have: Sequence[str], produces: str) -> float:
+def appeal(board: Position, have: Sequence[str], produces: str) -> float:
     """Of adding a land that makes these colours."""
     spells = sum(worth / (1 + short) ** 2 for worth, short, _ in wants(board, [*have, produces]))
     # With nothing to go by, a second source of a colour opens its double costs.

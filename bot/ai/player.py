@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bot.ai import attacks, blocks, choices, drafting, plays
-from bot.ai.position import Board
+from bot.ai.position import Position
 from bot.engine.prompts import Answer, Prompt
 from bot.engine.views import View
 
@@ -15,10 +15,10 @@ def choose(view: View, rng: Random) -> Answer:
     assert prompt
     if prompt.kind == "text":
         return Answer(prompt.seat, prompt.id, text="none".ljust(prompt.least, ".")[: prompt.most])
-    return prompt.answer(*_picks(Board(view, prompt.seat), prompt, rng))
+    return prompt.answer(*_picks(Position(view, prompt.seat), prompt, rng))
 
 
-def _picks(board: Board, prompt: Prompt, rng: Random) -> Sequence[int]:
+def _picks(board: Position, prompt: Prompt, rng: Random) -> Sequence[int]:
     match prompt.kind:
         case "draft":
             return [drafting.land_or_pack(board, prompt, rng)]

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.ai.appraisal import Appraisal
 from bot.ai.lands import appeal, card_rating, sources
-from bot.ai.position import Board, ready
+from bot.ai.position import Position, ready
 from bot.ai.ratings import CARD, abilities_of, arrivals, lasting_worth
 from bot.engine.costs.kinds import Mana, Spend, TapSelf
 from bot.engine.costs.mana_costs import symbols
@@ -21,7 +21,7 @@ _WORTH_THE_BOTHER = 0.6  # of an ability: each use makes the table wait
 _TIRING = 0.08  # the chance of leaving off what could be done for ever
 
 
-def act(board: Board, prompt: Prompt, rng: Random) -> int:
+def act(board: Position, prompt: Prompt, rng: Random) -> int:
     options = prompt.options
     places = {option.kind: at for at, option in enumerate(options)}
     # A view does not show what our own play will do, so let it resolve before another.
@@ -38,14 +38,14 @@ def act(board: Board, prompt: Prompt, rng: Random) -> int:
     return places["pass"] if more_to_do else places.get("end turn", places["pass"])
 
 
-def _land(board: Board, options: tuple[Option, ...]) -> int:
+def _land(board: Position, options: tuple[Option, ...]) -> int:
     have = sources(board.me.battlefield)
     lands = {at: o.card for at, o in enumerate(options) if o.kind == "land" and o.card}
     return max(lands, key=lambda at: appeal(board, have, lands[at].produces))
 
 
 def _with_the_rest(
-    board: Board, options: tuple[Option, ...], gains: dict[int, float], first: int
+    board: Position, options: tuple[Option, ...], gains: dict[int, float], first: int
 ) -> tuple[float, float]:
     """What the turn's mana buys if this is part of it. Of one such set, the best goes first."""
     total, left = gains[first], board.mana - _mana(board, options[first])
@@ -63,7 +63,7 @@ def _xs(option: Option) -> int:
     return symbols(option.card.mana_cost).count("X") if option.kind == "cast" and option.card else 0
 
 
-def _mana(board: Board, option: Option) -> int:
+def _mana(board: Position, option: Option) -> int:
     return board.mana if _xs(option) else option.mana
 
 
@@ -100,7 +100,7 @@ def _waits(option: Option) -> bool:
     return bool(ability and option.card and _taps_creature(ability, option.card))
 
 
-def _gain(board: Board, option: Option, prompt: Prompt) -> float:
+def _gain(board: Position, option: Option, prompt: Prompt) -> float:
     """Over not playing it now."""
     card = option.card
     if card is None or option.kind not in ("cast", "activate"):
@@ -141,7 +141,7 @@ def _gain(board: Board, option: Option, prompt: Prompt) -> float:
     return 0 if waits_for_target else gain + entering + max(lasting, 0.5)
 
 
-def _reluctance(board: Board, card: CardView) -> float:
+def _reluctance(board: Position, card: CardView) -> float:
     """What a spell must do to be cast now, and not kept for a better moment."""
     if card.id not in board.zones["hand"] or len(board.hand) > 6:
         return _WORTH_THE_BOTHER

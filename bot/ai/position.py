@@ -21,7 +21,7 @@ def pain(life: float, damage: float) -> float:
     return comfort(life) - comfort(max(life - damage, 0))
 
 
-class Board:
+class Position:
     def __init__(self, view: View, seat: int) -> None:
         self.view, self.seat, self.me = view, seat, view.seats[seat]
         self.living = [other for other in view.seats if other.alive]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.ai.position import Board
+from bot.ai.position import Position
 from bot.ai.ratings import guess
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
@@ -11,10 +11,10 @@ from bot.engine.words.node import Amount, Condition, Filter, Group, Things
 
 
 @dataclass
-class Reckoning:
+class ViewScope:
     """The computer player's stand-in for the engine's scope."""
 
-    board: Board
+    board: Position
     source: CardView | None
     you: int
     x: int = 0

@@ -90,7 +90,7 @@ async def demo_table(
                 created = await player.slash(
                     channel, "table create", format=format_name, set=set_code, bots=bots
                 )
-                if bot.app.hall.in_channel(channel.id) is None:
+                if bot.app.open_tables.in_channel(channel.id) is None:
                     raise Refusal(created.response.content if created.response else "No table.")
                 async with env.preview(
                     channel, viewers=[player], layout="channel", port=port

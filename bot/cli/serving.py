@@ -85,7 +85,7 @@ async def _run(bot: Chieftains, token: str, backoff: Backoff) -> None:
         log.warning("Waiting %d s, after %d crashes in a row", backoff.wait, backoff.crashes)
         await asyncio.sleep(backoff.wait)
     await bot.login(token)
-    bot.app.hall.listeners.append(StageLog(bot.app.hall.tables))
+    bot.app.open_tables.listeners.append(StageLog(bot.app.open_tables.tables))
     link = invite_link(bot.application_id or 0)
     typer.echo(f"Logged in as {bot.user}. Invite it to a server with:\n{link}")
     backoff.started(time.time())

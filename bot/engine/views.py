@@ -1,4 +1,4 @@
-"""What one seat may know. `sight.view` builds these; nothing outside the engine sees the state.
+"""What one seat may know. `visibility.view` builds these.
 
 Any text here may hold seat marks: pass it through `events.name_seats` before showing it.
 """

@@ -20,7 +20,7 @@ from bot.errors import Refusal
 from bot.formats import FORMATS
 from bot.oracle.coverage import share_automatic
 from bot.tables import lobby
-from bot.tables.saved_lists import Shelf
+from bot.tables.saved_lists import SavedLists
 from bot.tables.table import Packs, Rules, Seat, Table
 
 SEALED_BOOSTERS = 6
@@ -29,9 +29,14 @@ MANUAL_FILE = "manual.txt"
 
 class Dealer:
     def __init__(
-        self, catalog: Catalog, shelf: Shelf, home: Path, seeds: Callable[[], int]
+        self, catalog: Catalog, saved_lists: SavedLists, home: Path, seeds: Callable[[], int]
     ) -> None:
-        self._catalog, self._shelf, self._home, self._seeds = catalog, shelf, home, seeds
+        self._catalog, self._saved_lists, self._home, self._seeds = (
+            catalog,
+            saved_lists,
+            home,
+            seeds,
+        )
         self._shares: dict[tuple[str, str], float] = {}
         self._shares_under: set[str] = set()  # the manual list that they were worked out with
 
@@ -79,7 +84,7 @@ class Dealer:
         )
 
     async def cube_packs(self, owner: int, name: str, set_code: str) -> Packs:
-        cards = await self._shelf.get(owner, "cube", name)
+        cards = await self._saved_lists.get(owner, "cube", name)
         share = await self.automatic_share(Counter(cards))
         legends = cube.cube_legends(cards)
         return Packs(set_code, name, cube.PACK_SIZE, share, legends, cube=name, cube_owner=owner)
@@ -111,7 +116,7 @@ class Dealer:
         packs = table.packs
         guarantee = table.format.commanders and table.rules.guarantee_legend
         if packs.cube:
-            cards = await self._shelf.get(packs.cube_owner, "cube", packs.cube)
+            cards = await self._saved_lists.get(packs.cube_owner, "cube", packs.cube)
             return cube.deal_cube(cards, len(table.seats), rng, guarantee_legend=guarantee)
         card_set = await self._catalog.load(packs.set_code)
         opened = [boosters.open_pack(card_set, packs.kind, rng) for _ in table.seats]
@@ -122,7 +127,7 @@ class Dealer:
     async def _deck(self, table: Table, seat: Seat, rng: random.Random) -> list[Card]:
         if seat.user is not None and seat.deck:
             try:
-                return await self._shelf.get(seat.user, "deck", seat.deck)
+                return await self._saved_lists.get(seat.user, "deck", seat.deck)
             except Refusal as error:
                 raise Refusal(
                     f"{seat.name} has deleted that deck, and must choose again."

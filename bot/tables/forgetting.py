@@ -4,7 +4,7 @@ from msgspec import msgpack
 
 from bot.errors import Refusal
 from bot.tables.database import Database
-from bot.tables.open_tables import Hall
+from bot.tables.open_tables import OpenTables
 from bot.tables.table import Table, read_table
 
 # Every SQL table that names a person does so in a column called one of these.
@@ -14,17 +14,17 @@ _COLUMNS_OF_PEOPLE = """
     WHERE tables.type = 'table' AND columns.name IN ('user', 'viewer')"""
 
 
-def check(hall: Hall, user: int) -> None:
-    if hall.seating(user):
+def check(open_tables: OpenTables, user: int) -> None:
+    if open_tables.seating(user):
         raise Refusal(
             "You still have a seat. Leave or concede first: /table list shows your tables."
         )
 
 
-async def forget(hall: Hall, database: Database, user: int) -> None:
-    check(hall, user)
+async def forget(open_tables: OpenTables, database: Database, user: int) -> None:
+    check(open_tables, user)
     mark = msgpack.encode(user)
-    for live in hall.tables:
+    for live in open_tables.tables:
         if not live.damaged and mark in msgpack.encode(live.table):
             async with live.change(by_person=False) as play:
                 _anonymize(play.table, user)

@@ -18,7 +18,7 @@ from bot.errors import Refusal
 from bot.games import load_game
 from bot.tables import stats, votes
 from bot.tables.play import PAUSED, Play
-from bot.tables.recent_inputs import Tape
+from bot.tables.recent_inputs import RecentInputs
 from bot.tables.store import Change, Saved, Store
 from bot.tables.table import Table
 from bot.tables.undo import Past
@@ -53,7 +53,7 @@ class LiveTable:
         self._views: dict[int | None, View] = {}
         self._waits: list[int] = []
         self._failed_in: tuple[int, str] | None = None  # the turn and step of the last error
-        self.tape = Tape()
+        self.recent_inputs = RecentInputs()
 
     @property
     def id(self) -> int:
@@ -108,7 +108,7 @@ class LiveTable:
                 if self._game is not None and (play.moved or not isinstance(error, Refusal)):
                     self._game = _reopen(self._game.setup, self._save)
                 if isinstance(error, Exception) and not isinstance(error, Refusal):
-                    self.tape.failed = play.inputs
+                    self.recent_inputs.failed = play.inputs
                     await self._note_failure()
                 raise
         self._changed(self)
@@ -187,7 +187,7 @@ class LiveTable:
             )
             await self._store.commit(change)
             self._adopt(table, game, save, seen)
-            self.tape.add(play.inputs, save, game.state)
+            self.recent_inputs.add(play.inputs, save, game.state)
         self.table = table
         self.logged += len(play.events)
         self.recent = (self.recent + play.events)[-RECENT_EVENTS:]
@@ -207,7 +207,7 @@ class LiveTable:
             game = _reopen(msgspec.msgpack.decode(saved.setup, type=Setup), saved.save)
             self.recent = await self.history(saved.logged - RECENT_EVENTS)
             self._adopt(self.table, game, saved.save, views(game))
-            self.tape.add([], saved.save, game.state)
+            self.recent_inputs.add([], saved.save, game.state)
         except Exception as error:
             log.warning("Table %d cannot be opened: %s", self.id, type(error).__name__)
             self.damaged = True

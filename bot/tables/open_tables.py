@@ -17,7 +17,7 @@ TABLES_A_SERVER = 25
 TAKEN = "There is a table here already. /status shows it."
 
 
-class Hall:
+class OpenTables:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self.store = store
         self.clock = clock

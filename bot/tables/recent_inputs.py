@@ -14,7 +14,7 @@ class _Stretch:
     inputs: list[Input] = field(default_factory=list)
 
 
-class Tape:
+class RecentInputs:
     """This turn and the last. It starts afresh at an undo or a restart."""
 
     def __init__(self) -> None:

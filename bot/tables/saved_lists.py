@@ -15,7 +15,7 @@ ListKind = Literal["deck", "cube"]
 MOST_LISTS: dict[ListKind, int] = {"deck": 50, "cube": 10}
 
 
-class Shelf:
+class SavedLists:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -9,15 +9,15 @@ from bot.cards.catalog import Catalog
 from bot.config import Settings
 from bot.tables.database import Database
 from bot.tables.dealer import Dealer
-from bot.tables.open_tables import Hall
+from bot.tables.open_tables import OpenTables
 from bot.tables.people import People
 from bot.tables.prefs import Preferences
-from bot.tables.saved_lists import Shelf
+from bot.tables.saved_lists import SavedLists
 from bot.tables.stats import Stats
 from bot.tables.store import Store
 from bot.ui.delivery.courier import Courier
 from bot.ui.display.displays import Displays
-from bot.ui.display.table_output import Means, Tuning
+from bot.ui.display.table_output import Services, Tuning
 from bot.ui.pictures.scryfall import ArtCache
 
 
@@ -42,18 +42,18 @@ class App:
         self.settings, self.database, self.tuning = settings, database, tuning
         self.catalog = Catalog(settings.mtgjson, settings.home)
         self.people = People(database)
-        self.shelf = Shelf(database)
-        self.dealer = Dealer(self.catalog, self.shelf, settings.home, seeds)
-        self.hall = Hall(Store(database), now)
+        self.saved_lists = SavedLists(database)
+        self.dealer = Dealer(self.catalog, self.saved_lists, settings.home, seeds)
+        self.open_tables = OpenTables(Store(database), now)
         self.courier = Courier(client, self.people, tuning.request_rate)
         self.preferences = Preferences(database)
         self.stats = Stats(database)
         self.art = ArtCache(settings.scryfall, settings.home / "pictures")
-        means = Means(self.hall, self.courier, tuning, self.preferences, self.art)
-        self.displays = Displays(means)
+        services = Services(self.open_tables, self.courier, tuning, self.preferences, self.art)
+        self.displays = Displays(services)
 
     async def start(self) -> None:
-        await self.hall.restore()
+        await self.open_tables.restore()
         await self.displays.start()
 
     async def close(self) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.ai.drafting import keeps
-from bot.ai.position import Board
+from bot.ai.position import Position
 from bot.engine.visibility import view
 from tests.ai.table import BEAR, DRAKE, GROW, MOUSE, OGRE, card, creature, decide, table
 from tests.support.scenario import Seat
@@ -71,4 +71,4 @@ def test_wants_a_legend_to_be_its_commander():
 )
 def test_mulligans_by_its_lands(lands, size, kept):
     g = table(A=Seat(hand=["Forest"] * lands + [BEAR] * (7 - lands)))
-    assert keeps(Board(view(g.game, 0), 0), size) == kept
+    assert keeps(Position(view(g.game, 0), 0), size) == kept

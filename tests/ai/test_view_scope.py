@@ -3,7 +3,7 @@
 import pytest
 
 from bot.ai.appraisal import Appraisal
-from bot.ai.position import Board
+from bot.ai.position import Position
 from bot.engine.visibility import view
 from bot.engine.words.amounts import Stat
 from bot.engine.words.filters import Is, Objects
@@ -15,7 +15,7 @@ CREATURES = Objects("battlefield", (Is("Creature"),))
 
 
 def appraisal(g):
-    return Appraisal(Board(view(g.game, 0), 0), None, 0)
+    return Appraisal(Position(view(g.game, 0), 0), None, 0)
 
 
 @pytest.mark.parametrize(("how", "power"), [("total", 6), ("greatest", 4), ("least", 2)])

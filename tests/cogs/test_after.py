@@ -35,7 +35,7 @@ async def test_the_end_brings_the_chart_the_log_and_everyones_cards(tmp_path):
         assert names(cy.dms[-1]) == ["kept.png", "cards.txt"]
         await server.restart()
         assert names(await cy.slash("pool")) == ["kept.png", "cards.txt"]
-        assert not await server.app.hall.store.moments(1)
+        assert not await server.app.open_tables.store.moments(1)
 
 
 async def test_rematch_opens_one_lobby_with_the_same_rules_seats_and_bots(server):

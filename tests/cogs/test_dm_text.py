@@ -40,7 +40,7 @@ async def answer_to(text):
 
 async def seat(app, channel):
     packs = await app.dealer.set_packs("starter")
-    return await app.hall.create(1, channel, member().id, "Ana", Rules(), packs)
+    return await app.open_tables.create(1, channel, member().id, "Ana", Rules(), packs)
 
 
 async def test_a_stranger_gets_help(app):

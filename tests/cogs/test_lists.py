@@ -32,7 +32,7 @@ async def test_a_bad_file_keeps_the_earlier_deck(server, data):
     await ana.slash("deck import", name="mine", file=("deck.txt", DECK.encode()))
     reply = await ana.slash("deck import", name="mine", file=("deck.txt", data))
     assert "Saved" not in reply.text
-    assert await server.app.shelf.sizes(ana.id, "deck") == {"mine": 40}
+    assert await server.app.saved_lists.sizes(ana.id, "deck") == {"mine": 40}
 
 
 @needs_shared

@@ -35,7 +35,7 @@ async def test_the_next_person_hosts_and_the_last_one_closes_the_table(server):
     assert "ben · host" in server.board.text
     await ben.slash("table leave")
     assert "closed" in server.messages()[-1].text
-    assert not server.app.hall.tables
+    assert not server.app.open_tables.tables
     assert "is open" in (await ana.slash("table create")).text
 
 
@@ -121,7 +121,7 @@ async def test_a_missing_permission_is_named(server, permission, thread):
     ana = server.person("ana")
     server.deny(permission.lower().replace(" ", "_"))
     assert permission in (await ana.slash("table create", thread=thread)).text
-    assert not server.app.hall.tables and not server.channel.threads
+    assert not server.app.open_tables.tables and not server.channel.threads
     server.deny()
     assert "is open" in (await ana.slash("table create", thread=thread)).text
 
@@ -131,7 +131,7 @@ async def test_a_rematch_names_a_missing_permission_too(server):
     await ana.click(await ana.slash("table end"), "Yes, end it for everyone")
     server.deny("attach_files", "embed_links")
     assert "Embed Links and Attach Files" in (await ana.click(ana.dms[-1], "Rematch")).text
-    assert not server.app.hall.tables
+    assert not server.app.open_tables.tables
 
 
 async def test_a_person_sits_at_five_tables_at_most(server):
@@ -191,7 +191,7 @@ async def test_a_set_with_no_boosters_is_refused_and_the_lobby_keeps_its_players
 async def test_commander_refuses_a_set_with_no_legends(server):
     reply = await server.person("ana").slash("table create", format="commander", set="M10")
     assert "no legendary creatures" in reply.text
-    assert not server.app.hall.tables
+    assert not server.app.open_tables.tables
 
 
 @needs_shared

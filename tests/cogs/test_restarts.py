@@ -76,7 +76,10 @@ async def test_an_action_that_cannot_be_saved_did_not_happen(server, fault):
     ana, ben, _ = people = await server.game("ana", "ben", "cy")
     await take_land(ben)
     await take_land(people[2])
-    before, saved = [p.view for p in people], await server.app.hall.store.load(server.live.id)
+    before, saved = (
+        [p.view for p in people],
+        await server.app.open_tables.store.load(server.live.id),
+    )
     sent, rows = len(server.env.http_requests), server.app.database.rows
     await rows("PRAGMA busy_timeout=0")
     with database(server) as other:
@@ -89,7 +92,7 @@ async def test_an_action_that_cannot_be_saved_did_not_happen(server, fault):
     assert "couldn't save" in refused.text and fault in refused.text
     assert not any(r.path.startswith("/channels") for r in server.env.http_requests[sent:])
     assert [p.view for p in people] == before
-    assert await server.app.hall.store.load(server.live.id) == saved
+    assert await server.app.open_tables.store.load(server.live.id) == saved
     await rows("PRAGMA max_page_count=1000000")
     await take_land(ana, refused)
     assert "Turn 1" in server.board.text and ana.own.hand_size == 1
@@ -145,7 +148,7 @@ async def test_a_damaged_table_is_told_and_the_others_go_on(server, rows, column
     assert "can't be opened" in (await take_land(ben, ben.dms[-1])).text
 
     assert "closed" in (await ben.slash("table end", channel=damaged)).text
-    assert server.app.hall.in_channel(damaged.id) is None
+    assert server.app.open_tables.in_channel(damaged.id) is None
     with database(server) as db:
         assert db.execute(query).fetchone() == (spoilt,)
 
@@ -156,7 +159,7 @@ async def test_anyone_seated_frees_themselves_of_a_damaged_table_by_dm(server):
         db.execute("UPDATE saves SET save = x'c1'")
     await server.restart()
     assert "closed" in (await ben.dm_slash("table end")).text
-    assert not server.app.hall.seating(ben.id)
+    assert not server.app.open_tables.seating(ben.id)
 
 
 async def test_a_table_whose_bots_fail_as_it_reopens_is_still_there(server):
@@ -165,7 +168,7 @@ async def test_a_table_whose_bots_fail_as_it_reopens_is_still_there(server):
         db.execute("UPDATE saves SET save = ?", (new_game(server.live.setup).save(),))
     with patch.object(Play, "play_on", side_effect=RuntimeError("broken")):
         await server.restart()
-    assert "broken" in server.errors.pop() and server.app.hall.in_channel(server.channel.id)
+    assert "broken" in server.errors.pop() and server.app.open_tables.in_channel(server.channel.id)
     await take_land(ana)
     assert "Turn 1" in server.board.text
 

@@ -100,7 +100,7 @@ async def test_an_ended_game_says_so(server):
     ana, ben, _ = await server.game("ana", "ben", "cy")
     panel = ben.panel
     await ana.click(await ana.slash("table end"), "Yes, end it for everyone")
-    assert not server.app.hall.tables
+    assert not server.app.open_tables.tables
     assert "This game has ended" in (await ben.click(panel, land_label(panel))).text
     assert "closed before" in (await ben.slash("status")).text
 

@@ -247,7 +247,7 @@ async def test_a_game_expires_after_fourteen_days_unless_someone_keeps_it_open(s
     await comes_after(server, 13 * DAY, lambda: "about to close" in server.board.text)
     await ana.click(ana.dms[-1], "Keep it open")
     await comes_after(server, 14 * DAY, lambda: server.live.table.stage == "over")
-    assert not server.app.hall.tables
+    assert not server.app.open_tables.tables
     assert f"open in <#{server.channel.id}>" in (await ana.slash("table create")).text
 
 

@@ -54,12 +54,12 @@ async def test_tables_open_only_in_the_allowed_channels(server):
     assert f"<#{games.id}>" in (await boss.slash("server", allow=games)).text
     assert "isn't on the list" in (await boss.slash("server", disallow=server.channel)).text
     assert "/server lists them" in (await boss.slash("table create")).text
-    assert not server.app.hall.tables
+    assert not server.app.open_tables.tables
     await boss.slash("table create", channel=games)
     await boss.slash("table create", channel=games)  # in a thread
     await boss.slash("server", anywhere=True)
     await boss.slash("table create")
-    assert len(server.app.hall.tables) == 3
+    assert len(server.app.open_tables.tables) == 3
 
 
 @pytest.mark.parametrize("game_goes_on", [True, False])

@@ -34,13 +34,13 @@ async def test_a_sixth_table_cannot_be_joined(server):
 
 
 @pytest.mark.parametrize(("kind", "most", "text"), [("deck", 50, DECK), ("cube", 10, cube(60))])
-async def test_a_shelf_fills_up(server, kind, most, text):
+async def test_saved_lists_fill_up(server, kind, most, text):
     ana = server.person("ana")
     for number in range(most - 1):
-        await server.app.shelf.put(ana.id, kind, f"list {number}", [basic_land("Forest")])
+        await server.app.saved_lists.put(ana.id, kind, f"list {number}", [basic_land("Forest")])
     assert "Saved" in (await ana.paste(f"{kind} import", text, name="last")).text
     assert f"{most} {kind}s" in (await ana.paste(f"{kind} import", text, name="more")).text
-    assert len(await server.app.shelf.sizes(ana.id, kind)) == most
+    assert len(await server.app.saved_lists.sizes(ana.id, kind)) == most
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ async def test_a_list_is_taken_up_to_its_limits(server, fits, too_much, words):
     ana = server.person("ana")
     assert "Saved" in (await ana.slash("deck import", name="a", file=("a.txt", fits))).text
     assert words in (await ana.slash("deck import", name="b", file=("b.txt", too_much))).text
-    assert list(await server.app.shelf.sizes(ana.id, "deck")) == ["a"]
+    assert list(await server.app.saved_lists.sizes(ana.id, "deck")) == ["a"]
 
 
 @needs_shared

@@ -23,7 +23,7 @@ def written(caplog):
 
 
 async def test_a_game_and_its_failure_are_logged_with_no_card_and_no_name(server, written):
-    server.app.hall.listeners.append(StageLog([]))
+    server.app.open_tables.listeners.append(StageLog([]))
     people = await server.game("anastasia", "ben", "cy")
     ana = people[0]
     cards = {card.name for pack in server.live.setup.libraries for card in pack}

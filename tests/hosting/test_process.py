@@ -62,7 +62,7 @@ async def test_a_run_refuses_a_second_and_stops_cleanly(tmp_path, chieftains, mo
     assert TOKEN not in log
     assert not (tmp_path / FILE_NAME).exists() and not list(tmp_path.glob("*-wal"))
     async with backstage(tmp_path) as stage:
-        assert not stage.hall.seating(table.people[0])
+        assert not stage.open_tables.seating(table.people[0])
 
 
 async def test_a_bot_that_keeps_crashing_waits_before_it_logs_in(tmp_path):

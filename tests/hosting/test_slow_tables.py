@@ -50,7 +50,7 @@ async def about_to_cast(server, text):
     """A game of Commander in which one player can cast a legend with this text, for nothing."""
     people = [server.person(name) for name in ("ana", "ben", "cy")]
     cards = [card(f"Looper {n}", "{0}", "Legendary Creature — Imp", text, "1/1") for n in range(45)]
-    await server.app.shelf.put(people[0].id, "cube", "loops", cards)
+    await server.app.saved_lists.put(people[0].id, "cube", "loops", cards)
     await people[0].slash("table create", format="commander", cube="loops")
     for person in people[1:]:
         await person.slash("table join")
@@ -74,7 +74,7 @@ async def test_an_endless_loop_is_a_draw_and_other_tables_play_meanwhile(server)
     other, server.channel = server.live, server.guild.create_text_channel("loops")
     caster, (ben, _) = await about_to_cast(server, ENDLESS)
     looping, asked, commits = server.live, await ben.slash("concede"), []
-    server.app.hall.listeners.append(commits.append)
+    server.app.open_tables.listeners.append(commits.append)
     with at_once(server):
         await caster.member.slash(server.channel, "play", card="Looper")
         while not looping._lock.locked():

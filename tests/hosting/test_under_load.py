@@ -11,8 +11,8 @@ import pytest
 
 from bot.cli import gc_tuning
 from bot.ui.display import displays, gallery
-from bot.ui.display.refresh_job import Chore
-from bot.ui.display.render_thread import LONGEST_WAIT, ONE_TABLE, Easel
+from bot.ui.display.refresh_job import RefreshJob
+from bot.ui.display.render_thread import LONGEST_WAIT, ONE_TABLE, RenderThread
 from bot.ui.pictures.recent import Recent
 from tests.support.autopilot import past_the_opening, play
 from tests.support.server import PATIENCE, QUICK, simulated_server
@@ -20,8 +20,8 @@ from tests.support.server import PATIENCE, QUICK, simulated_server
 ILLUSTRATED = replace(QUICK, pictures=True)
 
 
-def easel_behind():
-    return patch.object(Easel, "behind", True)
+def drawing_behind():
+    return patch.object(RenderThread, "behind", True)
 
 
 def pictures(message):
@@ -29,10 +29,10 @@ def pictures(message):
 
 
 @asynccontextmanager
-async def holding(easel, count):
+async def holding(render_thread, count):
     """So many pictures wait, behind one that does not finish."""
     done = threading.Event()
-    drawings = [asyncio.create_task(easel.draw(done.wait)) for _ in range(count)]
+    drawings = [asyncio.create_task(render_thread.draw(done.wait)) for _ in range(count)]
     await asyncio.sleep(0)
     try:
         yield
@@ -45,19 +45,21 @@ async def holding(easel, count):
     ("queued", "pace", "behind"),
     [(ONE_TABLE - 1, 10, False), (20, LONGEST_WAIT / 21, False), (20, LONGEST_WAIT / 19, True)],
 )
-async def test_the_easel_is_behind_when_its_queue_is_long_and_slow(queued, pace, behind):
-    easel = Easel()
-    easel._pace = pace
-    async with holding(easel, queued):
-        assert easel.behind == behind
-    assert not easel.behind
+async def test_the_render_thread_is_behind_when_its_queue_is_long_and_slow(queued, pace, behind):
+    render_thread = RenderThread()
+    render_thread._pace = pace
+    async with holding(render_thread, queued):
+        assert render_thread.behind == behind
+    assert not render_thread.behind
 
 
-async def test_messages_go_without_pictures_while_the_easel_is_behind(tmp_path, monkeypatch):
+async def test_messages_go_without_pictures_while_the_render_thread_is_behind(
+    tmp_path, monkeypatch
+):
     monkeypatch.setattr(gallery, "_HANDS", Recent(2**20))
     async with simulated_server(tmp_path, ILLUSTRATED) as server:
         ana, *_ = people = await server.game("ana", "ben", "cy")
-        with easel_behind():
+        with drawing_behind():
             await past_the_opening(people)
             pack = await ana.slash("draft", choice="look")
         assert "Your pack" in pack.text and "Turn 1" in server.board.text
@@ -73,14 +75,14 @@ async def test_messages_go_without_pictures_while_the_easel_is_behind(tmp_path, 
 
         await play(people, lambda: server.live.view().phase != "draft")
         assert pictures(server.board) == ["board.png"]
-        with easel_behind():  # what is drawn already costs nothing
+        with drawing_behind():  # what is drawn already costs nothing
             assert "board.png" in pictures(await ana.slash("hand"))
 
 
 async def test_the_result_and_the_kept_cards_wait_for_their_pictures(tmp_path):
     async with simulated_server(tmp_path, ILLUSTRATED) as server:
         people = await server.game("ana", "ben", "cy")
-        with easel_behind():
+        with drawing_behind():
             for person in people[:2]:
                 asked = await person.slash("concede")
                 await person.click(asked, custom_id=asked.control("conceded"))
@@ -92,35 +94,35 @@ async def test_after_a_start_a_click_does_not_wait_for_other_tables(server, monk
     await server.game("ana", bots=2)
     server.channel = server.guild.create_text_channel("second")
     ben, _ = await server.game("ben", "cy", bots=1)
-    order, see_through = [], Chore.see_through
+    order, see_through = [], RefreshJob.see_through
 
-    async def noted(chore, patience):
-        order.append(chore)
+    async def noted(refresh_job, patience):
+        order.append(refresh_job)
         if len(order) <= 2:
             await asyncio.sleep(2 * PATIENCE)
-        await see_through(chore, patience)
+        await see_through(refresh_job, patience)
 
-    with patch.object(Chore, "see_through", noted):
+    with patch.object(RefreshJob, "see_through", noted):
         await server.restart()
         await ben.slash("draft", choice="Forest")
         assert len(order) == 2 and "Waiting for **cy**" in server.board.text
         await server.env.advance_time(2 * PATIENCE + 1)
-    shown = [server.app.displays.of(live) for live in server.app.hall.tables]
-    due = [part.chore for each in shown for part in (*each.players_desks, each.board)]
+    shown = [server.app.displays.of(live) for live in server.app.open_tables.tables]
+    due = [part.refresh_job for each in shown for part in (*each.seated_panels, each.board)]
     assert len(order) == len(due) and set(order) == set(due)
 
 
-async def test_a_chore_that_is_stopped_never_starts_again():
+async def test_a_refresh_job_that_is_stopped_never_starts_again():
     runs = []
 
     async def work():
         runs.append("once")
 
-    chore = Chore(work, retry_delay=0)
-    await chore.see_through(60)
-    chore.stop()
-    chore.retry()
-    await chore.see_through(60)
+    refresh_job = RefreshJob(work, retry_delay=0)
+    await refresh_job.see_through(60)
+    refresh_job.stop()
+    refresh_job.retry()
+    await refresh_job.see_through(60)
     await asyncio.sleep(0)
     assert runs == ["once"]
 
@@ -135,7 +137,7 @@ async def test_a_game_and_its_messages_leave_no_cycle_behind(tmp_path):
             for person in people[:2]:
                 asked = await person.slash("concede")
                 await person.click(asked, custom_id=asked.control("conceded"))
-            assert not server.app.hall.tables
+            assert not server.app.open_tables.tables
             server._table = None
             gc.collect()
             modules = {type(each).__module__ for each in gc.garbage}

@@ -152,7 +152,7 @@ class Server:
     @property
     def live(self):
         """The channel's table, kept within reach after it ends."""
-        self._table = self.app.hall.in_channel(self.channel.id) or self._table
+        self._table = self.app.open_tables.in_channel(self.channel.id) or self._table
         return self._table
 
     def person(self, name, **details):

@@ -6,7 +6,7 @@ import pytest
 from bot.cards.card import basic_land
 from bot.errors import Refusal
 from bot.tables.database import Database, migrations
-from bot.tables.saved_lists import Shelf
+from bot.tables.saved_lists import SavedLists
 
 
 async def test_a_new_database_is_migrated_and_durable(database):
@@ -43,11 +43,11 @@ async def test_a_file_that_is_no_database_is_refused(tmp_path):
         await Database.open(tmp_path / "db")
 
 
-async def test_a_full_shelf_still_replaces_a_list(database):
-    shelf, forest = Shelf(database), basic_land("Forest")
+async def test_a_list_is_still_replaced_at_the_limit(database):
+    saved_lists, forest = SavedLists(database), basic_land("Forest")
     for number in range(10):
-        await shelf.put(1, "cube", f"cube {number}", [forest])
+        await saved_lists.put(1, "cube", f"cube {number}", [forest])
     with pytest.raises(Refusal, match="10 cubes"):
-        await shelf.put(1, "cube", "one more", [forest])
-    await shelf.put(1, "cube", "CUBE 3", [forest] * 3)
-    assert await shelf.get(1, "cube", "cube 3") == [forest] * 3
+        await saved_lists.put(1, "cube", "one more", [forest])
+    await saved_lists.put(1, "cube", "CUBE 3", [forest] * 3)
+    assert await saved_lists.get(1, "cube", "cube 3") == [forest] * 3

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from bot.cards.errors import BadList
-from bot.cards.lists.rows import Board, ParsedList, Row, board_named, read_count
+from bot.cards.lists.rows import ParsedList, Row, Section, board_named, read_count
 from bot.cards.names import excerpt
 
 _DELIMITERS = ",;\t|"
@@ -68,7 +68,7 @@ def _rows(lines: list[str], start: int, delimiter: str, columns: dict[str, int])
         if name:
             copies = read_count(values.get("count") or "1", line)
             yield Row(line, copies, name, _board(values, line))
-        elif _board(values, line) is not Board.OUT and values.get("count"):
+        elif _board(values, line) is not Section.OUT and values.get("count"):
             raise BadList(f"Line {line} has a number of cards, but no name.")
 
 
@@ -93,12 +93,12 @@ def _records(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int
         raise BadList(f"Line {line} cannot be read as CSV: {error}.") from error
 
 
-def _board(values: dict[str, str], line: int) -> Board:
+def _board(values: dict[str, str], line: int) -> Section:
     if _flag(values, "maybeboard", line):
-        return Board.OUT
+        return Section.OUT
     if _flag(values, "sideboard", line):
-        return Board.SIDE
-    return board_named(values.get("board") or "main") or Board.OUT
+        return Section.SIDE
+    return board_named(values.get("board") or "main") or Section.OUT
 
 
 def _flag(values: dict[str, str], column: str, line: int) -> bool:

@@ -2,11 +2,11 @@
 
 import re
 
-from bot.cards.lists.rows import Board, ParsedList, Reading, Row, board_named, read_count
+from bot.cards.lists.rows import ParsedList, Reading, Row, Section, board_named, read_count
 
 _LONGEST_LINE = 500  # the rest of a longer one is not read, which bounds the patterns' work
 _COMMENT = ("//", "#")
-_SHORT = (Board.COMMANDER, Board.COMPANION)  # sections that may end without another heading
+_SHORT = (Section.COMMANDER, Section.COMPANION)  # sections that may end without another heading
 _HEADING = re.compile(
     r"[\W_]*(?:\d+ )?([a-z]+(?:[ -][a-z]+)?)[\W\d_]*(?:cards?\W*)?", re.IGNORECASE
 )
@@ -26,7 +26,7 @@ _PRINTING_FIRST = re.compile(r"\[[\w:]*\] ")
 def parse_text(lines: list[str]) -> ParsedList:
     rows: list[Row] = []
     gaps: dict[int, int] = {}  # blank lines directly before a row, by its place in `rows`
-    board, about, blanks = Board.MAIN, False, 0
+    board, about, blanks = Section.MAIN, False, 0
     for number, raw in enumerate(lines, 1):
         line = _unquote(" ".join(raw[:_LONGEST_LINE].split()))
         if not line.strip("-=_*~"):
@@ -42,13 +42,13 @@ def parse_text(lines: list[str]) -> ParsedList:
             about = False
         elif _GROUP.fullmatch(heading) or line.startswith(_COMMENT):
             if board in _SHORT and rows and rows[-1].board is board:
-                board = Board.MAIN
+                board = Section.MAIN
         else:
             after_card = bool(rows) and rows[-1].line == number - blanks - 1
             if blanks and after_card:
                 if board in _SHORT:
-                    board = Board.MAIN
-                elif rows[-1].counted and rows[-1].board is Board.MAIN:
+                    board = Section.MAIN
+                elif rows[-1].counted and rows[-1].board is Section.MAIN:
                     gaps[len(rows)] = blanks
             rows.append(_row(number, line, board))
         blanks = 0
@@ -56,7 +56,7 @@ def parse_text(lines: list[str]) -> ParsedList:
     parsed = ParsedList(rows)
     if side := _unmarked_sideboard(rows, gaps):
         for row in side:
-            row.board = Board.SIDE
+            row.board = Section.SIDE
         parsed.notes.append(f"The cards from line {side[0].line} on were read as the sideboard.")
     return parsed
 
@@ -71,9 +71,9 @@ def _unquote(line: str) -> str:
     return re.sub(r'^"(\d+)"', r"\1", line)
 
 
-def _row(number: int, line: str, board: Board) -> Row:
+def _row(number: int, line: str, board: Section) -> Row:
     if mark := _SIDEBOARD_MARK.match(line):
-        line, board = line[mark.end() :], Board.SIDE
+        line, board = line[mark.end() :], Section.SIDE
     match = _COUNT_FIRST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
     if match and re.match(r"\d+,\d{3} \D", line):  # a number such as 10,000 is part of a name
         match = None
@@ -86,10 +86,10 @@ def _row(number: int, line: str, board: Board) -> Row:
     name = rest[: extras.start()] if extras else rest
     if extras and (category := re.search(r"\[([^\],{]*)[^\]]*", extras[0])):  # Archidekt
         named = board_named(category[1])
-        if named in (Board.SIDE, Board.COMPANION):
+        if named in (Section.SIDE, Section.COMPANION):
             board = named
         elif "{nodeck}" in category[0].lower() or category[1].lower() == "maybeboard":
-            board = Board.OUT
+            board = Section.OUT
     with_brackets = rest[: rest.find(")") + 1] or rest
     others = dict.fromkeys(
         [Reading(copies, with_brackets), Reading(copies, rest), Reading(1, _EXTRAS.sub("", line))]
@@ -99,13 +99,13 @@ def _row(number: int, line: str, board: Board) -> Row:
 
 def _unmarked_sideboard(rows: list[Row], gaps: dict[int, int]) -> list[Row]:
     """MTGO's sideboard follows a blank line. Other people use blank lines to group a deck."""
-    if not gaps or any(row.board is Board.SIDE for row in rows):
+    if not gaps or any(row.board is Section.SIDE for row in rows):
         return []
     most = max(gaps.values())
     widest = [place for place, blanks in gaps.items() if blanks == most]
-    side = [row for row in rows[widest[-1] :] if row.board is Board.MAIN]
+    side = [row for row in rows[widest[-1] :] if row.board is Section.MAIN]
     size = sum(row.copies for row in side)
-    main = sum(r.copies for r in rows[: widest[-1]] if r.board is Board.MAIN and r.counted)
+    main = sum(r.copies for r in rows[: widest[-1]] if r.board is Section.MAIN and r.counted)
     if len(widest) > 1:
         return side if size <= 15 and main in (40, 60, 80) else []
     return side if size <= 15 or (size <= 100 and 40 <= main <= 100) else []

@@ -7,7 +7,7 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 from defusedxml import DefusedXmlException, sax
 
 from bot.cards.errors import BadList
-from bot.cards.lists.rows import Board, ParsedList, Row, board_named, read_count
+from bot.cards.lists.rows import ParsedList, Row, Section, board_named, read_count
 
 _NOT_A_DECK = "That is a web page or other markup, not an MTGO .dek or a Cockatrice .cod."
 
@@ -35,7 +35,7 @@ class _Handler(ContentHandler):
         self.skipped = skipped
         self.rows: list[Row] = []
         self._root = ""
-        self._board = Board.MAIN
+        self._board = Section.MAIN
         self._position = Locator()
 
     def setDocumentLocator(self, locator: Locator) -> None:
@@ -49,11 +49,13 @@ class _Handler(ContentHandler):
             raise BadList(_NOT_A_DECK)
         if tag == "zone":
             zone = values.get("name", "").lower()
-            self._board = Board.OUT if zone == "tokens" else board_named(zone) or Board.MAIN
+            self._board = Section.OUT if zone == "tokens" else board_named(zone) or Section.MAIN
         elif tag in ("card", "cards"):
             line = self.skipped + (self._position.getLineNumber() or 1)
             if not values.get("name"):
                 raise BadList(f"Line {line} has a card with no name.")
             copies = read_count(values.get("quantity", values.get("number", "1")), line)
             side = values.get("sideboard", "").lower() in ("true", "1")
-            self.rows.append(Row(line, copies, values["name"], Board.SIDE if side else self._board))
+            self.rows.append(
+                Row(line, copies, values["name"], Section.SIDE if side else self._board)
+            )

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from bot.cards.card import Card
 from bot.cards.errors import BadList
-from bot.cards.lists.rows import Board, ParsedList, Row
+from bot.cards.lists.rows import ParsedList, Row, Section
 from bot.cards.names import excerpt, name_key, near_matches
 from bot.cards.playable import is_playable
 
@@ -62,13 +62,13 @@ class CardList(Struct, frozen=True):
 
 def resolve(parsed: ParsedList, cards: Mapping[str, Card], names: Mapping[str, str]) -> CardList:
     """`cards` and `names` go by name key. Near matches come from `names`."""
-    boards: dict[Board, Counter[Card]] = defaultdict(Counter)
+    boards: dict[Section, Counter[Card]] = defaultdict(Counter)
     unknown: list[Unknown] = []
     notes = list(parsed.notes)
     titles = _possible_titles(parsed.rows)
     for place, row in enumerate(parsed.rows):
         if found := _match(row, cards):
-            board = Board.MAIN if row.board is Board.COMMANDER else row.board
+            board = Section.MAIN if row.board is Section.COMMANDER else row.board
             boards[board][found.card] += found.count
             continue
         near = near_matches(row.name, names) if len(unknown) < MAX_SUGGESTED else []
@@ -77,7 +77,7 @@ def resolve(parsed: ParsedList, cards: Mapping[str, Card], names: Mapping[str, s
         else:
             unknown.append(Unknown(row.line, excerpt(row.name, 150), row.copies, tuple(near)))
 
-    main, side = boards[Board.MAIN], boards[Board.SIDE] | boards[Board.COMPANION]
+    main, side = boards[Section.MAIN], boards[Section.SIDE] | boards[Section.COMPANION]
     if barred := [card.name for card in main | side if not is_playable(card)]:
         listed = excerpt("; ".join(barred), 300)
         notes.append(f"These cannot be played through a bot, and stay out of games: {listed}.")

@@ -7,7 +7,7 @@ from bot.cards.lists.decode import decode_lines
 from bot.cards.lists.from_csv import parse_csv
 from bot.cards.lists.from_text import parse_text
 from bot.cards.lists.from_xml import parse_xml
-from bot.cards.lists.rows import MAX_CARDS, Board, ParsedList
+from bot.cards.lists.rows import MAX_CARDS, ParsedList, Section
 
 _XML = re.compile(r"<(\?xml|!|deck\b|cockatrice_deck\b|html\b)", re.IGNORECASE)
 
@@ -21,12 +21,12 @@ def parse_list(data: bytes | str) -> ParsedList:
     else:
         parsed = parse_csv(lines) or parse_text(lines)
 
-    if out := [row for row in parsed.rows if row.copies and row.board is Board.OUT]:
+    if out := [row for row in parsed.rows if row.copies and row.board is Section.OUT]:
         parsed.notes.append(
             "Left out, as maybeboard, tokens or another board: "
             f"{sum(row.copies for row in out)} of the cards, the first on line {out[0].line}."
         )
-    parsed.rows = [row for row in parsed.rows if row.copies and row.board is not Board.OUT]
+    parsed.rows = [row for row in parsed.rows if row.copies and row.board is not Section.OUT]
     if not parsed.rows:
         raise BadList(" ".join(["That list has no cards in it.", *parsed.notes]))
     total = sum(row.copies for row in parsed.rows)

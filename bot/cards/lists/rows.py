@@ -12,7 +12,7 @@ from bot.cards.names import excerpt, name_key
 MAX_CARDS = 5000
 
 
-class Board(Enum):
+class Section(Enum):
     MAIN = auto()
     SIDE = auto()
     COMMANDER = auto()  # counts as main
@@ -21,11 +21,11 @@ class Board(Enum):
 
 
 _BOARDS = {
-    Board.MAIN: ("main", "mainboard", "maindeck", "deck", "decklist", "cube"),
-    Board.SIDE: ("side", "sideboard", "sb"),
-    Board.COMMANDER: ("commander", "commanders"),
-    Board.COMPANION: ("companion", "companions"),
-    Board.OUT: ("maybe", "maybeboard", "considering"),
+    Section.MAIN: ("main", "mainboard", "maindeck", "deck", "decklist", "cube"),
+    Section.SIDE: ("side", "sideboard", "sb"),
+    Section.COMMANDER: ("commander", "commanders"),
+    Section.COMPANION: ("companion", "companions"),
+    Section.OUT: ("maybe", "maybeboard", "considering"),
 }
 
 
@@ -39,7 +39,7 @@ class Row:
     line: int
     copies: int
     name: str
-    board: Board = Board.MAIN
+    board: Section = Section.MAIN
     counted: bool = True  # whether the line gave a number
     # A name can begin with a number or end in brackets. These are tried as well.
     others: tuple[Reading, ...] = ()
@@ -60,7 +60,7 @@ class ParsedList:
         return {name_key(reading.name) for row in rows for reading in row.readings}
 
 
-def board_named(text: str) -> Board | None:
+def board_named(text: str) -> Section | None:
     word = re.sub(r"[\W_]", "", name_key(text))
     return next((board for board, words in _BOARDS.items() if word in words), None)
 

@@ -35,7 +35,7 @@ class Board:
     distant: list[int] = field(default_factory=list)  # emblems, and what works from a graveyard
     unchecked: set[int] = field(default_factory=set)  # changed since the state-based actions
 
-    # What the next board needs, to redo only the permanents that have changed: see `locality`.
+    # What the next board needs, to redo only the permanents that have changed: see `effect_reach`.
     local: bool = True
     volatile: set[int] = field(default_factory=set)  # may change when anything else does
     influences: list[object] = field(default_factory=list)  # what changes other permanents

@@ -15,7 +15,7 @@ from bot.engine.words.abilities import Static
 from bot.engine.words.node import Node
 from bot.engine.words.statics import Modify
 
-Locality = Literal[
+Reach = Literal[
     "local",  # what it does to a permanent depends on that permanent alone, while it is on
     "volatile",  # it reads anything, but changes only its source or its source's host
     "global",
@@ -51,7 +51,7 @@ def grants_effects(node: Modify) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def locality(static: Static, node: Modify) -> Locality:
+def reach_of(static: Static, node: Modify) -> Reach:
     words = [word for word in node.children() if word not in node.grants]
     local = all(_is_local(part) for word in words for part in word.walk())
     narrow = is_narrow(node)

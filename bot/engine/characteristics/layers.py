@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from bot.engine.characteristics.board import Board, C, Watchers
-from bot.engine.characteristics.effect_reach import grants_effects, is_late, locality
+from bot.engine.characteristics.effect_reach import grants_effects, is_late, reach_of
 from bot.engine.characteristics.modifiers import (
     ABILITIES,
     APPLY,
@@ -184,7 +184,7 @@ def _work_out(
     if granting:
         board.notable = sorted({*board.notable, *(t for m in granting for t in m.affected or ())})
     for modifier, static in statics_found:
-        _note_locality(g, board, modifier, static)
+        _note_reach(g, board, modifier, static)
     board.conditional = any(m.static and m.static.condition for m in modifiers)
     return modifiers
 
@@ -213,9 +213,9 @@ def _start_from_printed(g: "World", board: Board, things: list[int]) -> list[Obj
     return countered
 
 
-def _note_locality(g: "World", board: Board, modifier: Modifier, static: Static) -> None:
+def _note_reach(g: "World", board: Board, modifier: Modifier, static: Static) -> None:
     source, node = modifier.scope.source, modifier.node
-    extent = locality(static, node)
+    extent = reach_of(static, node)
     if extent == "global":
         board.local = False
     elif extent == "volatile":

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.engine.asking import Procedure
 from bot.engine.prompts import Illegal
 from bot.engine.tools import cards, permanents, players
-from bot.engine.tools.tool_use import Bench
+from bot.engine.tools.tool_use import ToolUse
 from bot.engine.turns.flow import interrupted
 from bot.engine.world import World
 
@@ -19,7 +19,7 @@ class Tool(NamedTuple):
     name: str
     label: str
     description: str
-    work: Callable[[Bench], Procedure]
+    work: Callable[[ToolUse], Procedure]
     hints: str  # words in a card's text that call for it
 
 
@@ -172,7 +172,6 @@ def likely_tools(text: str) -> list[Tool]:
 
 
 async def use(g: World, seat: int, tool: Tool) -> None:
-    bench = Bench(g, seat)
-    await tool.work(bench)
+    await tool.work(ToolUse(g, seat))
     if not g.half_made:
         interrupted(g)

@@ -10,7 +10,7 @@ from bot.engine.state import Scope
 from bot.engine.world import World
 
 
-class Bench:
+class ToolUse:
     """One use of one tool. It can be cancelled until `begin`."""
 
     def __init__(self, g: World, seat: int) -> None:

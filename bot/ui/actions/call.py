@@ -11,7 +11,7 @@ from bot.errors import Refusal
 from bot.tables.live import LiveTable
 from bot.ui.app import App
 from bot.ui.display.gallery import Gallery
-from bot.ui.display.player_panel import Desk
+from bot.ui.display.player_panel import PlayerPanel
 from bot.ui.display.reply import Reply
 from bot.ui.screen import Button, File, Form, Screen
 from bot.ui.screens import ending
@@ -61,12 +61,12 @@ class Call:
         return scene
 
     @property
-    def desk(self) -> Desk | None:
+    def player_panel(self) -> PlayerPanel | None:
         """None for an onlooker, and once the table's end has been announced."""
         if self.found is None or self.user not in self.found.table.people:
             return None
         display = self.app.displays.of(self.found)
-        return display.desk(self.user) if display else None
+        return display.player_panel(self.user) if display else None
 
     def back(self) -> list[Button]:
         in_game = self.found is not None and self.found.started and not self.found.damaged
@@ -86,13 +86,13 @@ class Call:
         raise Refusal(f"Only the host{name} or someone with Manage Threads can do that.")
 
     async def show(self, screen: Screen) -> None:
-        if desk := self.desk:
-            desk.covered(self.reply)
+        if player_panel := self.player_panel:
+            player_panel.covered(self.reply)
         await self.reply.show(screen)
 
     async def show_panel(self, *notes: str) -> None:
-        if desk := self.desk:
-            await desk.show_panel(self.reply, notes)
+        if player_panel := self.player_panel:
+            await player_panel.show_panel(self.reply, notes)
         else:
             await self.reply.show(ending.farewell(self.scene, notes, await self.kept_picture()))
 

@@ -50,7 +50,7 @@ async def import_text(call: Call, kind: str, name: str, text: str | bytes) -> No
         read = await call.app.catalog.read_list(text, progress)
     try:
         cards = _usable(_kind(kind), read)
-        await call.app.shelf.put(call.user, _kind(kind), name, cards)
+        await call.app.saved_lists.put(call.user, _kind(kind), name, cards)
     except Refusal as refusal:
         await call.show(screens.not_saved(_kind(kind), str(refusal), read))
         return
@@ -77,11 +77,11 @@ async def import_file(call: Call, kind: ListKind, name: str, file: discord.Attac
 
 
 @action(needs="none")
-async def show_shelf(call: Call, kind: ListKind) -> None:
-    await call.show(screens.shelf(kind, await call.app.shelf.sizes(call.user, kind)))
+async def show_saved_lists(call: Call, kind: ListKind) -> None:
+    await call.show(screens.saved_lists(kind, await call.app.saved_lists.sizes(call.user, kind)))
 
 
 @action(needs="none")
 async def delete(call: Call, kind: ListKind, name: str) -> None:
-    await call.app.shelf.remove(call.user, kind, name)
+    await call.app.saved_lists.remove(call.user, kind, name)
     await call.reply.say(f"Deleted your {kind} “{escape(name)}”.")

@@ -26,10 +26,10 @@ async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
     guild, channel = interaction.guild_id or 0, interaction.channel_id or 0
     if not guild:
         raise Refusal("A table needs a channel: use /table create in a server.")
-    app.hall.check_room(guild, call.user)
+    app.open_tables.check_room(guild, call.user)
     wishes = await by_house_rules(call, wishes)
     parent = interaction.channel if isinstance(interaction.channel, discord.TextChannel) else None
-    busy = app.hall.in_channel(channel) is not None
+    busy = app.open_tables.in_channel(channel) is not None
     if busy and parent is None:
         raise Refusal(TAKEN)
     parent = parent if busy or thread else None
@@ -47,7 +47,7 @@ async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
         except Undelivered as error:
             if busy:
                 raise Refusal("This channel has a table, and I couldn't open a thread.") from error
-    call.found = await app.hall.create(guild, channel, call.user, name, rules, packs)
+    call.found = await app.open_tables.create(guild, channel, call.user, name, rules, packs)
     await app.people.try_dms_again(call.user)
     if bots:
         async with call.live.change() as play:
@@ -76,7 +76,7 @@ async def _done(call: Call, text: str) -> None:
 async def join(call: Call) -> None:
     if call.interaction.channel_id != call.live.table.channel:
         raise Refusal("There is no table in this channel. /table list shows where they are.")
-    await call.app.hall.join(call.live, call.user, call.interaction.user.display_name)
+    await call.app.open_tables.join(call.live, call.user, call.interaction.user.display_name)
     with suppress(Refusal):  # they are seated either way
         await call.app.people.try_dms_again(call.user)
     await _done(call, "You have a seat. I'll send you your hand when the game starts.")
@@ -124,14 +124,14 @@ async def move_seat(call: Call) -> None:
 async def choose_deck(call: Call) -> None:
     seat = lobby.own_seat(call.live.table, call.user)
     await call.show(
-        screens.decks(call.live.table, seat, await call.app.shelf.sizes(call.user, "deck"))
+        screens.decks(call.live.table, seat, await call.app.saved_lists.sizes(call.user, "deck"))
     )
 
 
 @action("use-deck")
 async def use_deck(call: Call, _menu: str, name: str) -> None:
     if name != screens.SEALED:
-        await call.app.shelf.get(call.user, "deck", name)
+        await call.app.saved_lists.get(call.user, "deck", name)
     async with call.live.change() as play:
         lobby.own_seat(play.table, call.user).deck = "" if name == screens.SEALED else name
     await choose_deck.run(call)
@@ -162,15 +162,21 @@ async def _unseat_a_host_who_left(call: Call) -> None:
 @action("rematch", quiet=True)
 async def rematch(call: Call) -> None:
     """A new lobby with the same rules and bots. Whoever presses it next joins that."""
-    old, hall, name = call.live.table, call.app.hall, call.interaction.user.display_name
+    old, open_tables, name = (
+        call.live.table,
+        call.app.open_tables,
+        call.interaction.user.display_name,
+    )
     if old.stage != "over":
         raise Refusal("This game is still going.")
-    if live := hall.in_channel(old.channel):
-        await hall.join(live, call.user, name)
+    if live := open_tables.in_channel(old.channel):
+        await open_tables.join(live, call.user, name)
     else:
         await require_channel(call, old.guild, old.channel)
         _require_permissions(call.app.courier.lacks(old.channel))
-        live = await hall.create(old.guild, old.channel, call.user, name, old.rules, old.packs)
+        live = await open_tables.create(
+            old.guild, old.channel, call.user, name, old.rules, old.packs
+        )
     async with live.change() as play:
         lobby.seat_as_before(play.table, old, call.user)
     await call.app.people.try_dms_again(call.user)
@@ -202,7 +208,10 @@ async def ended(call: Call) -> None:
 
 @action(needs="none")
 async def list_tables(call: Call) -> None:
-    hall = call.app.hall
-    tables = {*hall.seating(call.user), *hall.in_server(call.interaction.guild_id or 0)}
+    open_tables = call.app.open_tables
+    tables = {
+        *open_tables.seating(call.user),
+        *open_tables.in_server(call.interaction.guild_id or 0),
+    }
     in_order = sorted((live.table for live in tables), key=lambda table: table.id)
     await call.show(directory.screen(in_order, call.user))

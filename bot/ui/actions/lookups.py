@@ -34,7 +34,7 @@ def status_screen(app: App, live: LiveTable, user: int) -> Screen:
 
 def answer_to_text(app: App, user: int) -> Screen:
     """For someone who types at the bot: their table's status, or else help."""
-    tables = app.hall.seating(user)
+    tables = app.open_tables.seating(user)
     if not tables:
         return guide.help_screen()
     if len(tables) == 1:

@@ -27,8 +27,13 @@ async def report(call: Call, note: str) -> None:
         raise Refusal("Only this game's players can report it. Ask one of them.")
     if not 0 < len(note) <= MAX_TEXT:
         raise Refusal(f"Say what went wrong, in 1 to {MAX_TEXT} characters.")
-    tape, serial, logged = live.tape, live.table.version, live.logged
-    played = tape.first, tape.inputs, tape.last, list(tape.failed)
+    recent_inputs, serial, logged = live.recent_inputs, live.table.version, live.logged
+    played = (
+        recent_inputs.first,
+        recent_inputs.inputs,
+        recent_inputs.last,
+        list(recent_inputs.failed),
+    )
     events = (await live.history())[:logged]
     made = reports.Report(reports.release(), live.id, seat, note, live.setup, *played, events)
     path = await asyncio.to_thread(reports.write, call.app.settings.home, made, serial)
@@ -41,13 +46,13 @@ async def report(call: Call, note: str) -> None:
 
 @action(needs="none")
 async def ask_to_forget(call: Call) -> None:
-    forgetting.check(call.app.hall, call.user)
+    forgetting.check(call.app.open_tables, call.user)
     sure = Button("Yes, erase my data", address("forget-me"), "danger")
     await call.show(Screen(FORGETTING, rows=[[sure]]))
 
 
 @action("forget-me", needs="none")
 async def forget(call: Call) -> None:
-    await forgetting.forget(call.app.hall, call.app.database, call.user)
+    await forgetting.forget(call.app.open_tables, call.app.database, call.user)
     await call.app.preferences.forget(call.user)  # which are in memory too
     await call.show(Screen("Done: I have forgotten you. You're welcome back at any time."))

@@ -36,7 +36,7 @@ async def show(call: Call) -> None:
 
 async def _change(call: Call, **changes: object) -> None:
     prefs = await call.app.preferences.change(call.user, **changes)
-    for live in call.app.hall.seating(call.user):
+    for live in call.app.open_tables.seating(call.user):
         with suppress(Refusal):  # a lobby, or a game that has just ended
             stops = live.view(live.table.seat_of(call.user)).stops
             if prefs.applied_to(stops) != stops:

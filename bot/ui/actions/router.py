@@ -56,7 +56,7 @@ async def click(app: App, interaction: discord.Interaction) -> None:
     async def work() -> None:
         if action is None or not _takes(action.run, args):
             raise Refusal(OUTDATED)
-        call.found = await app.hall.find(to.table) if to.table else None
+        call.found = await app.open_tables.find(to.table) if to.table else None
         await _run(call, action, args)
 
     await _answer(call, work)
@@ -69,7 +69,7 @@ async def command(
     call = _call(app, interaction)
 
     async def work() -> None:
-        mine = [live for live in app.hall.seating(call.user) if live.id == table]
+        mine = [live for live in app.open_tables.seating(call.user) if live.id == table]
         tables = [] if action.needs == "none" else mine or tables_at_hand(app, interaction)
         if action.needs == "played":
             games = [live for live in tables if live.table.stage != "lobby"]
@@ -90,7 +90,7 @@ async def command(
 
 async def open_form(app: App, interaction: discord.Interaction, to: Address) -> None:
     call = _call(app, interaction)
-    call.found = app.hall.in_memory(to.table)
+    call.found = app.open_tables.in_memory(to.table)
     try:
         if not _takes(FORMS[to.verb], to.args) or (to.table and call.found is None):
             raise Refusal(OUTDATED)
@@ -109,18 +109,18 @@ async def open_form(app: App, interaction: discord.Interaction, to: Address) -> 
 
 def tables_at_hand(app: App, interaction: discord.Interaction) -> list[LiveTable]:
     """The table in this channel or, failing that, the caller's own."""
-    here = app.hall.in_channel(interaction.channel_id or 0)
-    return [here] if here else app.hall.seating(interaction.user.id)
+    here = app.open_tables.in_channel(interaction.channel_id or 0)
+    return [here] if here else app.open_tables.seating(interaction.user.id)
 
 
 async def _latest(call: Call) -> list[LiveTable]:
-    hall = call.app.hall
-    latest = await hall.store.latest_game(call.interaction.channel_id or 0, call.user)
-    return [await hall.find(latest)] if latest else []
+    open_tables = call.app.open_tables
+    latest = await open_tables.store.latest_game(call.interaction.channel_id or 0, call.user)
+    return [await open_tables.find(latest)] if latest else []
 
 
 def _call(app: App, interaction: discord.Interaction, *, quiet: bool = False) -> Call:
-    return Call(app, Reply(app.courier, interaction, app.hall.clock(), quiet=quiet))
+    return Call(app, Reply(app.courier, interaction, app.open_tables.clock(), quiet=quiet))
 
 
 def _takes(handler: Callable[..., object], args: Sequence[object]) -> bool:
@@ -165,21 +165,23 @@ async def _answer(call: Call, work: Callable[[], Awaitable[None]]) -> None:
 
 
 async def _run(call: Call, action: Action, args: Sequence[object]) -> None:
-    desk = call.desk
+    player_panel = call.player_panel
     try:
-        async with desk.lock if desk else nullcontext():
+        async with player_panel.lock if player_panel else nullcontext():
             try:
                 await action.run(call, *args)
             except Refusal as refusal:
                 live = call.found
-                if not (action.on_panel and desk and live and live.started and not live.damaged):
+                if not (
+                    action.on_panel and player_panel and live and live.started and not live.damaged
+                ):
                     raise
                 await call.show_panel(f"⚠️ **{_words(call, refusal)}**")
-            if seated := call.desk:
+            if seated := call.player_panel:
                 seated.heard(call.reply)
     finally:
-        if desk:
-            desk.chore.now()  # if the answer was lost, the desk finds another way
+        if player_panel:
+            player_panel.refresh_job.now()  # if the answer was lost, the panel finds another way
 
 
 def _words(call: Call, refusal: Refusal) -> str:

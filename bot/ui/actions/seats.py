@@ -107,7 +107,7 @@ async def replace(call: Call, player: str, newcomer: discord.Member | None) -> N
         return
     if newcomer.bot:
         raise Refusal("That is a Discord bot. Leave the newcomer out for a computer player.")
-    call.app.hall.check_person(newcomer.id, "They")
+    call.app.open_tables.check_person(newcomer.id, "They")
     async with call.live.change() as play:
         votes.ask_replacement(play, asker, seat, newcomer.id, newcomer.display_name)
     scene = Scene.of(call.live)

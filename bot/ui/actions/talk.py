@@ -19,13 +19,13 @@ def say_form(call: Call) -> Form:
 
 @action("say")
 async def say(call: Call, text: str) -> None:
-    scene, desk = call.playing(), call.desk
+    scene, player_panel = call.playing(), call.player_panel
     text = talk.check(scene.table, call.seat, text)
     named = talk.hidden_cards_named(scene.table, scene.view, text)
-    if not named or desk is None:
+    if not named or player_panel is None:
         await _send(call, text)
         return
-    desk.told.unsent = text
+    player_panel.already_sent.unsent = text
     warning = (
         f"> {escape(text)}\n\nThat names {escape(listing(named))}, which only you can see. "
         "At this table, teammates talk only about cards in play."
@@ -36,11 +36,11 @@ async def say(call: Call, text: str) -> None:
 
 @action("say-anyway")
 async def say_anyway(call: Call) -> None:
-    desk = call.desk
-    if desk is None or not desk.told.unsent:
+    player_panel = call.player_panel
+    if player_panel is None or not player_panel.already_sent.unsent:
         raise Refusal("That message has been sent already.")
-    await _send(call, desk.told.unsent)
-    desk.told.unsent = ""
+    await _send(call, player_panel.already_sent.unsent)
+    player_panel.already_sent.unsent = ""
 
 
 async def _send(call: Call, text: str) -> None:
@@ -54,7 +54,7 @@ async def _send(call: Call, text: str) -> None:
         user = scene.table.seats[mate].user
         if display and user is not None and scene.view.seats[mate].alive:
             with suppress(Undelivered):  # it is on their panel as well
-                await display.desk(user).tell(message)
+                await display.player_panel(user).tell(message)
     await call.show_panel()
 
 

@@ -42,13 +42,13 @@ async def sign(call: Call, draft: str) -> None:
 
 
 async def _show_negotiation(call: Call) -> None:
-    scene, desk = call.scene, call.desk
+    scene, player_panel = call.scene, call.player_panel
     if scene.table.treaty is None or scene.over:
         await call.show_panel()
         return
     await call.show(screens.screen(scene))
-    if desk is not None:
-        desk.has_seen_notices(scene)
+    if player_panel is not None:
+        player_panel.has_seen_notices(scene)
 
 
 @action("refuse")

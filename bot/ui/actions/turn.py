@@ -30,9 +30,9 @@ def open_prompt(call: Call, prompt_id: str) -> Prompt:
 
 
 def worksheet(call: Call, prompt: Prompt) -> Worksheet:
-    if call.desk is None:
+    if call.player_panel is None:
         raise Stale(OVER)
-    return call.desk.sheet(prompt)
+    return call.player_panel.sheet(prompt)
 
 
 async def submit(call: Call, given: Answer | Cancel | UseTool, receipt: str = "") -> None:

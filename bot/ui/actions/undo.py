@@ -41,7 +41,9 @@ async def vote(call: Call, vote_id: str, answer: str) -> None:
         votes.cast(play, number(vote_id), call.user, yes=answer == "yes")
         newcomer = play.table.vote.newcomer if play.table.vote else 0
         if newcomer == call.user and answer == "yes":
-            call.app.hall.check_person(newcomer)  # they may have sat down elsewhere meanwhile
+            call.app.open_tables.check_person(
+                newcomer
+            )  # they may have sat down elsewhere meanwhile
     if newcomer in call.live.table.people:
         async with call.live.change() as play:
             await apply_prefs(call.app, play, newcomer)

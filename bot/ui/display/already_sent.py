@@ -7,7 +7,7 @@ from bot.ui.screens.worksheet import Worksheet
 FAREWELL = "farewell"
 
 
-class Told(Record):
+class AlreadySent(Record):
     call: str = ""  # the decision that they have last been shown
     calls: int = 0  # after a pause or an undo, the same call is made again
     reminded: str = ""  # of that call

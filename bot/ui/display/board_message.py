@@ -12,9 +12,9 @@ from bot.engine.events import events_for
 from bot.tables.live import DAMAGED
 from bot.tables.table import Record
 from bot.ui.delivery.faults import Fault, Undelivered
-from bot.ui.display.refresh_job import Chore
-from bot.ui.display.render_thread import EASEL
-from bot.ui.display.table_output import Outlet
+from bot.ui.display.refresh_job import RefreshJob
+from bot.ui.display.render_thread import RENDER_THREAD
+from bot.ui.display.table_output import TableOutput
 from bot.ui.pictures import life_chart
 from bot.ui.screen import Block, File, Screen
 from bot.ui.screens import board, ending, lobby
@@ -38,16 +38,18 @@ class Posted(Record):
     damage_told: bool = False
 
 
-class Board:
+class BoardMessage:
     def __init__(
         self,
-        outlet: Outlet,
+        output: TableOutput,
         updated: Callable[[], Awaitable[None]],
         troubled: Callable[[str], Awaitable[None]],
     ) -> None:
-        self._outlet = outlet
-        self.posted = outlet.recall(CHANNEL, Posted)
-        self.chore = Chore(partial(self._update, updated, troubled), outlet.tuning.retry_delay)
+        self._output = output
+        self.posted = output.recall(CHANNEL, Posted)
+        self.refresh_job = RefreshJob(
+            partial(self._update, updated, troubled), output.tuning.retry_delay
+        )
         self._showing: Screen | None = None
         self._next_edit = 0.0
         self._resting_until = 0.0
@@ -55,7 +57,7 @@ class Board:
 
     @property
     def _due_turn(self) -> int:
-        live = self._outlet.live
+        live = self._output.live
         if live.table.stage == "over":
             return FINISHED
         return live.view().turn if live.started and not live.damaged else LOBBY
@@ -71,50 +73,50 @@ class Board:
     def access_restored(self) -> None:
         if self.posted.trouble:
             self._resting_until = 0
-            self.chore.now()
+            self.refresh_job.now()
 
     async def _update(
         self, updated: Callable[[], Awaitable[None]], troubled: Callable[[str], Awaitable[None]]
     ) -> None:
-        now = self._outlet.hall.clock()
+        now = self._output.open_tables.clock()
         if now < self._next_edit and not self.about_to_post:
-            self.chore.after(self._next_edit - now)
+            self.refresh_job.after(self._next_edit - now)
             return
         try:
             if now >= self._resting_until:
                 await self._show()
                 self._failing, self.posted.trouble = False, ""
-                self.chore.succeeded()
+                self.refresh_job.succeeded()
         except Exception as error:
-            self._failing = True  # the desks must not wait for it
+            self._failing = True  # the panels must not wait for it
             if not isinstance(error, Undelivered):
                 raise
             await self._failed(error.fault, troubled)
         finally:
-            await self._outlet.remember(CHANNEL, self.posted)
+            await self._output.remember(CHANNEL, self.posted)
             await updated()
 
     async def _failed(self, fault: Fault, troubled: Callable[[str], Awaitable[None]]) -> None:
         if fault == "later":
-            self.chore.retry()
+            self.refresh_job.retry()
             return
-        self._resting_until = self._outlet.hall.clock() + REST
+        self._resting_until = self._output.open_tables.clock() + REST
         known, self.posted.trouble = self.posted.trouble, self._explain(fault)
         if not known:
             await troubled(self.posted.trouble)
 
     def _explain(self, fault: Fault) -> str:
-        channel = self._outlet.live.table.channel
+        channel = self._output.live.table.channel
         meanwhile = "The game is saved, and you can go on playing here."
         if fault == "channel gone":
             return f"The table's channel has been deleted. {meanwhile}"
         if fault in ("locked", "archived"):
             return f"<#{channel}> is locked: a moderator must unlock it. {meanwhile}"
-        lacking = self._outlet.courier.lacks(channel) or ["View Channel", "Send Messages"]
+        lacking = self._output.courier.lacks(channel) or ["View Channel", "Send Messages"]
         return f"I can't post in <#{channel}>: I need {listing(lacking)} there. {meanwhile}"
 
     async def _show(self) -> None:
-        live, posted = self._outlet.live, self.posted
+        live, posted = self._output.live, self.posted
         if posted.turn == FINISHED:
             return
         if live.damaged:
@@ -129,12 +131,12 @@ class Board:
             await self._show_game()
 
     async def _show_game(self) -> None:
-        live = self._outlet.live
-        picture = await self._outlet.picture(however_long=self._due_turn == FINISHED)
+        live = self._output.live
+        picture = await self._output.picture(however_long=self._due_turn == FINISHED)
         scene, turn, logged = Scene.of(live), self._due_turn, live.logged
         if turn == self.posted.turn:
             await self._put(board.board(scene, picture))
-            self._next_edit = self._outlet.hall.clock() + self._outlet.tuning.board_delay
+            self._next_edit = self._output.open_tables.clock() + self._output.tuning.board_delay
             return
         await self._retire(scene, logged)
         if scene.over:
@@ -147,15 +149,15 @@ class Board:
 
     async def _chart(self, scene: Scene) -> File | None:
         table = scene.table
-        if not (self._outlet.tuning.pictures and table.lives):
+        if not (self._output.tuning.pictures and table.lives):
             return None
-        data = await EASEL.draw(life_chart, table.lives, table.names)
+        data = await RENDER_THREAD.draw(life_chart, table.lives, table.names)
         return File(ending.CHART, data, ending.chart_description(scene))
 
     async def _retire(self, scene: Scene, logged: int) -> None:
         """Turn the old message into the log of all that came before this turn."""
         posted = self.posted
-        events = (await self._outlet.live.history(posted.logged))[: logged - posted.logged]
+        events = (await self._output.live.history(posted.logged))[: logged - posted.logged]
         if not scene.over:
             starts = [place for place, event in enumerate(events) if event.kind == "turn"]
             events = events[: starts[-1] if starts else 0]
@@ -173,15 +175,15 @@ class Board:
 
     async def _put(self, screen: Screen) -> None:
         """Edit the message, or replace it if that cannot be done."""
-        outlet, old = self._outlet, self.posted.message
+        output, old = self._output, self.posted.message
         if old and self._showing in (screen, replace(screen, files=[])):
             return  # a picture that was left out is not worth a request of its own
-        if old and outlet.hall.clock() - self.posted.at < EDITABLE:
+        if old and output.open_tables.clock() - self.posted.at < EDITABLE:
             same_files = self._showing is not None and self._showing.files == screen.files
             self._showing = None  # unknown, should the edit fail
             try:
-                channel = outlet.live.table.channel
-                await outlet.courier.edit(channel, old, screen, keep_files=same_files)
+                channel = output.live.table.channel
+                await output.courier.edit(channel, old, screen, keep_files=same_files)
                 self._showing = screen
                 return
             except Undelivered as error:
@@ -191,12 +193,16 @@ class Board:
         await self._discard(old)
 
     async def _post(self, screen: Screen) -> None:
-        outlet, posted = self._outlet, self.posted
-        nonce = outlet.nonce(CHANNEL, posted.posts)
-        posted.message = await outlet.courier.post(outlet.live.table.channel, screen, nonce)
-        posted.at, posted.posts, self._showing = outlet.hall.clock(), posted.posts + 1, screen
+        output, posted = self._output, self.posted
+        nonce = output.nonce(CHANNEL, posted.posts)
+        posted.message = await output.courier.post(output.live.table.channel, screen, nonce)
+        posted.at, posted.posts, self._showing = (
+            output.open_tables.clock(),
+            posted.posts + 1,
+            screen,
+        )
 
     async def _discard(self, message: int) -> None:
         if message:
             with suppress(Undelivered):
-                await self._outlet.courier.delete(self._outlet.live.table.channel, message)
+                await self._output.courier.delete(self._output.live.table.channel, message)

@@ -1,4 +1,4 @@
-"""Each table's board and desks, woken after every commit."""
+"""Each table's board and panels, woken after every commit."""
 
 import asyncio
 from collections.abc import Iterator
@@ -8,10 +8,10 @@ from itertools import chain
 from bot.tables.database import NotSaved
 from bot.tables.live import LiveTable
 from bot.ui.delivery.faults import Undelivered
-from bot.ui.display.board_message import Board
-from bot.ui.display.player_panel import Desk
-from bot.ui.display.refresh_job import Chore
-from bot.ui.display.table_output import Means, Outlet
+from bot.ui.display.board_message import BoardMessage
+from bot.ui.display.player_panel import PlayerPanel
+from bot.ui.display.refresh_job import RefreshJob
+from bot.ui.display.table_output import Services, TableOutput
 from bot.ui.display.timekeeper import Timekeeper
 from bot.ui.screen import Screen
 
@@ -22,98 +22,106 @@ STUCK = 5  # seconds after which the others stop waiting for one of those
 
 
 class Display:
-    """Its parts refer back to it only through their chores, so retiring those frees the table."""
+    """Its parts refer back to it only through their refresh jobs: retiring those frees it."""
 
-    def __init__(self, outlet: Outlet, displays: dict[int, "Display"]) -> None:
-        self._outlet, self._displays = outlet, displays
-        self.board = Board(outlet, self._board_updated, self._tell_everyone)
-        self._desks: dict[int, Desk] = {}
-        self.timekeeper = Timekeeper(outlet, self.desk)
+    def __init__(self, output: TableOutput, displays: dict[int, "Display"]) -> None:
+        self._output, self._displays = output, displays
+        self.board = BoardMessage(output, self._board_updated, self._tell_everyone)
+        self._player_panels: dict[int, PlayerPanel] = {}
+        self.timekeeper = Timekeeper(output, self.player_panel)
 
-    def desk(self, user: int) -> Desk:
-        if user not in self._desks:
-            self._desks[user] = Desk(
-                self._outlet, self.board, user, self._release_if_finished, self.timekeeper.wake
+    def player_panel(self, user: int) -> PlayerPanel:
+        if user not in self._player_panels:
+            self._player_panels[user] = PlayerPanel(
+                self._output, self.board, user, self._release_if_finished, self.timekeeper.wake
             )
-        return self._desks[user]
+        return self._player_panels[user]
 
     def wake(self) -> None:
-        self._wake_desks()  # first, since the game waits for them
-        self.board.chore.now()
+        self._wake_panels()  # first, since the game waits for them
+        self.board.refresh_job.now()
         self.timekeeper.wake()
 
     @property
-    def chores(self) -> list[Chore]:
-        return [self.board.chore, self.timekeeper.chore, *(d.chore for d in self._desks.values())]
+    def refresh_jobs(self) -> list[RefreshJob]:
+        return [
+            self.board.refresh_job,
+            self.timekeeper.refresh_job,
+            *(d.refresh_job for d in self._player_panels.values()),
+        ]
 
     @property
-    def players_desks(self) -> list[Desk]:
-        live = self._outlet.live
-        return [self.desk(user) for user in live.table.people] if live.started else []
+    def seated_panels(self) -> list[PlayerPanel]:
+        live = self._output.live
+        return [self.player_panel(user) for user in live.table.people] if live.started else []
 
-    def _wake_desks(self) -> None:
-        for desk in self.players_desks:
-            desk.chore.now()
+    def _wake_panels(self) -> None:
+        for player_panel in self.seated_panels:
+            player_panel.refresh_job.now()
 
     async def _board_updated(self) -> None:
-        self._wake_desks()
+        self._wake_panels()
         await self._release_if_finished()
 
     async def _tell_everyone(self, trouble: str) -> None:
-        for user in self._outlet.live.table.people:
+        for user in self._output.live.table.people:
             with suppress(Undelivered):
-                await self.desk(user).tell(Screen(f"⚠️ {trouble}"))
+                await self.player_panel(user).tell(Screen(f"⚠️ {trouble}"))
 
     async def _release_if_finished(self) -> None:
-        live = self._outlet.live
+        live = self._output.live
         if live.table.stage != "over" or self._displays.get(live.id) is not self:
             return
-        if self.board.finished and (live.damaged or all(d.finished for d in self.players_desks)):
+        if self.board.finished and (live.damaged or all(d.finished for d in self.seated_panels)):
             with suppress(NotSaved):
-                await self._outlet.hall.release(live)
+                await self._output.open_tables.release(live)
                 self._displays.pop(live.id, None)
-                for chore in self.chores:
-                    chore.retire()
+                for refresh_job in self.refresh_jobs:
+                    refresh_job.retire()
 
 
 class Displays:
-    def __init__(self, means: Means) -> None:
-        self._means, self._hall = means, means.hall
+    def __init__(self, services: Services) -> None:
+        self._services, self._open_tables = services, services.open_tables
         self._down: dict[int, float] = {}  # shards, and since when
         self._displays: dict[int, Display] = {}
         self._catching_up: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
         """Catch up with whatever was saved but never shown, and follow every change."""
-        for live in self._hall.tables:
-            outlet = Outlet(live, self._means)
-            outlet.rows = await self._hall.store.shown(live.id)
-            self._displays[live.id] = Display(outlet, self._displays)
-        self._hall.listeners.append(self._changed)
+        for live in self._open_tables.tables:
+            output = TableOutput(live, self._services)
+            output.rows = await self._open_tables.store.shown(live.id)
+            self._displays[live.id] = Display(output, self._displays)
+        self._open_tables.listeners.append(self._changed)
         displays = self._displays.values()
         for display in displays:
             display.timekeeper.wake()
-        desks = [desk.chore for display in displays for desk in display.players_desks]
-        boards = iter([display.board.chore for display in displays])
-        # Desks wait for the easel and boards for the rate limit, so one board goes alongside them.
-        lanes = [*[chain(desks, boards)] * CATCHING_UP, boards]
+        player_panels = [
+            player_panel.refresh_job
+            for display in displays
+            for player_panel in display.seated_panels
+        ]
+        boards = iter([display.board.refresh_job for display in displays])
+        # Panels wait for pictures and boards for the rate limit, so one board goes alongside them.
+        lanes = [*[chain(player_panels, boards)] * CATCHING_UP, boards]
         self._catching_up = [asyncio.create_task(_catch_up(lane)) for lane in lanes]
 
     def stop(self) -> None:
         for task in self._catching_up:
             task.cancel()
         for display in self._displays.values():
-            for chore in display.chores:
-                chore.stop()
+            for refresh_job in display.refresh_jobs:
+                refresh_job.stop()
 
     def disconnected(self, shard: int) -> None:
         """No click can arrive, so no clock may run out."""
-        self._down.setdefault(shard, self._hall.clock())
+        self._down.setdefault(shard, self._open_tables.clock())
         for display in self._displays.values():
             display.timekeeper.held = True
 
     def connected(self, shard: int) -> None:
-        now = self._hall.clock()
+        now = self._open_tables.clock()
         outage = now - self._down.pop(shard, now) >= OUTAGE
         for display in self._displays.values():
             display.timekeeper.held = bool(self._down)
@@ -125,10 +133,10 @@ class Displays:
 
     def _changed(self, live: LiveTable) -> None:
         if live.id not in self._displays:
-            self._displays[live.id] = Display(Outlet(live, self._means), self._displays)
+            self._displays[live.id] = Display(TableOutput(live, self._services), self._displays)
         self._displays[live.id].wake()
 
 
-async def _catch_up(due: Iterator[Chore]) -> None:
-    for chore in due:
-        await chore.see_through(STUCK)
+async def _catch_up(due: Iterator[RefreshJob]) -> None:
+    for refresh_job in due:
+        await refresh_job.see_through(STUCK)

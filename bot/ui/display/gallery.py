@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.cards.card import Card
 from bot.engine.views import CardView
-from bot.ui.display.render_thread import EASEL
+from bot.ui.display.render_thread import RENDER_THREAD
 from bot.ui.pictures import cards_picture, file_name
 from bot.ui.pictures.recent import Recent
 from bot.ui.pictures.scryfall import ArtCache
@@ -50,10 +50,10 @@ class Gallery:
         art, marked = await self._art.lookup(shown), tuple(manual)
         key = tuple(shown), marked, tuple(art)
         if (data := _HANDS.get(key)) is None:
-            if EASEL.behind and what != "kept":  # which no turn waits for
+            if RENDER_THREAD.behind and what != "kept":  # which no turn waits for
                 return []
             try:
-                data = await EASEL.draw(cards_picture, shown, marked, art)
+                data = await RENDER_THREAD.draw(cards_picture, shown, marked, art)
             except Exception as error:  # the text says it all. The error's words may name a card
                 log.error("Cards could not be drawn: %s", type(error).__name__)
                 return []

@@ -7,10 +7,10 @@ import discord
 
 from bot.ui.address import address
 from bot.ui.delivery.faults import PASSING, Fault, Undelivered
-from bot.ui.display.already_sent import Told
+from bot.ui.display.already_sent import AlreadySent
 from bot.ui.display.board_message import Posted
 from bot.ui.display.reply import Reply, Sent
-from bot.ui.display.table_output import Outlet
+from bot.ui.display.table_output import TableOutput
 from bot.ui.screen import Button, Screen
 
 TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes
@@ -22,8 +22,15 @@ DMS_CLOSED = (
 
 
 class Messenger:
-    def __init__(self, outlet: Outlet, posted: Posted, user: int, told: Told) -> None:
-        self._outlet, self._posted, self._user, self._told = outlet, posted, user, told
+    def __init__(
+        self, output: TableOutput, posted: Posted, user: int, already_sent: AlreadySent
+    ) -> None:
+        self._output, self._posted, self._user, self._already_sent = (
+            output,
+            posted,
+            user,
+            already_sent,
+        )
         self.panel: Sent | None = None
         self._token: tuple[discord.Interaction, float] | None = None
 
@@ -37,24 +44,24 @@ class Messenger:
 
     def heard(self, reply: Reply) -> None:
         """Note an answered interaction: for a while, it can carry private messages."""
-        if reply.interaction.channel_id == self._outlet.live.table.channel:
+        if reply.interaction.channel_id == self._output.live.table.channel:
             self._token = reply.interaction, reply.at
 
     async def in_private_reach(self) -> bool:
         if self.watching or self._live_token():
             return True
-        return self._outlet.tuning.dms and not await self._outlet.courier.dms_closed(self._user)
+        return self._output.tuning.dms and not await self._output.courier.dms_closed(self._user)
 
     async def tell(self, screen: Screen, nonce: str | None = None) -> Sent | None:
         """Send a new private message by whichever way is open, or raise `Undelivered`."""
-        outlet = self._outlet
+        output = self._output
         if self.watching and self.panel is not None:
             with suppress(Undelivered):
                 return await self._follow_up(self.panel.interaction, self.panel.at, screen)
         fault: Fault = "dms closed"
-        if outlet.tuning.dms:
+        if output.tuning.dms:
             try:
-                await outlet.courier.dm(self._user, screen, nonce)
+                await output.courier.dm(self._user, screen, nonce)
                 return None
             except Undelivered as error:
                 fault = error.fault
@@ -76,24 +83,24 @@ class Messenger:
     async def ping(self, words: str, nonce: str | None = None) -> None:
         if self._posted.trouble:
             return
-        table = self._outlet.live.table
+        table = self._output.live.table
         button = Button("My hand", address("hand", table.id), "primary", "🃏")
         screen = replace(self._mentioning(Screen(words)), rows=[[button]])
         try:
-            await self._outlet.courier.post(table.channel, screen, nonce)
+            await self._output.courier.post(table.channel, screen, nonce)
         except Undelivered as error:
             if error.fault == "later":
                 raise
 
     def dm_advice(self, fault: Fault) -> str:
         """Given only once."""
-        if self._told.dms_explained or fault in PASSING or not self._outlet.tuning.dms:
+        if self._already_sent.dms_explained or fault in PASSING or not self._output.tuning.dms:
             return ""
-        self._told.dms_explained = True
+        self._already_sent.dms_explained = True
         return DMS_CLOSED
 
     async def _follow_up(self, token: discord.Interaction, at: float, screen: Screen) -> Sent:
-        message = await self._outlet.courier.follow_up(token, self._mentioning(screen))
+        message = await self._output.courier.follow_up(token, self._mentioning(screen))
         return Sent(token, at, message, follow_up=True)
 
     def _mentioning(self, screen: Screen) -> Screen:
@@ -103,4 +110,4 @@ class Messenger:
         return self._token if self._token and self._age(self._token[1]) < TOKEN_LIFE else None
 
     def _age(self, at: float) -> float:
-        return self._outlet.hall.clock() - at
+        return self._output.open_tables.clock() - at

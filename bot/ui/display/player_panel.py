@@ -12,13 +12,13 @@ from functools import partial
 from bot.engine.prompts import Prompt
 from bot.errors import Refusal
 from bot.ui.delivery.faults import Undelivered
-from bot.ui.display.already_sent import FAREWELL, Told, call_in
-from bot.ui.display.board_message import Board
+from bot.ui.display.already_sent import FAREWELL, AlreadySent, call_in
+from bot.ui.display.board_message import BoardMessage
 from bot.ui.display.gallery import Gallery
 from bot.ui.display.messenger import Messenger
-from bot.ui.display.refresh_job import Chore
+from bot.ui.display.refresh_job import RefreshJob
 from bot.ui.display.reply import Reply, Sent
-from bot.ui.display.table_output import Outlet
+from bot.ui.display.table_output import TableOutput
 from bot.ui.screen import File, Screen
 from bot.ui.screens import hints, notices
 from bot.ui.screens.panel import panel
@@ -37,22 +37,22 @@ class _Showing:
     notes: Sequence[str]
 
 
-class Desk:
+class PlayerPanel:
     def __init__(
         self,
-        outlet: Outlet,
-        board: Board,
+        output: TableOutput,
+        board: BoardMessage,
         user: int,
         updated: Callable[[], Awaitable[None]],
         clock_started: Callable[[], None],
     ) -> None:
-        self._outlet, self._board, self._user = outlet, board, user
+        self._output, self._board, self._user = output, board, user
         self._clock_started = clock_started
-        self._gallery = Gallery(outlet.art, enabled=outlet.tuning.pictures)
-        self.told = outlet.recall(user, Told)
-        self._messenger = Messenger(outlet, board.posted, user, self.told)
+        self._gallery = Gallery(output.art, enabled=output.tuning.pictures)
+        self.already_sent = output.recall(user, AlreadySent)
+        self._messenger = Messenger(output, board.posted, user, self.already_sent)
         self.tell, self.notify = self._messenger.tell, self._messenger.notify
-        self.chore = Chore(partial(self._update, updated), outlet.tuning.retry_delay)
+        self.refresh_job = RefreshJob(partial(self._update, updated), output.tuning.retry_delay)
         # Held over a click and its answer, so that an older screen never lands on a newer one.
         self.lock = asyncio.Lock()
         self._showing: _Showing | None = None  # None while that message shows something else
@@ -60,23 +60,23 @@ class Desk:
 
     @property
     def finished(self) -> bool:
-        return self.told.call == FAREWELL
+        return self.already_sent.call == FAREWELL
 
     def scene(self) -> Scene:
-        live = self._outlet.live
+        live = self._output.live
         return Scene.of(live, live.table.seat_of(self._user))
 
     def sheet(self, prompt: Prompt) -> Worksheet:
-        if self.told.sheet is None or self.told.sheet.prompt != prompt.id:
-            self.told.sheet = Worksheet.blank(prompt)
-        return self.told.sheet
+        if self.already_sent.sheet is None or self.already_sent.sheet.prompt != prompt.id:
+            self.already_sent.sheet = Worksheet.blank(prompt)
+        return self.already_sent.sheet
 
     # Answering a click
 
     def heard(self, reply: Reply) -> None:
         self._messenger.heard(reply)
-        self.told.nudged = False
-        self.chore.now()
+        self.already_sent.nudged = False
+        self.refresh_job.now()
 
     async def show_panel(self, reply: Reply, notes: Sequence[str] = ()) -> None:
         scene, screen = await self._render(notes)
@@ -91,7 +91,7 @@ class Desk:
             self._showing = None
 
     def has_seen_notices(self, scene: Scene) -> None:
-        self.told.notices = tuple(notices.standing(scene))
+        self.already_sent.notices = tuple(notices.standing(scene))
 
     def _is_on_panel(self, reply: Reply) -> bool:
         return self._messenger.panel is not None and self._messenger.panel.id == reply.clicked
@@ -99,11 +99,11 @@ class Desk:
     # The panel
 
     async def _render(self, notes: Sequence[str] = ()) -> tuple[Scene, Screen]:
-        prefs = await self._outlet.preferences.get(self._user)
+        prefs = await self._output.preferences.get(self._user)
         scene = self.scene()
         drawings = [self._board_picture()] if scene.playing else []
         drawings += [self._gallery.for_panel(scene)] if prefs.card_pictures else []
-        # Together, so that they wait for the easel only once.
+        # Together, so that they wait for the render thread only once.
         pictures = [file for files in await asyncio.gather(*drawings) for file in files]
         sheet = self.sheet(scene.prompt) if scene.prompt else Worksheet()
         trouble = self._board.posted.trouble
@@ -111,27 +111,27 @@ class Desk:
         return scene, panel(scene, sheet, pictures, notes)
 
     async def _board_picture(self) -> list[File]:
-        picture = await self._outlet.picture()
+        picture = await self._output.picture()
         return [picture] if picture else []
 
     async def _hint(self, scene: Scene) -> list[str]:
         """It stays for as long as the prompt that it came with."""
-        prefs, prompt = await self._outlet.preferences.get(self._user), scene.prompt
+        prefs, prompt = await self._output.preferences.get(self._user), scene.prompt
         if prompt is None or not prefs.hints:
             return []
         step = hints.step_of(scene, prompt)
         if step and step not in (*prefs.met, *self._just_met):
-            self.told.hint = prompt.id, step
+            self.already_sent.hint = prompt.id, step
             self._just_met += (step,)
-        return [hints.line(scene, step)] if self.told.hint == (prompt.id, step) else []
+        return [hints.line(scene, step)] if self.already_sent.hint == (prompt.id, step) else []
 
     async def _save_hints(self) -> None:
         """Afterwards, so that no panel waits for a commit of its own."""
         if self._just_met:
-            met = (await self._outlet.preferences.get(self._user)).met
+            met = (await self._output.preferences.get(self._user)).met
             met, self._just_met = tuple(dict.fromkeys((*met, *self._just_met))), ()
             with suppress(Refusal):
-                await self._outlet.preferences.change(self._user, met=met)
+                await self._output.preferences.change(self._user, met=met)
 
     def _has_files_of(self, screen: Screen) -> bool:
         return self._showing is not None and self._showing.outline.files == screen.outline().files
@@ -151,11 +151,11 @@ class Desk:
             return
         if old.in_server and self._messenger.can_change(old):
             with suppress(Undelivered):
-                await self._outlet.courier.withdraw(old.interaction, old.handle)
+                await self._output.courier.withdraw(old.interaction, old.handle)
 
     async def _refresh(self, sent: Sent, shown: _Showing, scene: Scene) -> None:
         """Keep a panel current through its last click, which costs nothing against the limit."""
-        courier = self._outlet.courier
+        courier = self._output.courier
         buried = sent.id < self._board.posted.message and self._messenger.watching
         same = (shown.prompt, shown.on_hold) == (_prompt_id(scene), scene.on_hold)
         # An edit would close a menu that the player has open. DMs have Refresh.
@@ -164,8 +164,8 @@ class Desk:
             return
         notes = shown.notes if shown.version == scene.table.version else ()
         scene, screen = await self._render(notes)
-        if call_in(self.scene()) not in ("", self.told.call):
-            return  # the table moved on while it was drawn, and has woken this desk again
+        if call_in(self.scene()) not in ("", self.already_sent.call):
+            return  # the table moved on while it was drawn, and has woken this panel again
         try:
             if buried:
                 message = await courier.follow_up(sent.interaction, screen)
@@ -183,35 +183,35 @@ class Desk:
     async def remind(self) -> None:
         async with self.lock:
             scene = self.scene()
-            if scene.awaited is None or self.told.reminded == call_in(scene):
+            if scene.awaited is None or self.already_sent.reminded == call_in(scene):
                 return
-            self.told.reminded = call_in(scene)
+            self.already_sent.reminded = call_in(scene)
             with suppress(Undelivered):
                 if _is_public(scene):
                     await self.notify(notices.reminder(scene), "it's still your move.")
                 else:
                     await self.tell(notices.reminder(scene))
-            await self._outlet.remember(self._user, self.told)
+            await self._output.remember(self._user, self.already_sent)
 
     async def _update(self, updated: Callable[[], Awaitable[None]]) -> None:
-        live = self._outlet.live
+        live = self._output.live
         async with self.lock:
             if live.started and not live.damaged and self._user in live.table.people:
                 try:
                     await self._catch_up()
-                    self.chore.succeeded()
+                    self.refresh_job.succeeded()
                 except Undelivered:
-                    self.chore.retry()
-                await self._outlet.remember(self._user, self.told)
+                    self.refresh_job.retry()
+                await self._output.remember(self._user, self.already_sent)
                 await self._save_hints()
         await updated()
 
     async def _catch_up(self) -> None:
-        by_dm = self._outlet.tuning.dms and not self._messenger.watching
+        by_dm = self._output.tuning.dms and not self._messenger.watching
         if self._board.about_to_post and not by_dm:
-            return  # a panel belongs under the new board, which wakes this desk once it is up
+            return  # a panel belongs under the new board, which wakes this panel once it is up
         scene = self.scene()
-        if call_in(scene) not in ("", self.told.call):
+        if call_in(scene) not in ("", self.already_sent.call):
             await self._summon()
         else:
             self._called(scene)
@@ -223,7 +223,7 @@ class Desk:
 
     async def _summon(self) -> None:
         scene, screen = await self._render()
-        nonce = self._outlet.nonce(self._user, f"{call_in(scene)} {self.told.calls}")
+        nonce = self._output.nonce(self._user, f"{call_in(scene)} {self.already_sent.calls}")
         try:
             sent = await self.tell(screen, nonce)
         except Undelivered as failure:
@@ -238,28 +238,30 @@ class Desk:
 
     def _called(self, scene: Scene) -> None:
         """They have been shown where they stand, so their clock runs."""
-        self.told.calls += self.told.call != call_in(scene)
-        self.told.call = call_in(scene)
+        self.already_sent.calls += self.already_sent.call != call_in(scene)
+        self.already_sent.call = call_in(scene)
         prompt = scene.awaited
-        if prompt and self._outlet.timers.delivered(scene.view.viewer or 0, prompt):
+        if prompt and self._output.timers.delivered(scene.view.viewer or 0, prompt):
             self._clock_started()
 
     async def _give_notices(self, scene: Scene) -> None:
         standing = notices.standing(scene)
-        self.told.notices = tuple(key for key in self.told.notices if key in standing)
+        self.already_sent.notices = tuple(
+            key for key in self.already_sent.notices if key in standing
+        )
         for key, notice in standing.items():
-            if key not in self.told.notices:
-                nonce = self._outlet.nonce(self._user, f"{key} {scene.table.version}")
+            if key not in self.already_sent.notices:
+                nonce = self._output.nonce(self._user, f"{key} {scene.table.version}")
                 await self.notify(notice.screen, notice.ping, nonce)
-                self.told.notices += (key,)
+                self.already_sent.notices += (key,)
 
     async def _mention_responses(self, scene: Scene) -> None:
         """Someone out of private reach is pinged whether asked or not, so a ping tells nothing."""
-        if not scene.view.responses or self.told.nudged or scene.on_hold:
+        if not scene.view.responses or self.already_sent.nudged or scene.on_hold:
             return
         if not await self._messenger.in_private_reach():
             await self._messenger.ping("the table is waiting for responses, if anyone has one.")
-            self.told.nudged = True
+            self.already_sent.nudged = True
 
 
 def _prompt_id(scene: Scene) -> str:

@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 MOST_DOUBLINGS = 5
 
 
-class Chore:
+class RefreshJob:
     """Runs one at a time, and once more if asked meanwhile. It has no task while idle."""
 
     def __init__(self, work: Callable[[], Awaitable[None]], retry_delay: float) -> None:

@@ -16,9 +16,9 @@ ONE_TABLE = 7  # a board and six hands, which are always worth waiting for
 LONGEST_WAIT = 0.25  # seconds
 
 
-class Easel:
+class RenderThread:
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "easel")
+        self._thread = ThreadPoolExecutor(1, "render_thread")
         self._queued = 0
         self._pace = 0.0  # seconds for a picture of late, by the clock: a busy machine slows it
 
@@ -41,4 +41,4 @@ class Easel:
             self._queued -= 1
 
 
-EASEL = Easel()
+RENDER_THREAD = RenderThread()

@@ -1,4 +1,4 @@
-"""What a table's board and desks share: the ways out to Discord, and one picture."""
+"""What a table's board and panels share: the ways out to Discord, and one picture."""
 
 import asyncio
 import hashlib
@@ -12,13 +12,13 @@ import msgspec
 
 from bot.tables.database import NotSaved
 from bot.tables.live import LiveTable
-from bot.tables.open_tables import Hall
+from bot.tables.open_tables import OpenTables
 from bot.tables.prefs import Preferences
 from bot.tables.table import Record
 from bot.tables.timers import Timers
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.throttle import REQUESTS_A_SECOND
-from bot.ui.display.render_thread import EASEL
+from bot.ui.display.render_thread import RENDER_THREAD
 from bot.ui.pictures import board_key, board_picture
 from bot.ui.pictures.scryfall import ArtCache
 from bot.ui.screen import File
@@ -42,10 +42,10 @@ class Tuning:
 
 
 @dataclass(frozen=True)
-class Means:
+class Services:
     """What every table's messages are made and sent with."""
 
-    hall: Hall
+    open_tables: OpenTables
     courier: Courier
     tuning: Tuning
     preferences: Preferences
@@ -59,11 +59,15 @@ class _Drawn:
     version: int  # of the table, when the key last matched
 
 
-class Outlet:
-    def __init__(self, live: LiveTable, means: Means) -> None:
-        self.live, self.hall, self.courier = live, means.hall, means.courier
-        self.tuning, self.preferences, self.art = means.tuning, means.preferences, means.art
-        self.timers = Timers(live, self.hall.clock)
+class TableOutput:
+    def __init__(self, live: LiveTable, services: Services) -> None:
+        self.live, self.open_tables, self.courier = live, services.open_tables, services.courier
+        self.tuning, self.preferences, self.art = (
+            services.tuning,
+            services.preferences,
+            services.art,
+        )
+        self.timers = Timers(live, self.open_tables.clock)
         self.rows: dict[int, bytes] = {}  # what was shown, by viewer, as last saved
         self._drawing = asyncio.Lock()
         self._drawn: _Drawn | None = None
@@ -77,7 +81,7 @@ class Outlet:
         row = msgspec.msgpack.encode(record)
         if row != self.rows.get(viewer):
             with suppress(NotSaved):  # at worst, a restart repeats a message
-                await self.hall.store.set_shown(self.live.id, viewer, record)
+                await self.open_tables.store.set_shown(self.live.id, viewer, record)
                 self.rows[viewer] = row
 
     def nonce(self, viewer: int, serial: object) -> str:
@@ -86,7 +90,7 @@ class Outlet:
         return hashlib.blake2b(words.encode(), digest_size=12).hexdigest()
 
     async def picture(self, *, however_long: bool = False) -> File | None:
-        """The board as it stands. None if it would have to be drawn, and the easel is behind."""
+        """The board as it stands. None if it would have to be drawn, and drawing is behind."""
         if not self.tuning.pictures:
             return None
         async with self._drawing:
@@ -103,10 +107,10 @@ class Outlet:
         key = board_key(scene.view, table.names)
         if drawn and drawn.key == key:
             file = drawn.file
-        elif EASEL.behind and not however_long:
+        elif RENDER_THREAD.behind and not however_long:
             return None
         else:
-            data = await EASEL.draw(board_picture, scene.view, table.names)
+            data = await RENDER_THREAD.draw(board_picture, scene.view, table.names)
             file = File(board.PICTURE, data, board.picture_description(scene))
         self._drawn = _Drawn(file, key, table.version)
         return file

@@ -36,7 +36,7 @@ def _with_unknown(block: Block, read: CardList) -> Screen:
     return Screen("", [block, Block(title, shown, WARNING)], files=files)
 
 
-def shelf(kind: ListKind, sizes: dict[str, int]) -> Screen:
+def saved_lists(kind: ListKind, sizes: dict[str, int]) -> Screen:
     if not sizes:
         return Screen(f"You have no saved {kind}s. /{kind} import takes a file or pasted text.")
     lines = [f"**{escape(name)}** · {count(size, 'card')}" for name, size in sizes.items()]
