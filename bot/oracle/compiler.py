@@ -27,7 +27,7 @@ from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.things import Target
-from bot.oracle import grammar  # noqa: F401 - importing it fills in the rules
+from bot.oracle import grammar, mechanics  # noqa: F401 - importing them fills in the rules
 from bot.oracle.binding import Setting, only_meaning
 from bot.oracle.grammar.abilities import ability_word
 from bot.oracle.grammar.rules import ability, effect
