@@ -1,7 +1,7 @@
 """A set, ready to be opened: its cards, and each kind of booster with its sheets."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.cards.card import Card
@@ -14,6 +14,7 @@ from bot.cards.sheets import BalancedSheet, FixedSheet, RepeatingSheet, Sheet
 DEFAULT_KINDS = ("play", "draft", "default")
 MIN_PACK = 10  # smaller products, such as box toppers, are not offered
 MAX_PACK = 200
+MOST_REFILLED = 2  # slots of a pack that commons may stand in for
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,19 @@ class CardSet:
             if is_playable(card) and card.name not in withdrawn
         }
 
-        boosters = {kind: _layouts(entry, found, playable) for kind, entry in wanted.items()}
+        boosters, self._notes = {}, {}
+        for kind, entry in wanted.items():
+            sheets = {name: _sheet(sheet, found, playable) for name, sheet in entry.sheets.items()}
+            for refilled in range(MOST_REFILLED + 1):
+                boosters[kind] = _layouts(entry, sheets, refilled)
+                if boosters[kind]:
+                    break
+            if boosters[kind] and refilled:
+                slots = "One slot" if refilled == 1 else "Two slots"
+                self._notes[kind] = (
+                    f"{slots} of {self.code}'s {kind} boosters would need cards that are missing "
+                    "or cannot be played here, so commons stand in."
+                )
         self._boosters = {kind: layouts for kind, layouts in boosters.items() if layouts}
         self._unfilled = boosters.keys() - self._boosters.keys()
         if not self._boosters:
@@ -60,7 +73,7 @@ class CardSet:
             + ("that kind is not offered." if kind in self._unfilled else "packs leave them out.")
             for kind, entry in wanted.items()
             if (missing := sum(uuid not in found for uuid in sheet_uuids(entry)))
-        )
+        ) + tuple(self._notes.values())
 
         self._by_name = by_name([*self.cards, *found.values()])
         self.names = tuple(sorted({card.name for card in self._by_name.values()}))
@@ -89,6 +102,10 @@ class CardSet:
             else f"{self} has no “{excerpt(kind)}” boosters to play with."
         )
         raise NoBoosters(f"{problem} Choose from: {', '.join(self.kinds)}.")
+
+    def note(self, kind: str | None = None) -> str:
+        """How these packs differ from real ones in their slots, or ""."""
+        return self._notes.get(self.kind(kind), "")
 
     def layouts(self, kind: str | None = None) -> tuple[Layout, ...]:
         return self._boosters[self.kind(kind)]
@@ -120,19 +137,42 @@ def sheet_uuids(*boosters: BoosterEntry) -> list[str]:
     return list(dict.fromkeys(uuid for sheet in sheets for uuid in sheet.cards))
 
 
-def _layouts(
-    entry: BoosterEntry, found: dict[str, Card], playable: dict[str, Card]
-) -> tuple[Layout, ...]:
-    """The layouts that can be filled. Dropping the others keeps packs at their size."""
-    sheets = {name: _sheet(sheet, found, playable) for name, sheet in entry.sheets.items()}
+def _layouts(entry: BoosterEntry, sheets: dict[str, Sheet], refilled: int) -> tuple[Layout, ...]:
+    """The layouts that can be filled, with commons in `refilled` slots. Packs keep their size."""
     layouts = []
     for booster in entry.boosters:
         contents = {name: count for name, count in booster.contents.items() if count}
-        if all(name in sheets and sheets[name].can_fill(n) for name, n in contents.items()):
-            layout = Layout(booster.weight, tuple((sheets[k], n) for k, n in contents.items()))
-            if layout.weight and 0 < layout.size <= MAX_PACK:
-                layouts.append(layout)
+        slots = [
+            (sheets[k], n) for k, n in contents.items() if k in sheets and sheets[k].can_fill(n)
+        ]
+        if sum(contents.values()) - sum(count for _, count in slots) != refilled:
+            continue
+        if refilled:
+            slots = _with_commons(slots, refilled, sheets.values())
+        layout = Layout(booster.weight, tuple(slots))
+        if layout.weight and 0 < layout.size <= MAX_PACK:
+            layouts.append(layout)
     return tuple(layouts)
+
+
+def _with_commons(
+    slots: list[tuple[Sheet, int]], more: int, sheets: Iterable[Sheet]
+) -> list[tuple[Sheet, int]]:
+    """Empty if there are too few. The pack's own sheet of commons is best: it repeats no card."""
+    for place, (sheet, count) in sorted(enumerate(slots), key=lambda slot: -slot[1][1]):
+        grows = (
+            sheet.can_fill(count + more) and sheet.size(count + more) == sheet.size(count) + more
+        )
+        if grows and all(map(_is_common, sheet.cards)):
+            return [*slots[:place], (sheet, count + more), *slots[place + 1 :]]
+    commons = tuple(dict.fromkeys(c for sheet in sheets for c in sheet.cards if _is_common(c)))
+    if not slots or len(commons) < more:
+        return []
+    return [*slots, (Sheet(commons, (1,) * len(commons)), more)]
+
+
+def _is_common(card: Card) -> bool:
+    return card.rarity == "common" and not card.is_basic_land
 
 
 def _sheet(entry: SheetEntry, found: dict[str, Card], playable: dict[str, Card]) -> Sheet:

@@ -67,6 +67,29 @@ def test_a_layout_that_cannot_be_filled_is_not_used():
     assert len(card_set.warnings) == 1
 
 
+@pytest.mark.parametrize("lost", [{"gone": 1}, {"X": 1}])
+def test_commons_stand_in_for_up_to_two_slots_that_no_layout_can_fill(lost):  # F65
+    def with_slots(count):
+        booster = booster_entry(2, "ABCD")
+        booster["sheets"] |= {"bonus": {"cards": lost}, "rare": {"cards": {"R": 1}}}
+        booster["boosters"][0]["contents"] |= {"bonus": count, "rare": 1}
+        extra = [card_entry("X", types=["Conspiracy"]), card_entry("R", rarity="rare")]
+        return make_set([*map(card_entry, "ABCD"), *extra], booster={"play": booster})
+
+    assert spellings(with_slots(1)) == {"ABCR", "ABDR", "ACDR", "BCDR"}
+    assert spellings(with_slots(2)) == {"ABCDR"}
+    assert with_slots(2).note().startswith("Two slots of TST's play boosters")
+    assert with_slots(1).note() in with_slots(1).warnings
+    with pytest.raises(NoBoosters, match="does not have"):
+        with_slots(3)
+
+
+def test_a_sheet_of_conspiracies_gives_way_to_a_common():  # F65
+    card_set = load_set("CN2")
+    assert "One slot" in card_set.note()
+    assert {len(pack) for pack in opened(card_set, 100)} == {15}
+
+
 def test_layouts_and_cards_come_by_weight():
     booster = booster_entry(1, {"A": 3 * 2**32, "B": 2**32})
     booster["sheets"]["foil"] = {"cards": {"C": 1}}
@@ -118,7 +141,7 @@ def test_every_kind_of_every_set_opens_full_packs(code):
     card_set = load_set(code)
     for kind in card_set.kinds:
         size = pack_size(card_set, kind)
-        assert size >= 10
+        assert size >= (8 if kind == card_set.default_kind else 10)  # the oldest packs hold eight
         assert {len(pack) for pack in opened(card_set, 50, kind)} <= {size, size + 1}
         assert sum(pull_rates(card_set, kind).values()) == pytest.approx(size, abs=0.5)
 
