@@ -148,6 +148,7 @@ def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
         options=options,
         min_values=min(menu.least, len(options)),
         max_values=min(menu.most, len(options)),
+        required=menu.least > 0,  # Discord refuses a required menu that takes no values
     )
 
 
