@@ -1,17 +1,25 @@
 """Moving cards: draw, discard, mill, search, return, exile, reveal."""
 
+import pytest
+
+from tests.oracle.stock import HERO, KILL, LAND
 from tests.oracle.table import (
+    END,
+    FIGHT,
     RESOLVE_TOP,
     Step,
+    attack,
     cases,
     cast,
     check,
     check_unless_manual,
     enters,
     has,
+    play,
     respond,
     table,
     then,
+    use,
 )
 
 BOTH_HANDS = "Cub in graveyard; Trick in graveyard; Imp in graveyard; Cave in graveyard"
@@ -88,6 +96,23 @@ BOTH_HANDS = "Cub in graveyard; Trick in graveyard; Imp in graveyard; Cave in gr
     (cast("Scry 1, then draw a card.", "bottom"), "Second in hand"),
     (cast("Scry 2, then draw a card.", "top", "top", "Second"), "Second in hand"),
     (cast("Surveil 2.", "top", "graveyard"), "Second in graveyard"),
+    (
+        cast("Draw a card. If you control an artifact, draw an additional card."),
+        "First in hand; Second in hand",
+    ),
+    (cast("You may have target player mill a card.", "B"), "Rat in graveyard"),
+    (
+        cast("Draw a card. If you control a Bear, instead draw two cards."),
+        "First in hand; Second in hand",
+    ),
+    (
+        cast(
+            "Draw X cards, where X is the number of creatures you control, then discard X cards.",
+            "First",
+            "Second",
+        ),
+        "First in graveyard; Second in graveyard",
+    ),
 )
 def test_drawing_discarding_and_milling(case):
     check(case)
@@ -228,6 +253,154 @@ def test_drawing_discarding_and_milling(case):
         ),
         then("Mill a card."),
         "First in hand; Cub in library; Trick in graveyard",
+    ),
+    (has("{0}: Put ~ from your hand onto the battlefield.", zone="hand"), use(), HERO),
+    (
+        cast("Exile target creature with two time counters on it.", "Ogre"),
+        then("You gain 1 life for each card in exile with a time counter on it."),
+        "Ogre in exile; A at 21",
+    ),
+    (
+        cast(
+            "Return target creature card from your graveyard to the battlefield. "
+            "If it would leave the battlefield, exile it instead of putting it anywhere else.",
+            "Ghost",
+        ),
+        "Ghost under A",
+        then("Return target creature to its owner's hand.", "Ghost"),
+        "Ghost in exile",
+    ),
+    (cast("Exile all creature cards from graveyards."), "Ghost in exile; Zombie in exile"),
+    (
+        cast("Mill a card."),
+        then("Return all cards in your graveyard that were put there this turn to your hand."),
+        "First in hand",
+    ),
+    (
+        has("{0}: Exile ~, then return it from exile to the battlefield tapped."),
+        use(),
+        "Hero tapped",
+    ),
+    (
+        cast(
+            "Exile target creature. "
+            "At the beginning of the next end step, return that card from exile to the "
+            "battlefield.",
+            "Ogre",
+        ),
+        "Ogre in exile",
+        END,
+        "Ogre under A",  # CR 110.2a
+    ),
+    (
+        cast(
+            "Target creature's owner puts it on the top or bottom of their library.",
+            "Ogre",
+            "B:top",
+        ),
+        then("Target player mills a card.", "B"),
+        "Ogre in graveyard",
+    ),
+    (
+        has(
+            "Enchant creature\n{0}: Return ~ from your graveyard to the battlefield attached to "
+            "target creature.",
+            "Enchantment — Aura",
+            zone="graveyard",
+        ),
+        use("Ogre"),
+        f"{HERO}, on Ogre",
+    ),
+    (cast("Return to your hand all creature cards in your graveyard."), "Ghost in hand"),
+    (
+        has(
+            "Whenever ~ deals combat damage to a player, look at that many cards from the top of "
+            "your library. Put one of them into your hand and the rest into your graveyard."
+        ),
+        attack("Second", Hero="B"),
+        FIGHT,
+        "Hero tapped; B at 18; Second in hand; First in graveyard",
+    ),
+    (
+        has(
+            "Whenever ~ attacks, put a creature card from your hand onto the battlefield tapped "
+            "and attacking."
+        ),
+        attack("C", Hero="B"),
+        FIGHT,
+        "Hero tapped; Cub under A, tapped; B at 18; C at 19",
+    ),
+    (
+        cast(
+            "Look at the top two cards of target player's library. "
+            "Put one of them into that player's graveyard and the other on top of that player's "
+            "library.",
+            "B",
+            "Pit",
+        ),
+        "Pit in graveyard",
+    ),
+    (cast("Return a creature card at random from your graveyard to your hand."), "Ghost in hand"),
+    (
+        cast("Sacrifice an artifact, a creature, and a land.", "Knight", "Forest"),
+        "Relic in graveyard; Knight in graveyard; A Forest in graveyard",
+    ),
+    (
+        cast(
+            "Reveal the top three cards of your library. "
+            "You may put a creature card and/or a land card from among them into your hand."
+        ),
+        "First in hand; Second in hand",
+    ),
+    (
+        cast(
+            "Look at the top three cards of your library. "
+            "Put any number of them into your graveyard.",
+            "First",
+            "Third",
+        ),
+        "First in graveyard; Third in graveyard",
+    ),
+    (
+        cast("Exile target creature."),
+        then("Put target card from exile into its owner's graveyard."),
+        "Bear in graveyard",
+    ),
+    (
+        cast("Exile all creature cards from target player's hand and graveyard.", "B"),
+        "Imp in exile; Zombie in exile",
+    ),
+    (
+        has(
+            "{0}: Exile target creature.\n"
+            "{0}: Return all cards exiled with ~ to the battlefield under your control."
+        ),
+        use("Ogre"),
+        cast("Exile target creature.", "Bird"),
+        use(index=1),
+        "Ogre under A; Bird in exile",
+    ),
+    (
+        has(
+            "{0}: Exile target creature.\n"
+            "You may cast creature spells from among cards exiled with ~."
+        ),
+        use("Bird"),
+        play("Bird"),
+        f"Bird under A; {LAND}",
+    ),
+    (
+        cast(KILL, "Bear"),
+        then(
+            "Return to your hand all creature cards in your graveyard that were put there from "
+            "the battlefield this turn."
+        ),
+        "Bear in hand",
+    ),
+    (
+        has("Cycling {2}", zone="graveyard"),
+        cast("Return all cards with cycling from your graveyard to your hand."),
+        "Hero in hand",
     ),
 )
 def test_moving(case):
@@ -469,6 +642,15 @@ def test_linked_exile(case):
         ),
         "Third in graveyard; First in graveyard; Second in graveyard; Fourth in graveyard",
     ),
+    (
+        cast(
+            "Look at the top card of target player's library. "
+            "Put that card on the bottom of that library.",
+            "B",
+        ),
+        then("Target player mills a card.", "B"),
+        "Pit in graveyard",
+    ),
 )
 def test_looking_and_searching(case):
     check(case)
@@ -578,3 +760,14 @@ def test_the_rest_leaves_out_a_card_that_stayed_in_the_library():
     g = table(spell)
     spell(g)
     assert g.A.library[:2] == ["Second", "Fourth"]
+
+
+@pytest.mark.parametrize(
+    ("place", "above"), [("third", 2), ("fourth", 3), ("fifth", 4), ("sixth", 5), ("seventh", 6)]
+)
+def test_a_place_in_the_library(place, above):
+    padding = [has("", name=f"Pad {letter}", zone="library") for letter in "XYZ"]
+    tuck = cast(f"Put target creature into its owner's library {place} from the top.", "Bear")
+    g = table(*padding, tuck)
+    tuck(g)
+    assert g.A.library.index("Bear") == above

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.oracle.stock import BLINK, KILL, NOTHING
+from tests.oracle.stock import AT_B, BLINK, COUNTERS, KILL, NOTHING
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -22,6 +22,10 @@ from tests.oracle.table import (
     until,
     use,
 )
+
+GROW = "Put a +1/+1 counter on target creature."
+RAISE = cast("Return target creature card from your graveyard to the battlefield.", "Hero")
+EXILE_TOP = cast("Exile the top card of your library. You may play it this turn.")
 
 ATTACK = [attack(Bear="B"), FIGHT]
 FOE_ATTACKS = [attack(by="B", Ogre="C"), FIGHT]
@@ -275,3 +279,126 @@ def test_a_bare_number_means_at_least_that_many():
             "A at 24; First in hand",
         )
     )
+
+
+def when(condition, *before, text="", line="Creature — Beast"):
+    """The steps that change the answer."""
+    probe = has(f"{{0}}: If {condition}, you get {{E}}.\n{text}".strip(), line)
+    return pytest.param(probe, before, id=condition)
+
+
+def _energy(*steps):
+    g = table(*steps)
+    for step in steps:
+        step(g)
+    return g.A.counters.get("energy", 0)
+
+
+@pytest.mark.parametrize(
+    ("probe", "before"),
+    [
+        when("~ is renowned", AT_B, FIGHT, text="Renown 1"),
+        when("~ is saddled", use("Bear", index=1), text="Saddle 1"),
+        when(
+            "~ is attached to a creature",
+            use("Bear", index=1),
+            text="Equip {0}",
+            line="Artifact — Equipment",
+        ),
+        when("two or more creatures are blocking ~", AT_B, block(Ogre="Hero", Bird="Hero")),
+        when("a card left your graveyard this turn", cast("Exile all graveyards.")),
+        when(
+            "a permanent was put into your hand from the battlefield this turn",
+            cast("Return target creature to its owner's hand.", "Bear"),
+        ),
+        when("~ attacked or blocked this turn", AT_B),
+        when("~ has power 3 or greater", cast(COUNTERS, "Hero")),
+        when("~ has a counter on it", cast(COUNTERS, "Hero")),
+        when("~ has one or more counters on it", cast(COUNTERS, "Hero")),
+        when("~ is not colorless", cast("Target creature becomes red until end of turn.", "Hero")),
+        when(
+            "~ entered this turn",
+            cast("Exile target creature, then return it to the battlefield.", "Hero"),
+        ),
+        when("you have a land card in your graveyard", cast("Mill two cards.")),
+        when("an opponent has more cards in hand than you", play("Cub")),
+        when(
+            "you have a full party",
+            cast(
+                "Creatures you control gain all creature types until end of turn. "
+                "Create a 1/1 blue Wizard creature token."
+            ),
+        ),
+        when("you control four or more creatures with different names", play("Cub")),
+        when("you control three or more creatures with different powers", play("Cub")),
+        when("you descended this turn", cast("Mill a card.")),
+        when(
+            "you have at least 2 life more than your starting life total", cast("You gain 2 life.")
+        ),
+        when(
+            "your life total is at least 2 greater than your starting life total",
+            cast("You gain 2 life."),
+        ),
+        when("you control an Elf, a Bear, and a Knight", has("", "Creature — Elf", name="Twin")),
+        when("you control an outlaw", has("", "Creature — Pirate", name="Twin")),
+    ],
+)
+def test_conditions_that_come_to_hold(probe, before):
+    assert (_energy(probe, use()), _energy(probe, *before, use())) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("probe", "before"),
+    [
+        when(
+            "~ doesn't have flying", cast("Target creature gains flying until end of turn.", "Hero")
+        ),
+        when("~ has no +1/+1 counters on it", cast(GROW, "Hero")),
+        when("~ didn't attack this turn", AT_B),
+        when("there are no +1/+1 counters on ~", cast(GROW, "Hero")),
+    ],
+)
+def test_conditions_that_stop_holding(probe, before):
+    assert (_energy(probe, use()), _energy(probe, *before, use())) == (1, 0)
+
+
+def test_whether_it_is_still_on_the_battlefield():
+    probe = has("{0}: If ~ is on the battlefield, you get {E}.")
+    assert (_energy(probe, use()), _energy(probe, use(wait=True), respond(KILL, "Hero"))) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("condition", "from_hand", "from_exile"),
+    [
+        ("you cast it", 1, 1),
+        ("it was cast from your hand", 1, 0),
+        ("it was cast from exile", 0, 1),
+        ("it was cast from anywhere other than your hand", 0, 1),
+    ],
+)
+def test_where_it_was_cast_from(condition, from_hand, from_exile):
+    text = f"When ~ enters, if {condition}, you get {{E}}."
+    assert _energy(enters(text)) == from_hand
+    assert _energy(has(text, zone="library"), EXILE_TOP, play("Hero")) == from_exile
+    assert _energy(has(text, zone="graveyard"), RAISE) == 0
+
+
+@pytest.mark.parametrize(
+    ("way", "steps"),
+    [
+        ("blitz", [play("Hero", way="blitz")]),
+        ("dash", [play("Hero", way="dash")]),
+        ("evoke", [play("Hero", way="evoke")]),
+        ("madness", [cast("Discard a card.", "Hero", True)]),
+        ("spectacle", [cast("Each opponent loses 1 life."), play("Hero", way="spectacle")]),
+    ],
+)
+def test_whether_a_cost_was_paid(way, steps):
+    text = f"{way.title()} {{1}}\nWhen ~ enters, if its {way} cost was paid, you get {{E}}."
+    hero = has(text, zone="hand")
+    assert (_energy(hero, play("Hero")), _energy(hero, *steps)) == (0, 1)
+
+
+def test_whether_offspring_was_paid_for():
+    text = "Offspring {1}\nWhen ~ enters, if its offspring cost was paid, you get {E}."
+    assert (_energy(enters(text, False)), _energy(enters(text, True))) == (0, 1)

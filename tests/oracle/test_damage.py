@@ -207,6 +207,51 @@ from tests.oracle.table import (
         respond("Destroy target creature.", "Bear"),
         "Bear in graveyard; Golem 1 damage",
     ),
+    (cast("~ deals 1 damage to each of two targets.", "Ogre", "C"), "Ogre 1 damage; C at 19"),
+    (
+        cast(
+            "~ deals 2 damage to any target and 1 damage to each of two other targets.",
+            "B",
+            "Ogre",
+            "C",
+        ),
+        "B at 18; Ogre 1 damage; C at 19",
+    ),
+    (
+        cast(
+            "~ deals 4 damage to any target. "
+            "If a permanent dealt damage this way would die this turn, exile it instead.",
+            "Sage",
+        ),
+        "Sage in exile",
+    ),
+    (has("{0}: ~ deals 1 damage to any other target."), use("A"), "A at 19"),
+    (
+        cast("~ deals 1 damage to target creature and 2 damage to any other target.", "Ogre", "A"),
+        "Ogre 1 damage; A at 18",
+    ),
+    (cast("~ deals 1 damage to each of two target opponents.", "B", "C"), "B at 19; C at 19"),
+    (
+        cast("~ deals 1 damage to each creature and planeswalker you don't control."),
+        "Bird in graveyard; Ogre 1 damage; Golem 1 damage; Sage 3 loyalty",
+    ),
+    (
+        cast("~ deals 1 damage to each of your opponents. The active player gains 1 life.", by="B"),
+        "C at 19",
+    ),
+    (
+        cast(
+            "~ deals 2 damage to target player or planeswalker. "
+            "That player or that planeswalker's controller discards a card.",
+            "Sage",
+        ),
+        "Sage 2 loyalty; Elk in graveyard",
+    ),
+    (
+        has("Whenever ~ attacks, he deals damage equal to his power to target creature."),
+        attack("Golem", Hero="B"),
+        "Hero tapped; Golem 2 damage",
+    ),
 )
 def test_dealing_damage(case):
     check(case)
@@ -367,6 +412,47 @@ TAPPED = "Knight tapped; Bear tapped"
         ),
         cast("~ deals 1 damage to any target.", "Sage"),
         "Sage 3 loyalty",
+    ),
+    (
+        has("Prevent all damage that would be dealt to ~ by red sources."),
+        cast("~ deals 1 damage to each Beast.", cost="{R}"),
+        "A taps a land",
+        then("~ deals 1 damage to each Beast."),
+        "Hero 1 damage",
+    ),
+    (
+        has(
+            "If a source would deal damage to you or a creature you control, prevent 1 of that "
+            "damage."
+        ),
+        respond("~ deals 2 damage to each player and each Bear."),
+        "A at 19; B at 18; C at 18; Bear 1 damage",
+    ),
+    (
+        has("If damage would be dealt to ~, prevent that damage."),
+        cast("~ deals 3 damage to any target.", "Hero"),
+        "",
+    ),
+    (
+        cast("Prevent all damage that would be dealt this turn to creatures you control."),
+        then("~ deals 1 damage to each creature without flying."),
+        "Ogre 1 damage; Golem 1 damage",
+    ),
+    (
+        cast("Prevent all damage a source of your choice would deal this turn.", "Ogre"),
+        attack(by="B", Ogre="A", Bird="C"),
+        FIGHT,
+        "Ogre tapped; Bird tapped; C at 19",
+    ),
+    (
+        cast(
+            "Prevent the next 3 damage that would be dealt to you this turn by a source of your "
+            "choice.",
+            "Ogre",
+        ),
+        attack(by="B", Bird="A", Ogre="A"),
+        FIGHT,
+        "Ogre tapped; Bird tapped; A at 18",
     ),
 )
 def test_preventing_and_changing_damage(case):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.oracle.stock import AT_B, GAIN, KILL
+from tests.oracle.stock import AT_B, GAIN, HERO, KILL
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -23,6 +23,8 @@ from tests.oracle.table import (
     until,
     use,
 )
+
+TWO_ON_BEAR = "Bear 2 +1/+1, 4/4"
 
 TAP = "Tap target creature."
 AT_ME = attack(by="B", Ogre="A", Bird="A")
@@ -179,6 +181,30 @@ def test_who_can_block(text, stops_it, does_not):
         FIGHT,
         "Bear in hand; Hero under A, tapped; C at 15",
     ),
+    (
+        has("Mountainwalk"),
+        has("", "Land — Mountain", name="Peak", by="B"),
+        AT_B,
+        refused(block(Ogre="Hero")),
+        FIGHT,
+        "Hero tapped; B at 18",
+    ),
+    (
+        has("Plainswalk"),
+        has("", "Land — Plains", name="Field", by="B"),
+        AT_B,
+        refused(block(Ogre="Hero")),
+        FIGHT,
+        "Hero tapped; B at 18",
+    ),
+    (
+        has("Flying; vigilance\nDevoid\nPartner\n~ can be your commander."),
+        AT_B,
+        refused(block(Ogre="Hero")),
+        "",
+    ),
+    (has("Swampwalk"), AT_B, refused(block(Ogre="Hero")), "Hero tapped"),
+    (has("Islandwalk"), AT_B, block(Ogre="Hero"), "Hero tapped"),
 )
 def test_combat_keywords(case):
     check(case)
@@ -248,6 +274,20 @@ def tapper(by, cost="{0}"):
         has(f"{{0}}: {TAP}", name="Mage", by="C"),
         use("Hero", False, name="Mage", by="C"),
         "",
+    ),
+    (
+        has("Protection from Arcane"),
+        cast("~ deals 1 damage to each Beast.", line="Instant — Arcane"),
+        "",
+        then("~ deals 1 damage to each Beast."),
+        "Hero 1 damage",
+    ),
+    (has("Protection from instants"), refused(respond("Tap target Beast.")), ""),
+    (
+        has("Protection from each color"),
+        refused(cast("Tap target Beast.", cost="{W}")),
+        then("Tap target Beast."),
+        "Hero tapped",
     ),
 )
 def test_defences(case):
@@ -366,6 +406,7 @@ EQUIPMENT = "Artifact — Equipment"
     (has("Basic landcycling {0}", zone="hand"), use("Swamp"), "Hero in graveyard; A Swamp in hand"),
     (has("Outlast {0}"), use(), "Hero tapped, 1 +1/+1, 3/3"),
     (has("Scavenge {0}", zone="graveyard"), use("Bear"), "Hero in exile; Bear 2 +1/+1, 4/4"),
+    (has("Reinforce 2—{0}", zone="hand"), use("Bear"), f"Hero in graveyard; {TWO_ON_BEAR}"),
 )
 def test_activated_keywords(case):
     check(case)
@@ -454,6 +495,20 @@ KICKED = "Kicker {1}\n~ deals 2 damage to any target. If ~ was kicked, it deals 
         enters("Morph {1}\nWhen ~ enters, you gain 1 life.", way="morph"),
         cast(KILL, "Hero"),
         "Hero in graveyard; A taps a land x3",
+    ),
+    (
+        has("You may cast ~ from your graveyard.", zone="graveyard"),
+        play("Hero"),
+        HERO,
+    ),
+    (
+        has(
+            "Escape—{0}, Exile two other cards from your graveyard.\n"
+            "~ escapes with a +1/+1 counter on it.",
+            zone="graveyard",
+        ),
+        play("Hero"),
+        f"{HERO}, 1 +1/+1, 3/3; Ghost in exile; Echo in exile",
     ),
 )
 def test_ways_to_cast(case):

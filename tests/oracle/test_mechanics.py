@@ -343,6 +343,11 @@ AS_HERO = "Hero named Hero, 2/2, has daybound, lacks nightbound"
         then("It becomes night."),
         "A at 21",
     ),
+    (
+        enters("If it's neither day nor night, it becomes day as ~ enters."),
+        cast("If it's day, you gain 1 life. If it's night, draw a card."),
+        f"{HERO}; A at 21",
+    ),
 )
 def test_day_and_night(case):
     check(case)

@@ -2,14 +2,17 @@
 
 import pytest
 
+from tests.oracle.stock import AT_B, COUNTERS, GAIN, HERO, LAND
 from tests.oracle.table import (
     FIGHT,
+    RESOLVE,
     aimed,
     attack,
     aura,
     block,
     cases,
     cast,
+    check,
     check_unless_manual,
     enters,
     has,
@@ -17,7 +20,15 @@ from tests.oracle.table import (
     respond,
     table,
     then,
+    use,
 )
+from tests.support.made_up import creature, instant, two_faced
+
+GROW = "Put a +1/+1 counter on target creature."
+BIG_BEAR = "Bear 1 +1/+1, 3/3"
+BLADE = has("Equip {0}", "Artifact — Equipment", name="Blade")
+EQUIP = use("Hero", name="Blade")
+TWO_ON_BEAR = "Bear 2 +1/+1, 4/4"
 
 PERMANENTS = "Bear Knight Relic Plains Island Swamp Mountain Forest Ogre Bird Charm Bog Golem Sage"
 LANDS = "Plains Island Swamp Mountain Forest Bog"
@@ -341,3 +352,295 @@ def test_an_amount_comes_to(phrase, before, number):
 )
 def test_lists_of_things(case):
     check_unless_manual(case)
+
+
+@pytest.mark.parametrize(
+    "keyword",
+    [
+        "Decayed",
+        "Disturb {1}",
+        "Flanking",
+        "Flashback {1}",
+        "Kicker {1}",
+        "Madness {1}",
+        "Mentor",
+        "Morph {1}",
+        "Prowess",
+        "Toxic 1",
+    ],
+)
+def test_having_a_keyword(keyword):
+    tapper = has(f"{{0}}: Tap all creatures with {keyword.split()[0].lower()}.", name="Twin")
+    check((has(keyword), tapper, use(name="Twin"), "Hero tapped"))
+
+
+@cases(
+    (
+        has("Whenever you gain life, you get that many plus one {E}."),
+        cast("You gain 2 life."),
+        "A at 22; A 3 energy",
+    ),
+    (
+        cast("You gain 1 life for each creature you control and each card in your graveyard."),
+        "A at 24",
+    ),
+    (cast("You gain life equal to the power of target creature.", "Ogre"), "A at 24"),
+    (cast("Tap all creatures with power at least 3."), "Knight tapped; Ogre tapped"),
+    (
+        cast("Tap all creatures with power equal to the number of cards in your graveyard."),
+        "Bear tapped",
+    ),
+    (
+        cast("Tap all creatures with power equal to or less than 2."),
+        "Bear tapped; Bird tapped; Golem tapped",
+    ),
+    (cast("Tap all creatures with power greater than 3."), "Ogre tapped"),
+    (
+        cast(GAIN),
+        respond(GAIN),
+        enters("When you cast ~, you gain 2 life for each spell cast before it this turn."),
+        f"{HERO}; A at 25; B at 21",
+    ),
+    (cast("You gain 2 life for each creature you control beyond the first."), "A at 22"),
+    (
+        cast("Target player discards a card for each artifact you control.", "B", "B:Imp"),
+        "Imp in graveyard",
+    ),
+    (
+        cast("Target player discards cards equal to the number of creatures you control.", "B"),
+        "Imp in graveyard; Cave in graveyard",
+    ),
+    (
+        cast(GAIN, wait=True),
+        respond(
+            "Counter target spell unless its controller pays {1} for each creature you control.",
+            "Spell",
+            "A:yes",
+        ),
+        "A at 21; A taps a land x2",
+    ),
+    (
+        cast(
+            "Put a number of +1/+1 counters equal to the number of cards in your graveyard on "
+            "target creature.",
+            "Bear",
+        ),
+        "Bear 2 +1/+1, 4/4",
+    ),
+    (
+        cast("Mill two cards. You gain 1 life for each time you descended this turn."),
+        "First in graveyard; Second in graveyard; A at 22",
+    ),
+    (cast(GROW, "Bear"), then("Proliferate twice.", "Bear", "Bear"), "Bear 3 +1/+1, 5/5"),
+    (
+        cast(
+            "You gain 2 life. Target player loses 1 life for each 1 life you gained this turn.", "B"
+        ),
+        "A at 22; B at 18",
+    ),
+    (
+        cast(COUNTERS, "Bear"),
+        then(
+            "Remove all +1/+1 counters from target creature. "
+            "You gain 2 life for each +1/+1 counter removed this way.",
+            "Bear",
+        ),
+        "A at 24",
+    ),
+    (
+        cast(
+            "Each opponent gets two poison counters. "
+            "You gain 1 life for each poison counter target player has.",
+            "B",
+        ),
+        "B 2 poison; C 2 poison; A at 22",
+    ),
+    (
+        cast("Discard your hand, then draw that many cards plus one."),
+        "Cub in graveyard; Trick in graveyard; First in hand; Second in hand; Third in hand",
+    ),
+    (
+        cast("Discard your hand. You gain twice that much life."),
+        "Cub in graveyard; Trick in graveyard; A at 24",
+    ),
+    (
+        cast(
+            "You gain twice X life. ~ deals X plus 1 damage to target player.", "B", cost="{X}", x=2
+        ),
+        f"A at 24; B at 17; {LAND} x2",
+    ),
+    (
+        cast("Scry 0."),
+        has(
+            "Whenever you cast a spell, you gain 1 life for each spell you've cast before it "
+            "this turn."
+        ),
+        then("Scry 0."),
+        "A at 21",
+    ),
+    (
+        attack(Bear="B", Knight="B"),
+        cast("You gain 1 life for each creature you attacked with this turn."),
+        "Bear tapped; Knight tapped; A at 22",
+    ),
+    (
+        cast(
+            "Exile target card from a graveyard. "
+            "You gain 1 life for each card you own in exile and in your graveyard.",
+            "Ghost",
+        ),
+        "Ghost in exile; A at 22",
+    ),
+    (cast("You gain life equal to the number of counters on target planeswalker."), "A at 24"),
+    (
+        cast("You gain 1 life for each different mana value among nonland permanents you control."),
+        "A at 22",
+    ),
+    (
+        cast("You gain 1 life for each different power among creatures on the battlefield."),
+        "A at 24",
+    ),
+    (
+        cast(
+            "You gain 2 life, then target player loses life equal to the life you've gained "
+            "this turn.",
+            "B",
+        ),
+        "A at 22; B at 18",
+    ),
+    (
+        cast(
+            "You lose 2 life, then target player loses life equal to the life you've lost this "
+            "turn.",
+            "B",
+        ),
+        "A at 18; B at 18",
+    ),
+    (
+        cast(
+            "Each player loses 1 life. "
+            "You gain life equal to the total life lost by all players this turn."
+        ),
+        "A at 22; B at 19; C at 19",
+    ),
+    (
+        cast("Tap all creatures with power greater than or equal to 3."),
+        "Knight tapped; Ogre tapped",
+    ),
+    (
+        cast("Tap all creatures with flying. You gain 2 life for each of them."),
+        "Bird tapped; A at 22",
+    ),
+)
+def test_amounts(case):
+    check(case)
+
+
+@cases(
+    (has(""), BLADE, EQUIP, cast("Tap all equipped creatures."), "Blade on Hero; Hero tapped"),
+    (has("", "Creature — Rogue"), cast("Tap all outlaws."), "Hero tapped"),
+    (
+        cast(GROW, "Bear"),
+        then("Tap all creatures with +1/+1 counters on them."),
+        f"{BIG_BEAR}, tapped",
+    ),
+    (cast(GROW, "Bear"), then("Tap all creatures with counters on them."), f"{BIG_BEAR}, tapped"),
+    (
+        cast(GROW, "Bear"),
+        then("Tap all creatures you control with no +1/+1 counters on them."),
+        f"{BIG_BEAR}; Knight tapped",
+    ),
+    (
+        cast(GROW, "Bear"),
+        then("Tap each creature you control that doesn't have a +1/+1 counter on it."),
+        f"{BIG_BEAR}; Knight tapped",
+    ),
+    (has("{0}: Tap all creatures you control not named ~."), use(), "Bear tapped; Knight tapped"),
+    (
+        attack(Bear="B"),
+        block(Ogre="Bear"),
+        cast("Exile each creature that blocked this turn."),
+        "Bear tapped; Ogre in exile",
+    ),
+    (
+        attack(Bear="B", Knight="C"),
+        respond("Exile all creatures attacking you."),
+        "Bear in exile; Knight tapped",
+    ),
+    (
+        attack(Bear="B", Knight="B"),
+        block(Ogre="Bear"),
+        cast("Exile all creatures blocked by target creature.", "Ogre"),
+        "Bear in exile; Knight tapped",
+    ),
+    (
+        cast("Tap all creatures except for creatures you control."),
+        "Ogre tapped; Bird tapped; Golem tapped",
+    ),
+    (cast("Tap all creatures you control other than target creature.", "Bear"), "Knight tapped"),
+    (
+        aura("When ~ enters, tap all creatures you control other than enchanted creature.", "Bear"),
+        "Aura under A, on Bear; Knight tapped",
+    ),
+    (
+        has("Counter target spell that targets you.", "Instant", name="Reply", by="B", zone="hand"),
+        cast("Target player loses 1 life.", "C", wait=True),
+        refused(aimed("Reply", "Spell", by="B")),
+        RESOLVE,
+        then("Target player loses 1 life.", "B", wait=True),
+        aimed("Reply", "Sequel", by="B"),
+        "C at 19",
+    ),
+    (
+        has("Spells your opponents cast cost {1} more to cast."),
+        cast(GAIN),
+        respond(GAIN),
+        "A at 21; B at 21; Bog tapped",
+    ),
+    (
+        has(two_faced("adventure", creature("Hero"), instant("Errand", GAIN))),
+        cast("Tap each creature that has an Adventure."),
+        "Hero tapped",
+    ),
+    (cast("Tap each creature that's a Bear or an Ogre."), "Bear tapped; Ogre tapped"),
+    (
+        has(f"{{0}}: {GAIN}"),
+        cast(GAIN, wait=True),
+        use(wait=True),
+        respond("Counter all spells and abilities your opponents control."),
+        "",
+    ),
+    (cast("Tap target creature you control with the greatest power."), "Knight tapped"),
+    (
+        cast("Tap all creatures with the least toughness among creatures on the battlefield."),
+        "Bird tapped",
+    ),
+    (has("{0}: Tap all creatures other than ~ you control."), use(), "Bear tapped; Knight tapped"),
+    (
+        cast("Tap all permanents that share a card type with target artifact.", "Relic"),
+        "Relic tapped; Golem tapped",
+    ),
+    (
+        has("{0}: Tap all creatures that share a creature type with ~.", "Creature — Bear"),
+        use(),
+        "Bear tapped; Hero tapped",
+    ),
+    (
+        cast("Tap each creature that's one or more colors you don't control."),
+        "Ogre tapped; Bird tapped",
+    ),
+    (
+        cast(COUNTERS, "Bear"),
+        then("Tap each creature you control without a +1/+1 counter on it."),
+        f"{TWO_ON_BEAR}; Knight tapped",
+    ),
+    (
+        has("{0}: Destroy all creatures blocking or blocked by ~."),
+        AT_B,
+        block(Ogre="Hero"),
+        use(),
+        "Hero tapped; Ogre in graveyard",
+    ),
+)
+def test_descriptions(case):
+    check(case)

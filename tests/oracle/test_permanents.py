@@ -1,6 +1,6 @@
 """Things done to permanents, and the tokens and emblems that effects make."""
 
-from tests.oracle.stock import COUNTERS, KILL, SOLDIER
+from tests.oracle.stock import AT_B, COUNTERS, KILL, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -15,6 +15,8 @@ from tests.oracle.table import (
     then,
     use,
 )
+
+TWO_ON_BEAR = "Bear 2 +1/+1, 4/4"
 
 
 @cases(
@@ -129,6 +131,54 @@ from tests.oracle.table import (
         then("Target creature explores.", "Bear"),
         "Second in hand",
     ),
+    (
+        cast("Put a +1/+1 counter on target creature. Put another +1/+1 counter on it.", "Bear"),
+        "Bear 2 +1/+1, 4/4",
+    ),
+    (
+        cast("Put a first strike counter on target creature.", "Bear"),
+        "Bear 1 first strike, has first strike",
+    ),
+    (
+        cast("Put a double strike counter on target creature.", "Bear"),
+        "Bear 1 double strike, has double strike",
+    ),
+    (cast("You get two {E}."), "A 2 energy"),
+    (
+        cast("Regenerate target creature.", "Bear"),
+        then("Destroy all Bears. A creature destroyed this way can't be regenerated."),
+        "Bear in graveyard",
+    ),
+    (
+        cast("Regenerate target creature. It can't be regenerated this turn.", "Bear"),
+        then(KILL, "Bear"),
+        "Bear in graveyard",
+    ),
+    (
+        cast("Target creature explores, then it explores again.", "Bear", "graveyard"),
+        "Bear 1 +1/+1, 3/3; First in graveyard; Second in hand",
+    ),
+    (
+        has("When ~ dies, if it had counters on it, put those counters on target creature."),
+        cast(COUNTERS, "Hero"),
+        then(KILL, "Hero", "Bear"),
+        f"Hero in graveyard; {TWO_ON_BEAR}",
+    ),
+    (
+        has("Equip {0}\n{0}: Unattach ~.", "Artifact — Equipment"),
+        use("Bear"),
+        "Hero on Bear",
+        use(index=1),
+        "Hero on nothing",
+    ),
+    (
+        has("{T}: You gain 1 life. ~ doesn't untap during your next untap step."),
+        use(),
+        NEXT_TURN,
+        "A at 21; Hero tapped",
+        NEXT_TURN,
+        "Hero untapped",
+    ),
 )
 def test_permanents(case):
     check(case)
@@ -234,6 +284,62 @@ def test_permanents(case):
         ),
         END,
         "C at 19",
+    ),
+    (cast(f"Create a {SOLDIER} named Guard."), "A gets 1/1 Guard"),
+    (
+        cast(f"Create a {SOLDIER} with flying named Guard."),
+        then("Tap all creatures with flying."),
+        "A gets 1/1 Guard tapped; Bird tapped",
+    ),
+    (
+        cast(
+            "Create a token that's a copy of target creature, except it's a Spirit in addition "
+            "to its other types.",
+            "Bear",
+        ),
+        then("You gain 1 life for each Spirit you control."),
+        "A gets 2/2 Bear; A at 21",
+    ),
+    (
+        has(f"Whenever ~ attacks, create a tapped and attacking {SOLDIER}."),
+        AT_B,
+        FIGHT,
+        "Hero tapped; A gets 1/1 Soldier tapped; B at 17",
+    ),
+    (
+        has(f"Whenever ~ attacks, create a {SOLDIER} that's attacking."),
+        AT_B,
+        FIGHT,
+        "Hero tapped; A gets 1/1 Soldier; B at 17",
+    ),
+    (
+        cast(
+            "Create a 0/0 white Spirit creature token. "
+            "It has \"This token's power and toughness are each equal to the number of lands you "
+            'control."'
+        ),
+        "A gets 5/5 Spirit",
+    ),
+    (cast("Investigate twice."), "A gets Clue x2"),
+    (cast("Investigate three times."), "A gets Clue x3"),
+    (
+        cast(f"Create a {SOLDIER} named Guard with vigilance."),
+        then("Tap all tokens with vigilance."),
+        "A gets 1/1 Guard tapped",
+    ),
+    (
+        cast("Create a token that's a copy of target creature, except it has haste.", "Ogre"),
+        attack(Ogre="C"),
+        "A gets 4/4 Ogre tapped",
+    ),
+    (
+        cast(
+            "Create a token that's a copy of target creature, except it's an artifact in "
+            "addition to its other types.",
+            "Ogre",
+        ),
+        then("Tap all artifact Ogres."),
+        "A gets 4/4 Ogre tapped",
     ),
 )
 def test_tokens_and_emblems(case):

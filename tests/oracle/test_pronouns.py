@@ -1,11 +1,12 @@
 """What "it", "that creature", "other" and "that player" point at."""
 
-from tests.oracle.stock import KILL, PUMP, SOLDIER
+from tests.oracle.stock import GAIN, KILL, PUMP, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
     NEXT_TURN,
     attack,
+    aura,
     block,
     cases,
     cast,
@@ -231,6 +232,128 @@ from tests.oracle.table import (
         cast("Scry 1.", wait=True),
         respond("Counter target spell. Its controller loses 3 life."),
         "A at 17",
+    ),
+    (
+        aura("When enchanted artifact becomes tapped, you gain 1 life.", "Relic", on="artifact"),
+        then("Tap all artifacts you control."),
+        "Aura under A, on Relic; Relic tapped; A at 21",
+    ),
+    (
+        aura("{0}: Destroy enchanted enchantment.", "Charm", on="enchantment"),
+        use(name="Aura"),
+        "Aura in graveyard; Charm in graveyard",
+    ),
+    (
+        aura("Enchanted permanent has hexproof.", "Relic", on="permanent"),
+        "Aura under A, on Relic; Relic has hexproof",
+    ),
+    (
+        aura("Enchanted planeswalker has hexproof.", "Sage", on="planeswalker"),
+        "Aura under A, on Sage; Sage has hexproof",
+    ),
+    (cast(f"Create a {SOLDIER}. Tap that token."), "A gets 1/1 Soldier tapped"),
+    (cast(f"Create two {SOLDIER}s. Tap those tokens."), "A gets 1/1 Soldier tapped x2"),
+    (
+        cast(
+            "~ deals 1 damage to target creature or planeswalker. "
+            "Tap that creature or planeswalker.",
+            "Sage",
+        ),
+        "Sage 3 loyalty, tapped",
+    ),
+    (
+        has("Whenever ~ becomes the target of a spell or ability, counter that spell or ability."),
+        respond(KILL, "Hero"),
+        "",
+    ),
+    (
+        cast(
+            "Exile target creature card from a graveyard. "
+            "Put that creature card onto the battlefield under your control.",
+            "Zombie",
+        ),
+        "Zombie under A",
+    ),
+    (
+        cast("Tap all artifacts. Those artifacts gain hexproof until end of turn."),
+        "Relic tapped, has hexproof; Golem tapped, has hexproof",
+    ),
+    (
+        cast("Tap all lands your opponents control. Those lands gain hexproof until end of turn."),
+        "Bog tapped, has hexproof",
+    ),
+    (
+        cast("Tap two target permanents. Exile those permanents.", "Relic", "Ogre"),
+        "Relic in exile; Ogre in exile",
+    ),
+    (
+        cast(GAIN, wait=True),
+        respond("Choose up to two target spells. Counter those spells.", "Spell"),
+        "",
+    ),
+    (
+        cast(
+            "Choose a creature you control. The chosen creature gets +1/+1 until end of turn.",
+            "Bear",
+        ),
+        "Bear 3/3",
+    ),
+    (
+        cast(f"Create two {SOLDIER}s. You gain 1 life for each token created this way."),
+        "A gets 1/1 Soldier x2; A at 22",
+    ),
+    (
+        cast(
+            "Mill two cards. You gain 1 life for each land card put into your graveyard this way."
+        ),
+        "First in graveyard; Second in graveyard; A at 21",
+    ),
+    (
+        cast(
+            "Return all artifacts to their owners' hands. "
+            "You gain 1 life for each permanent returned this way."
+        ),
+        "Relic in hand; Golem in hand; A at 22",
+    ),
+    (
+        cast("Tap target creature.", "Bear"),
+        then("Tap all creatures you control. You gain 1 life for each creature tapped this way."),
+        "Bear tapped; Knight tapped; A at 21",
+    ),
+    (
+        cast("Exile all creatures you control. Return the exiled cards to their owners' hands."),
+        "Bear in hand; Knight in hand",
+    ),
+    (
+        cast("Sacrifice a creature. If you sacrificed a Bear this way, you gain 1 life.", "Bear"),
+        "Bear in graveyard; A at 21",
+    ),
+    (
+        cast("Sacrifice a creature. If you sacrificed a Bear this way, you gain 1 life.", "Knight"),
+        "Knight in graveyard",
+    ),
+    (
+        cast("Discard a card. If you discarded a creature card this way, you gain 1 life.", "Cub"),
+        "Cub in graveyard; A at 21",
+    ),
+    (
+        cast("Exile target creature. If you exiled an Ogre this way, you gain 1 life.", "Ogre"),
+        "Ogre in exile; A at 21",
+    ),
+    (
+        has("Whenever ~ becomes the target of a spell or ability, counter that ability."),
+        has("{0}: Tap target creature.", name="Twin"),
+        use("Hero", name="Twin"),
+        "",
+    ),
+    (
+        cast(
+            "Each player sacrifices a creature. "
+            "If you sacrificed an Ogre this way, you gain 1 life.",
+            "Bear",
+            "B:Ogre",
+        ),
+        "Bear in graveyard; Ogre in graveyard; Golem in graveyard",
     ),
 )
 def test_pronouns(case):

@@ -3,7 +3,18 @@
 import pytest
 
 from bot.oracle import manual_abilities
+from tests.oracle.stock import GAIN
+from tests.oracle.table import (
+    FIGHT,
+    NEXT_TURN,
+    cast,
+    has,
+    table,
+    use,
+)
 from tests.support.made_up import card
+
+UNREAD = "Ponder the stars."
 
 
 @pytest.mark.parametrize(
@@ -65,3 +76,39 @@ def test_two_additional_costs_are_not_confused():
 def test_a_spell_does_not_cast_itself_as_it_resolves():
     text = "Draw a card. You may cast Hero without paying its mana cost."
     assert manual_abilities(card("Hero", "{1}", "Sorcery", text)) == (text,)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "steps"),
+    [
+        (f"{{1}}: {UNREAD}", "Artifact", [use()]),
+        (f"+1: {UNREAD}", "Planeswalker — Ajani", [use()]),
+        (f"I — {UNREAD}\nII — {GAIN}", "Enchantment — Saga", [NEXT_TURN, FIGHT]),
+        (f"Raid — Whenever you gain life, {UNREAD.lower()}", "Artifact", [cast(GAIN)]),
+        (
+            f"Whenever you gain life, if you control a Bear, {UNREAD.lower()}",
+            "Artifact",
+            [cast(GAIN)],
+        ),
+        (
+            f"Raid — Whenever you gain life, if you control a Bear, {UNREAD.lower()}",
+            "Artifact",
+            [cast(GAIN)],
+        ),
+    ],
+)
+def test_an_unread_effect_still_comes_due(text, line, steps):
+    g = table(has(text, line, "3" if "walker" in line else ""), *steps)
+    with pytest.raises(AssertionError, match="a manual ability is due"):
+        for step in steps:
+            step(g)
+
+
+@pytest.mark.parametrize("word", ["", "Raid — "])
+def test_an_unread_effect_waits_for_its_condition(word):
+    """CR 603.4."""
+    text = f"{word}Whenever you gain life, if you control an Elf, {UNREAD.lower()}"
+    spell = cast(GAIN)
+    g = table(has(text), spell)
+    spell(g)
+    assert (g.A.life, g.game.state.manual) == (21, None)

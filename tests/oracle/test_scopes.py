@@ -206,6 +206,10 @@ NO_HAND = "Cub in graveyard; Trick in graveyard"
         ),
         "A at 21",
     ),
+    (
+        cast("Target player may pay 2 life. If a player does, draw a card.", "B", "B:yes"),
+        "B at 18; First in hand",
+    ),
 )
 def test_may_if_unless_and_instead(case):
     check(case)

@@ -1,6 +1,6 @@
 """Modes, targets that go away, and delayed triggers."""
 
-from tests.oracle.stock import KILL, PUMP, SOLDIER
+from tests.oracle.stock import GAIN, KILL, PUMP, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -88,6 +88,22 @@ MODES = (
         cast("Destroy target creature with power 2 or less.", "Bird", wait=True),
         respond(PUMP, "Bird"),
         "Bird 4/4",
+    ),
+    (
+        cast("Each of up to two target creatures gets +1/+1 until end of turn.", "Bear", "Ogre"),
+        "Bear 3/3; Ogre 5/5",
+    ),
+    (cast("Tap one or more target creatures.", "Bear", "Ogre"), "Bear tapped; Ogre tapped"),
+    (cast("Up to two target opponents each lose 1 life.", "B", "C"), "B at 19; C at 19"),
+    (cast(f"Choose up to one —\n• {GAIN}\n• Draw a card.", GAIN), "A at 21"),
+    (
+        cast("Tap target creature and up to two other target creatures.", "Ogre", "Ogre", "Bird"),
+        "Ogre tapped; Bird tapped",
+    ),
+    (
+        has("Whenever ~ attacks, ~ and another target creature each get +1/+1 until end of turn."),
+        attack("Bear", Hero="B"),
+        "Hero tapped, 3/3; Bear 3/3",
     ),
 )
 def test_modes_and_targets(case):

@@ -1,12 +1,13 @@
 """Costs, mana, countering and copying, and cards with two faces or halves."""
 
-from tests.oracle.stock import GAIN, KILL, LAND, SHOCK
+from tests.oracle.stock import AT_B, GAIN, HERO, KILL, LAND, SHOCK
 from tests.oracle.table import (
     END,
     FIGHT,
     NEXT_TURN,
     RESOLVE,
     attack,
+    block,
     cases,
     cast,
     check,
@@ -208,6 +209,96 @@ def costs(cost, **details):
         play("Hero"),
         "Hero under A",
     ),
+    (has(f"[+1]: {GAIN}", "Planeswalker — Ajani", "3"), use(), "Hero 4 loyalty; A at 21"),
+    (
+        has(f"{{0}}: {GAIN} Activate only during your main phase."),
+        use(),
+        "A at 21",
+        END,
+        refused(use()),
+        "",
+    ),
+    (
+        has("{0}: You gain 1 life. Sacrifice an artifact or a creature."),
+        use("Relic"),
+        "Relic in graveyard; A at 21",
+    ),
+    (has(f"Sacrifice a Bear or an artifact: {GAIN}"), use("Relic"), "Relic in graveyard; A at 21"),
+    (
+        cast("Until end of turn, spells you cast cost {1} less to cast."),
+        then(GAIN, cost="{2}"),
+        "A at 21; A taps a land",
+    ),
+    (has(f"0: {GAIN}", "Planeswalker — Ajani", "3"), use(), "A at 21"),
+    (
+        cast(
+            "As an additional cost to cast ~, you may sacrifice an artifact.\n"
+            f"If ~'s additional cost was paid, {GAIN.lower()}",
+            True,
+        ),
+        "Relic in graveyard; A at 21",
+    ),
+    (refused(cast(f"Cast ~ only if you control an Elf.\n{GAIN}")), ""),
+    (
+        refused(
+            respond(
+                "Cast ~ only during the declare attackers step and only if you've been attacked "
+                f"this step.\n{GAIN}"
+            )
+        ),
+        attack(Bear="B"),
+        play("Reply", by="B"),
+        "Bear tapped; B at 21",
+    ),
+    (
+        cast(
+            f"If you control a Swamp, you may pay 4 life rather than pay ~'s mana cost.\n{GAIN}",
+            cost="{9}",
+        ),
+        "A at 17",
+    ),
+    (
+        refused(
+            cast(
+                f"You may pay {{1}} rather than pay ~'s mana cost if you control an Elf.\n{GAIN}",
+                cost="{9}",
+            )
+        ),
+        "",
+    ),
+    (
+        has("You may cast ~ from your graveyard if you control an Elf.", zone="graveyard"),
+        refused(play("Hero")),
+        "",
+    ),
+    (
+        has(f"Untap a tapped creature you control: {GAIN}"),
+        refused(use()),
+        cast("Tap target creature.", "Bear"),
+        use(),
+        "A at 21",
+    ),
+    (has(f"Exile ~ from your hand: {GAIN}", zone="hand"), use(), "Hero in exile; A at 21"),
+    (
+        has(f"{{0}}: {GAIN} Activate only during your turn, before attackers are declared."),
+        use(),
+        AT_B,
+        refused(use()),
+        "A at 21; Hero tapped",
+    ),
+    (
+        has(f"{{0}}: {GAIN} Activate only during the declare blockers step."),
+        AT_B,
+        refused(use()),
+        block(),
+        use(),
+        "A at 21; Hero tapped",
+    ),
+    (
+        has("Each creature spell you cast costs {1} less to cast."),
+        enters("", name="Yak", cost="{1}"),
+        "Yak under A",
+    ),
 )
 def test_costs(case):
     check(case)
@@ -264,6 +355,49 @@ def spends(cost, line="Instant"):
         ),
         spends("{R}"),
         "C at 21; Hero under C, tapped",
+    ),
+    (
+        has("{T}: Add {C}. Spend this mana only to cast an Elf spell or a Goblin spell."),
+        refused(cast(GAIN, cost="{C}")),
+        enters("", line="Creature — Goblin", name="Twin", cost="{C}"),
+        "Hero tapped; Twin under A",
+    ),
+    (
+        has("{T}: Add {C}. Spend this mana only to activate abilities of artifacts."),
+        has(f"{{C}}: {GAIN}", name="Twin"),
+        has(f"{{C}}: {GAIN}", "Artifact", name="Urn"),
+        refused(use(name="Twin")),
+        use(name="Urn"),
+        "Hero tapped; A at 21",
+    ),
+    (
+        enters(
+            "As ~ enters, choose a color.\n{T}: Add {C} or one mana of the chosen color.",
+            "red",
+            line="Artifact",
+        ),
+        then(GAIN, cost="{R}{R}"),
+        f"{HERO}, tapped; A taps a land; A at 21",
+    ),
+    (cast("Add three {R}."), "A floats RRR"),
+    (cast("Add two mana in any combination of {R} and/or {G}.", "RG"), "A floats GR"),
+    (
+        has("You don't lose unspent mana as steps and phases end."),
+        cast("Add {R}."),
+        END,
+        "A floats R",
+    ),
+    (
+        has(
+            "{T}: Add {C}. Spend this mana only to activate abilities.",
+            "Artifact",
+            name="Rock",
+            by="C",
+        ),
+        has(f"{{1}}: {GAIN}", by="C"),
+        refused(cast(GAIN, cost="{1}", by="C")),
+        use(by="C"),
+        "Rock tapped; C at 21",
     ),
 )
 def test_mana(case):
@@ -396,6 +530,62 @@ IMPULSE = "Exile the top card of your library."
         cast("Mill two cards."),
         land("Second"),
         "First in graveyard; Second under A",
+    ),
+    (
+        cast(
+            "Exile the top card of your library. "
+            "You may cast it without paying its mana cost this turn."
+        ),
+        play("First"),
+        "First under A",
+    ),
+    (
+        cast(
+            "Exile the top card of your library. "
+            "Until end of turn, you may cast that card without paying its mana cost."
+        ),
+        play("First"),
+        "First under A",
+    ),
+    (
+        cast(
+            "Exile the top card of your library. For as long as it remains exiled, you may cast it."
+        ),
+        play("First"),
+        "First under A; A taps a land x4",
+    ),
+    (
+        cast(GAIN, wait=True),
+        then("Copy target spell for each creature you control.", "Spell"),
+        "A at 23",
+    ),
+    (
+        has("Whenever you cast an instant spell, copy it for each creature you control."),
+        cast(GAIN),
+        "A at 24",
+    ),
+    (
+        has(""),
+        AT_B,
+        cast(
+            "Untap all creatures you control. "
+            "After this phase, there is an additional combat phase."
+        ),
+        until("end combat"),
+        attack(Hero="C"),
+        FIGHT,
+        "Hero tapped; B at 18; C at 18",
+    ),
+    (cast(f"{GAIN}\nSplit second", wait=True), refused(respond(GAIN)), RESOLVE, "A at 21"),
+    (
+        cast(GAIN, wait=True),
+        "Spell in stack",
+        respond(
+            "Counter target spell. "
+            "If that spell is countered this way, put it into its owner's hand instead of into "
+            "that player's graveyard."
+        ),
+        "Spell in hand",
     ),
 )
 def test_the_stack(case):
@@ -533,6 +723,20 @@ WORTH = "You gain life equal to its mana value."
         play("Zero"),
         "Hero in exile; A at 21; First in hand",
     ),
+    (
+        has(
+            two_faced(
+                "transform",
+                creature(
+                    "Hero",
+                    text="When Hero dies, return it to the battlefield tapped and transformed.",
+                ),
+                creature("Wolf", "5/5", cost=""),
+            )
+        ),
+        cast(KILL, "Hero"),
+        "Hero named Wolf, 5/5, tapped",
+    ),
 )
 def test_faces_and_halves(case):
     check(case)
@@ -548,3 +752,14 @@ FREE = "you may cast ~ without paying its mana cost"
 )
 def test_a_spell_that_may_be_free(case):
     check(case)
+
+
+def test_two_extra_turns():
+    spell = cast("Target player takes two extra turns after this one.", "C")
+    g = table(spell)
+    spell(g)
+    holders = []
+    for _ in range(3):
+        g.next_turn()
+        holders.append(g.active)
+    assert holders == [g.C, g.C, g.B]

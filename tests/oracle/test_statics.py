@@ -1,6 +1,9 @@
 """Continuous effects: layers, durations, rules that change, and replacement effects."""
 
-from tests.oracle.stock import AT_B, HERO, KILL, LAND
+import pytest
+
+from bot.engine.visibility import view
+from tests.oracle.stock import AT_B, COUNTERS, GAIN, HERO, KILL, LAND
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -24,6 +27,11 @@ from tests.oracle.table import (
     until,
     use,
 )
+from tests.support.scenario import Illegal
+
+BIG_BEAR = "Bear 1 +1/+1, 3/3"
+RAIDED = attack(by="B", Ogre="A", Bird="A")
+RAIDERS = "Ogre tapped; Bird tapped"
 
 ANTHEM = "Creatures you control get +1/+1."
 PUMP = "Target creature gets +3/+0 until end of turn."
@@ -206,6 +214,77 @@ def glyph(text, *answers, **details):
         aura("Enchanted creature is legendary, gets +1/+1, and has vigilance.", "Bear"),
         "Aura under A, on Bear; Bear 3/3, has vigilance, is Creature Legendary Bear",
     ),
+    (enters("A deck can have any number of cards named ~."), HERO),
+    (enters("A deck can have up to seven cards named ~."), HERO),
+    (has("During each of your turns, ~ has flying."), "", NEXT_TURN, "Hero lacks flying"),
+    (
+        has("If you control an Elf, ~ has flying."),
+        cast("Create a 1/1 green Elf creature token."),
+        "Hero has flying; A gets 1/1 Elf",
+    ),
+    (
+        aura("Enchanted creature is a Frog named Toad.", "Bear"),
+        "Aura under A, on Toad; Bear is Creature Frog, named Toad",
+    ),
+    (has("~ is every creature type."), cast("Tap all Goblins."), "Hero tapped"),
+    (
+        enters("All Swamps are 1/1 creatures that are still lands.", line="Enchantment"),
+        f"{HERO}; Bog 1/1, is Creature Land Swamp",
+    ),
+    (
+        aura(
+            "Enchanted land is a 3/3 green Elemental creature. It's still a land.", "Bog", on="land"
+        ),
+        "Aura under A, on Bog; Bog 3/3, is G, is Creature Land Elemental Swamp",
+    ),
+    (
+        aura(
+            "Enchanted creature gets +2/+2 as long as it's a Human. Otherwise, it gets -1/-1.",
+            "Ogre",
+        ),
+        "Aura under A, on Ogre; Ogre 3/3",
+    ),
+    (
+        enters("~'s toughness is equal to the number of lands you control.", size="1/*"),
+        f"{HERO}, 1/5",
+    ),
+    (enters("~ gets +2/+0 during turns other than yours."), HERO, NEXT_TURN, "Hero 4/2"),
+    (
+        enters(
+            "As ~ enters, choose a creature type.\n"
+            "~ is the chosen type in addition to its other types.",
+            "Elf",
+        ),
+        f"{HERO}, is Creature Beast Elf",
+    ),
+    (
+        aura(
+            "As ~ enters, choose a color.\nEnchanted creature is the chosen color.", "Ogre", "blue"
+        ),
+        "Aura under A, on Ogre; Ogre is U",
+    ),
+    (
+        aura(
+            "As ~ enters, choose a basic land type.\nEnchanted land is the chosen type.",
+            "Bog",
+            "Island",
+            on="land",
+        ),
+        "Aura under A, on Bog; Bog is Land Island",
+    ),
+    (
+        aura(
+            "Enchanted creature is a colorless Forest land and loses all other card types and "
+            "abilities.",
+            "Bird",
+            on="permanent",
+        ),
+        "Aura under A, on Bird; Bird is Land Forest, is colorless, lacks flying",
+    ),
+    (
+        enters("~ is also a Cleric, Rogue, and Wizard."),
+        f"{HERO}, is Creature Beast Cleric Rogue Wizard",
+    ),
 )
 def test_static_abilities(case):
     check(case)
@@ -385,6 +464,41 @@ def test_static_abilities(case):
         cast("Target opponent gains control of target creature you control.", "C", "Bear"),
         "Bear under C",
     ),
+    (
+        cast(
+            "Target land becomes the basic land type of your choice in addition to its other "
+            "types until end of turn.",
+            "Bog",
+            "Island",
+        ),
+        "Bog is Land Island Swamp",
+    ),
+    (
+        cast(
+            "Target land becomes a 3/3 Elemental creature that's still a land until end of turn.",
+            "Bog",
+        ),
+        "Bog 3/3, is Creature Land Elemental Swamp",
+    ),
+    (
+        cast(
+            "Until end of turn, target creature becomes a Bird with base power and toughness "
+            "4/4 and flying.",
+            "Bear",
+        ),
+        "Bear 4/4, is Creature Bird, has flying",
+    ),
+    (
+        has("Whenever ~ attacks, it gets +2/+0 this combat."),
+        AT_B,
+        "Hero tapped, 4/2",
+        FIGHT,
+        "Hero 2/2; B at 16",
+    ),
+    (
+        cast("Target creature becomes all colors and has base power 7 until end of turn.", "Bear"),
+        "Bear is WUBRG, 7/2",
+    ),
 )
 def test_effects_that_last(case):
     check(case)
@@ -549,6 +663,178 @@ ON_OGRE = "Aura under A, on Ogre"
         refused(play("Cub")),
         "",
     ),
+    (
+        has("~ can't be the target of spells or abilities your opponents control."),
+        has(KILL, "Instant", name="Reply", by="B", zone="hand"),
+        refused(aimed("Reply", "Hero", by="B")),
+        cast(KILL, "Hero"),
+        "Hero in graveyard",
+    ),
+    (
+        has("~ can't be the target of spells or abilities."),
+        has(KILL, "Instant", name="Spell", zone="hand"),
+        refused(aimed("Spell", "Hero")),
+        aimed("Spell", "Bear"),
+        "Bear in graveyard",
+    ),
+    (
+        has("You may play two additional lands on each of your turns."),
+        *(has("", "Land", name=name, zone="hand") for name in ("Dale", "Fen", "Moor", "Tor")),
+        land("Dale"),
+        land("Fen"),
+        land("Moor"),
+        refused(land("Tor")),
+        "Dale under A; Fen under A; Moor under A",
+    ),
+    (
+        has(f"{{0}}: {GAIN}"),
+        use(),
+        aura("Enchanted creature's activated abilities can't be activated.", "Hero"),
+        refused(use()),
+        "Aura under A, on Hero; A at 21",
+    ),
+    (
+        has(f"{{0}}: {GAIN}\n{{T}}: Add {{C}}."),
+        aura(
+            "Enchanted creature's activated abilities can't be activated unless they're mana "
+            "abilities.",
+            "Hero",
+        ),
+        refused(use()),
+        then(GAIN, cost="{C}"),
+        "Aura under A, on Hero; Hero tapped; A at 21",
+    ),
+    (
+        has(f"{{0}}: {GAIN}\n{{T}}: Add {{C}}."),
+        aura(
+            "Enchanted creature can't block, and its activated abilities can't be activated "
+            "unless they're mana abilities.",
+            "Hero",
+        ),
+        refused(use()),
+        then(GAIN, cost="{C}"),
+        "Aura under A, on Hero; Hero tapped; A at 21",
+    ),
+    (
+        has("~ can't attack or block alone."),
+        refused(AT_B),
+        attack(Hero="B", Bear="B"),
+        FIGHT,
+        "Hero tapped; Bear tapped; B at 16",
+    ),
+    (
+        has("~ can't attack or block alone.", by="B"),
+        attack(Bear="B"),
+        refused(block(Hero="Bear")),
+        FIGHT,
+        "Bear tapped; B at 18",
+    ),
+    (
+        has("~ can't block or be blocked."),
+        AT_B,
+        refused(block(Ogre="Hero")),
+        FIGHT,
+        "Hero tapped; B at 18",
+    ),
+    (
+        has("~ can't block or be blocked.", by="B"),
+        attack(Bear="B"),
+        refused(block(Hero="Bear")),
+        FIGHT,
+        "Bear tapped; B at 18",
+    ),
+    (
+        has("~ can't have +1/+1 counters put on it."),
+        cast("Put a +1/+1 counter on each Beast and each Bear."),
+        BIG_BEAR,
+    ),
+    (
+        has("~ can't be blocked by Ogres and/or creatures with flying."),
+        AT_B,
+        refused(block(Ogre="Hero")),
+        refused(block(Bird="Hero")),
+        FIGHT,
+        "Hero tapped; B at 18",
+    ),
+    (
+        has("~ can't be blocked except by Walls and/or creatures with flying."),
+        AT_B,
+        refused(block(Ogre="Hero")),
+        block(Bird="Hero"),
+        FIGHT,
+        "Hero tapped, 1 damage; Bird in graveyard",
+    ),
+    (
+        has("~ can't be blocked by creatures with flying or red creatures."),
+        AT_B,
+        refused(block(Ogre="Hero")),
+        refused(block(Bird="Hero")),
+        FIGHT,
+        "Hero tapped; B at 18",
+    ),
+    (
+        has("You and permanents you control have hexproof.", by="C"),
+        refused(cast("Destroy target artifact creature.")),
+        then("Target opponent loses 1 life.", "C"),
+        "B at 19",
+    ),
+    (
+        has("~ can't be the target of spells or abilities your opponents control."),
+        refused(respond("Tap target Beast.")),
+        cast("Tap target Beast."),
+        "Hero tapped",
+    ),
+    (
+        has(
+            "Activated abilities of artifacts can't be activated unless they're mana "
+            f"abilities.\n{{T}}: Add {{C}}.\n{{0}}: {GAIN}",
+            "Artifact",
+            by="C",
+        ),
+        refused(use(by="C")),
+        cast(GAIN, cost="{1}", by="C"),
+        "Hero tapped; C at 21",
+    ),
+    (
+        has("Crew 3", "Artifact — Vehicle", "5/5"),
+        aura("Enchanted creature can't attack, block, or crew Vehicles.", "Knight"),
+        refused(use()),
+        "Aura under A, on Knight",
+    ),
+    (has("Defender\n~ can attack as though it didn't have defender."), AT_B, "Hero tapped"),
+    (has("~ blocks each combat if able."), RAIDED, refused(block(by="A")), RAIDERS),
+    (
+        cast("Target creature blocks this turn if able.", "Bird"),
+        attack(Bear="B"),
+        refused(block(Ogre="Bear")),
+        "Bear tapped",
+    ),
+    (
+        cast("Target creature must be blocked this turn if able.", "Bear"),
+        attack(Bear="B"),
+        refused(block()),
+        "Bear tapped",
+    ),
+    (
+        cast("All creatures able to block target creature this turn do so.", "Bear"),
+        attack(Bear="B"),
+        refused(block(Ogre="Bear")),
+        "Bear tapped",
+    ),
+    (
+        cast("Target creature can't be blocked this turn except by creatures with flying.", "Bear"),
+        attack(Bear="B"),
+        refused(block(Ogre="Bear")),
+        block(Bird="Bear"),
+        "Bear tapped",
+    ),
+    (
+        has("~ can't be blocked by Ogres or Walls."),
+        AT_B,
+        refused(block(Ogre="Hero")),
+        block(Bird="Hero"),
+        "Hero tapped",
+    ),
 )
 def test_changed_rules(case):
     check(case)
@@ -678,6 +964,62 @@ def test_changed_rules(case):
         cast("Return target creature card from your graveyard to the battlefield.", "Hero"),
         f"{HERO}, 2 +1/+1, 4/4",
     ),
+    (
+        has(
+            "~ enters with a +1/+1 counter on it for each creature card in your graveyard.",
+            zone="graveyard",
+        ),
+        cast("Return target creature card from your graveyard to the battlefield.", "Hero"),
+        f"{HERO}, 2 +1/+1, 4/4",  # itself and Ghost (CR 614.12)
+    ),
+    (
+        has(
+            "If one or more tokens would be created under your control, twice that many of those "
+            "tokens are created instead."
+        ),
+        cast("Each player creates a 1/1 white Soldier creature token."),
+        "A gets 1/1 Soldier x2; B gets 1/1 Soldier; C gets 1/1 Soldier",
+    ),
+    (
+        enters(
+            "~ enters with X +1/+1 counters on it, where X is the number of artifacts you control."
+        ),
+        f"{HERO}, 1 +1/+1, 3/3",
+    ),
+    (
+        enters(
+            "~ enters tapped with a number of +1/+1 counters on it equal to the number of cards "
+            "in your hand."
+        ),
+        f"{HERO}, tapped, 2 +1/+1, 4/4",
+    ),
+    (enters("~ enters with a +1/+1 counter on it if you attacked this turn."), HERO),
+    (
+        enters("~ enters tapped and doesn't untap during your untap step."),
+        NEXT_TURN,
+        f"{HERO}, tapped",
+    ),
+    (
+        enters(
+            "If at least three mana of the same color was spent to cast ~, it enters with a "
+            "+1/+1 counter on it.",
+            cost="{3}",
+        ),
+        f"{HERO}; {LAND} x3",
+    ),
+    (
+        has("If a card would be put into an opponent's graveyard from anywhere, exile it instead."),
+        cast("Each player mills a card."),
+        "First in graveyard; Rat in exile; Owl in exile",
+    ),
+    (
+        has(
+            "If one or more +1/+1 counters would be put on a creature you control, twice that "
+            "many +1/+1 counters are put on it instead."
+        ),
+        cast(COUNTERS, "Bear"),
+        "Bear 4 +1/+1, 6/6",
+    ),
 )
 def test_replacement_effects(case):
     check(case)
@@ -689,3 +1031,39 @@ def test_a_player_may_have_no_maximum_hand_size():
     draw(g)
     g.run_to("upkeep")
     assert (len(g.A.hand), len(g.B.hand)) == (8, 7)
+
+
+@pytest.mark.parametrize(
+    ("text", "most"),
+    [
+        ("", 1),
+        ("~ can block an additional creature each combat.", 2),
+        ("~ can block an additional two creatures each combat.", 3),
+        ("~ can block any number of creatures.", 4),
+    ],
+)
+def test_blocking_several_creatures(text, most):
+    g = table(has(text, size="0/20", by="B"), has("", name="Twin"), has("", name="Mate"))
+    g.A.attack(dict.fromkeys(("Bear", "Knight", "Twin", "Mate"), g.B))
+    g.run_to("block", g.B)
+    prompt = g.game.prompts[g.B.seat]
+    picks = [at for at, option in enumerate(prompt.options) if g.name_of(option.thing) == "Hero"]
+    if most < len(picks):
+        with pytest.raises(Illegal):
+            g.give(prompt.answer(*picks[: most + 1]))
+    g.give(prompt.answer(*picks[:most]))
+    g.run_to("main2")
+    assert g.card("Hero").damage == sum([2, 3, 2, 2][:most])
+
+
+@pytest.mark.parametrize(
+    ("text", "viewers"),
+    [
+        ("", []),
+        ("You may look at the top card of your library any time.", [0]),
+        ("Play with the top card of your library revealed.", [0, 1, 2]),
+    ],
+)
+def test_who_sees_the_top_card(text, viewers):
+    game = table(has(text)).game
+    assert [seat for seat in range(3) if "First" in repr(view(game, seat))] == viewers

@@ -1,6 +1,8 @@
 """When abilities trigger, how often, and what they know (CR 603; rules 1.17-1.19)."""
 
-from tests.oracle.stock import BLINK, GAIN, KILL, NOTHING
+import pytest
+
+from tests.oracle.stock import BLINK, COUNTERS, GAIN, HERO, KILL, LAND, NOTHING
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -21,6 +23,16 @@ from tests.oracle.table import (
     then,
     until,
     use,
+)
+
+BIG_BEAR = "Bear 1 +1/+1, 3/3"
+ABILITY_WORDS = (
+    "Adamant, Addendum, Alliance, Battalion, Bloodrush, Celebration, Channel, Chroma, Cohort, "
+    "Constellation, Converge, Corrupted, Coven, Delirium, Descend 4, Descend 8, Disappear, Domain, "
+    "Eerie, Eminence, Enrage, Fateful hour, Fathomless descent, Ferocious, Flurry, Formidable, "
+    "Grandeur, Hellbent, Heroic, Imprint, Infusion, Inspired, Kinship, Landfall, Lieutenant, "
+    "Magecraft, Metalcraft, Morbid, Opus, Pack tactics, Paradox, Radiance, Raid, Rally, Renew, "
+    "Repartee, Revolt, Spell mastery, Survival, Sweep, Threshold, Undergrowth, Valiant, Vivid, Void"
 )
 
 WRATH = "Destroy all creatures you control."
@@ -665,3 +677,146 @@ def test_how_often_one_or_more_triggers(case):
 def test_flavor_words_mean_nothing():
     """CR 207.2d."""
     check((enters("Keen Senses — When ~ enters, you gain 1 life."), "Hero under A; A at 21"))
+
+
+@pytest.mark.parametrize("word", [*ABILITY_WORDS.split(", "), "Hearty Breakfast"])
+def test_an_ability_word_or_flavor_word_means_nothing(word):
+    """CR 207.2c, 207.2d."""
+    check((enters(f"{word} — When ~ enters, you gain 1 life."), f"{HERO}; A at 21"))
+
+
+@cases(
+    (
+        has("Whenever ~ or a Bear dies, you gain 1 life."),
+        cast(KILL, "Bear"),
+        then(KILL, "Hero"),
+        "Bear in graveyard; Hero in graveyard; A at 22",
+    ),
+    (
+        has(
+            "Whenever a Bear you control or an artifact an opponent controls becomes tapped, you "
+            "gain 1 life."
+        ),
+        cast("Tap all creatures with power 2 or less."),
+        "Hero tapped; Bear tapped; Bird tapped; Golem tapped; A at 22",
+    ),
+    (
+        has("Whenever another player casts a spell, you get {E}."),
+        cast(GAIN),
+        respond(GAIN),
+        "A at 21; B at 21; A 1 energy",
+    ),
+    (
+        has("Whenever one of your opponents casts a spell, you get {E}."),
+        cast(GAIN),
+        respond(GAIN),
+        "A at 21; B at 21; A 1 energy",
+    ),
+    (
+        has("Whenever a creature you control connives, you gain 1 life."),
+        cast("Target creature connives.", "Bear", "Trick"),
+        f"First in hand; Trick in graveyard; {BIG_BEAR}; A at 21",
+    ),
+    (
+        enters(
+            "~ enters with two time counters on it.\nRemove a time counter from ~: Scry 0.\n"
+            "When the last time counter is removed from ~, you gain 1 life."
+        ),
+        use(),
+        f"{HERO}, 1 time",
+        use(),
+        "Hero 0 time; A at 21",
+    ),
+    (
+        has("Whenever you sacrifice one or more creatures, you gain 1 life."),
+        cast("Sacrifice two creatures.", "Bear", "Knight"),
+        "Bear in graveyard; Knight in graveyard; A at 21",
+    ),
+    (
+        has("Whenever you cast a creature spell or a Bear dies, you gain 1 life."),
+        cast(KILL, "Bear"),
+        enters("", name="Twin"),
+        "Bear in graveyard; Twin under A; A at 22",
+    ),
+    (
+        has("At the beginning of your draw step, draw an additional card."),
+        NEXT_TURN,
+        "Owl in hand",  # the top of the pack that C passed
+    ),
+    (
+        has("When ~ enters untapped, you gain 1 life.", "Land", zone="hand"),
+        land("Hero"),
+        f"{HERO}; A at 21",
+    ),
+    (
+        has("~ enters tapped.\nWhen ~ enters untapped, you gain 1 life.", "Land", zone="hand"),
+        land("Hero"),
+        f"{HERO}, tapped",
+    ),
+    (
+        has("Whenever you become the target of a spell, you gain 1 life."),
+        respond("Target player mills a card.", "A"),
+        "First in graveyard; A at 21",
+    ),
+    (
+        has("{0}: Monstrosity 1.\nWhen ~ becomes monstrous, you gain 1 life."),
+        use(),
+        use(),
+        "Hero 1 +1/+1, 3/3; A at 21",
+    ),
+    (
+        has("Renown 1\nWhen ~ becomes renowned, you gain 1 life."),
+        attack(Hero="B"),
+        FIGHT,
+        "Hero tapped, 1 +1/+1, 3/3; A at 21; B at 18",
+    ),
+    (
+        has("Whenever you cast a spell from anywhere other than your hand, you gain 1 life."),
+        cast("Scry 0.\nFlashback {0}"),
+        "",
+        play("Spell"),
+        "Spell in exile; A at 21",
+    ),
+    (
+        has("You may exert ~ as it attacks.\nWhenever you exert a creature, you gain 1 life."),
+        attack(Hero="B"),
+        "Hero tapped; A at 21",
+    ),
+    (
+        has("Whenever you lose life for the first time each turn, draw a card."),
+        cast("You lose 1 life. You lose 1 life."),
+        "A at 18; First in hand",
+    ),
+    (
+        has("Whenever you surveil for the first time each turn, you gain 1 life."),
+        cast("Surveil 1. Surveil 1."),
+        "A at 21",
+    ),
+    (
+        has("Whenever one or more counters are put on ~, you gain that much life."),
+        cast(COUNTERS, "Hero"),
+        "Hero 2 +1/+1, 4/4; A at 22",
+    ),
+    (
+        has("Whenever a creature enters from a graveyard, you gain 1 life."),
+        respond("Return target creature card from your graveyard to the battlefield."),
+        "Zombie under B; A at 21",
+    ),
+    (
+        has(
+            "Whenever ~ or equipped creature attacks, you gain 1 life.\nReconfigure {0}",
+            "Artifact Creature — Equipment Fox",
+        ),
+        use("Bear"),
+        attack(Bear="B", Knight="B"),
+        "Hero on Bear, is Artifact Equipment; Bear tapped; Knight tapped; A at 21",
+    ),
+    (
+        cast("When you cast your next creature spell this turn, you gain 1 life."),
+        play("Cub"),
+        enters(""),
+        f"Cub under A; {HERO}; A at 21; {LAND}",
+    ),
+)
+def test_other_events(case):
+    check(case)
