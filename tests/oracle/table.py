@@ -6,6 +6,8 @@ A case is some steps, then everything that they change:
 
 A step's further arguments answer its questions: targets, modes, "may". "B:Bird" is B's answer.
 Every card has a name of its own, and whatever a case does not list must be as it was.
+A case that begins with MANUAL expects its text to be left to the players. Its steps say how it
+has to play on the day that it is read.
 """
 
 from collections import Counter
@@ -18,6 +20,7 @@ from tests.support.made_up import card, creature, instant
 from tests.support.scenario import Illegal, Scenario, Seat
 
 SEATS = "ABC"
+MANUAL = object()
 _CARDS = {
     "A": {
         "battlefield": [
@@ -319,6 +322,9 @@ def is_manual(case):
 
 def check(case):
     """A string among the steps lists the changes since the string before, or since the start."""
+    if case[0] is MANUAL:
+        assert is_manual(case), "the text is read now: take MANUAL off, so that the case is played"
+        return
     assert not is_manual(case), "the text is not read"
     g = table(*(step for step in case if isinstance(step, Step)))
     before = _snapshot(g)
@@ -332,12 +338,6 @@ def check(case):
         found = [fact for fact in found if g.turn == 2 or "Plains in hand" not in fact]
         assert found == _listed(step), f"it gave: {'; '.join(found)}"
         before = after
-
-
-def check_unless_manual(case):
-    """For wording that is easy to misread. Leaving it to the players is no fault."""
-    if not is_manual(case):
-        check(case)
 
 
 def cases(*rows):

@@ -6,13 +6,13 @@ from tests.oracle.stock import HERO, KILL, LAND
 from tests.oracle.table import (
     END,
     FIGHT,
+    MANUAL,
     RESOLVE_TOP,
     Step,
     attack,
     cases,
     cast,
     check,
-    check_unless_manual,
     enters,
     has,
     play,
@@ -663,6 +663,7 @@ def test_looking_and_searching(case):
         "Pit in hand; Owl in hand",
     ),
     (
+        MANUAL,
         cast(
             "Each player mills a card. "
             "Each player loses life equal to the mana value of the milled card."
@@ -689,6 +690,7 @@ def test_looking_and_searching(case):
         "Cub under A; Elk under C",
     ),
     (
+        MANUAL,
         cast(
             "Each player may discard a card. If they do, they draw a card.", "Cub", "B:no", "C:no"
         ),
@@ -717,6 +719,7 @@ def test_looking_and_searching(case):
         "B at 18; C at 19",
     ),
     (
+        MANUAL,
         cast(
             "Each player loses X life and mills X cards, where X is the number of artifacts they "
             "control."
@@ -748,7 +751,7 @@ def test_looking_and_searching(case):
     ),
 )
 def test_each_player_has_their_own_share(case):
-    check_unless_manual(case)
+    check(case)
 
 
 def test_the_rest_leaves_out_a_card_that_stayed_in_the_library():

@@ -1,9 +1,10 @@
-"""Where two rules meet. Each case must play as the rules say, or else be left to the players."""
+"""Where two rules meet."""
 
 from tests.oracle.stock import AT_B, BLINK, GAIN, HERO, KILL, LAND, PUMP
 from tests.oracle.table import (
     END,
     FIGHT,
+    MANUAL,
     NEXT_TURN,
     RESOLVE_TOP,
     Step,
@@ -13,7 +14,6 @@ from tests.oracle.table import (
     cases,
     cast,
     check,
-    check_unless_manual,
     enters,
     has,
     play,
@@ -135,6 +135,7 @@ SWORD = "Artifact — Equipment"
         "Hero on Bear; Bear tapped, 1 +1/+1, 3/3; B at 18",
     ),
     (
+        MANUAL,
         has('Equipped creature has "{T}, Sacrifice Hero: You gain 1 life."\nEquip {0}', SWORD),
         use("Bear"),
         use(name="Bear"),
@@ -213,6 +214,7 @@ SWORD = "Artifact — Equipment"
         "Ogre under A; A at 24",
     ),
     (
+        MANUAL,
         cast("Destroy target creature. If it dies this way, you gain 2 life.", "Ogre"),
         has("If a creature would die, exile it instead."),
         "Ogre in exile",
@@ -248,7 +250,7 @@ SWORD = "Artifact — Equipment"
     ),
 )
 def test_things_that_have_left_or_changed(case):
-    check_unless_manual(case)
+    check(case)
 
 
 @cases(
@@ -424,7 +426,7 @@ def test_things_that_have_left_or_changed(case):
     ),
 )
 def test_effects_upon_effects(case):
-    check_unless_manual(case)
+    check(case)
 
 
 @cases(
@@ -441,12 +443,14 @@ def test_effects_upon_effects(case):
         "Ogre tapped; B at 21",
     ),
     (
+        MANUAL,
         has("Whenever an opponent attacks you, you gain 1 life.", by="C"),
         attack(Bear="C", Knight="C"),
         attack(by="B", Ogre="C"),
         "Bear tapped; Knight tapped; Ogre tapped; C at 22",
     ),
     (
+        MANUAL,
         has("Whenever one or more creatures attack you, that player loses 1 life.", by="C"),
         attack(Bear="C"),
         "Bear tapped; A at 19",
@@ -458,6 +462,7 @@ def test_effects_upon_effects(case):
         "Bear tapped, 3/2; Hero tapped, 3/2",
     ),
     (
+        MANUAL,
         has("~ gets +2/+0 as long as it's attacking alone.", by="B"),
         attack(Bear="C"),
         attack(by="B", Hero="C"),
@@ -486,6 +491,7 @@ def test_effects_upon_effects(case):
         "A at 19; B at 19; Golem in graveyard",
     ),
     (
+        MANUAL,
         has(
             "At the beginning of your end step, if you didn't attack this turn, you lose 1 life.",
             by="B",
@@ -569,14 +575,17 @@ def test_effects_upon_effects(case):
     (cast("If each opponent controls an enchantment, you gain 1 life."), ""),
     (cast("You gain 1 life for each creature an opponent controls."), "A at 23"),
     (
+        MANUAL,
         cast("Destroy target creature an opponent controls for each opponent.", "Ogre", "Golem"),
         "Ogre in graveyard; Golem in graveyard",
     ),
     (
+        MANUAL,
         cast("Each opponent chooses a creature they control. Destroy those creatures.", "B:Bird"),
         "Bird in graveyard; Golem in graveyard",
     ),
     (
+        MANUAL,
         cast(
             "Each player chooses a creature they control, then sacrifices the rest.",
             "Bear",
@@ -591,10 +600,12 @@ def test_effects_upon_effects(case):
         "Knight in hand; Bird in hand; Golem in hand",
     ),
     (
+        MANUAL,
         cast("Each opponent taps a creature they control.", "Ogre", "B:Bird"),
         "Bird tapped; Golem tapped",
     ),
     (
+        MANUAL,
         cast(
             "Target opponent puts a +1/+1 counter on a creature they control.",
             "B",
@@ -626,10 +637,12 @@ def test_effects_upon_effects(case):
     ),
     (cast("Target player scries 1, then draws a card.", "B", "B:bottom"), "Pit in hand"),
     (
+        MANUAL,
         cast("Target opponent discards their hand, then draws that many cards minus one.", "B"),
         "Imp in graveyard; Cave in graveyard; Rat in hand",
     ),
     (
+        MANUAL,
         cast(
             "Each player puts a creature card from their hand onto the battlefield. "
             "Those creatures gain haste."
@@ -638,7 +651,7 @@ def test_effects_upon_effects(case):
     ),
 )
 def test_several_players(case):
-    check_unless_manual(case)
+    check(case)
 
 
 @cases(
@@ -858,7 +871,7 @@ def test_several_players(case):
     ),
 )
 def test_one_instruction_after_another(case):
-    check_unless_manual(case)
+    check(case)
 
 
 RETURNS = '"When this creature dies, return this card from your graveyard to your hand."'

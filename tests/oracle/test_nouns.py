@@ -5,6 +5,7 @@ import pytest
 from tests.oracle.stock import AT_B, COUNTERS, GAIN, HERO, LAND
 from tests.oracle.table import (
     FIGHT,
+    MANUAL,
     RESOLVE,
     aimed,
     attack,
@@ -13,7 +14,6 @@ from tests.oracle.table import (
     cases,
     cast,
     check,
-    check_unless_manual,
     enters,
     has,
     refused,
@@ -292,7 +292,7 @@ def test_an_amount_comes_to(phrase, before, number):
         has("", "Artifact Enchantment"),
         "A at 22",
     ),
-    (cast("You gain 1 life for each other creature you control."), "A at 22"),
+    (MANUAL, cast("You gain 1 life for each other creature you control."), "A at 22"),
     (
         cast(
             "Destroy target creature and all other creatures with the same name as that creature.",
@@ -315,7 +315,7 @@ def test_an_amount_comes_to(phrase, before, number):
         cast("Destroy all artifacts and all enchantments your opponents control."),
         "Relic in graveyard; Golem in graveyard; Charm in graveyard",
     ),
-    (cast("Tap all white and blue creatures."), "Knight tapped; Bird tapped"),
+    (MANUAL, cast("Tap all white and blue creatures."), "Knight tapped; Bird tapped"),
     (cast("Tap all Bears and Knights you control."), "Knight tapped; Bear tapped"),
     (
         cast("Tap all creatures except for Bears and Birds."),
@@ -351,7 +351,7 @@ def test_an_amount_comes_to(phrase, before, number):
     ),
 )
 def test_lists_of_things(case):
-    check_unless_manual(case)
+    check(case)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from tests.oracle.stock import GAIN, KILL, PUMP, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
+    MANUAL,
     NEXT_TURN,
     attack,
     aura,
@@ -11,7 +12,6 @@ from tests.oracle.table import (
     cases,
     cast,
     check,
-    check_unless_manual,
     enters,
     has,
     play,
@@ -417,6 +417,7 @@ def test_pronouns(case):
         "Hero in graveyard; Golem 2 damage",
     ),
     (
+        MANUAL,
         has("Whenever ~ blocks a creature, destroy it."),
         attack(by="B", Bird="C", Ogre="A"),
         block(by="A", Hero="Ogre"),
@@ -429,6 +430,7 @@ def test_pronouns(case):
         "Ogre tapped; Hero 3/3",
     ),
     (
+        MANUAL,
         has("Whenever ~ deals damage to a creature, put a -1/-1 counter on it.", size="1/9"),
         cast("Target creature fights another target creature.", "Hero", "Golem"),
         "Hero 1 damage; Golem 1 damage, 1 -1/-1, 0/4",
@@ -517,21 +519,28 @@ def test_pronouns(case):
         "Cub in graveyard; Ogre 1 damage",
     ),
     (
+        MANUAL,
         cast("Destroy all artifacts. Their controllers each lose 2 life."),
         "Relic in graveyard; Golem in graveyard; A at 18; C at 18",
     ),
     (
+        MANUAL,
         cast("Destroy each creature with flying. Its controller loses 2 life."),
         "Bird in graveyard; B at 18",
     ),
     (cast("For each creature you control, you gain life equal to its power."), "A at 25"),
-    (cast("For each artifact, its controller creates a Clue token."), "A gets Clue; C gets Clue"),
+    (
+        MANUAL,
+        cast("For each artifact, its controller creates a Clue token."),
+        "A gets Clue; C gets Clue",
+    ),
     (
         cast("For each creature with flying, ~ deals 1 damage to that creature's controller."),
         "B at 19",
     ),
     (cast("For each artifact, put a charge counter on it."), "Relic 1 charge; Golem 1 charge"),
     (
+        MANUAL,
         cast(
             "For each artifact, return it to its owner's hand unless its controller pays 1 life.",
             True,
@@ -549,6 +558,7 @@ def test_pronouns(case):
         "Bear 2 +1/+1, 4/4; Knight 3 +1/+1, 6/6",
     ),
     (
+        MANUAL,
         cast(
             "Up to two target creatures each deal damage equal to their power to target creature.",
             "Bear",
@@ -598,7 +608,7 @@ def test_pronouns(case):
     ),
 )
 def test_pronouns_that_could_be_misread(case):
-    check_unless_manual(case)
+    check(case)
 
 
 ITS_POWER = "You gain life equal to the sacrificed creature's power."

@@ -3,11 +3,11 @@
 from tests.oracle.stock import SOLDIER
 from tests.oracle.table import (
     END,
+    MANUAL,
     RESOLVE_TOP,
     cases,
     cast,
     check,
-    check_unless_manual,
     enters,
     has,
     land,
@@ -216,7 +216,7 @@ def test_may_if_unless_and_instead(case):
 
 
 @cases(
-    (cast("You gain 2 life and draw a card if you control an enchantment."), ""),
+    (MANUAL, cast("You gain 2 life and draw a card if you control an enchantment."), ""),
     (
         cast(
             "You may exile a creature you control, then return it to the battlefield with a "
@@ -277,6 +277,7 @@ def test_may_if_unless_and_instead(case):
     ),
     (cast("If you control an enchantment, draw a card. If you don't, you lose 2 life."), "A at 18"),
     (
+        MANUAL,
         cast("Target opponent may discard a card. If you do, you gain 2 life.", "C"),
         "Elk in graveyard",
     ),
@@ -285,10 +286,12 @@ def test_may_if_unless_and_instead(case):
         "Elk in graveyard",
     ),
     (
+        MANUAL,
         cast("Each opponent sacrifices an enchantment. Each opponent who can't loses 2 life."),
         "Charm in graveyard; C at 18",
     ),
     (
+        MANUAL,
         cast(
             "Any player may pay 2 life. If a player does, you gain 5 life.", False, "B:yes", "C:no"
         ),
@@ -299,10 +302,12 @@ def test_may_if_unless_and_instead(case):
         "A at 18; Bog in graveyard; C at 18",
     ),
     (
+        MANUAL,
         cast("~ deals 2 damage to each opponent unless they discard a card.", "B:no"),
         "B at 18; Elk in graveyard",
     ),
     (
+        MANUAL,
         cast(
             "Destroy each creature with power 4 or greater unless its controller pays 1 life.",
             "B:no",
@@ -310,6 +315,7 @@ def test_may_if_unless_and_instead(case):
         "Ogre in graveyard",
     ),
     (
+        MANUAL,
         cast("Destroy each artifact unless its controller pays 1 life.", True, "C:no"),
         "A at 19; Golem in graveyard",
     ),
@@ -330,6 +336,7 @@ def test_may_if_unless_and_instead(case):
         "Ogre 3 damage; A at 23",
     ),
     (
+        MANUAL,
         cast(
             "~ deals 1 damage to target creature. You gain 1 life. "
             "If you control an artifact, ~ deals 3 damage to that creature instead.",
@@ -372,6 +379,7 @@ def test_may_if_unless_and_instead(case):
         "Bird tapped; Relic in graveyard; A at 18",
     ),
     (
+        MANUAL,
         cast("Draw a card and gain 2 life at the beginning of the next end step."),
         "",
         END,
@@ -379,7 +387,7 @@ def test_may_if_unless_and_instead(case):
     ),
 )
 def test_scopes_that_could_be_misread(case):
-    check_unless_manual(case)
+    check(case)
 
 
 OR_EXILE = "Destroy target creature. If that creature is red, you may exile it instead."
