@@ -16,7 +16,7 @@ from bot.oracle.compiler import lines
 from bot.oracle.text import paragraphs
 from tests.oracle.synonyms import is_synonym
 from tests.oracle.trees import meaning
-from tests.support.cards import load_set, shared_set_codes
+from tests.support.cards import cards_of, load_set, shared_set_codes
 
 SETS = [
     "starter",
@@ -111,8 +111,7 @@ def test_no_card_is_named_in_the_source():
     """One-word names are left out: "Flash", "Fear" and "Forest" are the rules' own words too."""
     names = {
         face.name
-        for code in ("starter", *shared_set_codes())
-        for card in load_set(code).cards
+        for card in cards_of(("starter", *shared_set_codes()))
         for face in card.faces
         if " " in face.name
     }

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import tempfile
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,10 @@ _setting = os.environ.get("CHIEFTAINS_MTGJSON", "")
 # Resolved now, because tests change the working directory and the environment.
 MTGJSON = Path(_setting).resolve() if _setting and Path(_setting).is_dir() else None
 _WHY = "needs CHIEFTAINS_MTGJSON to be a folder of MTGJSON's files"
+
+RECENT_SETS = tuple(
+    "BRO ONE MOM LTR WOE LCI MKM OTJ MH3 BLB DSK TDM FIN EOE SPM TLA ECL SOS MSH".split()
+)
 
 needs_shared = pytest.mark.skipif(MTGJSON is None, reason=_WHY)
 
@@ -48,6 +53,17 @@ def load_set(code: str) -> CardSet:
     # In a thread of its own, so that async tests can call this too.
     with tempfile.TemporaryDirectory() as home, ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, Catalog(str(MTGJSON), Path(home)).load(code)).result()
+
+
+def cards_of(codes: Iterable[str]) -> list[Card]:
+    """Each card printed in those sets, once. Quicker than `load_set`, which builds boosters."""
+    found: dict[str, Card] = {}
+    for code in map(str.upper, codes):
+        cards = starter_set().cards if code == STARTER else _cards_in(code).values()
+        if not cards:
+            raise LookupError(f"There is no set {code}")
+        found.update({card.name: card for card in cards})
+    return list(found.values())
 
 
 @cache
