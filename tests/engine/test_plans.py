@@ -116,6 +116,14 @@ def test_wait_and_see_opts_out():
     assert (asked(g), step(g)) == ("B", "main1")
 
 
+def test_wait_and_see_empties_the_queue():
+    g = waiting_for_a(b=[BEAR, OX])
+    click(g.B, "Cast Bear", "Wait and see")
+    assert seen(g, g.B).plan == ()
+    click(g.A, "End my turn")
+    assert (asked(g), step(g), g.B.battlefield) == ("B", "main1", [])
+
+
 def test_a_planned_play_can_be_cancelled_and_a_plan_started_again():
     g = waiting_for_a(b=[BEAR, ZAP])
     click(g.B, "Cast Bear", "Cast Zap")

@@ -50,7 +50,11 @@ def next_play(g: World, seat: int) -> list[Choice] | None:
         return None
     wanted = step.choices[0]
     # A land is safe whatever has happened; anything else needs a finished, undisturbed plan.
-    if wanted.kind != "land" and (not player.plan_ready or _disturbed(g, seat, [step, *rest])):
+    if wanted.kind != "land" and not player.plan_ready:
+        tell_dropped(g, seat, step, "it wasn't finished")
+        return None
+    if wanted.kind != "land" and _disturbed(g, seat, [step, *rest]):
+        tell_dropped(g, seat, step, "something has touched you, your cards or your targets")
         return None
     if wanted.kind in ENDINGS:
         return [wanted]
@@ -58,7 +62,14 @@ def next_play(g: World, seat: int) -> list[Choice] | None:
         if remembered(g, play.choice) == wanted:
             player.plan = rest
             return [play.choice]
+    tell_dropped(g, seat, step, "that is no longer possible")
     return None
+
+
+def tell_dropped(g: World, seat: int, step: PlanStep, why: str) -> None:
+    """Not through `emit`: nothing in the game has changed."""
+    text = f"Your plan stopped before “{step.label}”: {why}."
+    g.events.append(Event("say", seat, word="plan", text=text, private_to=(seat,), secret=True))
 
 
 def _disturbed(g: World, seat: int, plan: list[PlanStep]) -> bool:
@@ -90,7 +101,15 @@ def planned_answer(g: World, ask: Ask) -> Answer | None:
     if g.state.slot.step != "main1":
         return None
     step, *rest = player.plan
-    player.plan = []
+    answer = _answer_from(g, ask, step)
+    player.plan = rest if answer else []
+    if answer is None:
+        tell_dropped(g, prompt.seat, step, "that is no longer possible")
+    return answer
+
+
+def _answer_from(g: World, ask: Ask, step: PlanStep) -> Answer | None:
+    prompt = ask.prompt
     offered = [remembered(g, option.choice) for option in prompt.options]
     picks = [] if step.number is None else [step.number]
     for choice in step.choices:
@@ -104,5 +123,4 @@ def planned_answer(g: World, ask: Ask) -> Answer | None:
         ask.validate(prompt.answer(*picks))
     except Illegal:
         return None
-    player.plan = rest
     return prompt.answer(*picks)

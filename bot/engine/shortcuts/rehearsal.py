@@ -80,9 +80,9 @@ def extend_plan(g: World, stage: World, ask: Ask, answer: Answer) -> None:
     is_number = ask.prompt.kind == "number"
     picked = [] if is_number else ask.picked(answer)
     kind = picked[0].kind if ask.prompt.kind == "plan" else ""
-    if kind == "clear":
+    if kind in ("clear", "wait"):
         player.plan = []
-    elif kind != "wait":
+    else:
         player.plan.append(plans.step_for(stage, picked, answer, is_number))
     player.plan_ready = kind in (*plans.ENDINGS, "wait")
     player.plan_from = len(g.state.history)
