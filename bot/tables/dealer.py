@@ -157,3 +157,9 @@ def with_default_picks(rules: Rules, packs: Packs) -> Rules:
     """Two first picks go with collector boosters, unless the table says otherwise (rule 1.6)."""
     options = structs.replace(rules.options, two_picks=packs.kind == "collector")
     return structs.replace(rules, options=options)
+
+
+def with_default_legends(rules: Rules, packs: Packs) -> Rules:
+    """Below one legend a pack, each gets one, unless the table says otherwise (rule 2.1)."""
+    scarce = FORMATS[rules.format].commanders and packs.legends < 1
+    return structs.replace(rules, guarantee_legend=scarce)

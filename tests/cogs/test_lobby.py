@@ -195,8 +195,11 @@ async def test_commander_refuses_a_set_with_no_legends(server):
 
 
 @needs_shared
-async def test_a_legend_can_be_guaranteed(server):
+async def test_a_legend_is_guaranteed_where_they_are_scarce(server):
     people = await server.lobby("ana", "ben", "cy", format="commander", set="M19")
+    assert "at least one in every pack" in server.board.text
+    await people[0].slash("table settings", guarantee_legend=False)
+    await people[0].slash("table settings", pace="relaxed")
     assert "Settings can put one in every pack" in server.board.text
     await people[0].slash("table settings", guarantee_legend=True)
     await server.start(people)

@@ -11,7 +11,7 @@ from bot.engine.setup import Options
 from bot.errors import Refusal
 from bot.formats import format_named
 from bot.tables import lobby, switches
-from bot.tables.dealer import check_packs, with_default_picks
+from bot.tables.dealer import check_packs, with_default_legends, with_default_picks
 from bot.tables.pace import PaceName
 from bot.tables.table import Packs, Rules, Table
 from bot.ui.actions.call import Call, action, form
@@ -56,6 +56,9 @@ async def granted(call: Call, wishes: Wishes, table: Table | None) -> tuple[Rule
         packs = table.packs
     if table is None or packs.kind != table.packs.kind:
         rules = with_default_picks(rules, packs)
+    changed = table is None or (rules.format, packs) != (table.rules.format, table.packs)
+    if changed and wishes.guarantee_legend is None:
+        rules = with_default_legends(rules, packs)
     check_packs(rules, packs)
     return rules, packs
 
