@@ -48,9 +48,15 @@ class Play:
         self.events += self.game.take_events()
         self._note_lives(self.game)
 
-    def say(self, text: str) -> None:
-        """Add a line to the log. It may hold seat marks."""
-        self.events.append(Event("say", text=text))
+    def say(self, text: str, word: str = "", seat: int | None = None) -> None:
+        """Add a line to the log. It may hold seat marks. `word` tells what befell the `seat`."""
+        self.events.append(Event("say", seat, word=word, text=text))
+
+    def tell(self, seat: int, text: str, word: str) -> None:
+        """A line that only this seat's log holds."""
+        self.events.append(
+            Event("say", seat, word=word, text=text, private_to=(seat,), secret=True)
+        )
 
     async def apply(self, given: Input) -> None:
         game = self.running()

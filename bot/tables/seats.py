@@ -49,7 +49,7 @@ async def hand_to_bot(play: Play, asker: int, seat: int) -> None:
     sitter.away, sitter.idle = True, False
     play.moved, play.table.paused = True, ""
     whose = "their" if seat == asker else f"{mark(seat)}'s"
-    play.say(f"{mark(asker)} hands {whose} seat to a bot.")
+    play.say(f"{mark(asker)} hands {whose} seat to a bot.", "away", seat)
 
 
 def take_back(play: Play, seat: int) -> None:
@@ -57,7 +57,7 @@ def take_back(play: Play, seat: int) -> None:
     sitter = play.table.seats[seat]
     if not sitter.away:
         raise Refusal("You're playing your own seat already.")
-    play.say(f"{mark(seat)} is back.")
+    play.say(f"{mark(seat)} is back.", "back", seat)
     sitter.away = sitter.idle = sitter.gone = False
     play.moved = True
 

@@ -127,6 +127,8 @@ class Timers:
         match alarm.kind:
             case "pass" if prompt := self._awaited(alarm.seat):
                 given = prompt.default_answer()
+                did = "passed for you" if prompt.response else "cancelled your half-made play"
+                play.tell(alarm.seat, f"⏰ Time ran out, so I {did}.", "clock")
                 await play.apply(given if prompt.response else Cancel(alarm.seat, prompt.id))
             case "idle":
                 await seats.put_tool_away(play, alarm.seat)

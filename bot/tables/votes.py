@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec import structs
+
 from bot.engine.events import Event, events_for, mark
 from bot.errors import Refusal
 from bot.tables import lobby, seats, undo
@@ -25,12 +27,13 @@ async def ask_undo(play: Play, store: Store, seat: int, past: undo.Past, moment_
     """Go back to a moment at once if the seat may, or else ask the others."""
     moment = past.find(moment_id, seat)
     if past.is_free(moment, seat):
-        await _go_back(play, store, moment.id)
         words = f"↩️ {mark(seat)} goes back to {undo.where(moment)}."
         # Whether a seat looked or could respond stays its own business.
         secret = moment.secret and not events_for(past.since(moment), None)
         told = (seat,) if secret else None
-        play.events.append(Event("say", text=words, private_to=told, secret=secret))
+        await _go_back(
+            play, store, moment.id, Event("say", text=words, private_to=told, secret=secret)
+        )
         return
     vote = Vote(play.table.version + 1, seat, moment=moment.id, where=undo.where(moment))
     vote.revealed = past.revealed(moment, seat)
@@ -92,13 +95,16 @@ async def settle(play: Play, store: Store) -> None:
         seats.replace(play, vote.seat, vote.newcomer, vote.name)
     elif carried:
         table.vote = None
-        await _go_back(play, store, vote.moment)
         seen = f" Revealed meanwhile: {' '.join(vote.revealed)}" if vote.revealed else ""
-        play.say(f"↩️ The table agrees to go back to {vote.where}.{seen}")
+        words = f"↩️ The table agrees to go back to {vote.where}.{seen}"
+        await _go_back(play, store, vote.moment, Event("say", text=words))
 
 
-async def _go_back(play: Play, store: Store, moment_id: int) -> None:
+async def _go_back(play: Play, store: Store, moment_id: int, line: Event) -> None:
+    """The log's `line` notes the place in the log from which everything is taken back."""
     save = await store.save_at(play.table.id, moment_id)
     if save is None:
         raise Refusal(undo.GONE)
+    moment = next(m for m in await store.moments(play.table.id) if m.id == moment_id)
+    play.events.append(structs.replace(line, word="undo", amount=moment.logged))
     play.rewind(moment_id, save)
