@@ -98,10 +98,11 @@ class Trial:
         while sum(not game.over for game in self._games.values()) < tables:
             self._number += 1
             rules = Rules(list(FORMATS)[self._number % len(FORMATS)], pace="relaxed")
-            bots = self._rng.choice((0, 0, 1, 2))
+            seats = FORMATS[rules.format].nearest_size(4)
+            bots = min(self._rng.choice((0, 0, 1, 2)), seats - 1)
             async with backstage(self._home) as real:
-                await real.start_game(self._number, rules, 4 - bots, bots)
-            twin = await self._twins.start_game(self._number, rules, 4 - bots, bots)
+                await real.start_game(self._number, rules, seats - bots, bots)
+            twin = await self._twins.start_game(self._number, rules, seats - bots, bots)
             opening = digest(self._folder / "twin", twin.id)
             self._games[twin.id] = Game(twin, opening, opening)
 

@@ -57,7 +57,7 @@ class Played(NamedTuple):
 def setup_for(number: int, codes: tuple[str, ...]) -> Setup:
     rng = Random(f"{number}/table")
     cards, format = load_set(codes[number % len(codes)]), rng.choice(list(FORMATS))
-    players = rng.randint(3, 6)
+    players = FORMATS[format].nearest_size(rng.randint(3, 6))
     try:
         setup = deal(cards, format, players, number)
     except Refusal:  # a set with no legends

@@ -26,7 +26,8 @@ SEALED_PACKS = 6
 def deal(card_set: CardSet, format: str, players: int, seed: int, kind: str | None = None) -> Setup:
     info, rng = format_named(format), Random(f"{seed}/packs")
     if not info.least <= players <= info.most:
-        raise Refusal(f"{info.title} takes {info.least} to {info.most} players, not {players}.")
+        sizes = "2" if info.is_duel else f"{info.least} to {info.most}"
+        raise Refusal(f"{info.title} takes {sizes} players, not {players}.")
     kind = card_set.kind(kind)
     if info.commanders and not expected_legends(card_set, kind):
         raise Refusal(f"{card_set.name} has no legendary creatures in its boosters.")

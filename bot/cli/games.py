@@ -14,6 +14,7 @@ from bot.engine.log.chronicle import chronicle
 from bot.engine.setup import Setup
 from bot.engine.visibility import kept_by
 from bot.errors import Refusal
+from bot.formats import format_named
 from bot.games import blank_game
 from bot.oracle import manual_abilities
 from bot.oracle.coverage import share_automatic, unread
@@ -26,9 +27,9 @@ def simulate(
         str, typer.Option("--set", help="A set code, starter, or a set file.")
     ] = "starter",
     format: Annotated[
-        str, typer.Option(help="chieftains, commander, teams or team-chieftains.")
+        str, typer.Option(help="chieftains, commander, teams, team-chieftains or duel.")
     ] = "chieftains",
-    players: int = 4,
+    players: Annotated[int | None, typer.Option(help="4, or 2 in a duel.")] = None,
     kind: Annotated[str | None, typer.Option(help="The kind of booster.")] = None,
     games: Annotated[int, typer.Option(min=1, max=100_000)] = 1,
     seed: Annotated[
@@ -49,6 +50,8 @@ def simulate(
             raise Refusal(
                 f"There is no policy called “{name}”. Choose from: {', '.join(POLICIES)}."
             )
+    if players is None:
+        players = format_named(format.lower()).nearest_size(4)
     cards = load_set(card_set)
     reports = []
     for number in range(games):

@@ -1,4 +1,4 @@
-"""Turns, sides and extra rules, and the four formats that are made of them."""
+"""Turns, sides and extra rules, and the formats that are made of them."""
 
 from dataclasses import dataclass
 
@@ -22,6 +22,13 @@ class FormatInfo:
     commanders: bool = False
     least: int = 3
     most: int = 6
+
+    @property
+    def is_duel(self) -> bool:
+        return self.most == 2
+
+    def nearest_size(self, players: int) -> int:
+        return min(max(players, self.least), self.most)
 
 
 _SHARED = (
@@ -58,6 +65,15 @@ FORMATS = {
             teams=True,
         ),
         FormatInfo("team-chieftains", "Team Chieftains", _SHARED + _TERRITORIES, teams=True),
+        FormatInfo(
+            "duel",
+            "Duel",
+            "Ordinary Magic for two, each with their own deck and 20 life.\n"
+            "Whoever starts skips their first draw, and no mulligan is free.",
+            packs=False,
+            least=2,
+            most=2,
+        ),
     )
 }
 
@@ -74,7 +90,7 @@ def build_format(setup: Setup) -> Format:
     if info.packs and setup.options.empty_packs == "sudden-death":
         extras.append(SuddenDeath())
     return Format(
-        turns=SharedTurns() if info.packs else OrdinaryTurns(),
+        turns=SharedTurns() if info.packs else OrdinaryTurns(two_players=info.is_duel),
         library=Packs() if info.packs else Decks(),
         sides=Teams() if info.teams else FreeForAll(),
         life=40 if info.commanders else 20,

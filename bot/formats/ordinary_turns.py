@@ -1,4 +1,4 @@
-"""One player's turn at a time, each with their own deck (rule 3.3)."""
+"""One player's turn at a time, each with their own deck (rule 3.3, and the duel)."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -22,7 +22,9 @@ class Decks:
 
     async def draw(self, g: World, seat: int, count: int, scope: Scope) -> list[int]:
         player = g.player(seat)
-        player.drew_from_nothing |= count > len(player.library)
+        if count > len(player.library):
+            player.drew_from_nothing = True
+            g.touch_only(())  # no card may move, and state-based actions must look again
         return await draw_cards(g, seat, player.library[:count])
 
     def searchable(self, g: World, seat: int, wanted: Group) -> Searchable:
@@ -40,11 +42,17 @@ class Decks:
 
 
 class Mulligan(Step):
-    """One round of London mulligans, the first of them free (CR 103.5, 103.5c)."""
+    """One round of London mulligans (CR 103.5). In multiplayer the first is free (CR 103.5c)."""
 
     title, phase = "Opening hands", "opening"
     declares: ClassVar = True
     keeps_answers: ClassVar = True
+
+    def __init__(self, free: int = 1) -> None:
+        self._free = free
+
+    def _owed(self, mulligans: int) -> int:
+        return max(mulligans - self._free, 0)
 
     def _deciding(self, g: World) -> list[int]:
         """Each round, those who have taken a mulligan in every round so far."""
@@ -59,9 +67,9 @@ class Mulligan(Step):
         asks = []
         for seat in self._deciding(g):
             taken = g.player(seat).mulligans
-            if seat not in g.state.recorded and taken <= HAND_SIZE:
-                kept = HAND_SIZE - max(taken - 1, 0)
-                after = f"Mulligan to {kept - 1}" if taken else "Mulligan (free)"
+            kept = HAND_SIZE - self._owed(taken)
+            if seat not in g.state.recorded and kept > 0:
+                after = "Mulligan (free)" if taken < self._free else f"Mulligan to {kept - 1}"
                 options = Option("yes", f"Keep {kept}"), Option("no", after)
                 text = "Keep this hand?"
                 asks.append(
@@ -80,7 +88,7 @@ class Mulligan(Step):
                 await move(g, list(player.hand), "library", "deal")
                 shuffle(g, seat)
             else:
-                owed = max(player.mulligans - 1, 0)
+                owed = self._owed(player.mulligans)
                 text = f"Put {owed} on the bottom of your library."
                 cards = await choose(
                     g, seat, list(player.hand), owed, owed, "bottom", "harm", text=text
@@ -111,9 +119,19 @@ class DrawStep(Step):
             await g.format.library.draw(g, seat, 1, Scope(seat, seat))
 
 
+class DuelDrawStep(DrawStep):
+    def skipped(self, g: World) -> bool:
+        """CR 103.8a."""
+        return g.state.turn == 1
+
+
 class OrdinaryTurns:
     shared = False
     steps: Mapping[str, Step] = {"opening": Mulligan(), "draw": DrawStep()}
+
+    def __init__(self, two_players: bool = False) -> None:
+        if two_players:
+            self.steps = {"opening": Mulligan(free=0), "draw": DuelDrawStep()}
 
     def opening(self, g: World) -> list[Slot]:
         return [Slot("opening")]

@@ -47,7 +47,7 @@ def test_a_view_that_leaks_is_noticed(zone, monkeypatch):
 
 
 def test_unruly_random_games_hold_together_under_any_hash_seed():
-    setups = [deal(starter_set(), format, 3, 1) for format in FORMATS]
+    setups = [deal(starter_set(), name, info.least, 1) for name, info in FORMATS.items()]
     brief = Options(empty_packs="sudden-death")
     tables = [soak.Table(replace(setup, options=brief), unruly=True) for setup in setups]
     for each in tables:
