@@ -3,7 +3,11 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from bot.cards.card import BASIC_LANDS
+from bot.engine.characteristics import designations, face_down
+from bot.engine.state import Obj
 from bot.engine.views import CardView
 
 if TYPE_CHECKING:
@@ -18,7 +22,10 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
     index, face = obj.copy_of or (obj.card, obj.face)
     if g.casting and g.casting.card == thing:
         face = g.casting.face
-    hidden = index < 0 or (obj.face_down and viewer != traits.controller)
+    hidden = index < 0 or (obj.face_down and not face_down.may_look(g, thing, viewer))
+    if obj.face_down and obj.zone == "exile" and not hidden and not g.casting:
+        printed, abilities = g.printed(index, None)
+        traits = structs.replace(printed, controller=traits.controller)
     card = None if hidden else g.card(index)
     creature = "Creature" in traits.types
     in_play = thing in g.board.abilities
@@ -27,10 +34,13 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
     if card and len(card.faces) > 1 and not in_play:
         faces = range(len(card.faces))
         manual = tuple(text for f in faces for text in g.printed(index, f).abilities.manual)
+    text = card.faces[face].text if card else ""
+    if card and abilities.text is not None:
+        text = abilities.text
     produces = _land_mana(traits.subtypes)
     return CardView(
         id=thing,
-        name=traits.name or ("Face-down card" if obj.face_down else "An effect"),
+        name=traits.name or _unnamed(g, obj),
         printed=card,
         face=face,
         mana_cost=traits.mana_cost,
@@ -39,7 +49,7 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
         supertypes=traits.supertypes,
         types=traits.types,
         subtypes=traits.subtypes,
-        text=card.faces[face].text if card else "",
+        text=text,
         keywords=traits.keywords,
         power=traits.power if creature else None,
         toughness=traits.toughness if creature else None,
@@ -66,7 +76,20 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
         else (),
         chosen=obj.chosen,
         note=obj.note,
+        labels=_labels(g, obj) if obj.marks or obj.values or obj.face_down else (),
     )
+
+
+def _unnamed(g: "World", obj: Obj) -> str:
+    if obj.face_down:
+        return "Face-down card"
+    return "An effect" if obj.card < 0 else g.name(obj.id)
+
+
+def _labels(g: "World", obj: Obj) -> tuple[str, ...]:
+    how = face_down.profile_of(g, obj).name if obj.face_down else ""  # CR 708.6
+    labels = designations.labels(g, obj.id)
+    return (how, *labels) if how else labels
 
 
 @lru_cache(maxsize=1024)

@@ -62,7 +62,7 @@ def _check_secrets(game: Game) -> None:
     for viewer, seen in views(game).items():
         _require(not seen.prompt or seen.prompt.seat == viewer, "another seat's prompt is shown")
         for item in seen.stack:  # using an ability shows its card, wherever that is
-            _check_face(item.source, viewer)
+            _check_face(game, item.source, viewer)
         for seat in seen.seats:
             own = seat.seat == viewer
             _require(seat.keeps is None or own or game.outcome, "kept cards are shown")
@@ -82,13 +82,15 @@ def _check_public(game: Game, zone: tuple[CardView, ...], viewer: int | None) ->
     _require({obj.zone for obj in objects}.isdisjoint(HIDDEN_ZONES), "a hidden card is shown")
     masked = [card for card, obj in zip(zone, objects, strict=True) if obj.face_down]
     for card in masked:
-        _check_face(card, viewer)
+        _check_face(game, card, viewer)
     return not masked
 
 
-def _check_face(card: CardView, viewer: int | None) -> None:
+def _check_face(game: Game, card: CardView, viewer: int | None) -> None:
+    obj = game.obj(card.id)
+    allowed = obj.lookers if obj.zone == "exile" else [*obj.lookers, card.controller]
     shown = card.face_down and (card.printed or card.text)
-    _require(not shown or card.controller == viewer, "a face-down card is shown")
+    _require(not shown or viewer in allowed, "a face-down card is shown")
 
 
 def _check_save(game: Game) -> None:

@@ -110,12 +110,15 @@ class Obj(Data):
     exiled_by: int | None = None
     returns_to: Zone | None = None  # when what exiled it leaves the battlefield (CR 610.3)
     chosen: str = ""  # a colour or type picked as it entered
-    marks: list[str] = []  # designations such as "renowned" and "monstrous"
+    marks: list[str] = []  # the names of its designations: see `designations`
     used: dict[str, int] = {}  # this turn, by ability
     scope: Scope | None = None  # how it was cast or put on the stack
     ability: str = ""  # on the stack: which one, as a node key
     text: str = ""  # and its words, should a later release read them differently
     note: str = ""
+    values: dict[str, int] = {}  # its designations that are numbers
+    profile: int | None = None  # a made card: what it is while face down, if not a plain 2/2
+    lookers: list[int] = []  # who may look at it while it is face down, beside its controller
 
 
 class Past(Data):
@@ -249,6 +252,8 @@ class Player(Data):
     plan_ready: bool = False
     plan_from: int = 0  # how much of the turn's history the plan knew
     answers: int = 0
+    marks: list[str] = []  # as for an object
+    values: dict[str, int] = {}
 
 
 class Manual(Data):

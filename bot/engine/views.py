@@ -55,6 +55,7 @@ class CardView(Struct, frozen=True):
     rules: tuple[str, ...] = ()  # such as "can't block" and "doesn't untap"
     chosen: str = ""
     note: str = ""  # a player's own words
+    labels: tuple[str, ...] = ()  # its designations, in a word or two each: "Level 2"
 
     @property
     def type_line(self) -> str:
@@ -92,6 +93,7 @@ class SeatView(Struct, frozen=True):
     commander_tax: int = 0
     commander_damage: tuple[tuple[str, int], ...] = ()  # taken, by commander's name
     keeps: tuple[Card, ...] | None = None  # the viewer's own; everyone's once the game is over
+    labels: tuple[str, ...] = ()  # as for a card: "Monarch"
 
 
 class View(Struct, frozen=True):

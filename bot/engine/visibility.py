@@ -2,6 +2,8 @@
 
 from bot.cards.card import Card
 from bot.engine.card_views import card_view
+from bot.engine.characteristics import designations
+from bot.engine.characteristics.face_down import may_look
 from bot.engine.effects.control import ByHand
 from bot.engine.game import Game
 from bot.engine.shortcuts import rehearsal
@@ -56,7 +58,12 @@ def _view(game: Game, seat: int | None, shared: _Zones) -> View:
 
 
 def kept_by(game: Game, seat: int) -> tuple[Card, ...]:
-    return tuple(game.card(card) for card, keeper in game.state.keepers.items() if keeper == seat)
+    """Until the game ends, that leaves out face-down cards at which the seat may not look."""
+    public = [] if game.outcome else game.everything_in("exile") + game.state.battlefield
+    face_down = [obj for obj in map(game.obj, public) if obj.face_down]
+    unseen = {obj.card for obj in face_down if not may_look(game, obj.id, seat)}
+    kept = (card for card, keeper in game.state.keepers.items() if keeper == seat)
+    return tuple(game.card(card) for card in kept if card not in unseen)
 
 
 def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView:
@@ -97,6 +104,7 @@ def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView
             (game.card(card).front.name, dealt) for card, dealt in player.commander_damage.items()
         ),
         keeps=kept_by(game, seat) if own or game.outcome else None,
+        labels=designations.labels(game, seat) if player.marks or player.values else (),
     )
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.cards.card import BASIC_LANDS, Card, Face, basic_land
-from bot.engine.characteristics import layers
+from bot.engine.characteristics import elsewhere, layers
 from bot.engine.characteristics.board import Board
 from bot.engine.characteristics.printed import Printed, as_printed
 from bot.engine.events import Event, mark
@@ -26,7 +26,7 @@ from bot.engine.state import (
     Zone,
     is_seat,
 )
-from bot.engine.words.abilities import NO_ABILITIES, Abilities, Compiler
+from bot.engine.words.abilities import Abilities, Compiler
 from bot.engine.words.node import Node, each, key
 from bot.engine.words.statics import Rule, RuleName
 
@@ -70,11 +70,13 @@ class World:
         self._last_board: Board | None = None  # still true of all but `_changed`
         self._changed: list[int] = []
         self._printed: dict[tuple[int, int | None], Printed] = {}
+        self._zones: dict[int, frozenset[str]] = {}
 
     def copy(self) -> "World":
         """One to try things out on. It starts from this board, which is dear to work out again."""
         twin = World(self.setup, self.format, self.compiler, copy_of(self.state))
         twin._last_board, twin._printed = self.board, self._printed.copy()
+        twin._zones = self._zones.copy()
         return twin
 
     # Objects
@@ -120,8 +122,22 @@ class World:
         found = self._printed[card, face] = as_printed(whole, face, forced, self.compiler)
         return found
 
+    def zones_named_by(self, card: int) -> frozenset[str]:
+        """Where any face of the card has an ability that works, beside the battlefield."""
+        if (zones := self._zones.get(card)) is None:
+            faces = [self.printed(card, face) for face in range(len(self.card(card).faces))]
+            zones = self._zones[card] = frozenset().union(*(f.abilities.zones for f in faces))
+        return zones
+
     def name(self, thing: int) -> str:
-        return mark(thing) if is_seat(thing) else self.traits(thing).name or "a face-down card"
+        """For messages: a face-up object with no name goes by its card's."""
+        if is_seat(thing):
+            return mark(thing)
+        if name := self.traits(thing).name:
+            return name
+        obj = self.obj(thing)
+        card = (obj.copy_of or (obj.card,))[0]
+        return (card >= 0 and not obj.face_down and self.card(card).name) or "a face-down card"
 
     # Characteristics
 
@@ -148,18 +164,17 @@ class World:
 
     def traits(self, thing: int) -> Traits:
         if self.casting and thing == self.casting.card:
-            return layers.as_spell(self, self.casting)
+            return elsewhere.as_cast(self, self.casting).traits
         board = self._board or self.board
         traits = board.traits.get(thing) or board.elsewhere.get(thing)
         if traits is None:
-            traits = board.elsewhere[thing] = layers.elsewhere(self, thing)
+            traits = board.elsewhere[thing] = elsewhere.elsewhere(self, thing)
         return traits
 
     def abilities(self, thing: int) -> Abilities:
         if self.casting and thing == self.casting.card:
-            card, face = self.obj(thing).card, self.casting.face
-            return NO_ABILITIES if self.casting.face_down else self.printed(card, face).abilities
-        return layers.abilities_of(self, self.board, thing)
+            return elsewhere.as_cast(self, self.casting).abilities
+        return elsewhere.abilities_of(self, self.board, thing)
 
     @contextmanager
     def as_cast(self, casting: Casting | None) -> Iterator[None]:
@@ -189,7 +204,7 @@ class World:
         """The rules of that name that apply to it."""
         found = self.board.rules_about(thing, name)
         if not is_seat(thing) and not self.on_battlefield(thing):
-            own = layers.own_parts(self, thing, Rule)
+            own = elsewhere.own_parts(self, thing, Rule)
             found = found + [(rule, scope) for rule, scope in own if rule.name == name]
         return [pair for pair in found if pair[0].what.includes(self, thing, pair[1])]
 

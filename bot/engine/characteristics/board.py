@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from bot.engine.characteristics.modifiers import Modifier
 from bot.engine.state import Attack, Lasting, Scope, Traits
 from bot.engine.words.abilities import Abilities, Continuous, Triggered
 from bot.engine.words.statics import Modify, Rule
@@ -20,6 +21,8 @@ class Board:
     traits: dict[int, Traits] = field(default_factory=dict)  # of every permanent
     abilities: dict[int, Abilities] = field(default_factory=dict)  # likewise
     elsewhere: dict[int, Traits] = field(default_factory=dict)  # of the rest, as they are asked for
+    gained: dict[int, Abilities] = field(default_factory=dict)  # likewise
+    far: list[Modifier] = field(default_factory=list)  # what changes things off the battlefield
     controlled: list[list[int]] = field(default_factory=list)  # by seat; empty while computing
     attachments: dict[int, list[int]] = field(default_factory=dict)
     attacks: dict[int, Attack] = field(default_factory=dict)
@@ -32,7 +35,7 @@ class Board:
 
     # Short lists, so that a crowd of plain permanents is not gone through at every action.
     notable: list[int] = field(default_factory=list)  # legendary, attached or more than keywords
-    distant: list[int] = field(default_factory=list)  # emblems, and what works from a graveyard
+    distant: list[int] = field(default_factory=list)  # emblems, and what works from another zone
     unchecked: set[int] = field(default_factory=set)  # changed since the state-based actions
 
     # What the next board needs, to redo only the permanents that have changed: see `effect_reach`.

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from bot.engine.characteristics.board import Board, C, Watchers
+from bot.engine.characteristics.base import base
+from bot.engine.characteristics.board import Board, Watchers
 from bot.engine.characteristics.effect_reach import grants_effects, is_late, reach_of
+from bot.engine.characteristics.elsewhere import abilities_of, own_parts, reaches_elsewhere
 from bot.engine.characteristics.modifiers import (
     ABILITIES,
     APPLY,
@@ -18,79 +20,24 @@ from bot.engine.characteristics.modifiers import (
     apply_counters,
     in_order,
     layers_of,
-    set_size,
 )
-from bot.engine.characteristics.printed import Printed
-from bot.engine.costs.mana_costs import mana_value
-from bot.engine.state import Change, Lasting, Obj, Scope, Traits
-from bot.engine.words.abilities import NO_ABILITIES, Abilities, Continuous, Static
+from bot.engine.state import Change, Lasting, Obj, Scope, Zone
+from bot.engine.words.abilities import Continuous, Static, Triggered
 from bot.engine.words.filters import HasKeyword
 from bot.engine.words.node import holds_a
+from bot.engine.words.soundness import carries_out
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, Each
 
 if TYPE_CHECKING:
-    from bot.engine.world import Casting, World
+    from bot.engine.world import World
+
+__all__ = ["base", "compute", "in_force", "own_parts"]
 
 Verdicts = dict[tuple[int, int], bool]  # on late conditions, by source and ability
-# CR 708.2a
-_FACE_DOWN = Printed(Traits("", -1, types=("Creature",), power=2, toughness=2), NO_ABILITIES)
-_BLANK = Printed(Traits("", -1), NO_ABILITIES)
 
-
-def base(g: "World", obj: Obj) -> Printed:
-    """Layer 1."""
-    if obj.card < 0 or obj.kind == "ability":
-        return _BLANK
-    if obj.face_down:
-        return _FACE_DOWN
-    if obj.copy_of:
-        return g.printed(*obj.copy_of)
-    return g.printed(obj.card, obj.face if obj.zone in ("battlefield", "stack") else None)
-
-
-def abilities_of(g: "World", board: Board, thing: int) -> Abilities:
-    """Whether or not it is being cast: for that, ask `World.abilities`."""
-    return board.abilities.get(thing) or base(g, g.obj(thing)).abilities
-
-
-def as_spell(g: "World", casting: "Casting") -> Traits:
-    printed = _FACE_DOWN if casting.face_down else g.printed(g.obj(casting.card).card, casting.face)
-    return structs.replace(printed.traits, controller=casting.seat)
-
-
-def elsewhere(g: "World", thing: int) -> Traits:
-    """The characteristics of anything but a permanent."""
-    if past := g.state.past.get(thing):
-        return past.traits
-    obj = g.obj(thing)
-    printed = base(g, obj)
-    traits = structs.replace(printed.traits, controller=obj.controller)
-    if obj.zone == "stack" and obj.scope:
-        if obj.kind == "ability":
-            traits.name = g.traits(obj.scope.source).name
-        elif obj.scope.x:
-            traits.mana_value = mana_value(traits.mana_cost, obj.scope.x)
-    g.board.elsewhere[thing] = traits  # first, since a defining ability may count the card itself
-    for static in printed.abilities.statics:
-        for part in static.parts:
-            if isinstance(part, Modify) and part.defining:
-                modifier = Modifier(0, part, Scope(obj.controller, thing), ())
-                set_size(g, modifier, thing, traits)
-    return traits
-
-
-def own_parts(
-    g: "World", thing: int, kind: type[C], casting: Scope | None = None
-) -> list[tuple[C, Scope]]:
-    """What a card that is not a permanent says about itself."""
-    found = []
-    for static in g.abilities(thing).statics:
-        if static.zone is None:
-            scope = casting or Scope(g.controller(thing), thing)
-            if not static.condition or static.condition.holds(g, scope):
-                found += [(part, scope) for part in static.parts if isinstance(part, kind)]
-    return found
+# Where an ability can work from, beside the battlefield. None is wherever its card is.
+ZONES: tuple[Zone | None, ...] = ("hand", "graveyard", "exile", "command", "stack", None)
 
 
 def in_force(g: "World", lasting: Lasting) -> bool:
@@ -119,7 +66,8 @@ def compute(g: "World", old: Board | None = None, changed: Iterable[int] = ()) -
 def _whole(g: "World", verdicts: Verdicts) -> list[Modifier]:
     """Gives the modifiers whose conditions have to be judged again."""
     state = g.state
-    outside = (thing for player in state.players for thing in (*player.graveyard, *player.command))
+    outside = [t for p in state.players for t in (*p.graveyard, *p.command, *p.exile, *p.hand)]
+    outside += state.stack
     board = Board(distant=[thing for thing in outside if _is_distant(g, state.objects[thing])])
     board.unchecked = set(state.battlefield)
     modifiers = _work_out(g, board, None, verdicts)
@@ -196,8 +144,9 @@ def _start_from_printed(g: "World", board: Board, things: list[int]) -> list[Obj
     countered = []
     for thing in things:
         obj = objects[thing]
-        changed = obj.face_down or obj.copy_of
-        traits, abilities = base(g, obj) if changed else printed(obj.card, obj.face)
+        traits, abilities = printed(obj.card, 0)
+        if obj.face or obj.face_down or obj.copy_of or abilities.assemblies:
+            traits, abilities = base(g, obj)
         all_traits[thing] = replace(traits, controller=obj.entered_under)
         all_abilities[thing] = abilities
         if obj.counters:
@@ -242,10 +191,9 @@ def _keyword_counters(obj: Obj) -> list[Modifier]:
 
 
 def _is_distant(g: "World", obj: Obj) -> bool:
-    if obj.zone != "graveyard":
-        return obj.kind == "emblem"
-    faces = range(len(g.card(obj.card).faces))
-    return any(g.printed(obj.card, face).abilities.works_from_graveyard for face in faces)
+    if obj.card < 0 or obj.face_down:
+        return False
+    return obj.zone in g.zones_named_by(obj.card) or obj.kind == "emblem"
 
 
 def _works(obj: Obj, zone: str | None) -> bool:
@@ -254,6 +202,7 @@ def _works(obj: Obj, zone: str | None) -> bool:
     return obj.zone == (zone or "battlefield")
 
 
+@carries_out(Modify)
 def _static_modifiers(obj: Obj, statics: list[Static]) -> list[Modifier]:
     return [
         Modifier(obj.stamp, part, Scope(obj.controller, obj.id), layers_of(part), static)
@@ -270,7 +219,8 @@ def _lasting_modifiers(g: "World", board: Board, among: Container[int]) -> list[
         if lasting.until.startswith("source") or (lasting.change and lasting.change.lose_all):
             board.volatile.update(lasting.things)
         affected = [thing for thing in lasting.things if thing in among]
-        if (lasting.change and not affected) or not in_force(g, lasting):
+        far = [t for t in lasting.things if t not in board.abilities and t in g.state.objects]
+        if (lasting.change and not affected and not far) or not in_force(g, lasting):
             continue
         node = g.node(lasting.node) if lasting.node else None
         # A copy: looking at the game must never write to it.
@@ -281,9 +231,10 @@ def _lasting_modifiers(g: "World", board: Board, among: Container[int]) -> list[
             grants = node.grants if isinstance(node, Modify) else ()
             modify = Modify(THIS, lasting.change, grants=grants)
             board.local = board.local and not grants_effects(modify)
-            modifiers.append(
-                Modifier(lasting.stamp, modify, scope, layers_of(modify), None, affected)
-            )
+            layers = layers_of(modify)
+            modifiers.append(Modifier(lasting.stamp, modify, scope, layers, None, affected))
+            if far:
+                board.far.append(Modifier(lasting.stamp, modify, scope, layers, None, far))
         elif isinstance(node, Continuous):
             board.add(node, scope, lasting)
     return modifiers
@@ -331,24 +282,34 @@ def _apply_layer(
     for modifier in due:
         for thing in start(modifier):
             modifier.scope.current = thing
-            APPLY[layer](g, modifier, thing, board.traits[thing])
+            had = board.abilities[thing]
+            board.abilities[thing] = APPLY[layer](g, modifier, board.traits[thing], had)
             if layer == ABILITIES and modifier.node.grants:
                 granted = [a for a in modifier.node.grants if isinstance(a, Static)]
                 modifiers += _static_modifiers(g.obj(thing), granted)
 
 
+@carries_out(Static, "battlefield", *ZONES)
 def _gather_statics(g: "World", board: Board) -> None:
-    """The rules and replacements that are now in force."""
+    """The rules and replacements that are now in force, and what reaches other zones."""
+    far = []
     for thing in (*board.notable, *board.distant):
         for static in abilities_of(g, board, thing).statics:
-            if _works(g.obj(thing), static.zone):
+            if _works(obj := g.obj(thing), static.zone):
                 scope = Scope(g.controller(thing), thing)
                 board.conditional = board.conditional or static.condition is not None
                 if not static.condition or static.condition.holds(g, scope):
                     for part in static.parts:
                         board.add(part, scope)
+                        if isinstance(part, Modify) and reaches_elsewhere(part):
+                            own = Scope(scope.you, thing)
+                            far.append(Modifier(obj.stamp, part, own, layers_of(part), static))
+    if far:  # whatever was asked about on the way here was worked out without them
+        board.far = sorted(board.far + far, key=lambda modifier: modifier.stamp)
+        board.elsewhere, board.gained = {}, {}
 
 
+@carries_out(Triggered, "battlefield", *ZONES)
 def _watchers(g: "World", board: Board) -> Watchers:
     watchers: Watchers = {}
     for thing in (*board.notable, *board.distant):

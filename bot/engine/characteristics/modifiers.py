@@ -41,6 +41,7 @@ def layers_of(node: Modify) -> tuple[int, ...]:
         for part in (node.base_power, node.base_toughness, c.base_power, c.base_toughness)
     )
     retypes = c.set_types is not None or c.set_subtypes is not None or "type" in node.chosen
+    retypes = retypes or "changeling" in c.gain  # CR 702.73a
     present = {
         CONTROL: node.controller or c.controller is not None,
         TYPES: retypes or c.add_types or c.add_subtypes or c.add_supertypes or c.name,
@@ -82,10 +83,11 @@ def _retypes(m: Modifier) -> bool:
     return bool(m.node.change.add_types or m.node.change.set_types)
 
 
-def _set_control(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
+def _set_control(g: "World", m: Modifier, traits: Traits, abilities: Abilities) -> Abilities:
     seats = m.node.controller.find(g, m.scope) if m.node.controller else [m.node.change.controller]
     if seats and seats[0] is not None and g.exists(seats[0]):
         traits.controller = seats[0]
+    return abilities
 
 
 def with_choice(change: Change, how: str, chosen: str) -> Change:
@@ -103,7 +105,7 @@ def _change_of(g: "World", m: Modifier) -> Change:
     return with_choice(m.node.change, m.node.chosen, g.obj(m.scope.source).chosen)
 
 
-def _set_types(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
+def _set_types(g: "World", m: Modifier, traits: Traits, abilities: Abilities) -> Abilities:
     c = _change_of(g, m)
     if c.name is not None:
         traits.name = c.name
@@ -111,6 +113,7 @@ def _set_types(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
         traits.types = c.set_types
         fitting = [SUBTYPES_OF.get(kind, ()) for kind in c.set_types]
         traits.subtypes = tuple(s for s in traits.subtypes if any(s in kinds for kinds in fitting))
+        traits.every_type &= not {"Creature", "Kindred", "Tribal"}.isdisjoint(c.set_types)
     if c.set_subtypes is not None:
         replaced = [kinds for kinds in SUBTYPES_OF.values() if kinds & {*c.set_subtypes}]
         replaced = replaced or [SUBTYPES_OF["Creature"]]
@@ -118,66 +121,72 @@ def _set_types(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
         traits.subtypes = (*kept, *c.set_subtypes)
         traits.every_type &= SUBTYPES_OF["Creature"] not in replaced
         if BASIC_LANDS.keys() & c.set_subtypes:  # CR 305.7
-            g.board.abilities[thing], traits.keywords = NO_ABILITIES, ()
+            abilities, traits.keywords = NO_ABILITIES, ()
     traits.supertypes = _joined(traits.supertypes, c.add_supertypes)
     traits.types = _joined(traits.types, c.add_types)
     traits.subtypes = _joined(traits.subtypes, c.add_subtypes)
+    traits.every_type |= "changeling" in c.gain
+    return abilities
 
 
 def _joined(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(first + second)) if second else first
 
 
-def _set_color(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
+def _set_color(g: "World", m: Modifier, traits: Traits, abilities: Abilities) -> Abilities:
     c = _change_of(g, m)
     colors = (traits.colors if c.set_colors is None else c.set_colors) + c.add_colors
     traits.colors = "".join(color for color in COLORS if color in colors)
+    return abilities
 
 
-def _set_abilities(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
-    c, board = m.node.change, g.board
+def _set_abilities(g: "World", m: Modifier, traits: Traits, abilities: Abilities) -> Abilities:
+    c = m.node.change
     if c.lose_all:
-        board.abilities[thing], traits.keywords = NO_ABILITIES, ()
+        abilities, traits.keywords = NO_ABILITIES, ()
     if c.lose:
         traits.keywords = tuple(word for word in traits.keywords if word not in c.lose)
     granted = tuple(a.name for a in m.node.grants if isinstance(a, Keyword))
     traits.keywords = _joined(traits.keywords, c.gain + granted)
-    traits.every_type |= "changeling" in c.gain
     if m.node.grants:
-        had = board.abilities[thing]
-        board.abilities[thing] = Abilities(had.all + m.node.grants, had.manual)
+        return Abilities(abilities.all + m.node.grants, abilities.manual, abilities.text)
+    return abilities
 
 
 def _number(g: "World", m: Modifier, amount: Amount | None, fixed: int | None) -> int | None:
     return amount.value(g, m.scope) if amount else fixed
 
 
-def set_size(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
+def _set_size(g: "World", m: Modifier, traits: Traits, abilities: Abilities) -> Abilities:
     if (power := _number(g, m, m.node.base_power, m.node.change.base_power)) is not None:
         traits.power = power
     if (
         toughness := _number(g, m, m.node.base_toughness, m.node.change.base_toughness)
     ) is not None:
         traits.toughness = toughness
+    return abilities
 
 
-def _add_size(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
+def _add_size(g: "World", m: Modifier, traits: Traits, abilities: Abilities) -> Abilities:
     power = _number(g, m, m.node.power, m.node.change.power)
     traits.toughness += _number(g, m, m.node.toughness, m.node.change.toughness) or 0
     traits.power += power or 0
+    return abilities
 
 
-def _switch(g: "World", m: Modifier, thing: int, traits: Traits) -> None:
+def _switch(g: "World", m: Modifier, traits: Traits, abilities: Abilities) -> Abilities:
     traits.power, traits.toughness = traits.toughness, traits.power
+    return abilities
 
 
-APPLY: list[Callable[["World", Modifier, int, Traits], None]] = [
+# By layer. Each changes the traits in place, and gives the abilities that are left.
+APPLY: list[Callable[["World", Modifier, Traits, Abilities], Abilities]] = [
     _set_control,
     _set_types,
     _set_color,
     _set_abilities,
-    set_size,
-    set_size,
+    _set_size,
+    _set_size,
     _add_size,
     _switch,
 ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.cards.card import COLORS, Card
 from bot.engine.costs.mana_costs import mana_value
 from bot.engine.state import Traits
-from bot.engine.words.abilities import Abilities, Compiler
+from bot.engine.words.abilities import NO_ABILITIES, Abilities, Compiler
 
 SPLIT = ("split", "aftermath")
 # Layouts whose second face can be played from the hand.
@@ -17,6 +17,9 @@ TURNS_OVER = ("transform", "modal_dfc", "flip")
 class Printed(NamedTuple):
     traits: Traits
     abilities: Abilities
+
+
+BLANK = Printed(Traits("", -1), NO_ABILITIES)
 
 
 def printed_number(text: str) -> int:

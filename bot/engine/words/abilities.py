@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import Face
-from bot.engine.state import Zone
+from bot.engine.state import Obj, Zone
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Amount, Condition, Group, Node, key, listed, phrase
 from bot.engine.words.triggers import Trigger
+
+if TYPE_CHECKING:
+    from bot.engine.characteristics.printed import Printed
+    from bot.engine.world import World
 
 
 class Keyword(Ability, frozen=True):
@@ -45,6 +49,7 @@ class Activated(Ability, frozen=True):
     special: bool = False  # a special action: it does not use the stack (CR 116.2)
     name: str = ""  # of its keyword
     dearer: Amount | None = None  # by this much generic mana; cheaper, if negative
+    face_down: bool = False  # it is used while the card is face down, and only then
 
     def __str__(self) -> str:
         return phrase(
@@ -149,10 +154,21 @@ class CastOnly(Ability, frozen=True):
         return f"can be cast only if {self.condition}"
 
 
+class Assembly(Ability, frozen=True):
+    """Says what an object is from its parts, before any effect applies: see `parts`."""
+
+    def shape(self, g: "World", obj: Obj, printed: "Printed") -> "Printed":
+        raise NotImplementedError
+
+
 class Abilities:
     """One object's abilities, sorted once for the parts of the engine that look for them."""
 
-    def __init__(self, everything: tuple[Ability, ...], manual: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, everything: tuple[Ability, ...], manual: tuple[str, ...] = (), text: str | None = None
+    ) -> None:
+        self.text = text  # where it is not simply that of a face
+        self.assemblies = [a for a in everything if isinstance(a, Assembly)]
         self.all = everything
         self.manual = manual
         self.keywords = tuple(a.name for a in everything if isinstance(a, Keyword))
@@ -169,10 +185,21 @@ class Abilities:
         self.enchant = next((a.group for a in everything if isinstance(a, Enchant)), None)
         self.last_chapter = max((a.chapter for a in self.triggered), default=0)
         self.beyond_keywords = len(everything) > len(self.keywords)
-        self.works_from_graveyard = any(
-            isinstance(a, Static | Triggered | Activated | OtherWay) and a.zone == "graveyard"
-            for a in everything
-        )
+
+    @cached_property
+    def zones(self) -> frozenset[str]:
+        """Where else it has to be watched. A hand is searched for plays anyway."""
+        nested = [one for assembly in self.assemblies for one in assembly.children()]
+        return frozenset(
+            zone
+            for one in (*self.all, *nested)
+            if (zone := getattr(one, "zone", None))
+            if zone != "hand" or isinstance(one, Static | Triggered)
+        ) - {"battlefield"}
+
+    @property
+    def works_from_graveyard(self) -> bool:
+        return "graveyard" in self.zones
 
     @cached_property
     def nodes(self) -> dict[str, Node]:

@@ -1,0 +1,42 @@
+"""Layer 1: what an object is by its card, its parts, copying and being face down (CR 613.2)."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from bot.engine.characteristics.printed import BLANK, Printed
+from bot.engine.state import Obj, Traits
+from bot.engine.words.abilities import NO_ABILITIES
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+# CR 708.2a
+FACE_DOWN = Printed(Traits("", -1, types=("Creature",), power=2, toughness=2), NO_ABILITIES)
+
+
+def base(g: "World", obj: Obj) -> Printed:
+    if obj.card < 0 or obj.kind == "ability":
+        return BLANK
+    printed = _face_down(g, obj) if obj.face_down else face_up(g, obj)
+    for assembly in printed.abilities.assemblies:
+        printed = assembly.shape(g, obj, printed)
+    return printed
+
+
+def _face_down(g: "World", obj: Obj) -> Printed:
+    if obj.zone not in ("battlefield", "stack"):
+        return BLANK  # CR 406.3a
+    if obj.profile is None:
+        return FACE_DOWN
+    traits, abilities = g.printed(obj.profile, 0)
+    return Printed(structs.replace(traits, name=""), abilities)
+
+
+def face_up(g: "World", obj: Obj) -> Printed:
+    card, face = obj.copy_of or (obj.card, obj.face)
+    printed = g.printed(card, face if obj.zone in ("battlefield", "stack") else None)
+    if face and (obj.copy_of or obj.kind != "card") and g.card(card).layout == "transform":
+        # CR 202.3b: only the card itself has its front face's mana value.
+        printed = printed._replace(traits=structs.replace(printed.traits, mana_value=0))
+    return printed

@@ -1,0 +1,29 @@
+"""Face-down spells, permanents and exiled cards (CR 708, 406.3).
+
+A profile is what a face-down spell or permanent is instead of its card. It is a `Face`, compiled
+like a token's. Its name is not the object's: it says on the board how it came to be face down.
+"""
+
+from typing import TYPE_CHECKING
+
+from bot.cards.card import Face
+from bot.engine.state import Obj
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+
+def creature_profile(label: str, text: str = "") -> Face:
+    return Face(label, types=("Creature",), text=text, power="2", toughness="2")
+
+
+def profile_of(g: "World", obj: Obj) -> Face:
+    return creature_profile("") if obj.profile is None else g.card(obj.profile).front
+
+
+def may_look(g: "World", thing: int, seat: int | None) -> bool:
+    """Whether the seat may know which card it is, given that it can see the zone (CR 708.5)."""
+    obj = g.obj(thing)
+    if not obj.face_down or seat in obj.lookers:
+        return True
+    return obj.zone in ("battlefield", "stack") and seat == g.controller(thing)

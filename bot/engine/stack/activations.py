@@ -1,0 +1,35 @@
+"""The activated abilities and special actions that a seat has, in any zone (CR 113.6, 116)."""
+
+from collections.abc import Iterator
+
+from bot.engine.characteristics.base import face_up
+from bot.engine.characteristics.elsewhere import cards_at_work
+from bot.engine.costs.payment import is_automatic
+from bot.engine.words.abilities import Activated
+from bot.engine.words.soundness import carries_out
+from bot.engine.world import World
+
+
+@carries_out(Activated, "battlefield", "hand", "graveyard", "exile", "command")
+def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
+    """Each with its object, and its place among that object's mana or other abilities."""
+    for card in cards_at_work(g, seat):
+        obj = g.obj(card)
+        zone = "battlefield" if obj.kind == "emblem" else obj.zone
+        for place, ability in enumerate(g.abilities(card).activated):
+            if ability.zone == zone:
+                yield card, ability, place
+    board = g.board
+    for thing in board.notable:
+        if board.traits[thing].controller != seat:
+            continue
+        obj, abilities = g.obj(thing), board.abilities[thing]
+        usable = [None if one.face_down else one for one in abilities.activated]
+        if obj.face_down:  # CR 702.37e: it is turned up by what it would have if it were face up
+            usable += [a for a in face_up(g, obj).abilities.activated if a.face_down]
+        for place, one in enumerate(usable):
+            if one and one.zone == "battlefield":
+                yield thing, one, place
+        for place, ability in enumerate(abilities.mana):
+            if not is_automatic(ability):
+                yield thing, ability, place
