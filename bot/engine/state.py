@@ -27,6 +27,7 @@ Until = Literal[
     "source leaves",
     "source lost",
     "source untaps",
+    "next untap step",  # of the player whom its rule is `against`
     "forever",
 ]
 
@@ -116,6 +117,7 @@ class Obj(Data):
     ability: str = ""  # on the stack: which one, as a node key
     text: str = ""  # and its words, should a later release read them differently
     note: str = ""
+    transformed: int = 0  # the timestamp of an effect's last transforming it
     values: dict[str, int] = {}  # its designations that are numbers
     profile: int | None = None  # a made card: what it is while face down, if not a plain 2/2
     lookers: list[int] = []  # who may look at it while it is face down, beside its controller

@@ -12,9 +12,19 @@ from bot.engine.effects.life import Damage, Fight
 from bot.engine.effects.permanents import Attach, Freeze, PutCounters, Regenerate, Tap, Transform
 from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.words.abilities import Spell, Triggered
-from bot.engine.words.conditions import Matches
+from bot.engine.words.amounts import CountersOn
+from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import Among, CastWith, Targeting, Union
+from bot.engine.words.filters import (
+    Among,
+    AttachedTo,
+    CastWith,
+    ControlledBy,
+    InCombatWith,
+    Shares,
+    Targeting,
+    Union,
+)
 from bot.engine.words.node import Amount, Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import Enters, Modify
 from bot.engine.words.statics import Rule as GameRule
@@ -22,11 +32,15 @@ from bot.engine.words.things import (
     CURRENT,
     THIS,
     YOU,
+    Arrived,
+    Attacked,
     Both,
     Chosen,
     Each,
+    EitherEvent,
     ExiledWith,
     FromEvent,
+    Host,
     Named,
     Opposite,
     Target,
@@ -235,20 +249,39 @@ class _Binder:
             if not self._iterating(mention, path):
                 raise Unbound
             return CURRENT
-        others = [
-            m
-            for m in self.mentions
-            if m.at == mention.at and m.things not in (None, mention.things)
-        ]
-        if others and mention.in_trigger:  # "blocks or becomes blocked by": whichever is not this
-            return Opposite()
+        if mention.plural and _about_each(word, path) and self._iterating(mention, path):
+            return CURRENT
+        twins = [m for m in self.mentions if m.at == mention.at and m.things]
+        if mention.in_trigger and any(m.things != mention.things for m in twins):
+            return _in_either_role(twins)
         bound = self._bind(mention.things, path)
         assert isinstance(bound, Things)
+        if word and isinstance(path[-1], Among):
+            for _ in range(self._times_moved(mention, word)):
+                bound = Arrived(bound)
         return bound
+
+    def _times_moved(self, mention: Mention, word: Pronoun) -> int:
+        """How many instructions before the word have sent all of them somewhere else."""
+        times = int("lost" in mention.nouns)
+        for part in self.ability.walk():
+            if not isinstance(part, Move | Destroy) or not mention.at < part.label <= word.at:
+                continue
+            what = part.what
+            by_pronoun = isinstance(what, Pronoun) and what.form in ("them", "those")
+            if what is mention.node or (by_pronoun and self._last_plural(what) is mention):
+                times += 1
+        return times
+
+    def _last_plural(self, word: Things) -> Mention | None:
+        assert isinstance(word, Pronoun)
+        before = [m for m in self.mentions if m.at < word.at and m.plural and self._fits(m, word)]
+        return before[-1] if before else None
 
     def _other(self, before: list[Mention], path: Path) -> Things:
         """ "Other" than what was singled out before it, or else than the source."""
-        nouns = nouns_of(next(node for node in reversed(path) if isinstance(node, Group)))
+        group = next(node for node in reversed(path) if isinstance(node, Group))
+        nouns = nouns_of(group)
         wanted = next((noun for noun in ("permanent", "player", "spell") if noun in nouns), "card")
         # "Any other target" is other than the source, and may be its controller.
         mixed = any(isinstance(node, Union) for node in path)
@@ -268,15 +301,28 @@ class _Binder:
         said = [m for m in alike if not m.in_trigger]
         named = [m for m in said if self._singles_out(m, nouns, path)]
         if named and (self.setting.is_spell or "self" not in said[-1].nouns):
+            targets = {m.at: m for m in named if isinstance(m.node, Target)}
+            if len(targets) > 1 and named[-1].at in targets:  # other than all of them
+                each = (self._refer(m, Pronoun(0, "them"), path) for m in targets.values())
+                return Both(tuple(each))
             return self._refer(named[-1], Pronoun(0, "them"), path)
         subjects = [m for m in alike if m.in_trigger and "self" not in m.nouns]
-        if subjects and wanted in ("permanent", "player"):
+        if subjects and wanted != "spell":
             if wanted == "permanent" and self.setting.is_creature:
                 raise Unbound  # other than the source, or than the one that triggered it?
             return self._refer(subjects[-1], Pronoun(0, "them"), path)
         if wanted == "permanent" and isinstance(self.ability, Spell):
             raise Unbound  # a spell is not among the permanents, so it must mean something else
+        if wanted == "permanent" and not self._might_be_among(group):
+            earlier = [m for m in before if "creature" in m.nouns & nouns and not m.plural]
+            if earlier := [m for m in earlier if "self" not in m.nouns]:
+                return self._refer(earlier[-1], Pronoun(0, "them"), path)
         return itself
+
+    def _might_be_among(self, creatures: Group) -> bool:
+        """Whether the source could be one of them. If not, "other" is about something else."""
+        keepers = [part.who for part in creatures.children() if isinstance(part, ControlledBy)]
+        return self.setting.is_creature and all(who == YOU for who in keepers)
 
     def _singles_out(self, mention: Mention, nouns: set[str], path: Path) -> bool:
         if isinstance(mention.node, Target):
@@ -322,6 +368,12 @@ class _Binder:
                 if ("permanent" in m.nouns or ("card" in m.nouns and self.arrives))
                 and "lost" not in m.nouns
             ]
+        test = next((node for node in reversed(path) if isinstance(node, Compared)), None)
+        if test and any(isinstance(p, Said) and p.things == THIS for p in test.walk()):
+            # Nothing is compared with itself.
+            found = [m for m in found if "self" not in m.nouns] or found
+        if isinstance(parent, Attacked):
+            found = [m for m in found if m.trigger and m.trigger.kind == "attack"][:1] or found
         of_the_spell = isinstance(parent, Matches) and holds_a(parent.filter, (CastWith, Targeting))
         if (
             self.setting.is_spell
@@ -344,6 +396,38 @@ class _Binder:
                 raise Unbound
             latest = rivals[0]  # the subject of the trigger
         return self._refer(latest, None, path)
+
+
+def _about_each(word: Pronoun | None, path: Path) -> bool:
+    """ "… get +1/+1 for each counter on them" counts each one's own."""
+    its_own = isinstance(path[-1], CountersOn | AttachedTo | InCombatWith | Shares)
+    return bool(
+        word and word.form == "them" and its_own and any(isinstance(n, Amount) for n in path)
+    )
+
+
+def _in_either_role(twins: list[Mention]) -> Things:
+    """One phrase that is a party to two trigger conditions, and not the same party to both."""
+    roles = {
+        (m.trigger.kind, m.things.role)
+        for m in twins
+        if m.trigger and isinstance(m.things, FromEvent) and m.things.role != "seat"
+    }
+    if not roles or any(m.things not in (FromEvent("obj"), FromEvent("other")) for m in twins):
+        raise Unbound
+    if len(dict(roles)) == len(roles):
+        return EitherEvent(tuple(sorted(kind for kind, role in roles if role == "other")))
+    # "Blocks or becomes blocked by": the two can be told apart only if one is fixed.
+    trigger = twins[0].trigger
+    assert trigger
+    own, other = trigger.what, trigger.whom
+    if twins[0].things == FromEvent("other"):
+        own, other = other, own
+    if isinstance(own, Said):
+        return own.things
+    if unsaid(other) in (THIS, Host()):
+        return Opposite()
+    raise Unbound
 
 
 def _latest(found: list[Mention]) -> Mention:

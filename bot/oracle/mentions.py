@@ -54,6 +54,7 @@ class Mention:
     pooled: bool = False  # what several players did, taken together
     mixed: bool = False  # "target creature and target land", taken together
     round_of: Node | None = None  # the effect that goes round them, making it afresh for each
+    trigger: When | None = None  # that it is a party to
 
 
 def _plain_parts(node: Node) -> Iterator[Node]:
@@ -124,13 +125,12 @@ def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
             if isinstance(part, Said) and part.things == THIS:
                 yield Mention(part.at, THIS, {"permanent", "self"}, node=part, in_trigger=True)
             elif isinstance(part, Said):
-                yield Mention(part.at, again, _said_nouns(part), in_trigger=True)
+                yield Mention(part.at, again, _said_nouns(part), in_trigger=True, trigger=trigger)
             elif isinstance(part, Any) and part.label:
                 many = role == "obj" and trigger.once_per not in ("", "obj")
                 nouns = nouns_of(part.group) | ({"card"} if trigger.kind == "move" else set())
-                yield Mention(
-                    part.label, Named(BATCH) if many else again, nouns, many, in_trigger=True
-                )
+                things = Named(BATCH) if many else again
+                yield Mention(part.label, things, nouns, many, in_trigger=True, trigger=trigger)
                 yield from _keeper(part.group, part.label, again, in_trigger=True)
                 yield from (m for child in part.group.children() for m in mentions(child, True))
 

@@ -210,6 +210,7 @@ class Later(Effect, frozen=True):
         later = copied(scope)
         later.referred |= later.targets
         later.targets, later.modes, later.seen = {}, [], []
+        later.since = g.state.next_id - 1 if self.ability.triggers else 0  # CR 701.27f
         text = self.ability.wording
         if not self.ability.triggers:
             queue(g, self.ability, later, text)

@@ -109,7 +109,8 @@ class ExchangeControl(Effect, frozen=True):
     what: Things
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        pair = [thing for thing in self.what.present(g, scope) if g.on_battlefield(thing)]
+        picked = await self.what.pick(g, scope, "exchange")
+        pair = [thing for thing in picked if g.on_battlefield(thing)]
         seats = [g.controller(thing) for thing in pair]
         if len(pair) != 2 or seats[0] == seats[1]:
             return False

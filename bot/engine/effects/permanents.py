@@ -9,7 +9,7 @@ from bot.engine.prompts import Intent
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Things, each_of, phrase
-from bot.engine.words.things import Target, tag
+from bot.engine.words.things import Chosen, Target, tag
 from bot.engine.world import World
 
 
@@ -103,14 +103,14 @@ class Transform(_ToEach, frozen=True):
     reading: ClassVar = "transform {}"
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        # CR 701.27f: not if it has transformed since the ability went on the stack.
-        stale = g.obj(scope.source).stamp > scope.since and g.obj(scope.source).attached_to is None
-        if stale and self.what.present(g, scope) == [scope.source] and not scope.moved:
-            return False
-        return await super().resolve(g, scope)
-
-    def do(self, g: World, thing: int) -> None:
-        operations.transform(g, thing)
+        # CR 701.27f: not if it has transformed since the ability went on the stack, or was set up.
+        stale = g.obj(scope.source).transformed > scope.since
+        things = await self.what.pick(g, scope, "transform")
+        things = [thing for thing in things if not (stale and thing == scope.source)]
+        turned = [thing for thing in things if operations.transform(g, thing)]
+        for obj in map(g.obj, turned):
+            obj.transformed = obj.stamp
+        return bool(turned)
 
 
 class TurnFaceUp(_ToEach, frozen=True):
@@ -190,13 +190,18 @@ class RemoveCounters(Effect, frozen=True):
     def is_cost(self) -> bool:
         return True
 
+    def _with_enough(self, g: World, scope: Scope) -> list[int]:
+        on, needed = self.on, self.amount.value(g, scope) if self.amount else 0
+        things = on.group.find(g, scope) if isinstance(on, Chosen) else on.present(g, scope)
+        return [thing for thing in things if g.counters(thing).get(self.kind, 0) >= needed]
+
     def possible(self, g: World, scope: Scope) -> bool:
-        needed = self.amount.value(g, scope) if self.amount else 0
-        return any(g.counters(t).get(self.kind, 0) >= needed for t in self.on.present(g, scope))
+        return bool(self._with_enough(g, scope))
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         removed = 0
-        for thing in await self.on.pick(g, scope, "lose counters", "harm"):
+        within = (self._with_enough(g, scope) or None) if isinstance(self.on, Chosen) else None
+        for thing in await self.on.pick(g, scope, "lose counters", "harm", within=within):
             for kind, has in list(g.counters(thing).items()):
                 if self.kind in ("", kind):
                     count = self.amount.value(g, scope) if self.amount else has

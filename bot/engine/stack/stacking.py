@@ -24,7 +24,7 @@ def put_on_stack(g: World, ability: Ability | str, text: str, scope: Scope) -> i
     item = place(g, -1, "stack", scope.you, "ability")
     item.ability = ability if isinstance(ability, str) else g.keep(ability)
     item.text, item.scope = text, scope
-    scope.since = item.id
+    scope.since = scope.since or item.id
     return item.id
 
 

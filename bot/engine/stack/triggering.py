@@ -7,7 +7,7 @@ from msgspec import msgpack, structs
 
 from bot.engine.characteristics.board import Board
 from bot.engine.events import Event
-from bot.engine.state import Pending, Scope
+from bot.engine.state import HIDDEN_ZONES, Pending, Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.things import BATCH
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _SCOPES = msgpack.Decoder(Scope)
 # Events that a card can notice about itself from any zone: "When you cast this spell".
 _ABOUT_ITSELF = ("cast", "cycle", "move")
+_CHANGE_NOTHING = ("say", "trigger", "target", "look", "reveal")
 
 
 def copied(scope: Scope) -> Scope:
@@ -38,6 +39,9 @@ def notice(g: "World", events: Sequence[Event], before: Board | None) -> None:
                         _check(g, ability, card, g.controller(card), [event], looking_back=None)
         if g.state.delayed:
             _check_delayed(g, batch)
+    # CR 603.8: however briefly the state lasts, but not halfway through one event.
+    if events and events[0].kind not in _CHANGE_NOTHING and not g.entering:
+        notice_states(g)
 
 
 def _occurrences(
@@ -65,7 +69,7 @@ def _check(
         obj = g.obj(source)
         # Only an ability about the spell's arrival remembers its X (CR 107.3m).
         x = obj.scope.x if obj.scope and occurrence[0].obj == source else 0
-        scope = _seeing(Scope(you, source, x=x), occurrence, batch)
+        scope = _seeing(g, Scope(you, source, x=x), occurrence, batch)
         if ability.condition and not ability.condition.holds(g, scope):
             continue
         if ability.once_each_turn:
@@ -75,13 +79,17 @@ def _check(
         queue(g, ability, scope)
 
 
-def _seeing(scope: Scope, occurrence: list[Event], batch: list[Event]) -> Scope:
+def _seeing(g: "World", scope: Scope, occurrence: list[Event], batch: list[Event]) -> Scope:
     first = occurrence[0]
     scope.event = structs.replace(first, amount=sum(event.amount or 1 for event in occurrence))
     scope.named[BATCH] = [event.obj for event in occurrence if event.obj is not None]
-    seen = {scope.source, *scope.named[BATCH]}
+    # CR 400.7e-f: it can find what triggered it, and an Aura that left with that, but no more.
+    seen = set(scope.named[BATCH])
+    if g.obj(scope.source).attached_to in seen:
+        seen.add(scope.source)
     for event in batch:
-        if event.obj in seen and event.obj is not None and event.became is not None:
+        public = event.dest not in HIDDEN_ZONES
+        if public and event.obj in seen and event.obj is not None and event.became is not None:
             scope.moved[event.obj] = event.became
     return scope
 
@@ -100,7 +108,7 @@ def _check_delayed(g: "World", batch: list[Event]) -> None:
             scope = (
                 scope
                 if batch[0].kind == "step" and scope.event
-                else _seeing(scope, occurrence, batch)
+                else _seeing(g, scope, occurrence, batch)
             )
             if not ability.condition or ability.condition.holds(g, scope):
                 g.state.triggered.append(Pending(delayed.ability, delayed.text, scope))

@@ -31,6 +31,9 @@ async def _check_once(g: World) -> bool:
     state, board = g.state, g.board
     if board.memo.get("stable"):
         return False
+    if abandoned := [thing for thing in g.unchecked() if not g.exists(g.controller(thing))]:
+        await move(g, abandoned, "exile")  # CR 800.4c
+        return True
     settle_control(g)
     turn_with_the_sky(g, g.unchecked())
     # An effect that has ended stays ended, even if its condition comes true again (CR 611.2b).

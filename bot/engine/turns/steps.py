@@ -7,9 +7,10 @@ from bot.engine.actions.zones import move
 from bot.engine.asking import Ask, choose
 from bot.engine.combat import attacking, blocking, combat_damage
 from bot.engine.format import Step
-from bot.engine.state import Combat, Slot
+from bot.engine.state import Combat, Lasting, Slot
 from bot.engine.turns import daytime
 from bot.engine.turns.state_based import check_state
+from bot.engine.words.statics import Rule
 from bot.engine.world import World
 
 HAND_SIZE = 7
@@ -26,14 +27,23 @@ class Untap(Step):
         for seat in g.step_players():
             own = g.controlled_by(seat)
             due = [t for t in own if g.obj(t).tapped and not g.obj(t).frozen]
-            due = [thing for thing in due if not g.ruled(thing, "doesn't untap")]
+            due = [thing for thing in due if not g.ruled(thing, "doesn't untap", seat)]
             optional = [thing for thing in due if g.ruled(thing, "may stay tapped")]
             kept = await choose(g, seat, optional, 0, len(optional), "keep tapped")
             untapping += [thing for thing in due if thing not in kept]
             for thing in own:
                 g.obj(thing).frozen = False
+        if served := [lasting for lasting in g.state.lasting if _was_for_this_step(g, lasting)]:
+            g.state.lasting = [lasting for lasting in g.state.lasting if lasting not in served]
+            g.touch()
         set_tapped(g, untapping, False, "step")
         return False
+
+
+def _was_for_this_step(g: World, lasting: Lasting) -> bool:
+    rule = g.node(lasting.node) if lasting.until == "next untap step" else None
+    whose = rule.against.find(g, lasting.scope) if isinstance(rule, Rule) and rule.against else []
+    return any(seat in whose for seat in g.step_players())
 
 
 class Upkeep(Step):

@@ -54,7 +54,7 @@ def _next_turn(g: World) -> None:
     while state.turn:
         seat = state.extra_turns.pop() if state.extra_turns else None
         if seat is None:
-            seat = state.rotation = g.left_of(state.rotation)
+            seat = state.rotation = (state.rotation + 1) % len(state.players)
         player = g.player(seat)
         if player.alive and not player.skipped_turns:
             state.active = seat
@@ -62,6 +62,12 @@ def _next_turn(g: World) -> None:
         if player.alive:
             player.skipped_turns -= 1
             g.say(f"{mark(seat)} skips a turn.", seat)
+        else:  # CR 800.4m: what waits for their turn ends as it would have begun
+            state.lasting = [
+                lasting
+                for lasting in state.lasting
+                if lasting.scope.you != seat or not lasting.until.endswith("your next turn")
+            ]
     if not g.exists(state.active):
         state.active = state.rotation = g.left_of(state.active)
     state.turn += 1
@@ -86,10 +92,9 @@ def start_turn(g: World) -> None:
 
 
 def _ends_as_turn_begins(g: World, lasting: Lasting) -> bool:
-    you = lasting.scope.you
     if lasting.things and not any(map(g.on_battlefield, lasting.things)):
         return True
-    return lasting.until == "your next turn" and (you == g.state.active or not g.exists(you))
+    return lasting.until == "your next turn" and lasting.scope.you == g.state.active
 
 
 def _forget(g: World) -> None:
@@ -102,6 +107,8 @@ def _forget(g: World) -> None:
     pending = [waiting.scope for waiting in (*state.delayed, *state.triggered)]
     for scope in [lasting.scope for lasting in state.lasting] + pending:
         needed.add(scope.source)
+        if scope.event:
+            needed.update(filter(None, (scope.event.obj, scope.event.other)))
         for table in (scope.targets, scope.referred, scope.named):
             needed.update(thing for things in table.values() for thing in things)
     state.past = {thing: past for thing, past in state.past.items() if thing in needed}

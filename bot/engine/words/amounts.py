@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.costs.mana_costs import symbols
-from bot.engine.state import Scope
+from bot.engine.state import Scope, is_seat
 from bot.engine.words.filters import StatName
 from bot.engine.words.node import Amount, Things, key, phrase
 
@@ -63,7 +63,8 @@ class Life(Amount, frozen=True):
     who: Things
 
     def value(self, g: "World", scope: Scope) -> int:
-        return sum(g.player(seat).life for seat in self.who.present(g, scope))
+        # As last known, of a player who has left (CR 800.4i).
+        return sum(g.player(seat).life for seat in self.who.find(g, scope) if is_seat(seat))
 
     def __str__(self) -> str:
         return f"(the life total of {self.who})"

@@ -51,7 +51,11 @@ class ForSome(Condition, frozen=True):
     condition: Condition
 
     def holds(self, g: "World", scope: Scope) -> bool:
-        things = self.things.present(g, scope)
+        things, test = self.things.present(g, scope), self.condition
+        if isinstance(test, Compared) and test.left.is_history and test.op in (">=", ">"):
+            # CR 800.4i: what a player did this turn still counts once they have left.
+            seats = range(len(g.state.players))
+            things += [s for s in seats if not g.exists(s) and self.things.includes(g, s, scope)]
         return any([self.condition.holds(g, scope) for _ in each(things, scope)])  # noqa: C419
 
     def __str__(self) -> str:

@@ -213,7 +213,12 @@ class Same(Filter, frozen=True):
     things: Things
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        return self.things.includes(g, thing, scope)
+        if self.things.includes(g, thing, scope):
+            return True
+        # CR 400.7d: to a permanent, the spell that it was is not "another" one.
+        if thing not in g.state.past or not (cast := g.obj(scope.source).scope):
+            return False
+        return thing == cast.source and self.things.includes(g, scope.source, scope)
 
     def __str__(self) -> str:
         return str(self.things)
@@ -265,7 +270,15 @@ class AttachedTo(Filter, frozen=True):
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         host = g.obj(thing).attached_to
-        return host is not None and self.things.includes(g, host, scope)
+        there = host is not None and self.things.includes(g, host, scope)
+        return there or thing in self.last_known(g, scope)
+
+    def last_known(self, g: "World", scope: Scope) -> list[int]:
+        """What was attached to one that has left the battlefield (CR 608.2h)."""
+        if self.things.stands_for_several:
+            return []
+        gone = (host for host in self.things.known(g, scope) if host in g.state.past)
+        return [thing for host in gone for thing in g.attachments(host)]
 
     def __str__(self) -> str:
         return f"attached to {self.things}"
@@ -350,6 +363,9 @@ class Objects(Group, frozen=True):
 
     def find(self, g: "World", scope: Scope) -> list[int]:
         things = g.everything_in(self.zone) if self.zone else list(g.state.objects)
+        for part in self.parts:
+            if isinstance(part, AttachedTo) and self.zone == "battlefield":
+                things = things + [t for t in part.last_known(g, scope) if t in g.state.past]
         for part in self.parts:
             things = [thing for thing in things if part.matches(g, thing, scope)]
         return list(things)

@@ -91,6 +91,8 @@ class Group(Filter, frozen=True):
 
 
 class Amount(Node, frozen=True):
+    is_history: ClassVar[bool] = False  # it counts what has happened, and not how things stand
+
     def value(self, g: "World", scope: Scope) -> int:
         raise NotImplementedError
 

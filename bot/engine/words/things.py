@@ -220,6 +220,31 @@ class FromEvent(Things, frozen=True):
         return nouns[self.role]
 
 
+class EitherEvent(Things, frozen=True):
+    """The subject of "becomes tapped or is dealt damage", whose role depends on the event."""
+
+    other_in: tuple[str, ...]  # the kinds of event in which it is the other party
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        other = scope.event is not None and scope.event.kind in self.other_in
+        return FromEvent("other" if other else "obj").find(g, scope)
+
+    def __str__(self) -> str:
+        return "the one that triggered this"
+
+
+class Arrived(Things, frozen=True):
+    """What they became when an earlier instruction moved them all (CR 400.7j)."""
+
+    things: Things
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return [scope.moved.get(thing, thing) for thing in self.things.find(g, scope)]
+
+    def __str__(self) -> str:
+        return f"what became of {self.things}"
+
+
 class Opposite(Things, frozen=True):
     """The other creature in "blocks or becomes blocked by a creature"."""
 

@@ -1,7 +1,7 @@
 """Trigger conditions. The same patterns, run over the turn's history, count what has happened."""
 
 from itertools import takewhile
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec import structs
 
@@ -201,6 +201,7 @@ class Tally(Amount, frozen=True):
     pattern: When
     total: bool = False
     before: bool = False  # only up to the casting of the spell that triggered this
+    is_history: ClassVar = True
 
     def value(self, g: "World", scope: Scope) -> int:
         history, spell = g.state.history, scope.event and scope.event.obj

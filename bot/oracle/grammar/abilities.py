@@ -6,7 +6,7 @@ from bot.engine.costs.kinds import Counters, Spend
 from bot.engine.effects.cards import Destroy, GiveUp, Move
 from bot.engine.effects.control import IfDone, Later, May, Seq
 from bot.engine.effects.mana import AddMana
-from bot.engine.effects.permanents import Announce, Freeze
+from bot.engine.effects.permanents import Announce
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Activated, Continuous, Keyword, Static, Triggered
 from bot.engine.words.amounts import CountersOn, EventAmount, Num, Plus, Times, X
@@ -14,7 +14,7 @@ from bot.engine.words.conditions import AllHold, Compared, Matches, Negated, Sti
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Condition, Node
 from bot.engine.words.statics import Enters
-from bot.engine.words.things import THIS, Target
+from bot.engine.words.things import THIS, YOU, Target
 from bot.engine.words.triggers import When
 from bot.oracle import joining
 from bot.oracle.finishing import own
@@ -22,6 +22,7 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.casting import dearer
 from bot.oracle.grammar.groups import happened
 from bot.oracle.grammar.periods import period
+from bot.oracle.grammar.permanents import misses_untap
 from bot.oracle.grammar.rules import (
     Triggers,
     ability,
@@ -209,7 +210,7 @@ paragraph.means("~ can be your commander .", ())
 
 def _exert(at: int, reward: tuple[Effect, str] | None) -> tuple[Ability, ...]:
     """CR 701.43d: the choice is part of attacking, and only its reward uses the stack."""
-    exert = May(Seq((Freeze(THIS), Announce(THIS, "exert"))), question="exert it")
+    exert = May(Seq((misses_untap(THIS, YOU), Announce(THIS, "exert"))), question="exert it")
     effect = IfDone(exert, Later(Triggered((), reward[0], text=reward[1]))) if reward else exert
     return (Triggered((When("attack", what=Said(at, THIS)),), effect, at_once=True),)
 

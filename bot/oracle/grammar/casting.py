@@ -161,7 +161,9 @@ _HASTE = "~ has haste as long as its {} cost was paid."
 keyword.add(
     "evoke _",
     price,
-    lambda paid: _way("evoke", paid, "When ~ enters, if its evoke cost was paid, sacrifice it."),
+    lambda paid: _way(
+        "evoke", paid, "When ~ enters, if its evoke cost was paid, its controller sacrifices it."
+    ),
 )
 _BLED = Compared(Tally(When("lose life", who=Any(OPPONENTS))), ">=", ONE)
 keyword.add("spectacle _", price, lambda paid: _way("spectacle", paid, provided=_BLED))

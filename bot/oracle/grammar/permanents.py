@@ -85,8 +85,19 @@ deed.means("explore(s)", Explore(SUBJECT))
 deed.means(
     "don't|doesn't untap during its|their controller(s) 's next untap step(s)", Freeze(SUBJECT)
 )
-deed.means("don't|doesn't untap during your next untap step", Freeze(SUBJECT))
-deed.means("don't|doesn't untap during that player 's next untap step", Freeze(SUBJECT))
+
+
+def misses_untap(what: Things, whose: Things) -> Effect:
+    """That player's step, whoever controls it by then (CR 701.43a)."""
+    return Apply((GameRule(what, "doesn't untap", whose),), "next untap step")
+
+
+deed.means("don't|doesn't untap during your next untap step", misses_untap(SUBJECT, YOU))
+deed.add(
+    "don't|doesn't untap during _ that player 's next untap step",
+    here,
+    lambda at: misses_untap(SUBJECT, Pronoun(at, "player")),
+)
 
 action.add(
     "gain(s) control of _ _",

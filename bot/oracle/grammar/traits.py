@@ -7,10 +7,11 @@ from bot.engine.characteristics.predefined import KEYWORDS
 from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Enchant, ExtraCost, Keyword, OtherWay, Static
 from bot.engine.words.effect import Ability
+from bot.engine.words.filters import ControlledBy, Objects
 from bot.engine.words.node import Condition, Things
 from bot.engine.words.statics import Modify, RuleName
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import THIS, YOU, Both
+from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Both
 from bot.oracle import binding
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
@@ -311,8 +312,9 @@ trait.add(
 )
 trait.means("is|are every creature type", modify(Change(gain=("changeling",))))
 trait.means("gain(s) all creature types", modify(Change(gain=("changeling",))))
-trait.means("can't be the target(s) of spells or abilities", modify(Change(gain=("shroud",))))
+# Not shroud or hexproof: no ability is gained, and "your" is whoever controls the effect.
+trait.means("can't be the target(s) of spells or abilities", rule("can't be targeted by"))
 trait.means(
     "can't be the target(s) of spells or abilities your opponents control",
-    modify(Change(gain=("hexproof",))),
+    rule("can't be targeted by", Any(Objects(None, (ControlledBy(Any(OPPONENTS)),)))),
 )
