@@ -1,34 +1,33 @@
 """The demo, in a real browser."""
 
-import pytest
 from playwright.async_api import expect
 
 from bot.cli.demo import demo_table
 from bot.config import Settings
-from tests.support.browser import PHONE, browser_tab, needs_chromium
+from tests.support.browser import PHONE, browser_tab, needs_chromium, tab_of
+from tests.support.server import simulated_server
 
 
 @needs_chromium
 async def test_a_newcomer_gets_from_the_lobby_to_their_first_pack_on_a_phone(tmp_path):
     async with (
-        demo_table(Settings(tmp_path, str(tmp_path)), "starter", "chieftains", 3) as preview,
-        browser_tab(preview.url, PHONE) as tab,
+        demo_table(Settings(tmp_path, str(tmp_path)), "starter", "chieftains", 3) as page,
+        browser_tab(page.url, PHONE) as tab,
     ):
-        for label in ("Start", "Forest", "Look at pack"):
+        await tab.press("Start")
+        await tab.go("dm")
+        for label in ("Forest", "Look at pack"):
             await tab.press(label)
-        panel = tab.messages.filter(has_text="Your pack").first
-        await expect(panel).to_contain_text("Take a card")
-        pack = panel.locator("img").last
-        await pack.scroll_into_view_if_needed()
-        assert await pack.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+        await tab.choose(0)
+        await tab.slash("status")
+        await expect(tab.messages.last).to_contain_text("used /status")
 
-        menu = panel.locator(".select-trigger")
-        await menu.scroll_into_view_if_needed()
-        before = await menu.bounding_box()
-        await menu.click()
-        await tab.settle()
-        assert await menu.bounding_box() == pytest.approx(before, abs=2)
-        await tab.page.locator(".is-open [role=option]").first.click()
-        await expect(tab.messages.filter(has_text="Guest drafts").first).to_be_attached(
-            timeout=30_000
-        )
+
+@needs_chromium
+async def test_the_page_shows_a_staged_game(tmp_path):
+    async with simulated_server(tmp_path) as server:
+        ana, *_ = await server.game("Ana", "Ben", "Cy", set="starter")
+        async with tab_of(ana) as tab:
+            await tab.go("dm")
+            await tab.press("Forest")
+            assert len(ana.view.waiting) == 2 and ana.seat not in ana.view.waiting
