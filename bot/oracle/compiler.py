@@ -2,11 +2,11 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import structs
 
 from bot.cards.card import Card, Face
+from bot.engine.characteristics.parts import Section
 from bot.engine.costs.kinds import Spend
 from bot.engine.effects.control import ByHand, May, Modal, OneOf
 from bot.engine.effects.lasting import Apply
@@ -32,29 +32,13 @@ from bot.oracle.binding import Setting, only_meaning
 from bot.oracle.grammar.abilities import ability_word
 from bot.oracle.grammar.rules import ability, effect
 from bot.oracle.grammar.unread import due, due_if
+from bot.oracle.layouts import FACE_RULES, Heading, Line, split_heading
 from bot.oracle.parser import Parser, TooTangled
 from bot.oracle.text import SELF, Text, normalized, paragraphs
 
 LONGEST = 1_000  # characters in a paragraph
 # Cards of these layouts have rules of their own that the engine does not know.
-_UNKNOWN_LAYOUTS = (
-    "leveler",
-    "class",
-    "case",
-    "prototype",
-    "mutate",
-    "planar",
-    "scheme",
-    "vanguard",
-)
-
-
-class Line(NamedTuple):
-    """One printed ability."""
-
-    text: str
-    abilities: tuple[Ability, ...]
-    manual: bool = False
+_UNKNOWN_LAYOUTS = ("prototype", "planar", "scheme", "vanguard")
 
 
 def _read(
@@ -90,15 +74,17 @@ def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Lin
     is_spell = "Instant" in face.types or "Sorcery" in face.types
     is_creature = "Creature" in face.types or "Vehicle" in face.subtypes
     setting = Setting(is_spell, is_creature, "{X}" in face.mana_cost)
-    unknown = (
-        forced
-        or layout in _UNKNOWN_LAYOUTS
-        or bool(re.search(r"^(LEVEL|STATION) \d|^\d+\+ \|", face.text, re.M))
-    )
+    unknown = forced or layout in _UNKNOWN_LAYOUTS
     found: list[Line] = []
     instructions: list[str] = []
+    band: Heading | None = None
     for text in paragraphs(face.text):
-        words = normalized(text, face)
+        heading, rest = (None, text) if unknown else split_heading(text, face)
+        band = heading if heading and heading.runs_on else band
+        if heading and not rest:
+            found.append(_under(heading, Line(text, ()), opens=True))
+            continue
+        words = normalized(rest, face)
         read = _read(ability, words, setting)
         if unknown and not any(isinstance(one, Enchant) for one in read or ()):
             read = None
@@ -107,6 +93,7 @@ def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Lin
             setting = _after(read, setting)
         elif is_spell and re.search(r'[."]$', text):
             instructions.append(text)
+            continue
         else:
             by_hand = (
                 None
@@ -114,12 +101,23 @@ def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Lin
                 else _read(due_if, words, setting) or _read(due, words, setting)
             )
             found.append(Line(text, by_hand or (Reminder(),), manual=True))
+        if over := heading or band:
+            found[-1] = _under(over, found[-1], opens=heading is not None)
     if instructions:
         words = "\n".join(_without_ability_word(normalized(text, face)) for text in instructions)
         read = None if unknown else _read(_SpellText(), words, setting)
         found.append(Line("\n".join(instructions), read or (Spell(ByHand()),), manual=not read))
+    for rule in () if forced else FACE_RULES:
+        found = rule(face, found)
     found += [Line(text, (Reminder(),), manual=True) for text in _unsupported(face, layout)]
     return tuple(line._replace(abilities=_worded(line, face)) for line in found)
+
+
+def _under(heading: Heading, line: Line, opens: bool) -> Line:
+    """`opens` is whether this line is the one with the heading's words."""
+    inside = (*heading.inside, *line.abilities) if opens else line.abilities
+    sections = (Section(heading.condition, inside),) if inside else ()
+    return line._replace(abilities=(*heading.always, *sections) if opens else sections)
 
 
 def card_lines(card: Card) -> list[Line]:
@@ -167,6 +165,8 @@ def _worded(line: Line, face: Face) -> tuple[Ability, ...]:
     for one in line.abilities:
         keyword = one.name if isinstance(one, Keyword) else keyword
         text = keyword.capitalize() if len(keywords) > 1 and keyword else line.text
+        if isinstance(one, Section):
+            one = structs.replace(one, abilities=_worded(Line(text, one.abilities), face))
         worded.append(structs.replace(rebuilt(one, reword), text=text))
     return tuple(worded)
 

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from bot.cards.card import Card
-from bot.oracle.compiler import Line, card_lines
+from bot.oracle.compiler import card_lines
+from bot.oracle.layouts import Line
 
 _POLISH = (
     (r"(?<!of )(?<!by )(?<!to )\byou (search|do)es\b", r"you \1"),

@@ -13,6 +13,8 @@ _TOKEN = re.compile(
     r"|and/or|\w+n't|'s\b|'re\b|'ve\b|\w+(?:-\w+)*|\S"
 )
 _REMINDER = re.compile(r" ?\([^()]*\)")
+_TABLE_ROW = re.compile(r"\d+(?:[—–-]\d+|\+| or less)? \| ")
+_ROLLS = re.compile(r"\brolls? ", re.I)
 _QUOTED = re.compile(r'("[^"]*")')
 _THIS = re.compile(
     r"\b[Tt]his (?:creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|"
@@ -38,11 +40,18 @@ class Text:
         return self.source[self.spans[start][0] : self.spans[end - 1][1]] if end > start else ""
 
 
+def _continues(line: str, paragraph: str) -> bool:
+    """A mode, a row of a table of die rolls, or the size beside a level symbol."""
+    if _TABLE_ROW.match(line):
+        return bool(_ROLLS.search(paragraph))
+    return line.startswith("•") or (paragraph.startswith("LEVEL ") and "\n" not in paragraph)
+
+
 def paragraphs(text: str) -> list[str]:
     """One for each ability, without reminder text. Modes stay with their heading."""
     found: list[str] = []
     for line in _REMINDER.sub("", text).split("\n"):
-        if line.startswith("•") and found:
+        if found and _continues(line, found[-1]):
             found[-1] += "\n" + line.strip()
         elif line.strip():
             found.append(line.strip())
