@@ -15,6 +15,8 @@ from typing import Any
 
 from aiohttp import BodyPartReader, web
 
+from tests.support import validator
+
 Json = dict[str, Any]
 
 LIMIT = 50  # requests a second, other than those that answer an interaction
@@ -52,6 +54,7 @@ class Message:
     id: int
     channel: int
     body: Json = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)  # their ids, by name
 
     @property
     def content(self) -> str:
@@ -68,10 +71,17 @@ class Message:
             "author": _user(BOT),
             "type": 0,
             "content": self.content,
-            "embeds": self.body.get("embeds") or [],
+            "embeds": [self._resolved(embed) for embed in self.body.get("embeds") or ()],
             "components": self.body.get("components") or [],
-            "attachments": [],
+            "attachments": [],  # as on Discord, those that embeds show are not listed
         }
+
+    def _resolved(self, embed: Json) -> Json:
+        name = embed.get("image", {}).get("url", "").removeprefix("attachment://")
+        if name not in self.files:
+            return embed
+        url = f"http://127.0.0.1/attachments/{self.channel}/{self.files[name]}/{name}?ex=0"
+        return embed | {"image": {"url": url}}
 
 
 @dataclass
@@ -94,6 +104,9 @@ class Discord:
         self.requests: Counter[str] = Counter()  # that count against the limit
         self.refused = 0  # for passing it
         self.logins = 0
+        # Given a request's method and body, the status and code of an error to answer it with.
+        self.refuses: Callable[[str, Any], tuple[int, int] | None] = lambda method, body: None
+        self._commands: list[Json] = []
         self._recent: deque[float] = deque()
         self._ids = itertools.count(2 * BOT)
         self._sequence = itertools.count(1)
@@ -102,6 +115,9 @@ class Discord:
         self._interactions: dict[str, Interaction] = {}
         self._emojis: list[Json] = []
         self._socket: web.WebSocketResponse | None = None
+
+    def messages_in(self, channel: int) -> list[Message]:
+        return [message for message in self._messages.values() if message.channel == channel]
 
     # What people do
 
@@ -161,9 +177,13 @@ class Discord:
     async def _api(self, request: web.Request) -> web.Response:
         path = request.match_info["path"].split("/")
         try:
-            body = await _body(request)
+            body, files = await _body(request)
         except (ConnectionError, ValueError):  # half a request, from a bot that was killed
             return _json({"message": "Bad request", "code": 0}, 400)
+        if validator.note(request.method, "/".join(path), body, files):
+            return _json({"message": "Invalid Form Body", "code": 50035}, 400)
+        if refusal := self.refuses(request.method, body):
+            return _json({"message": "Refused", "code": refusal[1]}, refusal[0])
         if path[0] in ("interactions", "webhooks"):
             return await self._answer(request.method, path, body)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -204,8 +224,9 @@ class Discord:
                 return _json(_APPLICATION | {"owner": _user(BOT + 1)})
             case "GET", ["gateway", "bot"]:
                 return _json({"shards": 1, "url": gateway_of(self.url), "session_start_limit": {}})
-            case "PUT", ["applications", _, "commands"]:
-                return _json([])
+            case "GET" | "PUT", ["applications", _, "commands"]:
+                self._commands = body if method == "PUT" else self._commands
+                return _json(self._commands)
             case "GET", ["applications", _, "emojis"]:
                 return _json({"items": self._emojis})
             case "POST", ["applications", _, "emojis"]:
@@ -242,6 +263,10 @@ class Discord:
 
     async def _show(self, message: Message, body: Json, event: str) -> web.Response:
         message.body = message.body | body
+        message.files = {  # an upload's id is its place in the request
+            each["filename"]: each["id"] if int(each["id"]) > BOT else str(next(self._ids))
+            for each in message.body.get("attachments") or ()
+        }
         for watcher in self.watchers:
             watcher(message)
         if message.channel > BOT + _DM:  # the bot's intents bring it its own DMs
@@ -253,14 +278,17 @@ def gateway_of(url: str) -> str:
     return f"{url.replace('http:', 'ws:')}/gateway"
 
 
-async def _body(request: web.Request) -> Any:
+async def _body(request: web.Request) -> tuple[Any, list[tuple[str, int]]]:
+    """Its JSON, and the name and size of each upload."""
     if request.content_type != "multipart/form-data":
-        return json.loads(await request.read() or b"{}")
-    body = {}
+        return json.loads(await request.read() or b"{}"), []
+    body, files = {}, []
     async for part in await request.multipart():
         if isinstance(part, BodyPartReader) and part.name == "payload_json":
             body = json.loads(await part.read())
-    return body
+        elif isinstance(part, BodyPartReader):
+            files.append((part.filename or "", len(await part.read())))
+    return body, files
 
 
 def _json(value: object, status: int = 200) -> web.Response:

@@ -13,6 +13,8 @@ from bot.tables.database import FILE_NAME, Database
 from bot.ui import emojis
 from bot.ui.actions import router
 from bot.ui.app import App, random_seed
+from bot.ui.delivery.commands import declared, sync
+from bot.ui.display.displays import STARTING
 from bot.ui.display.table_output import Tuning
 
 COGS = ("table", "turn", "lookups", "players", "lists", "messages", "hosting")
@@ -44,12 +46,13 @@ class Chieftains(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             max_ratelimit_timeout=30,
         )
         self._settings, self._tuning, self._seeds = settings, tuning or Tuning(), seeds
         self._database = database or settings.home / FILE_NAME
-        self._uploading: asyncio.Task[None] | None = None
+        self._setting_up: list[asyncio.Task[None]] = []  # what no player need wait for
         self.interactions = 0
 
     async def setup_hook(self) -> None:
@@ -58,16 +61,25 @@ class Chieftains(commands.AutoShardedBot):
         await self.app.start()
         for name in COGS:
             await self.load_extension(f"cogs.{name}")
-        await self.tree.sync()
+        self.tree.error(self._command_failed)
+        delay = self._tuning.retry_delay
+        work = [sync(self, declared(self.tree), delay)]
         if self._tuning.emojis:
-            self._uploading = asyncio.create_task(
-                emojis.upload_missing(self, self.app.courier.spare_turn)
-            )
+            work.append(emojis.upload_missing(self, self.app.courier.spare_turn, delay))
+        self._setting_up = [asyncio.create_task(each) for each in work]
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self.interactions += 1
         if interaction.type in _CLICKS:
             await router.click(self.app, interaction)
+
+    async def _command_failed(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        await router.command_failed(self.app, interaction, error)
+
+    async def on_ready(self) -> None:
+        await self.on_shard_resumed(STARTING)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         if hasattr(self, "app"):
@@ -84,8 +96,8 @@ class Chieftains(commands.AutoShardedBot):
 
     async def close_app(self) -> None:
         """Stop all work and close the database, which would otherwise keep Python from exiting."""
-        if self._uploading is not None:
-            self._uploading.cancel()
+        for task in self._setting_up:
+            task.cancel()
         if hasattr(self, "app"):
             await self.app.close()
             del self.app

@@ -18,6 +18,7 @@ from bot.tables.store import Store
 from bot.ui.delivery.courier import Courier
 from bot.ui.display.displays import Displays
 from bot.ui.display.table_output import Services, Tuning
+from bot.ui.display.thread_members import ThreadMembers
 from bot.ui.pictures.scryfall import ArtCache
 
 
@@ -51,13 +52,16 @@ class App:
         self.art = ArtCache(settings.scryfall, settings.home / "pictures")
         services = Services(self.open_tables, self.courier, tuning, self.preferences, self.art)
         self.displays = Displays(services)
+        self._thread_members = ThreadMembers(self.courier)
 
     async def start(self) -> None:
         await self.open_tables.restore()
+        self._thread_members.start(self.open_tables)
         await self.displays.start()
 
     async def close(self) -> None:
         self.displays.stop()
+        self._thread_members.stop()
         await self.art.close()
         await self.catalog.close()
         await self.database.close()

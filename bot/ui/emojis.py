@@ -6,9 +6,9 @@ import re
 from collections.abc import Awaitable, Callable
 from io import BytesIO
 
-import aiohttp
 import discord
 
+from bot.ui.delivery.faults import FAILURES, fault_of, waits
 from bot.ui.pictures.mana import SYMBOL, symbol
 
 # The commonest first, in case the upload is cut short.
@@ -41,21 +41,31 @@ def with_symbols(text: str, limit: int | None = None) -> str:
     return text if limit is not None and len(marked) > limit else marked
 
 
-async def upload_missing(client: discord.Client, turn: Callable[[], Awaitable[None]]) -> None:
+async def upload_missing(
+    client: discord.Client, turn: Callable[[], Awaitable[None]], retry_delay: float = 60
+) -> None:
     """Call once logged in. A first run makes some fifty requests, each after waiting its `turn`."""
     forget()
-    try:
-        present = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
-        _markup.update({c: str(present[_name(c)]) for c in CODES if _name(c) in present})
-        for code in CODES:
-            if code not in _markup:
-                image = await asyncio.to_thread(_picture, code)
-                await turn()
-                made = await client.create_application_emoji(name=_name(code), image=image)
-                _markup[code] = str(made)
-    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-        # No retry: refusals count towards a ban, and the next start carries on from here.
-        log.warning("Some mana symbols will be shown as text: %s", error)
+    wait = waits(retry_delay)
+    while True:
+        try:
+            return await _upload(client, turn)
+        except (discord.DiscordException, *FAILURES) as error:
+            log.warning("Some mana symbols are shown as text for now: %s", error)
+            if not isinstance(error, FAILURES) or fault_of(error) != "later":
+                return None  # refusals count towards a ban, and the next start carries on from here
+            await asyncio.sleep(wait(error))
+
+
+async def _upload(client: discord.Client, turn: Callable[[], Awaitable[None]]) -> None:
+    present = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+    _markup.update({c: str(present[_name(c)]) for c in CODES if _name(c) in present})
+    for code in CODES:
+        if code not in _markup:
+            image = await asyncio.to_thread(_picture, code)
+            await turn()
+            made = await client.create_application_emoji(name=_name(code), image=image)
+            _markup[code] = str(made)
 
 
 def forget() -> None:

@@ -8,6 +8,7 @@ Style = Literal["primary", "secondary", "success", "danger"]
 MOST_ROWS = 5
 ROW_BUTTONS = 5
 MENU_ITEMS = 25
+CONTENT = 2_000
 BLOCK_TEXT = 4_096
 MESSAGE_TEXT = 6_000  # over all the blocks of one message
 
@@ -49,6 +50,7 @@ class Block:
     text: str = ""
     color: int = NEUTRAL
     picture: str = ""  # the name of one of the screen's files
+    picture_in_words: str = ""  # the block's whole text, should Discord refuse the picture
 
     @property
     def size(self) -> int:

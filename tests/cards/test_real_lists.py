@@ -11,7 +11,7 @@ from tests.support.cards import MTGJSON
 LISTS = MTGJSON.parent / "lists" if MTGJSON else None
 pytestmark = pytest.mark.skipif(not (LISTS and LISTS.is_dir()), reason="needs the real lists")
 
-# All the cards that each names, and those of its sideboard. Any newer than the card data are unknown.
+# All the cards that each names, and those of its sideboard. Some are newer than the card data.
 TOTALS = {
     "archidekt.txt": (100, 0),
     "arena-companion.txt": (95, 15),

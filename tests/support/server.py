@@ -14,6 +14,7 @@ from simcord.results import ResponseMessage
 from bot.client import Chieftains
 from bot.config import Settings
 from bot.ui.display.table_output import Tuning
+from tests.support import validator
 from tests.support.cards import MTGJSON
 
 # simcord waits in earnest for any timer shorter than its patience. Longer ones need advance_time.
@@ -240,6 +241,7 @@ async def simulated_server(home, tuning=QUICK, seed=1, patience=PATIENCE, scryfa
         await server.bot.close_app()
         assert not server.errors, "\n".join(server.errors)
     env.raise_errors()
+    validator.assert_all_valid()
 
 
 def request_text(request):

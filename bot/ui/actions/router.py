@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext, suppress
 
 import discord
+from discord import app_commands
 
 from bot.errors import Refusal
 from bot.tables.live import LiveTable
@@ -14,6 +15,7 @@ from bot.ui.actions import (  # noqa: F401 (their verbs)
     lobby,
     lookups,
     own_data,
+    plain_menus,
     prefs,
     seats,
     settings,
@@ -37,6 +39,7 @@ from bot.ui.text import rich
 log = logging.getLogger(__name__)
 
 BROKEN = "Something went wrong on my side. The game is safe: /status shows where it stands."
+CHANGED = "That command has changed. Reload Discord, and try it again."
 
 
 async def click(app: App, interaction: discord.Interaction) -> None:
@@ -44,13 +47,14 @@ async def click(app: App, interaction: discord.Interaction) -> None:
     data = dict(interaction.data or {})
     try:
         to = Address.parse(str(data.get("custom_id", "")))
+        to, values = app.courier.menus_as_buttons.as_menu(to, submitted(data))
     except Refusal:
-        to = Address("")
+        to, values = Address(""), ()
     if to.verb in FORMS:
         await open_form(app, interaction, to)
         return
     action = ACTIONS.get(to.verb)
-    args = (*to.args, *submitted(data))
+    args = (*to.args, *values)
     call = _call(app, interaction, quiet=action is not None and action.quiet)
 
     async def work() -> None:
@@ -95,16 +99,43 @@ async def open_form(app: App, interaction: discord.Interaction, to: Address) -> 
         if not _takes(FORMS[to.verb], to.args) or (to.table and call.found is None):
             raise Refusal(OUTDATED)
         form = FORMS[to.verb](call, *to.args)
-    except Refusal as refusal:
-        refused = refusal
-
-        async def refuse() -> None:
-            raise refused
-
-        await _answer(call, refuse)
+    except Exception as error:
+        await _answer_with(call, error)
         return
     with suppress(Undelivered):
         await app.courier.open_form(interaction, form)
+
+
+async def command_failed(
+    app: App, interaction: discord.Interaction, error: app_commands.AppCommandError
+) -> None:
+    """A slash command that never reached its action."""
+    failure: Exception = error
+    if isinstance(error, app_commands.TransformerError):
+        failure = Refusal(_not_usable(error, interaction))
+    elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        failure = Refusal(CHANGED)
+    if interaction.type is discord.InteractionType.autocomplete or interaction.response.is_done():
+        log.warning("A command failed, and cannot be answered: %s", error)
+    else:
+        await _answer_with(_call(app, interaction), failure)
+
+
+def _not_usable(error: app_commands.TransformerError, interaction: discord.Interaction) -> str:
+    if interaction.guild_id is None:
+        return "I can't look that up in a DM. Use the command in the server."
+    if error.type is discord.AppCommandOptionType.user:
+        return "That person isn't a member of this server. Choose someone who is."
+    if error.type is discord.AppCommandOptionType.channel:
+        return "I can't see that channel. I need View Channel there."
+    return "I can't use one of those options. Choose from those that Discord offers."
+
+
+async def _answer_with(call: Call, error: Exception) -> None:
+    async def fail() -> None:
+        raise error
+
+    await _answer(call, fail)
 
 
 def tables_at_hand(app: App, interaction: discord.Interaction) -> list[LiveTable]:

@@ -3,16 +3,27 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, TypeVar
 
 import discord
+from cachetools import LRUCache, TTLCache
 from discord import app_commands
 
 from bot.tables.database import RESTARTING
 from bot.tables.people import People
 from bot.ui.delivery import payload
-from bot.ui.delivery.faults import FAILURES, PASSING, Undelivered, fault_of, missing_permissions
+from bot.ui.delivery.attachments import Attachments
+from bot.ui.delivery.fallback import MenusAsButtons, without_files, wordless
+from bot.ui.delivery.faults import (
+    ABOUT_THE_MESSAGE,
+    FAILURES,
+    PASSING,
+    Undelivered,
+    fault_of,
+    missing_permissions,
+)
 from bot.ui.delivery.throttle import EDIT, POST, PROMPT, Throttle
 from bot.ui.screen import MENU_ITEMS, Form, Screen
 from bot.ui.text import clip
@@ -20,6 +31,9 @@ from bot.ui.text import clip
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+ORIGINAL = "original"  # in an interaction's extras: the id of the message that it answers in
+NO_UPLOADS_FOR = 3_600  # seconds before pictures are tried again in a channel that took none
 
 
 class Courier:
@@ -30,6 +44,12 @@ class Courier:
         self._throttle = Throttle(rate)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
+        self._attachments = Attachments()
+        self._no_uploads: TTLCache[int, bool] = TTLCache(
+            10_000, NO_UPLOADS_FOR, lambda: time.monotonic()
+        )
+        self._own_threads: LRUCache[int, bool] = LRUCache(100)  # which the cache may not have yet
+        self.menus_as_buttons = MenusAsButtons()
 
     async def finish(self, seconds: float) -> None:
         """Turn new interactions away, and give those under way a while to be answered."""
@@ -66,12 +86,15 @@ class Courier:
         """Fill in an interaction's answer, or change one of its follow-ups."""
 
         async def request(shown: Screen) -> int:
-            changes = payload.for_editing(shown, keep_files=keep_files)
-            if message is None:
-                return (await interaction.edit_original_response(**changes)).id
-            return (await interaction.followup.edit_message(message, **changes)).id
+            changes = self._changes(message or interaction.extras.get(ORIGINAL), shown, keep_files)
+            if message is not None:
+                edited = await interaction.followup.edit_message(message, **changes)
+                return self._attachments.note(edited)
+            original = await interaction.edit_original_response(**changes)
+            interaction.extras[ORIGINAL] = original.id
+            return self._attachments.note(original)
 
-        return await _or_plain_text(request, screen)
+        return await self._deliver(request, screen, interaction.channel_id, kept=keep_files)
 
     async def follow_up(self, interaction: discord.Interaction, screen: Screen) -> int:
         async def request(shown: Screen) -> int:
@@ -79,9 +102,9 @@ class Courier:
             sent = await interaction.followup.send(
                 ephemeral=private, wait=True, **payload.for_sending(shown)
             )
-            return int(sent.id)
+            return self._attachments.note(sent)
 
-        return await _or_plain_text(request, screen)
+        return await self._deliver(request, screen, interaction.channel_id)
 
     async def withdraw(self, interaction: discord.Interaction, message: int | None = None) -> None:
         if message is None:
@@ -105,16 +128,18 @@ class Courier:
         async def request(shown: Screen) -> int:
             await self._throttle.turn(patience)
             target = self._client.get_partial_messageable(channel)
-            return (await target.send(nonce=once, **payload.for_sending(shown))).id
+            return self._attachments.note(
+                await target.send(nonce=once, **payload.for_sending(shown))
+            )
 
-        return await _or_plain_text(request, screen)
+        return await self._deliver(request, screen, channel)
 
     async def reply(self, to: discord.Message, screen: Screen) -> None:
         async def request(shown: Screen) -> None:
             await self._throttle.turn(POST)
             await to.channel.send(**payload.for_sending(shown))
 
-        await _or_plain_text(request, screen)
+        await self._deliver(request, screen, to.channel.id)
 
     async def edit(
         self, channel: int, message: int, screen: Screen, *, keep_files: bool = False
@@ -123,10 +148,10 @@ class Courier:
 
         async def request(shown: Screen) -> None:
             await self._throttle.turn(EDIT)
-            changes = payload.for_editing(shown, keep_files=keep_files)
-            await self._message(channel, message).edit(**changes)
+            changes = self._changes(message, shown, keep_files)
+            self._attachments.note(await self._message(channel, message).edit(**changes))
 
-        await _or_plain_text(request, screen)
+        await self._deliver(request, screen, channel, kept=keep_files)
 
     async def delete(self, channel: int, message: int) -> None:
         await self._throttle.turn(EDIT)
@@ -154,9 +179,20 @@ class Courier:
         return (await self._people.get(user)).dms_closed
 
     async def open_thread(self, channel: discord.TextChannel, name: str) -> int:
-        kind = discord.ChannelType.public_thread
+        kinds = discord.ChannelType
+        kind = kinds.news_thread if channel.is_news() else kinds.public_thread
         await self._throttle.turn(PROMPT)
-        return (await _attempt(channel.create_thread(name=clip(name, 100), type=kind))).id
+        thread = await _attempt(channel.create_thread(name=clip(name, 100), type=kind))
+        self._own_threads[thread.id] = True
+        return thread.id
+
+    def is_thread(self, channel: int) -> bool:
+        cached = self._client.get_channel(channel)
+        return channel in self._own_threads or isinstance(cached, discord.Thread)
+
+    async def add_to_thread(self, thread: int, user: int) -> None:
+        await self._throttle.turn(POST)
+        await _attempt(self._client.http.add_user_to_thread(thread, user))
 
     async def has_left(self, guild: int, user: int) -> bool:
         """Only if Discord says so: an outage must not unseat anyone."""
@@ -188,6 +224,39 @@ class Courier:
         if any(needed.get(name) for name in self.lacks(channel)):
             raise Undelivered("forbidden")
 
+    def _changes(self, message: int | None, screen: Screen, keep_files: bool) -> dict[str, Any]:
+        held = self._attachments.take(message, screen.files)
+        return payload.for_editing(screen, keep_files=keep_files, held=held)
+
+    async def _deliver(
+        self,
+        request: Callable[[Screen], Awaitable[T]],
+        screen: Screen,
+        channel: int | None,
+        *,
+        kept: bool = False,
+    ) -> T:
+        """Send `screen` or, while Discord objects to the message itself, ever plainer forms."""
+        shown = without_files(screen) if channel in self._no_uploads else screen
+        plainer = self.menus_as_buttons.forms(screen)
+        while True:
+            try:
+                return await _attempt(request(shown))
+            except Undelivered as error:
+                if error.fault not in ABOUT_THE_MESSAGE:
+                    raise
+                if error.fault == "no uploads" and shown.files:
+                    self._no_uploads[channel or 0] = True
+                    shown = without_files(shown)
+                elif error.fault == "rejected" and kept and shown.files:
+                    kept = False  # it may be the ids that Discord rejects: now they are uploaded
+                elif following := next(plainer, None):
+                    shown = following
+                elif error.fault == "refused" and shown != wordless(shown):
+                    shown = wordless(shown)
+                else:
+                    raise
+
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message)
 
@@ -204,16 +273,7 @@ async def _attempt(request: Awaitable[T]) -> T:
     except FAILURES as error:
         fault = fault_of(error)
         # Never the error's text, which can quote the message, and so a hidden card.
-        level = logging.WARNING if fault in ("rejected", "answered", "later") else logging.INFO
+        level = logging.WARNING if fault in (*PASSING, "answered") else logging.INFO
         code = getattr(error, "code", type(error).__name__)
         log.log(level, "Discord did not take a request: %s (%s)", fault, code)
-        raise Undelivered(fault) from None
-
-
-async def _or_plain_text(request: Callable[[Screen], Awaitable[T]], screen: Screen) -> T:
-    try:
-        return await _attempt(request(screen))
-    except Undelivered as error:
-        if error.fault != "rejected":
-            raise
-    return await _attempt(request(payload.as_plain_text(screen)))
+        raise Undelivered(fault, code if isinstance(code, int) else 0) from None

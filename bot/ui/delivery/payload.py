@@ -2,14 +2,17 @@
 
 import io
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 import discord
 from discord import ui
 
+from bot.ui.delivery.attachments import Kept
 from bot.ui.emojis import with_symbols
 from bot.ui.screen import (
     BLOCK_TEXT,
+    CONTENT,
     MENU_ITEMS,
     MESSAGE_TEXT,
     MOST_ROWS,
@@ -22,7 +25,6 @@ from bot.ui.screen import (
 )
 from bot.ui.text import clip
 
-CONTENT = 2_000
 MOST_EMBEDS = MOST_FILES = 10
 FILE_BYTES = 10 * 2**20
 ALL_FILES_BYTES = 24 * 2**20  # of the 25 MiB that a whole request may be
@@ -63,15 +65,12 @@ def for_sending(screen: Screen) -> dict[str, Any]:
     return _common(screen) | {"files": _files(screen)}
 
 
-def for_editing(screen: Screen, *, keep_files: bool = False) -> dict[str, Any]:
-    return _common(screen) | ({} if keep_files else {"attachments": _files(screen)})
-
-
-def as_plain_text(screen: Screen) -> Screen:
-    """What to send when Discord rejects a screen: its words, and its buttons if it may."""
-    parts = [screen.text, *(f"**{b.title}**\n{b.text}" for b in reversed(screen.blocks))]
-    buttons = [row for row in screen.rows if not isinstance(row, Menu)]
-    return Screen("\n".join(filter(None, parts)), rows=list(buttons), pings=screen.pings)
+def for_editing(
+    screen: Screen, *, keep_files: bool = False, held: Sequence[Kept] = ()
+) -> dict[str, Any]:
+    """With `keep_files`, a file is not uploaded again if the message `held` one of its name."""
+    kept = {each.filename: each for each in held if keep_files}
+    return _common(screen) | {"attachments": [kept.get(f.filename, f) for f in _files(screen)]}
 
 
 def _common(screen: Screen) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from functools import partial
 from bot.engine.events import events_for
 from bot.tables.live import DAMAGED
 from bot.tables.table import Record
-from bot.ui.delivery.faults import Fault, Undelivered
+from bot.ui.delivery.faults import ABOUT_THE_MESSAGE, Fault, Undelivered
 from bot.ui.display.refresh_job import RefreshJob
 from bot.ui.display.render_thread import RENDER_THREAD
 from bot.ui.display.table_output import TableOutput
@@ -112,6 +112,8 @@ class BoardMessage:
             return f"The table's channel has been deleted. {meanwhile}"
         if fault in ("locked", "archived"):
             return f"<#{channel}> is locked: a moderator must unlock it. {meanwhile}"
+        if fault in ABOUT_THE_MESSAGE:
+            return f"Discord refuses my messages in <#{channel}>, perhaps by AutoMod. {meanwhile}"
         lacking = self._output.courier.lacks(channel) or ["View Channel", "Send Messages"]
         return f"I can't post in <#{channel}>: I need {listing(lacking)} there. {meanwhile}"
 

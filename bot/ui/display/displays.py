@@ -1,6 +1,7 @@
 """Each table's board and panels, woken after every commit."""
 
 import asyncio
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
@@ -16,6 +17,7 @@ from bot.ui.display.timekeeper import Timekeeper
 from bot.ui.screen import Screen
 
 OUTAGE = 5  # seconds. Discord drops and resumes every connection now and then, far quicker
+STARTING = -1  # in place of a shard, until all have connected for the first time
 # After a start, so few messages are made at once that a click finds little ahead of it.
 CATCHING_UP = 3
 STUCK = 5  # seconds after which the others stop waiting for one of those
@@ -83,7 +85,7 @@ class Display:
 class Displays:
     def __init__(self, services: Services) -> None:
         self._services, self._open_tables = services, services.open_tables
-        self._down: dict[int, float] = {}  # shards, and since when
+        self._down: dict[int, float] = {STARTING: -math.inf}  # shards, and since when
         self._displays: dict[int, Display] = {}
         self._catching_up: list[asyncio.Task[None]] = []
 
@@ -92,7 +94,7 @@ class Displays:
         for live in self._open_tables.tables:
             output = TableOutput(live, self._services)
             output.rows = await self._open_tables.store.shown(live.id)
-            self._displays[live.id] = Display(output, self._displays)
+            self._open(output)
         self._open_tables.listeners.append(self._changed)
         displays = self._displays.values()
         for display in displays:
@@ -133,8 +135,12 @@ class Displays:
 
     def _changed(self, live: LiveTable) -> None:
         if live.id not in self._displays:
-            self._displays[live.id] = Display(TableOutput(live, self._services), self._displays)
+            self._open(TableOutput(live, self._services))
         self._displays[live.id].wake()
+
+    def _open(self, output: TableOutput) -> None:
+        display = self._displays[output.live.id] = Display(output, self._displays)
+        display.timekeeper.held = bool(self._down)
 
 
 async def _catch_up(due: Iterator[RefreshJob]) -> None:

@@ -16,6 +16,7 @@ from bot.ui.display.already_sent import FAREWELL, AlreadySent, call_in
 from bot.ui.display.board_message import BoardMessage
 from bot.ui.display.gallery import Gallery
 from bot.ui.display.messenger import Messenger
+from bot.ui.display.panel_lock import PanelLock
 from bot.ui.display.refresh_job import RefreshJob
 from bot.ui.display.reply import Reply, Sent
 from bot.ui.display.table_output import TableOutput
@@ -54,7 +55,7 @@ class PlayerPanel:
         self.tell, self.notify = self._messenger.tell, self._messenger.notify
         self.refresh_job = RefreshJob(partial(self._update, updated), output.tuning.retry_delay)
         # Held over a click and its answer, so that an older screen never lands on a newer one.
-        self.lock = asyncio.Lock()
+        self.lock = PanelLock()
         self._showing: _Showing | None = None  # None while that message shows something else
         self._just_met: tuple[str, ...] = ()  # steps whose hint they have had, not yet saved
 
@@ -181,7 +182,7 @@ class PlayerPanel:
     # Calling them
 
     async def remind(self) -> None:
-        async with self.lock:
+        async with self.lock.unasked():
             scene = self.scene()
             if scene.awaited is None or self.already_sent.reminded == call_in(scene):
                 return
@@ -195,7 +196,7 @@ class PlayerPanel:
 
     async def _update(self, updated: Callable[[], Awaitable[None]]) -> None:
         live = self._output.live
-        async with self.lock:
+        async with self.lock.unasked():
             if live.started and not live.damaged and self._user in live.table.people:
                 try:
                     await self._catch_up()

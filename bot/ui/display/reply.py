@@ -5,7 +5,7 @@ from typing import Literal
 
 import discord
 
-from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.courier import ORIGINAL, Courier
 from bot.ui.screen import Screen
 
 # "new" is a private message; "in place" changes the private message that was clicked; "silent"
@@ -42,6 +42,7 @@ class Reply:
         self.clicked: int | None = None  # the private message that `show` will change
         if message is not None and (message.flags.ephemeral or interaction.guild_id is None):
             self.mode, self.clicked = "in place", message.id
+            interaction.extras[ORIGINAL] = message.id
         elif message is not None and quiet:
             self.mode = "silent"
 
