@@ -1,10 +1,5 @@
-"""Plays every automatic ability of a card in prepared games, and says which really happened.
+"""Plays every automatic ability of a card in prepared games, and says which really happened."""
 
-`python -m tests.oracle.sweep [SET…]` prints the counts, and what could not be brought about.
-"""
-
-import sys
-from collections import Counter
 from itertools import chain
 
 from bot.engine.effects.control import ByHand, Modal
@@ -16,7 +11,6 @@ from bot.engine.words.abilities import (
 from tests.oracle.attempts import combats, trials
 from tests.oracle.trees import meaning
 from tests.oracle.trial import Goal, abilities_of
-from tests.support.cards import load_set, shared_set_codes
 
 
 def goals_of(card):
@@ -83,20 +77,3 @@ class Sweep:
         for _, trial in zip(range(2), combats(card, goal), strict=False):
             trial.check()
         return True
-
-
-def main(codes):
-    sweep, totals = Sweep(), Counter()
-    for code in codes or ("starter", *shared_set_codes()):
-        for card, goal, done in sweep.over(load_set(code).cards):
-            totals[type(goal.ability).__name__, done] += 1
-            if not done and codes:
-                print(f"not reached: {card.name}: {goal}")
-    for name, text, error in sweep.faults:
-        print(f"FAULT: {name}: {text}: {error!r}")
-    for kind in sorted({kind for kind, _ in totals}):
-        print(f"{kind:10} {totals[kind, True]:6} exercised {totals[kind, False]:5} not reached")
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])

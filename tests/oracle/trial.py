@@ -193,6 +193,8 @@ class Trial:
         game, state = self.game, self.state
         state.settled = False
         game.player(self.player).stops = Stops(always=bool(self.wanted))
+        if not game.is_acting:
+            game._mark_quiet_point()  # or a save would replay from before the table was set
         for _ in range(MOST_ACTIONS):
             busy = state.stack or state.triggered or state.recorded or game.is_acting
             idle = state.settled and not busy
