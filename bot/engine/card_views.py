@@ -11,7 +11,11 @@ from bot.engine.state import Obj
 from bot.engine.views import CardView
 
 if TYPE_CHECKING:
+    from bot.engine.words.abilities import Abilities
     from bot.engine.world import World
+
+_WARD = "pay the ward cost, "  # how the trigger's question begins
+_SHORT_FOR_ONE = ("ward", "prowess", "protection from", "hexproof from")  # other ability
 
 
 def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
@@ -77,7 +81,20 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
         chosen=obj.chosen,
         note=obj.note,
         labels=_labels(g, obj) if obj.marks or obj.values or obj.face_down else (),
+        ward=_ward(abilities) if "ward" in traits.keywords else "",
+        more_abilities=in_play and abilities.beyond_keywords and _does_more(abilities),
     )
+
+
+def _ward(abilities: "Abilities") -> str:
+    asked = (getattr(node, "question", "") for one in abilities.triggered for node in one.walk())
+    return ", ".join(text.removeprefix(_WARD) for text in asked if text.startswith(_WARD))
+
+
+def _does_more(abilities: "Abilities") -> bool:
+    rest = (*abilities.triggered, *abilities.activated, *abilities.mana, *abilities.statics)
+    spelt_out = sum(word.startswith(_SHORT_FOR_ONE) for word in abilities.keywords)
+    return sum(one.zone in ("battlefield", None) for one in rest) > spelt_out
 
 
 def _unnamed(g: "World", obj: Obj) -> str:

@@ -256,6 +256,8 @@ class Player(Data):
     answers: int = 0
     marks: list[str] = []  # as for an object
     values: dict[str, int] = {}
+    leftover: list[int] = []  # the cards that it keeps without having taken them (rule 1.23)
+    out_turn: int = 0
 
 
 class Manual(Data):

@@ -56,6 +56,8 @@ class CardView(Struct, frozen=True):
     chosen: str = ""
     note: str = ""  # a player's own words
     labels: tuple[str, ...] = ()  # its designations, in a word or two each: "Level 2"
+    ward: str = ""  # its cost
+    more_abilities: bool = False  # on the battlefield: its keywords do not say all that it does
 
     @property
     def type_line(self) -> str:
@@ -94,6 +96,10 @@ class SeatView(Struct, frozen=True):
     commander_damage: tuple[tuple[str, int], ...] = ()  # taken, by commander's name
     keeps: tuple[Card, ...] | None = None  # the viewer's own; everyone's once the game is over
     labels: tuple[str, ...] = ()  # as for a card: "Monarch"
+    leftover: tuple[Card, ...] = ()  # those of `keeps` that were never taken from their pack
+    out_turn: int = 0
+    out_reason: str = ""
+    named_commander: bool = False
 
 
 class View(Struct, frozen=True):

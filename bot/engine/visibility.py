@@ -105,6 +105,10 @@ def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView
         ),
         keeps=kept_by(game, seat) if own or game.outcome else None,
         labels=designations.labels(game, seat) if player.marks or player.values else (),
+        leftover=tuple(map(game.card, player.leftover)) if own or game.outcome else (),
+        out_turn=player.out_turn,
+        out_reason="" if player.alive else player.loses,
+        named_commander=player.named_commander,
     )
 
 

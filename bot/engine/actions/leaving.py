@@ -16,7 +16,7 @@ async def leave(g: World, leaving: dict[int, str]) -> None:
         return
     for seat, why in leaving.items():
         _keep_library(g, seat)
-        g.player(seat).loses = why
+        g.player(seat).loses, g.player(seat).out_turn = why, state.turn
         g.emit(Event("out", seat, word=why))
     objects = list(state.objects.values())
     vanish(g, [o.id for o in objects if o.kind in ("ability", "emblem") and o.owner in leaving])
@@ -42,8 +42,9 @@ async def leave(g: World, leaving: dict[int, str]) -> None:
 def _keep_library(g: World, seat: int) -> None:
     """Rule 1.23."""
     for obj in map(g.obj, g.player(seat).library):
-        if obj.kind == "card":
-            g.state.keepers.setdefault(obj.card, seat)
+        if obj.kind == "card" and obj.card not in g.state.keepers:
+            g.state.keepers[obj.card] = seat
+            g.player(seat).leftover.append(obj.card)
 
 
 def end_game(g: World, outcome: Outcome, why: str = "") -> None:
