@@ -14,12 +14,12 @@ from bot.cards.card import Card
 from bot.cards.catalog import Catalog
 from bot.cards.download import Progress
 from bot.cards.names import name_key
-from bot.cards.sets import CardSet
 from bot.engine.setup import Setup
 from bot.errors import Refusal
 from bot.formats import FORMATS
 from bot.oracle.coverage import share_automatic
 from bot.tables import lobby
+from bot.tables.pools import Pools, Source
 from bot.tables.saved_lists import SavedLists
 from bot.tables.table import Packs, Rules, Seat, Table
 
@@ -29,8 +29,14 @@ MANUAL_FILE = "manual.txt"
 
 class Dealer:
     def __init__(
-        self, catalog: Catalog, saved_lists: SavedLists, home: Path, seeds: Callable[[], int]
+        self,
+        catalog: Catalog,
+        saved_lists: SavedLists,
+        home: Path,
+        seeds: Callable[[], int],
+        pools: Pools | None = None,
     ) -> None:
+        self._pools = pools
         self._catalog, self._saved_lists, self._home, self._seeds = (
             catalog,
             saved_lists,
@@ -132,13 +138,21 @@ class Dealer:
                 raise Refusal(
                     f"{seat.name} has deleted that deck, and must choose again."
                 ) from error
-        card_set = await self._catalog.load(table.packs.set_code)
-        return await asyncio.to_thread(_sealed, card_set, table.packs.kind, rng)
+        if seat.user is not None and self._pools is not None:
+            source = Source.sealed(table) if seat.kept is None else Source.kept(seat.kept)
+            if seat.kept is not None or await self._pools.is_open(seat.user, source):
+                pool, build = await self._pools.get(seat.user, source)
+                return pool.deck(build)
+        return await asyncio.to_thread(sealed_deck, await self._six_boosters(table.packs, rng))
 
+    async def sealed_pool(self, table: Table, user: int) -> list[Card]:
+        """For someone who opens theirs in the lobby, to build the deck themselves."""
+        return await self._six_boosters(table.packs, random.Random(f"pool {self._seeds()} {user}"))
 
-def _sealed(card_set: CardSet, kind: str, rng: random.Random) -> list[Card]:
-    opened = (boosters.open_pack(card_set, kind, rng) for _ in range(SEALED_BOOSTERS))
-    return list(sealed_deck([card for pack in opened for card in pack]))
+    async def _six_boosters(self, packs: Packs, rng: random.Random) -> list[Card]:
+        card_set = await self._catalog.load(packs.set_code)
+        opened = (boosters.open_pack(card_set, packs.kind, rng) for _ in range(SEALED_BOOSTERS))
+        return [card for pack in opened for card in pack]
 
 
 def check_packs(rules: Rules, packs: Packs) -> None:

@@ -50,7 +50,8 @@ def _anonymize(table: Table, user: int) -> None:
     if place is not None:
         seat = table.seats[place]
         seat.name, seat.user, seat.deck = f"Player {place + 1}", None, ""
-        seat.forgotten = True
+        seat.forgotten, seat.kept, seat.quiet = True, None, None
+        table.said = [speech for speech in table.said if place not in (speech.seat, speech.to)]
         table.talk = [remark for remark in table.talk if remark.seat != place]
         if table.treaty is not None and place in table.treaty.terms:
             table.treaty.terms[place] = ""

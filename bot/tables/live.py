@@ -17,6 +17,7 @@ from bot.engine.visibility import views
 from bot.errors import Refusal
 from bot.games import load_game
 from bot.tables import stats, votes
+from bot.tables.finished_games import Ending
 from bot.tables.play import PAUSED, Play
 from bot.tables.recent_inputs import RecentInputs
 from bot.tables.store import Change, Saved, Store
@@ -167,8 +168,11 @@ class LiveTable:
         table.version += 1
         if table.stage == "over":
             table.paused, table.vote = "", None
+        ending = None
+        if game is not None and table.stage == "over" and self.table.stage != "over":
+            ending = Ending.of(table, game.setup, game.state, await self.history() + play.events)
         if game is None or not play.moved:
-            await self._store.commit(Change(table, play.events, self.logged))
+            await self._store.commit(Change(table, play.events, self.logged, ending=ending))
         else:
             if _waits(game) != self._waits:
                 table.waiting_since = self._clock()
@@ -184,6 +188,8 @@ class LiveTable:
                 play.moment,
                 play.undone_from,
                 stats.results(table, seen[None], play.events),
+                play.boards,
+                ending,
             )
             await self._store.commit(change)
             self._adopt(table, game, save, seen)

@@ -9,6 +9,10 @@ BOT_NAMES = ("Ash", "Birch", "Cedar", "Elm", "Hazel", "Rowan")
 CLOSED = "This table has closed. /table create opens a new one."
 
 
+class Full(Refusal):
+    """Every seat is taken."""
+
+
 def require_lobby(table: Table) -> None:
     if table.stage == "playing":
         raise Refusal("This game has already started.")
@@ -39,7 +43,7 @@ def add_bot(table: Table) -> None:
 
 def _add_seat(table: Table, name: str, user: int | None) -> None:
     if len(table.seats) >= table.format.most:
-        raise Refusal(f"The table is full: it seats {table.format.most}.")
+        raise Full(f"The table is full: it seats {table.format.most}.")
     teams = [seat.team for seat in table.seats]
     table.seats.append(Seat(free_name(table, name), user, team=min((0, 1), key=teams.count)))
     _ask_again(table)
@@ -65,7 +69,8 @@ def seat_as_before(table: Table, old: Table, user: int) -> None:
     before = [(seat.name, seat.team) for seat in table.seats]
     for seat in arrivals:
         if (place := places.get(seat.user or seat.name)) is not None:
-            seat.team, seat.deck = old.seats[place].team, seat.deck or old.seats[place].deck
+            was = old.seats[place]
+            seat.team, seat.deck, seat.kept = was.team, seat.deck or was.deck, was.kept
             table.seats.remove(seat)
             earlier = [s for s in table.seats if places.get(s.user or s.name, place) < place]
             table.seats.insert(len(earlier), seat)

@@ -72,19 +72,28 @@ class OpenTables:
             raise Refusal(f"A server can have {TABLES_A_SERVER} tables. /table list shows them.")
         self.check_person(user)
 
+    def may_sit(self, user: int) -> bool:
+        return len(self.seating(user)) < TABLES_A_PERSON
+
     def check_person(self, user: int, who: str = "You") -> None:
-        if len(self.seating(user)) >= TABLES_A_PERSON:
+        if not self.may_sit(user):
             raise Refusal(f"{who} can sit at {TABLES_A_PERSON} tables. /table list shows them.")
 
     async def create(
         self, guild: int, channel: int, host: int, name: str, rules: Rules, packs: Packs
     ) -> LiveTable:
+        table = Table(0, guild, channel, host, rules, packs)
+        lobby.join(table, host, name)
+        return await self.add(table)
+
+    async def add(self, table: Table) -> LiveTable:
+        """Open a lobby with whoever is seated in it already."""
         async with self._seating:
-            self.check_room(guild, host)
-            if self.in_channel(channel):
+            for user in table.people:
+                self.check_room(table.guild, user)
+            if self.in_channel(table.channel):
                 raise Refusal(TAKEN)
-            table = Table(0, guild, channel, host, rules, packs, touched=self.clock())
-            lobby.join(table, host, name)
+            table.touched = self.clock()
             await self.store.add(table)
             live = self._tables[table.id] = LiveTable(table, self.store, self.clock, self._changed)
         self._changed(live)

@@ -14,7 +14,7 @@ from bot.engine.views import View
 from bot.engine.visibility import view
 from bot.errors import Refusal
 from bot.games import new_game
-from bot.tables import treaty
+from bot.tables import table_talk, treaty
 from bot.tables.moments import Moment, deed_of, is_secret
 from bot.tables.table import Table
 
@@ -34,6 +34,7 @@ class Play:
         self.inputs: list[Input] = []
         self.moment: Moment | None = None  # what a later undo may come back to
         self.undone_from: int | None = None  # the id of the moment that this change went back to
+        self.boards: dict[int, bytes] = {}  # saves, by the turn that had just ended
 
     def running(self) -> Game:
         if self.table.stage == "over":
@@ -84,6 +85,7 @@ class Play:
         waited, prompt = seat in game.prompts, before.prompt
         await self.apply(given)
         sitter.idle = sitter.gone = False
+        table_talk.moved(self.table, seat)
         # A play counts as its last choice is made: going back to that drops the whole of it.
         unfinished = seat in game.prompts and game.prompts[seat].cancellable
         if not unfinished and (deed := deed_of(given, prompt, waited=waited)):
@@ -115,6 +117,8 @@ class Play:
 
     def _note_lives(self, game: Game) -> None:
         lives, turn = self.table.lives, game.state.turn
+        if turn == len(lives) > 1:
+            self.boards[turn - 1] = game.save()
         now = [p.life if p.alive else min(p.life, 0) for p in game.state.players]
         lives[turn:] = [now] * max(turn + 1 - len(lives), 1)
 

@@ -4,6 +4,7 @@ from msgspec import msgpack, structs
 
 from bot.engine.state import Stops
 from bot.tables.database import Database
+from bot.tables.quiet_hours import QuietHours
 from bot.tables.table import Record
 
 MOST_MUTED = 20
@@ -17,6 +18,7 @@ class Prefs(Record):
     hints: bool = True
     muted: tuple[str, ...] = ()  # cards that are no reason to stop
     met: tuple[str, ...] = ()  # the steps whose hint they have had
+    quiet: QuietHours | None = None
 
     def applied_to(self, stops: Stops) -> Stops:
         return structs.replace(

@@ -64,6 +64,17 @@ class Stats:
         )
         return {name: Tally(*tally) for name, *tally in rows}
 
+    async def placings(self, user: int, guild: int, *, with_bots: bool) -> dict[int, int]:
+        """How often the person took each place, best first."""
+        rows = await self._database.rows(
+            """SELECT place, count(*) FROM results JOIN placings USING (user, table_id)
+               WHERE user = ? AND ? IN (0, guild) AND with_bots = ? GROUP BY 1 ORDER BY 1""",
+            user,
+            guild,
+            with_bots,
+        )
+        return dict(rows)
+
     async def of_server(self, guild: int, *, with_bots: bool) -> Standings:
         where = "FROM results WHERE guild = ? AND with_bots = ?"
         ((games, turns),) = await self._database.rows(

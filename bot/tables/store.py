@@ -7,6 +7,7 @@ from msgspec import msgpack
 
 from bot.engine.events import Event
 from bot.engine.setup import Setup
+from bot.tables import finished_games, nights
 from bot.tables.batches import Batch
 from bot.tables.database import Database
 from bot.tables.moments import Moment
@@ -35,6 +36,8 @@ class Change:
     moment: Moment | None = None
     undone_from: int | None = None
     results: Mapping[int, str] = field(default_factory=dict)  # by user, as the game ends
+    boards: Mapping[int, bytes] = field(default_factory=dict)  # saves, by the turn that ended
+    ending: finished_games.Ending | None = None
 
 
 class Store:
@@ -49,6 +52,8 @@ class Store:
                 (table.guild, table.channel, table.stage, msgpack.encode(table)),
             )
             table.id = cursor.lastrowid or 0
+            if table.night:
+                await nights.note_seated(db, table)
 
     async def commit(self, change: Change) -> None:
         """Write all of one change, or none of it."""
@@ -65,6 +70,11 @@ class Store:
                 )
             _keep_moments(db, change)
             _record_results(db, change)
+            finished_games.keep_boards(db, table.id, change.boards)
+            if change.ending is not None:
+                finished_games.record(db, table, change.ending)
+            if setup is not None or table.stage == "over":  # the lobby's sealed pools
+                db.execute("DELETE FROM builds WHERE table_id = ?", (table.id,))
             if save is not None:
                 db.execute("INSERT OR REPLACE INTO saves VALUES (?, ?)", (table.id, save))
             if events:

@@ -10,6 +10,7 @@ from bot.engine.setup import Options
 from bot.formats import FORMATS, FormatInfo
 from bot.formats.seating import Seating
 from bot.tables.pace import PACES, Pace, PaceName
+from bot.tables.quiet_hours import QuietHours
 
 Stage = Literal["lobby", "playing", "over"]
 
@@ -52,6 +53,8 @@ class Seat(Record):
     gone: bool = False  # from the server
     away: bool = False  # a bot stands in, until the user takes the seat back
     forgotten: bool = False  # a person sat here, and has asked to be erased
+    kept: int | None = None  # the deck is built from kept cards: that season's, or all for 0
+    quiet: QuietHours | None = None  # as in their preferences
 
     @property
     def is_bot(self) -> bool:
@@ -94,6 +97,16 @@ class Remark(Record):
     text: str
 
 
+class Speech(Record):
+    """A line of table talk, or a whisper."""
+
+    seat: int
+    text: str
+    at: float
+    to: int | None = None
+    moves: list[int] = []  # the seats that have moved since, once for each move
+
+
 class Table(Record):
     id: int
     guild: int
@@ -113,6 +126,9 @@ class Table(Record):
     vote: Vote | None = None
     former: list[int] = []  # users whose seat has gone to someone else
     lives: list[list[int]] = []  # each seat's, at the end of each turn
+    said: list[Speech] = []
+    night: int = 0  # the game night that opened it
+    parent: int = 0  # the channel, if the bot opened a public thread of it for this table
 
     @property
     def pace(self) -> Pace:
@@ -132,6 +148,9 @@ class Table(Record):
 
     def seat_of(self, user: int) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def quiet_hours(self, seat: int) -> QuietHours | None:
+        return self.seats[seat].quiet if self.rules.pace == "relaxed" else None
 
     def copy(self) -> "Table":
         return msgspec.msgpack.decode(msgspec.msgpack.encode(self), type=Table)
