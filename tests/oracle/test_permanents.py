@@ -12,6 +12,8 @@ from tests.oracle.table import (
     enters,
     has,
     play,
+    refused,
+    respond,
     then,
     use,
 )
@@ -343,4 +345,51 @@ def test_permanents(case):
     ),
 )
 def test_tokens_and_emblems(case):
+    check(case)
+
+
+BORROW = "Gain control of target creature until end of turn. It gains haste until end of turn."
+
+
+@cases(
+    (  # CR 608.2d
+        cast("Put a +1/+1 counter on target creature.", "Knight"),
+        then(
+            "You may remove a +1/+1 counter from a creature you control. If you do, you gain "
+            "1 life."
+        ),
+        "A at 21",
+    ),
+    (  # CR 701.43a
+        has("You may exert ~ as it attacks.", by="B"),
+        cast(BORROW, "Hero"),
+        attack(Hero="C"),
+        NEXT_TURN,
+        "C at 18",
+    ),
+    (  # CR 611.2c
+        cast("Creatures you control don't untap during your next untap step."),
+        enters("~ enters tapped."),
+        NEXT_TURN,
+        "Hero under A, tapped",
+        NEXT_TURN,
+        "Hero untapped",
+    ),
+    (  # CR 109.5
+        cast(
+            "Target creature can't be the target of spells or abilities your opponents control "
+            "this turn.",
+            "Ogre",
+        ),
+        respond("Destroy target Ogre or Bird.", "Ogre"),
+        then("Tap target creature.", "Ogre"),
+        "Bird in graveyard; Ogre tapped",
+    ),
+    (
+        has("Cards in graveyards can't be the targets of spells or abilities."),
+        refused(cast("Exile target card from a graveyard.")),
+        "",
+    ),
+)
+def test_whose_choice_and_whose_step(case):
     check(case)

@@ -627,3 +627,75 @@ ITS_POWER = "You gain life equal to the sacrificed creature's power."
 )
 def test_the_noun_says_which_was_sacrificed(case):
     check(case)
+
+
+@cases(
+    (
+        has(
+            "Whenever a creature you control attacks, ~ deals 2 damage to the player or "
+            "planeswalker it's attacking."
+        ),
+        attack(Bear="B", Knight="Sage"),
+        "Bear tapped; Knight tapped; B at 18; Sage 2 loyalty",
+    ),
+    (
+        cast(
+            "Tap target creature. Tap another target creature. Destroy up to one other target "
+            "creature.",
+            "Ogre",
+            "Bird",
+            "Ogre",
+            "Golem",
+        ),
+        "Ogre tapped; Bird tapped; Golem in graveyard",
+    ),
+    (
+        has("Creatures you control get +1/+0 for each charge counter on them.", "Artifact"),
+        cast("Put two charge counters on target creature.", "Bear"),
+        "Bear 2 charge, 4/2",
+    ),
+    (
+        aura("When enchanted creature attacks or is dealt damage, exile it.", "Ogre"),
+        then("~ deals 1 damage to target creature.", "Ogre"),
+        "Ogre in exile; Aura in graveyard",
+    ),
+    (
+        aura(
+            "Whenever enchanted creature blocks or becomes blocked by a creature, you gain life "
+            "equal to enchanted creature's power.",
+            "Bear",
+        ),
+        attack(Bear="B"),
+        block(Ogre="Bear"),
+        "Aura under A, on Bear; Bear tapped; A at 22",
+    ),
+    (
+        has(
+            "Whenever another creature enters, if its power is greater than ~'s power or its "
+            "toughness is greater than ~'s toughness, you gain 1 life."
+        ),
+        enters("", name="Wall", size="0/4"),
+        "Wall under A; A at 21",
+    ),
+    (
+        enters(
+            "When ~ enters, destroy target creature an opponent controls if that opponent "
+            "controls no other creatures.",
+            "Golem",
+        ),
+        "Hero under A; Golem in graveyard",
+    ),
+    (
+        cast(
+            "Exile the top two cards of your library. Put a land card from among them onto the "
+            "battlefield and the rest into your graveyard."
+        ),
+        "Second under A; First in graveyard",
+    ),
+    (
+        cast("Destroy all artifacts. Return a creature card from among them to its owner's hand."),
+        "Relic in graveyard; Golem in hand",
+    ),
+)
+def test_a_pronoun_is_neither_the_source_nor_the_whole_group(case):
+    check(case)

@@ -24,6 +24,7 @@ from tests.oracle.table import (
     until,
     use,
 )
+from tests.support.made_up import creature, two_faced
 
 BIG_BEAR = "Bear 1 +1/+1, 3/3"
 ABILITY_WORDS = (
@@ -820,3 +821,50 @@ def test_an_ability_word_or_flavor_word_means_nothing(word):
 )
 def test_other_events(case):
     check(case)
+
+
+@cases(
+    (  # CR 400.7
+        has("Whenever another creature you control dies, return ~ to its owner's hand."),
+        cast("Destroy all creatures you control."),
+        "Hero in graveyard; Bear in graveyard; Knight in graveyard",
+    ),
+    (  # CR 400.7d
+        enters("When ~ enters, you gain 1 life for each other spell you've cast this turn."),
+        "Hero under A",
+    ),
+    (  # CR 608.2h
+        has("Whenever ~ attacks, you gain 1 life for each Aura attached to it."),
+        aura("", "Hero"),
+        attack(Hero="B", wait=True),
+        respond("Destroy target creature.", "Hero"),
+        "Hero in graveyard; Aura in graveyard; A at 21",
+    ),
+    (  # CR 603.8
+        has("When you have no cards in hand, you gain 5 life and sacrifice ~.", by="C"),
+        cast(
+            "Target player discards a card, then creates a Food token and returns a creature "
+            "they control to its owner's hand.",
+            "C",
+            "C:Golem",
+        ),
+        "Elk in graveyard; Golem in hand; Hero in graveyard; C at 25; C gets Food",
+    ),
+)
+def test_what_has_come_and_gone(case):
+    check(case)
+
+
+@pytest.mark.parametrize("when", ["", " at the beginning of the next end step"])
+def test_two_triggers_transform_it_once(when):
+    front = creature(
+        "Pup", text=f"Whenever another creature you control dies, transform Pup{when}."
+    )
+    check(
+        (
+            has(two_faced("transform", front, creature("Hound"))),
+            cast("Destroy all Bears and all Knights."),
+            END,
+            "Bear in graveyard; Knight in graveyard; Pup named Hound",
+        )
+    )

@@ -287,10 +287,12 @@ class Defending(Things, frozen=True):
         if scope.current is not None and is_seat(scope.current) and not event:
             return [scope.current]  # a restriction being checked against one defender
         related = [event.obj, event.other] if event else []
-        for thing in [*related, scope.source, g.obj(scope.source).attached_to]:
+        for thing in [*related, scope.current, scope.source, g.obj(scope.source).attached_to]:
             if thing is not None and (attack := g.last_attack(thing)):
                 return [attack.defender]
-        return []
+        own = g.is_creature(scope.source) or g.obj(scope.source).attached_to is not None
+        attacks = g.state.combat.attacks if g.state.combat and not (own or event) else []
+        return list(dict.fromkeys(attack.defender for attack in attacks))  # CR 802.2a
 
     def __str__(self) -> str:
         return "the defending player"
