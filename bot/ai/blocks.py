@@ -2,23 +2,28 @@
 
 from bot.ai.combat import Fighter, best_blocks, clash, fighter
 from bot.ai.position import Position
+from bot.engine.combat.blocking import TOGETHER, pairs_of
 from bot.engine.prompts import Prompt
 from bot.engine.views import CardView
 from bot.formats import commander
 
 
 def declare(board: Position, prompt: Prompt) -> list[int]:
-    places = {(option.thing, option.target): at for at, option in enumerate(prompt.options)}
+    places = {(o.thing, o.target, o.value): at for at, o in enumerate(prompt.options)}
+    first = _first_of_their_like(prompt)
     # The default holds the blocks that effects demand, and adding to them breaks none.
     picks = list(prompt.default)
-    busy = {prompt.options[at].thing for at in picks}
-    stopped = {prompt.options[at].target for at in picks}
-    stopped |= board.blockers.keys()
-    offered = {blocker for blocker, _ in places} - busy
+    demanded = pairs_of(prompt.options[at] for at in picks)
+    stopped = {attacker for _, attacker in demanded} | board.blockers.keys()
+    offered = {t for o in prompt.options for t in o.things or (o.thing,)} - dict(demanded).keys()
     free = [card for card in board.own if card.id in offered]
 
+    def place(blocker: int, attacker: int, how: str = "") -> int | None:
+        pair = first.get((blocker, "blocks"), blocker), first.get((attacker, "attacks"), attacker)
+        return places.get((*pair, how), places.get((*pair, "")))
+
     def allowed(blocker: Fighter, attacker: Fighter) -> bool:
-        return (blocker.id, attacker.id) in places
+        return place(blocker.id, attacker.id) is not None
 
     for host in dict.fromkeys(card.territory for card in free):
         coming = [
@@ -37,11 +42,20 @@ def declare(board: Position, prompt: Prompt) -> list[int]:
             if card.attacking != host
         )
         blocks = best_blocks(attackers, blockers, board.view.seats[host].life + aside, allowed)
-        picks += [places[one.id, attacker] for attacker, party in blocks.items() for one in party]
+        for attacker, party in blocks.items():
+            found = (place(one.id, attacker, TOGETHER if n else "") for n, one in enumerate(party))
+            picks += [at for at in found if at is not None]
     chosen = [prompt.options[at].card for at in picks]
     if len(chosen) == 1 and chosen[0] and "can't block alone" in chosen[0].rules:
         return list(prompt.default)
     return picks
+
+
+def _first_of_their_like(prompt: Prompt) -> dict[tuple[int, str], int]:
+    """In a big fight, the creature whose option stands for each of the others."""
+    groups = {(o.things, "blocks") for o in prompt.options}
+    groups |= {(o.targets, "attacks") for o in prompt.options}
+    return {(thing, role): group[0] for group, role in groups for thing in group}
 
 
 def _threat(board: Position, card: CardView, host: int) -> Fighter:

@@ -14,7 +14,8 @@ def random_answer(prompt: Prompt, rng: Random) -> Answer:
     if prompt.kind in ("attack", "block"):
         by_creature: dict[int | None, list[int | None]] = {}
         for place, option in enumerate(prompt.options):
-            by_creature.setdefault(option.thing, [None]).append(place)
+            for creature in option.things or (option.thing,):
+                by_creature.setdefault(creature, [None]).append(place)
         picks = (rng.choice(places) for places in by_creature.values())
         return prompt.answer(*(pick for pick in picks if pick is not None))
     count = rng.randint(prompt.least, prompt.most)

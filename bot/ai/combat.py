@@ -11,7 +11,7 @@ from bot.engine.state import is_seat
 from bot.engine.views import CardView
 
 _GANG = 5  # only the strongest few blockers are tried in pairs
-_SQUAD = 7
+_SQUAD, _HORDE, _HORDE_SQUAD = 7, 60, 2
 _FIRST = frozenset({"first strike", "double strike"})
 _SNEAKY = frozenset({"fear", "intimidate", "shadow", "horsemanship"})
 
@@ -120,7 +120,8 @@ def best_blocks(
     allowed: Callable[[Fighter, Fighter], bool] = can_block,
 ) -> Blocks:
     """Two hordes are dealt into squads that meet one by one, or this would take cubic time."""
-    squads = max(min(len(attackers), len(blockers)) // _SQUAD, 1)
+    pairs = min(len(attackers), len(blockers))
+    squads = max(pairs // (_SQUAD if pairs < _HORDE else _HORDE_SQUAD), 1)
     attackers, blockers = (sorted(side, key=lambda o: -o.worth) for side in (attackers, blockers))
     left = life - sum(clash(attacker).through for attacker in attackers)
     blocks: Blocks = {}

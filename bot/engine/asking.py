@@ -3,6 +3,7 @@
 Procedures are coroutines that `Game` steps itself. Hold ids, not objects, across an `await`.
 """
 
+from collections import Counter
 from collections.abc import Callable, Coroutine, Generator, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -46,7 +47,10 @@ class Ask:
         elif prompt.kind == "number":
             if len(picks) != 1 or not prompt.least <= picks[0] <= prompt.most:
                 raise Illegal(f"Choose a number: {span}.")
-        elif len(set(picks)) < len(picks) or not all(0 <= p < len(prompt.options) for p in picks):
+        elif not all(
+            0 <= pick < len(prompt.options) and times <= prompt.options[pick].count
+            for pick, times in Counter(picks).items()
+        ):
             raise Illegal("That is not one of the choices.")
         elif not prompt.least <= len(picks) <= prompt.most:
             raise Illegal(f"Choose {span}, not {len(picks)}.")

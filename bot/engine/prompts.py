@@ -57,6 +57,11 @@ class Option(Struct, frozen=True):
     mana: int = 0  # what a play costs, X aside
     effect: "Effect | None" = None  # what a play or mode does, for computer players
     manual: bool = False
+    # In a big fight, one "block" option stands for alike creatures, and each pick sends one more.
+    count: int = 1  # how often it may be picked
+    things: tuple[int, ...] = ()  # `thing` and its like
+    targets: tuple[int, ...] = ()  # `target` and its like
+    party: int = 1  # the picks that go to one attacker before the next is blocked, as for menace
 
     @property
     def choice(self) -> Choice:
@@ -82,6 +87,8 @@ class Prompt(Struct):
     response: bool = False  # being asked is itself a secret, and the default is to pass
     id: str = ""  # at most 20 characters: digits and dots
     wait: int = 0  # the same for prompts that hold the game up together
+    passes: int = 0  # how many triggers, each set off by the one before, have led to this
+    circling: bool = False  # they have brought the game back to where it was
 
     def answer(self, *picks: int) -> "Answer":
         return Answer(self.seat, self.id, picks)

@@ -569,6 +569,8 @@ class Player:
         if g.paused and not wanted:
             return g.move_on()
         prompt, picks = self._prompt(step), []
+        if any(option.things for option in prompt.options):
+            return g.give(prompt.answer(*self._crowd_picks(prompt, wanted)))
         for kind, creature, target in wanted:
             options = [option for option in prompt.options if option.kind == kind]
             thing = self._which(creature, game.creatures_of(self.seat), [o.thing for o in options])
@@ -585,6 +587,26 @@ class Player:
         if len(picks) < len(wanted):
             raise Illegal(f"{self} cannot {step} like that")
         return g.give(prompt.answer(*picks))
+
+    def _crowd_picks(self, prompt, wanted):
+        """In a big fight alike creatures are one option, so any of them may be the one to block."""
+        ours = [t for o in prompt.options for t in o.things or (o.thing,)]
+        theirs = [t for o in prompt.options for t in o.targets or (o.target,)]
+        parties = {}
+        for _, creature, target in wanted:
+            parties.setdefault(self.g.find(target, theirs), []).append(self.g.find(creature, ours))
+        picks = []
+        for attacker, party in parties.items():
+            for joins, blocker in enumerate(party):
+                fitting = [
+                    at
+                    for at, o in enumerate(prompt.options)
+                    if blocker in (o.thing, *o.things) and attacker in (o.target, *o.targets)
+                ]
+                if not fitting:
+                    raise Illegal(f"{self} cannot block like that")
+                picks.append(fitting[-1 if joins else 0])
+        return picks
 
     def _which(self, name, everything, legal):
         found = self.g.find(name, legal)

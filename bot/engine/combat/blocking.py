@@ -1,16 +1,25 @@
 """Declaring blockers (CR 509, rules 1.9, 3.7)."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from itertools import islice
+
+from msgspec import structs
 
 from bot.engine.actions.operations import event_about
 from bot.engine.asking import Ask, describe
 from bot.engine.card_views import card_view
+from bot.engine.combat import alike
 from bot.engine.events import Event
-from bot.engine.prompts import Illegal, Option, Prompt
+from bot.engine.prompts import Answer, Illegal, Option, Prompt
 from bot.engine.state import Attack, Choice
 from bot.engine.world import World
 
 Block = tuple[int, int]  # blocker, attacker
+Match = tuple[tuple[int, ...], tuple[int, ...]]  # alike blockers, alike attackers
+MOST_PAIRS = 100  # with more, alike creatures are one option
+TOGETHER = "together"  # an option's value: it blocks the same attacker as the pick before
 
 
 def can_block(g: World, blocker: int, attack: Attack) -> bool:
@@ -66,6 +75,8 @@ def _most(g: World, blocker: int) -> int:
 
 def _fault(g: World, blocks: list[Block], joinable: Counter[int]) -> str:
     """`joinable` counts the blockers that seats yet to declare could still add."""
+    if len(set(blocks)) < len(blocks):
+        return "A creature can't block the same attacker twice."
     for blocker, count in Counter(blocker for blocker, _ in blocks).items():
         if count > _most(g, blocker):
             return f"{g.name(blocker)} can't block that many creatures."
@@ -81,39 +92,120 @@ def _fault(g: World, blocks: list[Block], joinable: Counter[int]) -> str:
     return ""
 
 
-def _obeyed(g: World, blocks: list[Block]) -> int:
-    """How many requirements these blocks meet (CR 509.1c)."""
-    return (
-        sum(g.ruled(a, "must be blocked by all", b) for b, a in blocks)
-        + sum(g.ruled(b, "must block", a) for b, a in dict(blocks).items())
-        + sum(g.ruled(a, "must be blocked") for a in {a for _, a in blocks})
-    )
+class _Requirements:
+    """How many of them some blocks meet (CR 509.1c)."""
+
+    def __init__(self, g: World) -> None:
+        self._ruled = cache(g.ruled)
+
+    def met_by(self, blocks: list[Block]) -> int:
+        return (
+            sum(self._ruled(a, "must be blocked by all", b) for b, a in blocks)
+            + sum(self._ruled(b, "must block", a) for b, a in dict(blocks).items())
+            + sum(self._ruled(a, "must be blocked") for a in {a for _, a in blocks})
+        )
 
 
-def _required(g: World, possible: list[Block]) -> list[Block]:
-    """Legal blocks that meet as many requirements as adding them one by one can."""
+def pairs_of(picked: Iterable[Option]) -> list[Block]:
+    """Who blocks whom. Alike blockers step up in turn, and spread out over alike attackers."""
     blocks: list[Block] = []
-    if not {"must block", "must be blocked", "must be blocked by all"} & g.board.rules.keys():
-        return blocks
-    for block in sorted(possible, key=lambda block: -_obeyed(g, [block])):
-        attacker = block[1]
-        busy = {block[0], *(blocker for blocker, _ in blocks)}
-        short = _fewest(g, attacker) - 1 - sum(a == attacker for _, a in blocks)
-        company = [(b, a) for b, a in possible if a == attacker and b not in busy][: max(short, 0)]
-        trial = [*blocks, block, *company]
-        if (
-            block not in blocks
-            and not _fault(g, trial, Counter())
-            and _obeyed(g, trial) > _obeyed(g, blocks)
-        ):
-            blocks = trial
+    sent: Counter[tuple[int, ...]] = Counter()
+    begun: Counter[tuple[int, ...]] = Counter()
+    short: Counter[tuple[int, ...]] = Counter()  # blockers that the latest one still needs
+    for option in picked:
+        assert option.thing is not None and option.target is not None
+        blockers, attackers = option.things or (option.thing,), option.targets or (option.target,)
+        if not begun[attackers] or (option.value != TOGETHER and short[attackers] <= 0):
+            begun[attackers] += 1
+            short[attackers] = option.party
+        attacker = attackers[(begun[attackers] - 1) % len(attackers)]
+        blocks.append((blockers[sent[blockers] % len(blockers)], attacker))
+        sent[blockers] += 1
+        short[attackers] -= 1
     return blocks
 
 
-def _possible(g: World, seat: int) -> list[Block]:
-    attacks = g.state.combat.attacks if g.state.combat else []
+def _required(g: World, options: list[Option], demands: _Requirements) -> list[int]:
+    """Legal picks that meet as many requirements as adding them one by one can."""
+    picks: list[int] = []
+    if not {"must block", "must be blocked", "must be blocked by all"} & g.board.rules.keys():
+        return picks
+    worth = [demands.met_by(pairs_of([option])) for option in options]
+    met = 0
+    for place in sorted(range(len(options)), key=lambda place: -worth[place]):
+        while worth[place] and picks.count(place) < options[place].count:
+            trial = _with_company(g, options, [*picks, place])
+            blocks = pairs_of(options[at] for at in trial)
+            if _fault(g, blocks, Counter()) or (now := demands.met_by(blocks)) <= met:
+                break
+            picks, met = trial, now
+    return picks
+
+
+def _with_company(g: World, options: list[Option], picks: list[int]) -> list[int]:
+    """With as many more idle blockers as the last pick's attacker needs."""
+    blocks = pairs_of(options[at] for at in picks)
+    attacker = blocks[-1][1]
+    short = _fewest(g, attacker) - sum(a == attacker for _, a in blocks)
+    busy = Counter(options[at].thing for at in picks)
+    company = (
+        at
+        for at, option in enumerate(options)
+        if option.target == options[picks[-1]].target and option.value != TOGETHER
+        for _ in range(max(len(option.things), 1) - busy[option.thing])
+    )
+    return [*picks, *islice(company, max(short, 0))]
+
+
+def _possible(g: World, seat: int) -> list[Match]:
+    """Blockers, with attackers that they can block. In a small fight, each stands alone."""
+    attacks = g.board.attacks
     ready = [creature for creature in g.creatures_of(seat) if not g.obj(creature).tapped]
-    return [(b, attack.attacker) for b in ready for attack in attacks if can_block(g, b, attack)]
+    hosts = {g.obj(creature).territory for creature in ready}
+    coming = [attacker for attacker, attack in attacks.items() if attack.defender in hosts]
+    if len(ready) * len(coming) > MOST_PAIRS:
+        ours, theirs = alike.grouped(g, ready), alike.grouped(g, coming)
+    else:
+        ours, theirs = [(one,) for one in ready], [(one,) for one in coming]
+    return [(b, a) for b in ours for a in theirs if can_block(g, b[0], attacks[a[0]])]
+
+
+def _able(possible: Iterable[Match]) -> Counter[int]:
+    """How many creatures could block each attacker."""
+    able: Counter[int] = Counter()
+    for blockers, attackers in possible:
+        able.update(dict.fromkeys(attackers, len(blockers)))
+    return able
+
+
+def _options(g: World, seat: int, possible: list[Match]) -> Iterator[Option]:
+    card_of, name_of = cache(partial(card_view, g, viewer=seat)), cache(partial(describe, g))
+    for blockers, attackers in possible:
+        blocker, attacker, card = blockers[0], attackers[0], card_of(blockers[0])
+        one = Option(
+            "block", f"{card.name} blocks {name_of(attacker)}", blocker, attacker, card=card
+        )
+        if len(blockers) == len(attackers) == 1:
+            yield one
+            continue
+        who, whom = _counted(card.name, blockers), _counted(name_of(attacker), attackers)
+        count = len(blockers) * min(_most(g, blocker), len(attackers))
+        crowd = structs.replace(
+            one, count=count, things=blockers, targets=attackers, party=_fewest(g, attacker)
+        )
+        yield structs.replace(crowd, label=f"{who} blocks {whom}")
+        if len(attackers) > 1:
+            yield structs.replace(crowd, label=f"{who} joins a block of {whom}", value=TOGETHER)
+
+
+def _counted(name: str, group: tuple[int, ...]) -> str:
+    return f"{name} ×{len(group)}" if len(group) > 1 else name
+
+
+class _Blocks(Ask):
+    def picked(self, answer: Answer) -> list[Option]:
+        pairs = pairs_of(super().picked(answer))
+        return [Option("block", "", blocker, attacker) for blocker, attacker in pairs]
 
 
 def question(g: World, seat: int) -> Ask | None:
@@ -125,15 +217,15 @@ def question(g: World, seat: int) -> Ask | None:
         s.seat for s in g.state.agenda[1:] if s.step == "block" and s.extra == g.state.slot.extra
     ]
     teammates = [s for s in later if s is not None and g.player(s).team == g.player(seat).team]
-    joinable = Counter(attacker for other in teammates for _, attacker in _possible(g, other))
-    able = Counter(attacker for _, attacker in possible) + joinable
-    able.update(
-        a.attacker for a in (g.state.combat.attacks if g.state.combat else []) for _ in a.blockers
-    )
-    possible = [(b, a) for b, a in possible if able[a] >= _fewest(g, a)]
+    joinable = _able(pair for other in teammates for pair in _possible(g, other))
+    able = _able(possible) + joinable
+    able.update(a.attacker for a in g.board.attacks.values() for _ in a.blockers)
+    possible = [(b, a) for b, a in possible if able[a[0]] >= _fewest(g, a[0])]
     if not possible:
         return None
-    required = _required(g, possible)
+    options, demands = list(_options(g, seat, possible)), _Requirements(g)
+    default = _required(g, options, demands)
+    required = pairs_of(options[at] for at in default)
 
     def check(picked: list[Option]) -> None:
         blocks = [
@@ -141,19 +233,14 @@ def question(g: World, seat: int) -> Ask | None:
         ]
         if fault := _fault(g, blocks, joinable):
             raise Illegal(fault)
-        if required and _obeyed(g, blocks) < _obeyed(g, required):
-            names = ", ".join(f"{g.name(b)} on {g.name(a)}" for b, a in required)
-            raise Illegal(f"An effect demands a block. This would do: {names}.")
+        if required and demands.met_by(blocks) < demands.met_by(required):
+            names = dict.fromkeys(f"{g.name(b)} on {g.name(a)}" for b, a in required)
+            raise Illegal(f"An effect demands a block. This would do: {', '.join(names)}.")
 
-    cards = {blocker: card_view(g, blocker, seat) for blocker in dict(possible)}
-    names = {attacker: describe(g, attacker) for attacker in able}
-    options = tuple(
-        Option("block", f"{cards[b].name} blocks {names[a]}", b, a, card=cards[b])
-        for b, a in possible
-    )
-    most = min(sum(_most(g, blocker) for blocker in cards), len(options))
-    default = tuple(map(possible.index, required))
-    return Ask(Prompt(seat, "block", "Choose blockers.", options, 0, most, default), check)
+    room = sum(len(blockers) * _most(g, blockers[0]) for blockers in dict(possible))
+    most = min(room, sum(option.count for option in options))
+    prompt = Prompt(seat, "block", "Choose blockers.", tuple(options), 0, most, tuple(default))
+    return _Blocks(prompt, check)
 
 
 def declare(g: World, choices: list[Choice]) -> None:
@@ -184,6 +271,7 @@ def announce(g: World) -> None:
             for b in attack.blockers
         ]
         events.append(event_about(g, "blocked" if attack.blocked else "unblocked", attacker))
-    combat.blocking = [b for b in combat.blocking if any(b in a.blockers for a in combat.attacks)]
+    still = {blocker for attack in combat.attacks for blocker in attack.blockers}
+    combat.blocking = [blocker for blocker in combat.blocking if blocker in still]
     g.touch()
     g.emit(*events)
