@@ -37,7 +37,8 @@ from bot.engine.words.abilities import Abilities, Continuous
 from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.filters import Called
 from bot.engine.words.node import Things, holds_a
-from bot.engine.words.statics import DamageChange, Modify, Rule
+from bot.engine.words.replacements import Prevent, Replace
+from bot.engine.words.statics import Modify, Rule
 from bot.engine.words.things import THIS, Chosen, Each, Host, Named, Target, TopCards
 
 _BRIEF = ("end of turn", "end of combat", "your next turn")
@@ -303,20 +304,19 @@ class Appraisal(ViewScope):
         if isinstance(part, Modify | Rule):
             return self._to_cards(part.what, lambda card: self._altered(part, card, brief))
         board = self.board
-        if not isinstance(part, DamageChange) or not part.how.startswith("prevent"):
+        if not isinstance(part, Replace) or not isinstance(part.how, Prevent):
             return 0
-        if part.to is None and part.source is None:
+        source, to, most = part.would.what, part.would.whom, part.shield or part.how.amount
+        if to is None and source is None:
             return -outlook(board) if board.view.phase == "block" else 0
-        if part.to is None and part.source is not None:
+        if to is None and source is not None:
             return self._to_cards(
-                part.source, lambda c: effect_values.changed(board, c, -99, 0, frozenset())
+                source, lambda c: effect_values.changed(board, c, -99, 0, frozenset())
             )
-        if part.source is not None:  # only from some sources, which may well not be these
+        if source is not None:  # only from some sources, which may well not be these
             return 0
-        shield = self.number(part.amount) if part.amount else 99
-        return self._sum(
-            part.to or THIS, lambda thing: effect_values.shielded(board, thing, shield)
-        )
+        shield = self.number(most) if most else 99
+        return self._sum(to or THIS, lambda thing: effect_values.shielded(board, thing, shield))
 
     def _altered(self, part: Modify | Rule, card: CardView, brief: bool) -> float:
         board, change = self.board, effect_values.changed if brief else effect_values.grown

@@ -15,7 +15,7 @@ from bot.engine.views import CardView
 from bot.engine.words.abilities import Activated
 from bot.engine.words.filters import Is
 from bot.engine.words.node import holds_a
-from bot.engine.words.statics import DamageChange
+from bot.engine.words.replacements import Replace
 
 _WORTH_THE_BOTHER = 0.6  # of an ability: each use makes the table wait
 _TIRING = 0.08  # the chance of leaving off what could be done for ever
@@ -151,7 +151,7 @@ def _reluctance(board: Position, card: CardView) -> float:
 def _activation(appraisal: Appraisal, option: Option, ability: Activated, card: CardView) -> float:
     board = appraisal.board
     repeats = not any(isinstance(cost, TapSelf) for cost in ability.costs)
-    if repeats and holds_a(ability.effect, DamageChange):
+    if repeats and holds_a(ability.effect, Replace):
         return 0  # a view does not show a shield, so it would be bought again and again
     if len(board.own) < 2 and _feeds_on_a_creature(ability):
         return 0  # it would eat the one that it is meant to help

@@ -28,7 +28,8 @@ from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Players
 from bot.engine.words.node import Amount, Node, Things
-from bot.engine.words.statics import Enters, Modify, Rule
+from bot.engine.words.replacements import Replace, is_entering
+from bot.engine.words.statics import Modify, Rule
 from bot.engine.words.things import THIS, YOU, Each, Host, Target
 from bot.engine.words.triggers import When
 from bot.oracle import compile_face
@@ -127,10 +128,10 @@ def _on_arrival(ability: Triggered) -> bool:
 
 def arrivals(abilities: Abilities) -> list[Effect]:
     """What it does as it enters."""
-    entering = [p for s in abilities.statics for p in s.parts if isinstance(p, Enters)]
-    return [part.effect for part in entering if part.about_itself] + [
-        ability.effect for ability in abilities.triggered if _on_arrival(ability)
-    ]
+    parts = [part for s in abilities.statics for part in s.parts if isinstance(part, Replace)]
+    return [
+        part.then for part in parts if part.then and is_entering(part) and part.about_itself
+    ] + [ability.effect for ability in abilities.triggered if _on_arrival(ability)]
 
 
 @lru_cache(maxsize=4096)

@@ -43,6 +43,12 @@ EventKind = Literal[
     "end",
     "tool",
     "say",  # anything else that the table should read, in text
+    # These are only ever proposed, for replacement effects to see.
+    "enter",
+    "destroy",  # word is "effect" or "damage"
+    "draws",  # the instruction to draw amount cards, before each "draw"
+    "mill",
+    "tokens",  # word is their types
 ]
 
 # Engine text never holds a player's name. These stand in, and no card or note can contain them.
@@ -78,6 +84,8 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     text: str = ""
     private_to: tuple[int, ...] | None = None  # who may know which card it was; None is everyone
     secret: bool = False  # the others may not even know that it happened
+    cause: str = ""  # the name of what made life change, or a permanent leave the battlefield
+    by: int | None = None  # its controller
 
     @property
     def reveals(self) -> bool:

@@ -113,6 +113,9 @@ class ExtraRule:
     def on_step(self, g: "World") -> None:
         return
 
+    async def begin_step(self, g: "World") -> None:
+        """Like `on_step`, for what may have to ask a question."""
+
     async def redirect(self, g: "World", obj: Obj, dest: Zone) -> Zone:
         return dest
 

@@ -1,7 +1,8 @@
 """A game's state, with the questions that rules ask of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
@@ -48,6 +49,15 @@ class Casting(NamedTuple):
     face_down: bool = False
 
 
+@dataclass
+class Drawing:
+    """One effect's draws, or one draft's, while they are being taken."""
+
+    picks: list[Callable[[], Awaitable[list[int]]]] = field(default_factory=list)  # drafted
+    first: bool = False  # the draw step's own draw is still to come
+    source: str = ""  # where the player chose to take them from, if the format asks
+
+
 class World:
     def __init__(self, setup: Setup, format: Format, compiler: Compiler, state: State) -> None:
         self.setup = setup
@@ -64,6 +74,8 @@ class World:
         self.half_made = False  # a play or tool that has changed nothing yet
         self.attempt: Choice | None = None  # the play that it is
         self.resolving = ""  # the key of the ability being carried out
+        self.replacing: tuple[object, ...] = ()  # replacement effects being carried out (CR 614.5)
+        self.drawing: dict[int, Drawing] = {}  # by seat
         self.entering: list[int] = []
         self._leaving: list[int] = []  # what those were, and still count as (CR 614.12)
         self._board: Board | None = None
@@ -189,6 +201,12 @@ class World:
 
     def is_creature(self, thing: int) -> bool:
         return self.on_battlefield(thing) and "Creature" in self.traits(thing).types
+
+    def can_be_damaged(self, thing: int) -> bool:
+        if is_seat(thing):
+            return self.exists(thing)
+        kinds = {"Creature", "Planeswalker", "Battle"}
+        return self.on_battlefield(thing) and not kinds.isdisjoint(self.traits(thing).types)
 
     def is_sick(self, thing: int) -> bool:
         """CR 302.6, rule 1.19."""

@@ -1,16 +1,17 @@
 """The opening land and the draft step (rules 1.2, 1.5, 1.6)."""
 
+from functools import partial
 from typing import ClassVar
 
 from bot.cards.card import BASIC_LANDS
+from bot.engine.actions.drawing import draw, draw_cards
 from bot.engine.actions.zones import move, place, shuffle, vanish
 from bot.engine.asking import Ask, thing_option
-from bot.engine.effects.cards import draw_cards
 from bot.engine.events import Event
 from bot.engine.format import Step
 from bot.engine.prompts import Option, Prompt
 from bot.engine.shortcuts import plans
-from bot.engine.state import Choice
+from bot.engine.state import Choice, Scope
 from bot.engine.world import World
 from bot.formats.packs import LOOK, pile_land
 
@@ -83,12 +84,15 @@ class Draft(Step):
     def _cards(self, g: World, seat: int, chosen: list[Choice]) -> list[int]:
         return [pile_land(g, seat, c.value) if c.thing is None else c.thing for c in chosen]
 
+    async def _take(self, g: World, seat: int, choice: Choice) -> list[int]:
+        how = "draft pile" if choice.thing is None else "draft"
+        return await draw_cards(g, seat, self._cards(g, seat, [choice]), how)
+
     async def finish(self, g: World) -> bool:
         seats = g.in_succession()
         for seat in seats:
-            chosen = g.state.recorded[seat]
-            how = "draft pile" if chosen[0].thing is None else "draft"
-            await draw_cards(g, seat, self._cards(g, seat, chosen), how)
+            picks = [partial(self._take, g, seat, choice) for choice in g.state.recorded[seat]]
+            await draw(g, seat, len(picks), Scope(seat, seat), picks, first=True)
         packs = [g.player(seat).library for seat in seats]
         for seat, pack in zip([*seats[1:], seats[0]], packs, strict=True):
             g.player(seat).library = pack

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from bot.engine.actions.drawing import draw, draw_cards
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import BOTTOM, move, shuffle
 from bot.engine.asking import Ask, choose
-from bot.engine.effects.cards import draw_cards
 from bot.engine.events import mark
 from bot.engine.format import Searchable, Step
 from bot.engine.prompts import Option, Prompt
@@ -116,7 +116,7 @@ class DrawStep(Step):
 
     async def begin(self, g: World) -> None:
         for seat in g.step_players():
-            await g.format.library.draw(g, seat, 1, Scope(seat, seat))
+            await draw(g, seat, 1, Scope(seat, seat), first=True)
 
 
 class DuelDrawStep(DrawStep):

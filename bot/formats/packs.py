@@ -1,15 +1,15 @@
 """A library that is the pack in front of you, with the land piles (rules 1.12-1.15, 1.22)."""
 
 from bot.cards.card import BASIC_LANDS
+from bot.engine.actions.drawing import draw_cards
 from bot.engine.actions.operations import lose_life
 from bot.engine.asking import choose_word
-from bot.engine.effects.cards import draw_cards
 from bot.engine.effects.library import take_from_pile
 from bot.engine.format import ExtraRule, Searchable
 from bot.engine.state import FIRST_PILE, Choice, Obj, Scope
 from bot.engine.words.filters import Is, Objects
 from bot.engine.words.node import Group
-from bot.engine.world import World
+from bot.engine.world import Drawing, World
 
 LOOK = Choice("look")
 _PILES = {name: FIRST_PILE + place for place, name in enumerate(BASIC_LANDS)}
@@ -30,7 +30,10 @@ class Packs:
         pack = g.player(seat).library
         sources = {"pack": f"Top of my pack ({len(pack)} left)", "piles": "Land piles"}
         text = f"draw {count} from where?"
-        if pack and await choose_word(g, seat, text, sources, "draw", scope) == "pack":
+        drawing = g.drawing.get(seat) or Drawing()
+        if pack and not drawing.source:  # once, even if they are drawn one by one
+            drawing.source = await choose_word(g, seat, text, sources, "draw", scope)
+        if drawing.source == "pack":
             return await draw_cards(g, seat, pack[:count])
         drawn: list[int] = []
         for place in range(count):
@@ -64,9 +67,9 @@ class Packs:
 class SuddenDeath(ExtraRule):
     """Rule 1.22."""
 
-    def on_step(self, g: World) -> None:
+    async def begin_step(self, g: World) -> None:
         if g.state.slot.step == "upkeep" and _all_empty(g):
             g.state.sudden_death += 1
             g.say("Sudden death: every pack is empty.")
             for seat in g.in_succession():
-                lose_life(g, seat, g.state.sudden_death)
+                await lose_life(g, seat, g.state.sudden_death)

@@ -26,7 +26,7 @@ from bot.engine.words.filters import (
     Union,
 )
 from bot.engine.words.node import Amount, Group, Node, Things, holds_a, rebuilt
-from bot.engine.words.statics import Enters, Modify
+from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
     CURRENT,
@@ -211,9 +211,7 @@ class _Binder:
     def _iterating(self, mention: Mention, path: Path) -> bool:
         """Whether the pronoun is inside the effect that goes through them one at a time."""
         for node in reversed(path):
-            names = (
-                ("what",) if isinstance(node, Modify | Enters) else getattr(node, "iterates", ())
-            )
+            names = ("what",) if isinstance(node, Modify) else getattr(node, "iterates", ())
             for name in names:
                 words = getattr(node, name)
                 if mention.node is not None and words == mention.node:

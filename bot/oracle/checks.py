@@ -10,7 +10,8 @@ from bot.engine.words.amounts import ONE, Result, X
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import AttachedTo, CastWith, Objects, Union
 from bot.engine.words.node import Node, Things, holds_a
-from bot.engine.words.statics import DamageChange, Enters, Modify
+from bot.engine.words.replacements import Replace, is_entering
+from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, Both, Each, Named, Target
 from bot.engine.words.triggers import Tally, Trigger, When
 from bot.oracle.finishing import costs_x, own
@@ -47,7 +48,7 @@ def is_sound(ability: Ability, has_x: bool) -> bool:
             and _needs_the_other_branch(part, part.otherwise)
         ):
             return False
-        if isinstance(part, DamageChange) and part.how == "prevent next" and not _is_one(part.to):
+        if isinstance(part, Replace) and part.shield and not _is_one(part.would.whom):
             return False  # each would need a shield of its own (CR 615.11)
         if isinstance(part, Pay) and part.sets_x and _aims_with_x(ability):
             return False
@@ -62,7 +63,7 @@ def _defines_x(ability: Ability, parts: list[Node], has_x: bool) -> bool:
     if isinstance(ability, Activated):
         return costs_x(ability.costs) or any(X() in cost.walk() for cost in ability.costs)
     if isinstance(ability, Static):
-        return has_x and all(isinstance(part, Enters) for part in ability.parts)
+        return has_x and all(is_entering(part) for part in ability.parts)
     if isinstance(ability, Triggered):  # CR 107.3m
         return has_x and all(
             isinstance(t, When) and t.what == THIS and (t.kind == "cast" or t.dest == "battlefield")

@@ -7,16 +7,16 @@ from msgspec import structs
 
 from bot.engine.costs.kinds import Mana, Spend
 from bot.engine.effects.cards import Move
-from bot.engine.effects.control import May, OneOf
+from bot.engine.effects.control import May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
 from bot.engine.words.abilities import Activated, ExtraCost, Triggered
 from bot.engine.words.amounts import Locked, Result, X
-from bot.engine.words.effect import Ability, Cost
-from bot.engine.words.node import Node, rebuilt
+from bot.engine.words.effect import Ability, Cost, Effect
+from bot.engine.words.node import Node, Things, rebuilt
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import CURRENT, THIS, YOU, Chosen, Named, Target
+from bot.engine.words.things import CURRENT, THIS, YOU, Chosen, Named, Target, Targeted
 from bot.engine.words.triggers import When
 
 A = TypeVar("A", bound=Ability)
@@ -62,6 +62,8 @@ def finished(ability: A) -> A:
                 node = structs.replace(node, **{name: numbers.get(label, 0)})
         if isinstance(node, Locked) and (CURRENT in node.walk() or locked == 1):
             return node.amount
+        if isinstance(node, Seq):
+            return _changed_on_entering(node)
         if isinstance(node, Move) and node.who == YOU:
             return structs.replace(node, who=None)
         if isinstance(node, Show) and not node.to_all:
@@ -77,6 +79,36 @@ def finished(ability: A) -> A:
         return node
 
     return rebuilt(ability, tidy)
+
+
+def _changed_on_entering(whole: Seq) -> Effect:
+    """ "Return it to the battlefield. It's a Zombie": it enters as one (CR 611.2e)."""
+    found: list[Effect] = []
+    for step in whole.effects:
+        last = found[-1] if found else None
+        if isinstance(last, Move) and not last.enters_as and _redefines(step, last):
+            found[-1] = structs.replace(last, enters_as=step)
+        else:
+            found.append(step)
+    return Seq(tuple(found)) if len(found) != 1 else found[0]
+
+
+def _redefines(step: Effect, move: Move) -> bool:
+    if move.dest != "battlefield" or not isinstance(step, Apply) or step.until != "forever":
+        return False
+    what = move.what
+    arrived: list[Things] = [what, Named(move.label), Named(getattr(what, "label", 0))]
+    arrived += [Targeted(what.slot)] if isinstance(what, Target) else []
+    changes = [part for part in step.parts if isinstance(part, Modify) and part.what in arrived]
+    return len(changes) == len(step.parts) and any(
+        c.set_types
+        or c.add_types
+        or c.add_subtypes
+        or c.set_subtypes
+        or c.add_colors
+        or c.set_colors
+        for c in (part.change for part in changes)
+    )
 
 
 def costs_x(costs: tuple[Cost, ...]) -> bool:

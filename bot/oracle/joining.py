@@ -18,6 +18,7 @@ from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Ti
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, N, Node, holds_a, rebuilt
+from bot.engine.words.replacements import Prevent, Prevented, Replace
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import YOU, Chosen, Each, Target, TopCards
@@ -103,11 +104,25 @@ def joined(sentences: tuple[Effect, ...]) -> Effect | None:
             if not found or not (changed := _ridden(found[-1], sentence)):
                 return None
             found[-1] = changed
+        elif holds_a(sentence, Prevented) and not holds_a(sentence, Replace):
+            if not found or not (changed := _after_prevention(found[-1], sentence)):
+                return None
+            found[-1] = changed
         elif found and (longer := _continued(found[-1], sentence)):
             found[-1] = longer
         else:
             found.append(sentence)
     return in_turn(tuple(found))
+
+
+def _after_prevention(before: Effect, sentence: Effect) -> Effect | None:
+    """ "You gain life equal to the damage prevented this way" is part of the shield (CR 615.5)."""
+    if not isinstance(before, Apply) or len(before.parts) > 1:
+        return None
+    (shield,) = before.parts
+    if not isinstance(shield, Replace) or not isinstance(shield.how, Prevent) or shield.then:
+        return None
+    return structs.replace(before, parts=(structs.replace(shield, then=sentence),))
 
 
 def _replaces_earlier(sentences: list[Effect], rider: Rider) -> bool:

@@ -16,6 +16,7 @@ from bot.engine.words.amounts import ONE, EventAmount, Result
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Among, ControlledBy, Is, Not, Objects, OwnedBy, Players, Status
 from bot.engine.words.node import Amount, Filter, Group, Node, Things
+from bot.engine.words.replacements import Redirect, Replace
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import (
     BATCH,
@@ -135,6 +136,21 @@ def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
                 yield from (m for child in part.group.children() for m in mentions(child, True))
 
 
+def _of_replaced(node: Replace) -> Iterator[Mention]:
+    """The parties to the event, which only the words within the effect can speak of."""
+    would = node.would
+    roles = (
+        (FromEvent("obj"), would.what),
+        (FromEvent("seat"), would.who),
+        (FromEvent("other"), would.whom),
+    )
+    for again, words in roles if would.kind != "enter" else ():
+        for part in words.parts if isinstance(words, Both) else (words,):
+            if isinstance(part, Any) and part.label:
+                nouns = nouns_of(part.group) | ({"card"} if would.kind == "move" else set())
+                yield Mention(part.label, again, nouns, in_trigger=True, round_of=node)
+
+
 def _said_nouns(said: Said) -> set[str]:
     if said.things == THIS:
         return {"permanent", "self"}
@@ -203,6 +219,8 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
             yield Mention(
                 max(slots) + 1, Both(tuple(map(Targeted, slots))), {"permanent"}, True, verb
             )
+        case Replace() if node.then or isinstance(node.how, Redirect):
+            yield from _of_replaced(node)
         case Any():
             pass
         case Each() if node.label > 0:

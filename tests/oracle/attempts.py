@@ -15,8 +15,9 @@ from bot.engine.words.abilities import (
     Spell,
     Triggered,
 )
-from bot.engine.words.node import holds_a, key
-from bot.engine.words.statics import CostChange, Enters
+from bot.engine.words.node import key
+from bot.engine.words.replacements import is_entering
+from bot.engine.words.statics import CostChange
 from bot.engine.words.triggers import Beginning, When
 from tests.oracle.trial import (
     CHARM,
@@ -267,7 +268,9 @@ def _standings(card, goal):
     if {"Instant", "Sorcery"} & {*card.faces[goal.face].types}:
         yield from _casts(card, goal)
         return
-    if _can_be_cast(card, goal.face) and holds_a(goal.ability, (Enters, CostChange)):
+    if _can_be_cast(card, goal.face) and any(
+        is_entering(part) or isinstance(part, CostChange) for part in goal.ability.walk()
+    ):
         next(_arrivals(card, goal))
     trial = next(combats(card, goal))
     trial.happened.add("in force")

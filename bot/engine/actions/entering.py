@@ -1,18 +1,21 @@
 """How a permanent enters: whether it can, and what it enters as and with (CR 614.12)."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
-from bot.engine.actions.operations import add_counters, can_attach, counter_events
+from bot.engine.actions.operations import can_attach, counter_events, put_counters
+from bot.engine.actions.replacement import Identity, Replacement, in_force
 from bot.engine.asking import choose
-from bot.engine.characteristics import layers
 from bot.engine.characteristics.card_types import PERMANENT_TYPES
 from bot.engine.characteristics.printed import printed_number
 from bot.engine.events import Event
 from bot.engine.setup import MAX_PERMANENTS
 from bot.engine.state import Attack, Obj, Scope
-from bot.engine.words.node import each
-from bot.engine.words.statics import Enters
+from bot.engine.words.node import Group, each
+from bot.engine.words.replacements import Replace, is_entering
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import THIS
 from bot.engine.world import World
 
 
@@ -30,6 +33,7 @@ class Arrival:
     attached_to: int | None = None
     cast: Scope | None = None
     marks: tuple[str, ...] = ()
+    meanwhile: Callable[[list[int]], Awaitable[object]] | None = None  # done as they enter
 
 
 async def may_enter(g: World, thing: int, arrival: Arrival, ahead: int) -> tuple[bool, int | None]:
@@ -47,10 +51,14 @@ async def may_enter(g: World, thing: int, arrival: Arrival, ahead: int) -> tuple
     if not abilities.enchant or arrival.attached_to is not None:
         return True, arrival.attached_to
     seat = obj.owner if arrival.controller is None else arrival.controller
-    scope = Scope(seat, thing)
-    hosts = [host for host in abilities.enchant.find(g, scope) if can_attach(g, thing, host, seat)]
-    picked = await choose(g, seat, hosts, 1, 1, "enchant", "", scope)
-    return bool(picked), picked[0] if picked else None
+    host = await _host(g, thing, seat, abilities.enchant)
+    return host is not None, host
+
+
+async def _host(g: World, aura: int, seat: int, enchant: Group) -> int | None:
+    scope = Scope(seat, aura)
+    hosts = [host for host in enchant.find(g, scope) if can_attach(g, aura, host, seat)]
+    return next(iter(await choose(g, seat, hosts, 1, 1, "enchant", "", scope)), None)
 
 
 def set_up(g: World, obj: Obj, host: int | None, arrival: Arrival) -> None:
@@ -77,14 +85,15 @@ async def enter(
     g.touch_only(things)
     # What they do while entering is part of entering: nobody sees them become tapped.
     with g.while_entering(things, list(were)):
+        if arrival.meanwhile:
+            await arrival.meanwhile(things)
         for thing in things:
-            await _own_entering(g, thing)
-            for part, scope, _ in g.board.parts(Enters):
-                if scope.source not in things and part.what.includes(g, thing, scope):
-                    for _ in each([thing], scope):
-                        await part.effect.resolve(g, scope)
-            for kind, count in (*_starting_counters(g, thing), *arrival.counters.items()):
-                add_counters(g, [thing], kind, count)
+            await _replace_entering(g, thing)
+            await _find_host(g, thing)
+            await _bring_counters(g, thing, arrival)
+    parts = (part for t in things for static in g.abilities(t).statics for part in static.parts)
+    if any(isinstance(part, Modify) and part.what != THIS for part in parts):
+        g.touch()  # their own effects reach the others from now on
     combat = g.state.combat
     if combat and (target := arrival.attacking) is not None:
         defender = g.defender_of(target)
@@ -93,22 +102,50 @@ async def enter(
     return [event for thing in things for event in counter_events(g, thing)]
 
 
-async def _own_entering(g: World, thing: int) -> None:
-    done: list[Enters] = []
-    while True:  # looked up afresh, since one of them may make it a copy
-        obj = g.obj(thing)
-        scope = Scope(obj.controller, thing, x=obj.scope.x if obj.scope else 0, current=thing)
-        due = [
-            part
-            for static in layers.base(g, obj).abilities.statics
-            for part in static.parts
-            if isinstance(part, Enters) and part.about_itself and part not in done
-            if not static.condition or static.condition.holds(g, scope)
-        ]
+async def _replace_entering(g: World, thing: int) -> None:
+    """Its own abilities go first, since one of them may make it a copy (CR 616.1c)."""
+    event = Event("enter", g.controller(thing), thing)
+    done: list[Identity] = []
+    while True:  # looked up afresh each time, as it would be on the battlefield
+        others = [one for one in in_force(g, "enter") if one.applies(g, event)]
+        due = [one for one in (*_own(g, thing), *others) if one.identity not in done]
         if not due:
             return
-        done.append(due[0])
-        await due[0].effect.resolve(g, scope)
+        done.append(due[0].identity)
+        if effect := due[0].node.then:
+            for _ in each([thing], due[0].scope):
+                await effect.resolve(g, due[0].scope)
+
+
+def _own(g: World, thing: int) -> list[Replacement]:
+    obj = g.obj(thing)
+    scope = Scope(obj.controller, thing, x=obj.scope.x if obj.scope else 0, current=thing)
+    nodes = [
+        part
+        for static in g.abilities(thing).statics
+        for part in static.parts
+        if isinstance(part, Replace) and is_entering(part) and part.about_itself
+        if not static.condition or static.condition.holds(g, scope)
+    ]
+    return [Replacement(node, scope, None, nodes[:at].count(node)) for at, node in enumerate(nodes)]
+
+
+async def _find_host(g: World, thing: int) -> None:
+    """For what has become an Aura only as it entered (CR 303.4f)."""
+    obj = g.obj(thing)
+    if obj.attached_to is None and (enchant := g.abilities(thing).enchant):
+        obj.attached_to = await _host(g, thing, obj.controller, enchant)
+        g.touch()
+
+
+async def _bring_counters(g: World, thing: int, arrival: Arrival) -> None:
+    """However many effects give it counters of one kind, that is one event (CR 122.6, 614.5)."""
+    obj = g.obj(thing)
+    counts, obj.counters = Counter(obj.counters), {}
+    for kind, count in (*_starting_counters(g, thing), *arrival.counters.items()):
+        counts[kind] += count
+    for kind, count in (+counts).items():
+        await put_counters(g, [thing], kind, count, obj.controller, "effect")
 
 
 def _starting_counters(g: World, thing: int) -> list[tuple[str, int]]:

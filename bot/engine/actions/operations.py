@@ -1,14 +1,19 @@
 """The small changes that effects and tools are made of. Each emits its event."""
 
 from collections.abc import Sequence
-from typing import Literal
 
+from msgspec import structs
+
+from bot.engine.actions.causes import acting, caused
+from bot.engine.actions.replacement import propose
 from bot.engine.characteristics.predefined import KEYWORD_COUNTERS
 from bot.engine.characteristics.printed import TURNS_OVER
 from bot.engine.events import Event, EventKind
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
-from bot.engine.words.statics import More
+from bot.engine.words.effect import Effect
+from bot.engine.words.replacements import Replace, Skip, Would
+from bot.engine.words.things import THIS
 from bot.engine.world import World
 
 ECHOED = "echoed"  # a mark: its controller has faced its echo cost (CR 702.30a)
@@ -18,53 +23,72 @@ def event_about(g: World, kind: EventKind, thing: int, amount: int = 0, word: st
     return Event(kind, g.controller(thing), thing, None, amount, word, name=g.name(thing))
 
 
-def set_tapped(g: World, things: Sequence[int], tapped: bool, why: str = "") -> list[int]:
+class UseCounter(Effect, frozen=True):
+    """What a stun or shield counter does in place of an event."""
+
+    kind: str
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        return bool(remove_counters(g, scope.source, self.kind, 1))
+
+    def __str__(self) -> str:
+        return f"remove a {self.kind} counter"
+
+
+_STUN = Replace(Would("untap", THIS), Skip(), UseCounter("stun"))  # CR 122.1d
+
+
+def _stunned(g: World, event: Event) -> list[Replace]:
+    return [_STUN] if event.obj and "stun" in g.obj(event.obj).counters else []
+
+
+async def set_tapped(g: World, things: Sequence[int], tapped: bool, why: str = "") -> list[int]:
     """Gives those that changed."""
-    changed = []
-    for obj in map(g.obj, things):
-        if not g.on_battlefield(obj.id) or obj.tapped == tapped:
-            continue
-        if not tapped and "stun" in obj.counters:  # CR 122.1d
-            remove_counters(g, obj.id, "stun", 1)
-        else:
-            changed.append(obj)
-    events = [event_about(g, "tap" if tapped else "untap", obj.id, word=why) for obj in changed]
-    for obj in changed:
-        obj.tapped = tapped
-    g.emit(*events)
-    return [obj.id for obj in changed]
+    able = [t for t in things if g.on_battlefield(t) and g.obj(t).tapped != tapped]
+    proposed = [event_about(g, "tap" if tapped else "untap", thing, word=why) for thing in able]
+    outcome = await propose(g, proposed, None if tapped else _stunned)
+    changed = [event.obj for event in outcome.events if event.obj]
+    for thing in changed:
+        g.obj(thing).tapped = tapped
+    g.emit(*outcome.events)
+    await outcome.follow_up(g)
+    return changed
 
 
-def increased(
-    g: World, of: Literal["life", "counters", "tokens"], thing: int, amount: int, kind: str = ""
-) -> int:
-    """After replacement effects, in the order that gives most (CR 616.1)."""
-    due = [
-        part
-        for part, scope, _ in g.board.parts(More)
-        if part.of == of and part.kind in ("", kind) and part.what.includes(g, thing, scope)
-    ]
-    amount += sum(part.plus for part in due)
-    for part in due:
-        amount *= part.times
-    return min(amount, MAX_NUMBER)
-
-
-def add_counters(g: World, things: Sequence[int], kind: str, count: int) -> None:
+async def add_counters(
+    g: World, things: Sequence[int], kind: str, count: int, by: int | None = None
+) -> None:
+    """`by` is who puts them on, where that is not the spell or ability being carried out."""
     if count <= 0:
         return
+    for thing in things:
+        if thing in g.entering:  # `entering` adds them up, and proposes them as one event
+            g.counters(thing)[kind] = g.counters(thing).get(kind, 0) + count
+    cause = acting(g) if by is None else None
+    by = by if cause is None else g.controller(cause)
+    things = [thing for thing in things if thing not in g.entering]
+    await put_counters(g, things, kind, count, by, "" if cause is None else "effect")
+
+
+async def put_counters(
+    g: World, things: Sequence[int], kind: str, count: int, by: int | None, origin: str
+) -> None:
     things = [thing for thing in things if not g.ruled(thing, "can't get counters")]
     things = [t for t in things if kind != "+1/+1" or not g.ruled(t, "can't get +1/+1 counters")]
-    events = [
-        event_about(g, "counters", thing, increased(g, "counters", thing, count, kind), kind)
-        for thing in things
+    proposed = [
+        Event("counters", g.controller(t) if by is None else by, t, None, count, kind, origin)
+        for t in things
     ]
-    for thing, event in zip(things, events, strict=True):
+    outcome = await propose(g, proposed)
+    put = [(event.obj, event.amount) for event in outcome.events if event.obj is not None]
+    events = [event_about(g, "counters", thing, min(n, MAX_NUMBER), kind) for thing, n in put]
+    for thing, amount in put:
         counters = g.counters(thing)
         if kind in KEYWORD_COUNTERS and not is_seat(thing):
             g.obj(thing).counter_stamps[kind] = g.fresh_id()
-        counters[kind] = min(counters.get(kind, 0) + event.amount, MAX_NUMBER)
+        counters[kind] = min(counters.get(kind, 0) + amount, MAX_NUMBER)
     g.emit(*events)
+    await outcome.follow_up(g)
 
 
 def remove_counters(g: World, thing: int, kind: str, count: int, quietly: bool = False) -> int:
@@ -88,28 +112,42 @@ def counter_events(g: World, thing: int) -> list[Event]:
     return [event_about(g, "counters", thing, n, kind) for kind, n in g.counters(thing).items()]
 
 
-def gain_life(g: World, seat: int, amount: int) -> int:
+async def gain_life(g: World, seat: int, amount: int, source: int | None = None) -> int:
     if amount <= 0 or not g.exists(seat) or g.ruled(seat, "can't gain life"):
         return 0
-    amount = increased(g, "life", seat, amount)
-    g.player(seat).life = min(g.player(seat).life + amount, MAX_NUMBER)
-    g.emit(Event("gain life", seat, amount=amount, text=str(g.player(seat).life)))
-    return amount
+    outcome = await propose(g, [Event("gain life", seat, amount=min(amount, MAX_NUMBER))])
+    for event in outcome.events:
+        player = g.player(seat)
+        player.life = min(player.life + event.amount, MAX_NUMBER)
+        gained = structs.replace(event, text=str(player.life))
+        g.emit(caused(g, gained, acting(g) if source is None else source))
+    await outcome.follow_up(g)
+    return sum(event.amount for event in outcome.events)
 
 
 def life_lost(g: World, seat: int, amount: int, why: str = "") -> Event:
-    """Take the life, and give the event for the caller to emit."""
+    """Take life that replacement effects have let go, and give the event for the caller to emit."""
     amount = min(amount, MAX_NUMBER)
     g.player(seat).life -= amount
     g.state.last_life_lost = g.state.turn
     return Event("lose life", seat, amount=amount, word=why, text=str(g.player(seat).life))
 
 
-def lose_life(g: World, seat: int, amount: int, why: str = "") -> int:
+async def lose_life(g: World, seat: int, amount: int, why: str = "") -> int:
     if amount <= 0 or not g.exists(seat):
         return 0
-    g.emit(life_lost(g, seat, amount, why))
-    return amount
+    outcome = await propose(g, [Event("lose life", seat, amount=amount, word=why)])
+    for event in outcome.events:
+        g.emit(caused(g, life_lost(g, seat, event.amount, why), acting(g)))
+    await outcome.follow_up(g)
+    return sum(event.amount for event in outcome.events)
+
+
+async def replaced_amount(g: World, kind: EventKind, seat: int, amount: int, word: str = "") -> int:
+    """How many a player mills or scries, say, once replacement effects have had their say."""
+    outcome = await propose(g, [Event(kind, seat, amount=amount, word=word)] if amount > 0 else [])
+    await outcome.follow_up(g)
+    return sum(event.amount for event in outcome.events)
 
 
 def can_attach(g: World, thing: int, host: int, controller: int | None = None) -> bool:

@@ -1,18 +1,35 @@
 """Moving objects between zones, and bringing new ones into being."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from dataclasses import dataclass
+from typing import cast
 
+from bot.engine.actions.causes import caused, killer
 from bot.engine.actions.entering import Arrival, enter, may_enter, set_up
 from bot.engine.actions.operations import leave_combat
+from bot.engine.actions.replacement import Outcome, Proposal, propose
 from bot.engine.events import Event
 from bot.engine.setup import MAX_PERMANENTS
 from bot.engine.state import HIDDEN_ZONES, Kind, Obj, Past, Scope, Zone
+from bot.engine.words.replacements import Replace, SendTo, Would
+from bot.engine.words.things import THIS
 from bot.engine.world import World
 
 BOTTOM = -1
 BURNING = "exiled if it dies"  # kept with what a permanent has used, since it lasts the turn
 THEN_EXILE = "exiled when it leaves"  # a mark: flashback, unearth
+_TO_EXILE = Replace(Would("move", THIS), SendTo("exile"))
+
+
+@dataclass
+class _Move:
+    old: Obj
+    dest: Zone
+    arrival: Arrival
+    host: int | None
+    shuffled: bool = False
+    sent_by: int | None = None  # the source of the replacement effect that changed `dest`
 
 
 def place(g: World, card: int, zone: Zone, owner: int, kind: Kind = "card") -> Obj:
@@ -62,47 +79,94 @@ async def move(
 ) -> list[int]:
     """Move them all at once, and give their new ids. `scope` learns where they went."""
     arrival = arrival or Arrival()
-    moves: list[tuple[Obj, Zone, int | None]] = []
-    for thing in dict.fromkeys(things):
-        if thing not in g.state.objects:
-            continue
-        mad = how == "discard" and "madness" in g.traits(thing).keywords  # CR 702.35a
-        goes_to = await _destination(g, thing, "exile" if mad else dest)
-        host = arrival.attached_to
-        if goes_to == "battlefield":
-            enters, host = await may_enter(g, thing, arrival, len(moves))
-            if not enters:
-                continue
-        moves.append((g.obj(thing), goes_to, host))
-    if not moves:
-        return []
+    present = [thing for thing in dict.fromkeys(things) if thing in g.state.objects]
+    proposed = [
+        Event("move", g.controller(obj.id), obj.id, obj.owner, 0, how, obj.zone, dest)
+        for obj in map(g.obj, present)
+    ]
+    if dest == "gone":
+        outcome = Outcome([Proposal(event) for event in proposed])
+    else:
+        outcome = await propose(g, proposed, _exiled_instead)
+    moves: list[_Move] = []
+    for proposal in outcome.proposals:
+        if planned := await _plan(g, proposal, arrival, len(moves)):
+            moves.append(planned)
+    went = await _carry_out(g, moves, how, scope, arrival) if moves else {}
+    await outcome.follow_up(g, went)
+    return list(went.values())
 
-    before = g.board
-    shuffled = [old.owner for old, to, _ in moves if to == "library" and dest == "graveyard"]
-    vanish(g, [old.id for old, _, _ in moves])
-    arrived = [_arrive(g, old, goes_to, host, arrival) for old, goes_to, host in moves]
-    extra = await enter(
-        g,
-        [new.id for new in arrived if new.zone == "battlefield"],
-        arrival,
-        [old.id for old, _, _ in moves],
-    )
-    events = [_moved(g, old, new, how) for (old, _, _), new in zip(moves, arrived, strict=True)]
+
+async def _plan(g: World, proposal: Proposal, arrival: Arrival, ahead: int) -> _Move | None:
+    assert proposal.event.obj
+    obj, dest = g.obj(proposal.event.obj), cast(Zone, proposal.event.dest)
+    planned = _Move(obj, dest, arrival, arrival.attached_to)
+    for node, scope, *_ in proposal.applied:
+        if isinstance(node.how, SendTo):
+            elsewhere = Arrival(position=node.how.position)
+            planned = _Move(obj, dest, elsewhere, None, node.how.shuffled, scope.source)
+    for rule in g.format.extras if dest != "gone" else ():
+        planned.dest = await rule.redirect(g, obj, planned.dest)
+    if planned.dest == "battlefield":
+        enters, planned.host = await may_enter(g, obj.id, planned.arrival, ahead)
+        if not enters:
+            return None
+    return planned
+
+
+async def _carry_out(
+    g: World, moves: list[_Move], how: str, scope: Scope | None, arrival: Arrival
+) -> dict[int, int]:
+    """Gives the new id of each."""
+    before, olds = g.board, [one.old for one in moves]
+    causes = {old.id: killer(g, old.id) for old in olds if old.zone == "battlefield"}
+    vanish(g, [old.id for old in olds])
+    arrived = [_arrive(g, one.old, one.dest, one.host, one.arrival) for one in moves]
+    went = {old.id: new.id for old, new in zip(olds, arrived, strict=True)}
+    for one, new in zip(moves, arrived, strict=True):
+        if new.zone == "exile" and one.sent_by != one.old.id:
+            new.exiled_by = one.sent_by  # CR 607.2b
     if scope:
-        scope.moved.update(
-            (old.id, new.id) for (old, _, _), new in zip(moves, arrived, strict=True)
-        )
+        scope.moved.update(went)
+    entering = [new.id for new in arrived if new.zone == "battlefield"]
+    extra = await enter(g, entering, arrival, list(went))
+    events = [
+        caused(g, _moved(g, old, new, how), causes.get(old.id))
+        for old, new in zip(olds, arrived, strict=True)
+    ]
     g.emit(*events, *extra, before=before)
 
     vanish(g, [new.id for new in arrived if not _stays(g, new)])
-    for seat in dict.fromkeys(shuffled):
+    for seat in dict.fromkeys(m.old.owner for m in moves if m.shuffled and m.dest == "library"):
         shuffle(g, seat)
-    await _free_prisoners(g, [old.id for old, _, _ in moves if old.zone == "battlefield"])
-    return [new.id for new in arrived]
+    await _free_prisoners(g, list(causes))
+    return went
+
+
+def _exiled_instead(g: World, event: Event) -> Iterator[Replace]:
+    assert event.obj
+    obj = g.obj(event.obj)
+    dies = (event.origin, event.dest) == ("battlefield", "graveyard")
+    if (
+        (THEN_EXILE in obj.marks and event.dest not in ("battlefield", "exile"))
+        or (dies and (BURNING in obj.used or "finality" in obj.counters))
+        or (event.word == "discard" and "madness" in g.traits(obj.id).keywords)
+    ):
+        yield _TO_EXILE
+
+
+async def create_tokens(g: World, card: int, count: int, seat: int, arrival: Arrival) -> list[int]:
+    traits = g.printed(card, arrival.face).traits
+    kinds = ",".join((*traits.types, *traits.subtypes))
+    outcome = await propose(g, [Event("tokens", seat, amount=count, word=kinds)])
+    count = min(sum(event.amount for event in outcome.events), MAX_PERMANENTS + 1)
+    made = await create(g, [card] * count, seat, arrival)
+    await outcome.follow_up(g)
+    return made
 
 
 async def create(g: World, cards: Sequence[int], seat: int, arrival: Arrival) -> list[int]:
-    """Tokens."""
+    """Exactly these tokens. An effect uses `create_tokens`, which may be replaced."""
     room = max(MAX_PERMANENTS - len(g.state.battlefield), 0)
     if len(cards) > room:
         g.say(f"The battlefield holds at most {MAX_PERMANENTS:,} permanents, so no more are made.")
@@ -123,47 +187,6 @@ def shuffle(g: World, seat: int, quietly: bool = False) -> None:
     g.touch()
     if not quietly:
         g.emit(Event("shuffle", seat, word=g.format.library.word))
-
-
-async def destroy(g: World, things: Sequence[int], scope: Scope | None = None) -> list[int]:
-    """Gives the old ids of those destroyed."""
-    doomed = [thing for thing in things if g.on_battlefield(thing) and not survives(g, thing)]
-    await move(g, doomed, "graveyard", "destroy", scope)
-    return doomed
-
-
-def survives(g: World, thing: int) -> bool:
-    """Being destroyed: by indestructible, or by using up a regeneration shield (CR 701.19)."""
-    obj = g.obj(thing)
-    if "indestructible" in g.traits(thing).keywords:
-        return True
-    if not obj.regenerations or g.ruled(thing, "can't be regenerated"):
-        return False
-    obj.regenerations -= 1
-    obj.tapped, obj.damage, obj.deathtouched = True, 0, False
-    g.touch_only([thing])
-    leave_combat(g, thing)
-    g.say(f"{g.name(thing)} regenerates.")
-    return True
-
-
-async def _destination(g: World, thing: int, dest: Zone) -> Zone:
-    if dest == "gone":
-        return dest
-    obj = g.obj(thing)
-    if THEN_EXILE in obj.marks and dest != "battlefield":
-        dest = "exile"
-    elif dest == "graveyard":
-        dies = obj.zone == "battlefield" and (
-            BURNING in obj.used or g.ruled(thing, "exiled instead of dying")
-        )
-        if dies or g.ruled(thing, "exiled instead of going to a graveyard"):
-            dest = "exile"
-        elif g.ruled(thing, "shuffled in instead of going to a graveyard"):
-            dest = "library"
-    for rule in g.format.extras:
-        dest = await rule.redirect(g, obj, dest)
-    return dest
 
 
 def _arrive(g: World, old: Obj, dest: Zone, host: int | None, arrival: Arrival) -> Obj:

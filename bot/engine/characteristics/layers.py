@@ -27,7 +27,7 @@ from bot.engine.words.filters import HasKeyword
 from bot.engine.words.node import holds_a
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import THIS, Each
+from bot.engine.words.things import THIS
 
 if TYPE_CHECKING:
     from bot.engine.world import World
@@ -247,10 +247,12 @@ def _holds(g: "World", modifier: Modifier) -> bool:
 
 def _affected(g: "World", modifier: Modifier, only: list[int] | None) -> list[int]:
     what, scope = modifier.node.what, modifier.scope
-    if only is None:
-        return [thing for thing in what.find(g, scope) if thing in g.board.abilities]
-    unseen = g.entering if isinstance(what, Each) else ()  # as in `World.everything_in`
-    return [thing for thing in only if thing not in unseen and what.includes(g, thing, scope)]
+    if scope.source in g.entering:  # so far it changes only itself (CR 614.12)
+        only = [scope.source] if only is None or scope.source in only else []
+    if only is not None:
+        return [thing for thing in only if what.includes(g, thing, scope)]
+    found = [thing for thing in what.find(g, scope) if thing in g.board.abilities]
+    return found + [t for t in g.entering if t not in found and what.includes(g, t, scope)]
 
 
 def _apply_layer(

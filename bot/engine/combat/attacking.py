@@ -73,7 +73,7 @@ def question(g: World, seat: int) -> Ask | None:
     return Ask(Prompt(seat, "attack", text, tuple(options), 0, len(first), default), check)
 
 
-def declare(g: World, seat: int, choices: list[Choice]) -> bool:
+async def declare(g: World, seat: int, choices: list[Choice]) -> bool:
     """Gives whether anything attacked."""
     combat = g.state.combat
     assert combat
@@ -89,7 +89,7 @@ def declare(g: World, seat: int, choices: list[Choice]) -> bool:
     tiring = [a.attacker for a in attacks if "vigilance" not in g.traits(a.attacker).keywords]
     combat.attacks += attacks
     g.touch()
-    set_tapped(g, tiring, True, "attack")
+    await set_tapped(g, tiring, True, "attack")
     g.emit(
         *(
             Event(

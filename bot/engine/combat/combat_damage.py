@@ -43,7 +43,7 @@ async def deal(g: World, first: bool) -> None:
                     attack.attacker for attack in combat.attacks if blocker in attack.blockers
                 ]
                 hits += await _share_out(g, blocker, blocked, None)
-        deal_damage(g, hits, combat=True)
+        await deal_damage(g, hits, combat=True)
         if len(rounds) > 1:
             await check_state(g)
             if g.state.outcome:

@@ -61,7 +61,7 @@ class TapSelf(Cost, frozen=True):
         return [scope.source]
 
     async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
-        set_tapped(g, chosen, not self.untap, "cost")
+        await set_tapped(g, chosen, not self.untap, "cost")
 
     def __str__(self) -> str:
         return "{Q}" if self.untap else "{T}"
@@ -78,7 +78,7 @@ class PayLife(Cost, frozen=True):
         return self.amount.value(g, scope) <= max(g.player(scope.you).life, 0)
 
     async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
-        lose_life(g, scope.you, self.amount.value(g, scope), "pay")
+        await lose_life(g, scope.you, self.amount.value(g, scope), "pay")
 
     def __str__(self) -> str:
         return f"{self.amount} life"
@@ -132,7 +132,7 @@ class Spend(Cost, frozen=True):
         if self.verb == "reveal":
             show(g, chosen, scope.you, to_all=True)
         elif self.verb in ("tap", "untap"):
-            set_tapped(g, chosen, self.verb == "tap")
+            await set_tapped(g, chosen, self.verb == "tap")
         else:
             moved = await move(g, chosen, _DESTINATIONS[self.verb], self.verb, scope)
             for card in moved if self.verb == "exile" else ():
@@ -166,7 +166,7 @@ class Counters(Cost, frozen=True):
     async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
         count = self.amount.value(g, scope)
         if not self.remove:
-            add_counters(g, chosen, self.kind, count)
+            await add_counters(g, chosen, self.kind, count)
         for thing in chosen if self.remove else ():
             remove_counters(g, thing, self.kind, count)
 
@@ -218,7 +218,7 @@ class Crew(Cost, frozen=True):
         )
 
     async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
-        set_tapped(g, chosen, True)
+        await set_tapped(g, chosen, True)
 
     def __str__(self) -> str:
         return f"tap other creatures of yours with total power {self.power} or more"

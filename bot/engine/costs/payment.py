@@ -226,7 +226,7 @@ class _Search:
 async def pay(g: World, seat: int, payment: Payment) -> None:
     player = g.player(seat)
     simple = [tap.thing for tap in payment.taps if not tap.ability and g.on_battlefield(tap.thing)]
-    set_tapped(g, simple, True, "mana")
+    await set_tapped(g, simple, True, "mana")
     await move(
         g, [tap.thing for tap in payment.taps if tap.helps and tap.thing not in simple], "exile"
     )
@@ -244,5 +244,5 @@ async def pay(g: World, seat: int, payment: Payment) -> None:
     pool = player.pool + "".join(tap.mana for tap in payment.taps if not (tap.only or tap.helps))
     owed = Counter(payment.spent) - Counter(restricted)
     player.pool = "".join((Counter(pool) - owed).elements())
-    lose_life(g, seat, payment.life, "pay")
+    await lose_life(g, seat, payment.life, "pay")
     g.touch_only(tap.thing for tap in payment.taps)

@@ -1,12 +1,14 @@
 """Cards changing zones."""
 
+from functools import partial
 from typing import ClassVar
 
+from bot.engine.actions.destroying import destroy
+from bot.engine.actions.drawing import draw
 from bot.engine.actions.entering import Arrival
-from bot.engine.actions.zones import BOTTOM, destroy, move, shuffle
+from bot.engine.actions.zones import BOTTOM, move, shuffle
 from bot.engine.asking import choose, choose_word
 from bot.engine.effects.permanents import attack_target
-from bot.engine.events import Event
 from bot.engine.state import Scope, Zone, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import Objects
@@ -28,21 +30,12 @@ class Draw(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         drawn: list[int] = []
         for seat in self.who.one_by_one(g, scope):
-            if (count := self.amount.value(g, scope)) > 0:
-                drawn += await g.format.library.draw(g, seat, count, scope)
+            drawn += await draw(g, seat, self.amount.value(g, scope), scope)
         scope.named[self.label] = drawn
         return True
 
     def __str__(self) -> str:
         return phrase(f"{self.who} draws {self.amount} card(s)", tag(self.label))
-
-
-async def draw_cards(g: World, seat: int, cards: list[int], how: str = "draw") -> list[int]:
-    """Take them from the library as draws."""
-    drawn = await move(g, cards, "hand", how)
-    for card in drawn:  # one at a time (CR 121.2)
-        g.emit(Event("draw", seat, card, amount=1, private_to=(seat,)))
-    return drawn
 
 
 class GiveUp(Effect, frozen=True):
@@ -106,10 +99,7 @@ class Destroy(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         things = await self.what.pick(g, scope, "destroy", "harm")
-        for thing in things if self.no_regeneration else ():
-            if "indestructible" not in g.traits(thing).keywords:
-                g.obj(thing).regenerations = 0
-        scope.named[self.label] = await destroy(g, things, scope)
+        scope.named[self.label] = await destroy(g, things, scope, self.no_regeneration)
         return bool(scope.named[self.label])
 
     def __str__(self) -> str:
@@ -137,6 +127,7 @@ class Move(Effect, frozen=True):
     shuffled: bool = False
     until_source_leaves: bool = False
     label: int = 0
+    enters_as: Effect | None = None  # "it's a Zombie" holds as it enters (CR 611.2e)
 
     iterates: ClassVar = ("who",)
 
@@ -183,6 +174,8 @@ class Move(Effect, frozen=True):
             g.random("order", seat).shuffle(things)
         elif self.order == "any" and len(set(owners)) == 1:
             things = await in_order(g, seat, things, self.position, scope)
+        if self.enters_as:
+            arrival.meanwhile = partial(self._change, g, scope, self.enters_as)
         moved = await move(g, things, self.dest, "", scope, arrival)
         for card, origin in zip(moved, origins, strict=False) if self.dest == "exile" else ():
             g.obj(card).exiled_by = scope.source
@@ -191,6 +184,10 @@ class Move(Effect, frozen=True):
         for owner in dict.fromkeys(owners) if self.shuffled else ():
             shuffle(g, owner)
         return moved
+
+    async def _change(self, g: World, scope: Scope, change: Effect, entering: list[int]) -> None:
+        scope.named[self.label] = entering
+        await change.resolve(g, scope)
 
     async def _arrival(
         self, g: World, scope: Scope, seat: int, things: list[int]
@@ -234,6 +231,7 @@ class Move(Effect, frozen=True):
             self.attached_to and f"attached to {self.attached_to}",
             self.until_source_leaves and "until this leaves the battlefield",
             tag(self.label),
+            self.enters_as and f"entering so that [{self.enters_as}]",
         )
 
 

@@ -11,7 +11,8 @@ from bot.engine.words.abilities import Continuous
 from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Things, each_of, listed
-from bot.engine.words.statics import DamageChange, Modify, Rule
+from bot.engine.words.replacements import Replace
+from bot.engine.words.statics import Modify, Rule
 from bot.engine.words.things import Chosen, Each, Target
 from bot.engine.world import World
 
@@ -21,7 +22,7 @@ _DURATIONS = {
     "source leaves": "while this is on the battlefield",
     "source untaps": "while this stays tapped",
 }
-_HARMFUL_RULES = ("can't attack", "can't block", "must", "doesn't", "can't activate", "exiled")
+_HARMFUL_RULES = ("can't attack", "can't block", "must", "doesn't", "can't activate")
 
 
 def leave_behind(
@@ -46,7 +47,7 @@ class Apply(Effect, frozen=True):
                 if is_penalty(part.power) or part.controller or change.lose_all or change.lose:
                     return Aiming(target, "harm")
             elif (isinstance(part, Rule) and part.name.startswith(_HARMFUL_RULES)) or (
-                isinstance(part, DamageChange) and not part.to
+                isinstance(part, Replace) and not part.would.whom
             ):
                 return Aiming(target, "harm")
         return Aiming(target, "help")
@@ -65,12 +66,12 @@ class Apply(Effect, frozen=True):
             leave_behind(g, scope, self.until, things, change, g.keep(part) if part.grants else "")
         for other in self.parts:
             if not isinstance(other, Modify):
-                for named in other.children():
+                for named in (other.would if isinstance(other, Replace) else other).children():
                     if isinstance(named, Each):
                         named.find(g, scope)
                 lasting = leave_behind(g, scope, self.until, [], None, g.keep(other))
-                if isinstance(other, DamageChange) and other.how == "prevent next" and other.amount:
-                    lasting.left = other.amount.value(g, scope)
+                if isinstance(other, Replace) and other.shield:
+                    lasting.left = other.shield.value(g, scope)
         settle_control(g)
         return True
 

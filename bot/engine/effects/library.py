@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from bot.engine.actions.entering import Arrival
-from bot.engine.actions.operations import add_counters, show
+from bot.engine.actions.operations import add_counters, replaced_amount, show
 from bot.engine.actions.zones import BOTTOM, move, place, shuffle
 from bot.engine.asking import choose, choose_word, confirm
 from bot.engine.effects.cards import in_order
@@ -127,11 +127,10 @@ class Mill(Effect, frozen=True):
         return self.who != YOU or all(size >= self.amount.value(g, scope) for size in sizes)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        cards = [
-            card
-            for seat in self.who.one_by_one(g, scope)
-            for card in g.player(seat).library[: max(self.amount.value(g, scope), 0)]
-        ]
+        cards: list[int] = []
+        for seat in self.who.one_by_one(g, scope):
+            count = await replaced_amount(g, "mill", seat, self.amount.value(g, scope))
+            cards += g.player(seat).library[:count]
         scope.named[self.label] = await move(g, cards, "graveyard", "mill", scope)
         return bool(cards)
 
@@ -148,7 +147,7 @@ class Scry(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         for seat in self.who.present(g, scope):
-            if (count := self.amount.value(g, scope)) > 0:
+            if count := await replaced_amount(g, self.verb, seat, self.amount.value(g, scope)):
                 await self._sort(g, seat, count, scope)
         return True
 
@@ -253,7 +252,7 @@ class Explore(Effect, frozen=True):
             if top and "Land" in g.traits(top[0]).types:
                 await move(g, top, "hand")
             else:
-                add_counters(g, [creature] * g.on_battlefield(creature), "+1/+1", 1)
+                await add_counters(g, [creature] * g.on_battlefield(creature), "+1/+1", 1)
                 text = "put it into your graveyard?"
                 if top and await confirm(g, seat, text, "surveil", scope, default=False, shown=top):
                     await move(g, top, "graveyard")

@@ -49,7 +49,7 @@ class Damage(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         hits = [hit for part in (self, *self.also) for hit in await part._hits(g, scope)]
-        dealt = deal_damage(g, hits)
+        dealt = await deal_damage(g, hits)
         scope.numbers[self.label or -1] = sum(hit.amount for hit in dealt)
         scope.named[self.label] = list(dict.fromkeys(hit.target for hit in dealt))
         for thing in scope.named[self.label] if self.exiles else ():
@@ -81,7 +81,9 @@ class Fight(Effect, frozen=True):
         pair = [t for side in (self.first, self.second) for t in side.present(g, scope)[:1]]
         if len(pair) < 2 or not all(map(g.is_creature, pair)):
             return False
-        deal_damage(g, [Hit(one, other, g.traits(one).power) for one, other in (pair, pair[::-1])])
+        await deal_damage(
+            g, [Hit(one, other, g.traits(one).power) for one, other in (pair, pair[::-1])]
+        )
         return True
 
     def __str__(self) -> str:
@@ -97,7 +99,7 @@ class GainLife(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         for seat in self.who.one_by_one(g, scope):
-            gain_life(g, seat, self.amount.value(g, scope))
+            await gain_life(g, seat, self.amount.value(g, scope))
         return True
 
     def __str__(self) -> str:
@@ -116,7 +118,7 @@ class LoseLife(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         losses = [(s, self.amount.value(g, scope)) for s in self.who.one_by_one(g, scope)]
-        scope.numbers[self.label or -1] = sum(lose_life(g, seat, lost) for seat, lost in losses)
+        scope.numbers[self.label or -1] = sum([await lose_life(g, *loss) for loss in losses])
         return True
 
     def __str__(self) -> str:
@@ -134,8 +136,8 @@ class SetLife(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         for seat in self.who.one_by_one(g, scope):
             change = self.amount.value(g, scope) - g.player(seat).life
-            gain_life(g, seat, change)
-            lose_life(g, seat, -change)
+            await gain_life(g, seat, change)
+            await lose_life(g, seat, -change)
         return True
 
     def __str__(self) -> str:

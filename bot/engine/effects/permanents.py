@@ -55,7 +55,7 @@ class Tap(Effect, frozen=True):
         verb = "untap" if self.untap else "tap"
         intent: Intent = "help" if self.untap else "harm"
         things = await self.what.pick(g, scope, verb, intent, within=self._changeable(g))
-        scope.named[self.label] = operations.set_tapped(g, things, not self.untap)
+        scope.named[self.label] = await operations.set_tapped(g, things, not self.untap)
         return bool(things)
 
     def __str__(self) -> str:
@@ -168,7 +168,7 @@ class PutCounters(Effect, frozen=True):
                 thing: self.amount.value(g, scope) for thing in each_of(self.on, things, scope)
             }
         for count in dict.fromkeys(counts.values()):
-            operations.add_counters(
+            await operations.add_counters(
                 g, [t for t in things if counts.get(t) == count], self.kind, count
             )
         return bool(things)
@@ -224,7 +224,7 @@ class Proliferate(Effect, frozen=True):
             g, scope.you, things, 0, len(things), "proliferate", "help", scope
         ):
             for kind in list(g.counters(thing)):
-                operations.add_counters(g, [thing], kind, 1)
+                await operations.add_counters(g, [thing], kind, 1)
         return True
 
     def __str__(self) -> str:
@@ -271,7 +271,7 @@ class MoveCounters(Effect, frozen=True):
         things = [t for t in await self.to.pick(g, scope, "", "help") if g.on_battlefield(t)]
         for source in self.source.known(g, scope):
             for kind, count in list(g.counters(source).items()):
-                operations.add_counters(g, things, kind, count)
+                await operations.add_counters(g, things, kind, count)
         return bool(things)
 
     def __str__(self) -> str:

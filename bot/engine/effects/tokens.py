@@ -6,11 +6,9 @@ from msgspec import structs
 
 from bot.cards.card import COLORS, Face
 from bot.engine.actions.entering import Arrival
-from bot.engine.actions.operations import increased
-from bot.engine.actions.zones import create, place
+from bot.engine.actions.zones import create_tokens, place
 from bot.engine.effects.permanents import attack_target
 from bot.engine.events import mark
-from bot.engine.setup import MAX_PERMANENTS
 from bot.engine.state import Change, Scope
 from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
@@ -80,12 +78,11 @@ class CreateToken(Effect, frozen=True):
         for seat in self.who.one_by_one(g, scope):
             if (count := self.count.value(g, scope)) <= 0:
                 continue
-            count = min(increased(g, "tokens", seat, count), MAX_PERMANENTS + 1)
             for card, face in await self._models(g, scope):
                 arrival = Arrival(seat, self.tapped, face=face)
                 if self.attacking:
                     arrival.attacking = await attack_target(g, seat, scope)
-                made += await create(g, [card] * count, seat, arrival)
+                made += await create_tokens(g, card, count, seat, arrival)
         scope.named[self.label] = made
         return bool(made)
 

@@ -1,8 +1,10 @@
 """Tools that move, show and cast cards."""
 
+from bot.engine.actions import drawing
+from bot.engine.actions.destroying import destroy
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.operations import show
-from bot.engine.actions.zones import BOTTOM, destroy, move, shuffle
+from bot.engine.actions.zones import BOTTOM, move, shuffle
 from bot.engine.asking import DeadEnd, choose
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.library import search
@@ -83,7 +85,7 @@ async def move_cards(tool: ToolUse) -> None:
 async def draw(tool: ToolUse) -> None:
     seat, count = await tool.player("Who draws?"), await tool.number("How many?")
     tool.begin(f"has {mark(seat)} draw {count}")
-    await tool.g.format.library.draw(tool.g, seat, count, Scope(seat, seat))
+    await drawing.draw(tool.g, seat, count, Scope(seat, seat))
 
 
 async def mill(tool: ToolUse) -> None:

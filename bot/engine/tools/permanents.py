@@ -28,7 +28,7 @@ async def tap(tool: ToolUse) -> None:
     verb = await tool.word("Do what?", ["tap", "untap", "keep tapped"])
     does = "keeps tapped" if verb == "keep tapped" else f"{verb}s"
     tool.begin(f"{does} {tool.names(things)}")
-    operations.set_tapped(tool.g, things, verb != "untap", "tool")
+    await operations.set_tapped(tool.g, things, verb != "untap", "tool")
     for thing in things if verb == "keep tapped" else ():
         tool.g.obj(thing).frozen = True
 
@@ -48,7 +48,7 @@ async def counters(tool: ToolUse) -> None:
     count = await tool.number("How many?")
     tool.begin(f"changes the {kind} counters on {tool.names(things)}")
     if adding:
-        operations.add_counters(g, things, kind, count)
+        await operations.add_counters(g, things, kind, count)
     for thing in () if adding else things:
         operations.remove_counters(g, thing, kind, count)
 

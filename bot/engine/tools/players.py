@@ -2,7 +2,7 @@
 
 import re
 
-from bot.engine.actions.damage import Hit, can_be_damaged, deal_damage
+from bot.engine.actions.damage import Hit, deal_damage
 from bot.engine.actions.operations import gain_life, lose_life
 from bot.engine.asking import DeadEnd, choose, choose_word
 from bot.engine.costs.kinds import Mana
@@ -29,13 +29,13 @@ async def use_now(tool: ToolUse) -> None:
 
 async def damage(tool: ToolUse) -> None:
     g = tool.g
-    things = [t for t in (*g.in_succession(), *g.state.battlefield) if can_be_damaged(g, t)]
+    things = [t for t in (*g.in_succession(), *g.state.battlefield) if g.can_be_damaged(t)]
     targets, amount = await tool.some("Damage to whom?", things), await tool.number("How much?")
     # The source matters for lifelink, deathtouch and protection.
     sources = list(dict.fromkeys([tool.scope.source, *g.state.battlefield]))
     source = await tool.one("From what?", sources)
     tool.begin(f"deals {amount} damage to {tool.names(targets)}")
-    deal_damage(g, [Hit(source, target, amount) for target in targets])
+    await deal_damage(g, [Hit(source, target, amount) for target in targets])
 
 
 async def life(tool: ToolUse) -> None:
@@ -43,7 +43,7 @@ async def life(tool: ToolUse) -> None:
     verb, amount = await tool.word("Which way?", ["gain", "lose"]), await tool.number("How much?")
     tool.begin(f"has {tool.names(seats)} {verb} {amount} life")
     for seat in seats:
-        (gain_life if verb == "gain" else lose_life)(tool.g, seat, amount)
+        await (gain_life if verb == "gain" else lose_life)(tool.g, seat, amount)
 
 
 async def ask_mana_cost(tool: ToolUse, printed: str = "") -> str:

@@ -100,6 +100,7 @@ async def _begin(g: World) -> None:
     g.emit(Event("step", state.slot.seat, word=state.slot.step, text=step.title))
     for rule in g.format.extras:
         rule.on_step(g)
+        await rule.begin_step(g)
     await step.begin(g)
     if step.declares:
         state.stage = "declare"

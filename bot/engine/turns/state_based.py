@@ -1,5 +1,6 @@
 """State-based actions (CR 704)."""
 
+from bot.engine.actions.destroying import unsaved
 from bot.engine.actions.leaving import leave
 from bot.engine.actions.operations import (
     attach,
@@ -8,7 +9,7 @@ from bot.engine.actions.operations import (
     remove_counters,
     settle_control,
 )
-from bot.engine.actions.zones import move, survives
+from bot.engine.actions.zones import move
 from bot.engine.asking import choose
 from bot.engine.characteristics.layers import in_force
 from bot.engine.stack.triggering import notice_states
@@ -72,9 +73,8 @@ async def _check_once(g: World) -> bool:
             text = f"You may keep only one {name}: which?"
             kept = await choose(g, seat, twins, 1, 1, "keep", "help", text=text)
             doomed += [twin for twin in twins if twin not in kept]
+    doomed += await unsaved(g, [thing for thing in damaged if thing not in doomed], "damage")
     for thing in damaged:
-        if thing not in doomed and not survives(g, thing):
-            doomed.append(thing)
         g.obj(thing).deathtouched = False
     await _bury(g, doomed)
     for thing in loose:

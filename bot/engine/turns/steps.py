@@ -36,7 +36,7 @@ class Untap(Step):
         if served := [lasting for lasting in g.state.lasting if _was_for_this_step(g, lasting)]:
             g.state.lasting = [lasting for lasting in g.state.lasting if lasting not in served]
             g.touch()
-        set_tapped(g, untapping, False, "step")
+        await set_tapped(g, untapping, False, "step")
         return False
 
 
@@ -55,7 +55,9 @@ class FirstMain(Step):
 
     async def begin(self, g: World) -> None:
         own = [thing for seat in g.step_players() for thing in g.controlled_by(seat)]
-        add_counters(g, [thing for thing in own if "Saga" in g.traits(thing).subtypes], "lore", 1)
+        await add_counters(
+            g, [thing for thing in own if "Saga" in g.traits(thing).subtypes], "lore", 1
+        )
 
 
 class SecondMain(Step):
@@ -92,7 +94,7 @@ class DeclareAttackers(_Declaration):
         return None if skips else ask
 
     async def finish(self, g: World) -> bool:
-        attacked = any([attacking.declare(g, *answer) for answer in g.state.recorded.items()])  # noqa: C419
+        attacked = any([await attacking.declare(g, *answer) for answer in g.state.recorded.items()])
         # After the last declaration, priority comes in the next slot.
         return attacked and g.state.agenda[1].step == "attack"
 

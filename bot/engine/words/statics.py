@@ -1,13 +1,12 @@
-"""Continuous effects: changed characteristics, changed rules, and replacements."""
+"""Continuous effects: changed characteristics, and changed rules."""
 
 from typing import Literal
 
 from bot.cards.card import COLORS
 from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous
-from bot.engine.words.effect import Ability, Effect
+from bot.engine.words.effect import Ability
 from bot.engine.words.node import Amount, Condition, Things, listed, phrase
-from bot.engine.words.things import THIS
 
 
 def _signed(amount: Amount | None) -> str:
@@ -89,9 +88,6 @@ RuleName = Literal[
     "can't get +1/+1 counters",
     "can't crew",
     "can't be countered",
-    "exiled instead of dying",
-    "exiled instead of going to a graveyard",
-    "shuffled in instead of going to a graveyard",
     "has flash",
     "may be played",
     "may be cast",
@@ -144,59 +140,3 @@ class CostChange(Continuous, frozen=True):
         change = str(self.amount)
         way = f"{change[1:]} less" if change.startswith("-") else f"{change} more"
         return phrase(doing, self.what, by, f"costs {way}")
-
-
-_DAMAGE_CHANGES = {
-    "prevent": "is prevented ({} of it)",
-    "prevent once": "is prevented, the next time only",
-    "prevent next": "is prevented, up to {} in all",
-    "plus": "is {} more",
-    "times": "is multiplied by {}",
-}
-
-
-class DamageChange(Continuous, frozen=True):
-    """Prevention (CR 615), or more damage in place of less."""
-
-    how: Literal["prevent", "prevent once", "prevent next", "plus", "times"]
-    amount: Amount | None = None  # None prevents it all
-    source: Things | None = None
-    to: Things | None = None
-    combat: bool | None = None
-
-    def __str__(self) -> str:
-        return phrase(
-            {None: "", True: "combat", False: "noncombat"}[self.combat],
-            "damage",
-            self.source and f"from {self.source}",
-            self.to and f"to {self.to}",
-            _DAMAGE_CHANGES[self.how].format(self.amount or "all"),
-        )
-
-
-class More(Continuous, frozen=True):
-    """More life, counters or tokens in place of fewer."""
-
-    of: Literal["life", "counters", "tokens"]
-    what: Things
-    plus: int = 0
-    times: int = 1
-    kind: str = ""
-
-    def __str__(self) -> str:
-        more = f"{self.plus} more" if self.plus else f"{self.times} times as many"
-        return phrase("when", self.what, "would get", self.kind, f"{self.of}, it is {more} instead")
-
-
-class Enters(Continuous, frozen=True):
-    """How a permanent enters (CR 614.1c): the effect happens first, with it as `Current`."""
-
-    effect: Effect
-    what: Things = THIS
-
-    @property
-    def about_itself(self) -> bool:
-        return self.what == THIS
-
-    def __str__(self) -> str:
-        return f"as {self.what} enters: {self.effect}".replace("that one", "it")

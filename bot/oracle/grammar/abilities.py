@@ -13,7 +13,7 @@ from bot.engine.words.amounts import CountersOn, EventAmount, Num, Plus, Times, 
 from bot.engine.words.conditions import AllHold, Compared, Matches, Negated, StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Condition, Node
-from bot.engine.words.statics import Enters
+from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import THIS, YOU, Target
 from bot.engine.words.triggers import When
 from bot.oracle import joining
@@ -191,7 +191,7 @@ standing.add(
     "as _ enters , _",
     objects,
     effect,
-    lambda it, what: Static((Enters(what, THIS if isinstance(it, Pronoun) else it),)),
+    lambda it, what: Static((as_enters(what, THIS if isinstance(it, Pronoun) else it),)),
 )
 paragraph.include(sequence(standing))
 paragraph.add("_ [.]", sequence(keyword, ",", ";"), lambda found: sum(found, ()))

@@ -198,13 +198,6 @@ optional.add(
 clause.add("_ _", state, duration, Apply)
 clause.add("_ , _", duration, state, lambda until, parts: Apply(parts, until))
 clause.add(
-    "if _ would die this turn , exile it instead",
-    objects,
-    lambda it: Apply((GameRule(it, "exiled instead of dying"),), "end of turn"),
-)
-
-
-clause.add(
     "if _ would leave the battlefield , exile it instead of putting it anywhere else",
     objects,
     lambda it: Designate(it, THEN_EXILE),

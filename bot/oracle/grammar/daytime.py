@@ -4,7 +4,7 @@ from bot.engine.effects.control import If
 from bot.engine.effects.turns import BecomeTime
 from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.conditions import TimeIs
-from bot.engine.words.statics import Enters
+from bot.engine.words.replacements import as_enters
 from bot.engine.words.triggers import When
 from bot.oracle.grammar.rules import clause, condition, event, keyword, static
 
@@ -17,5 +17,5 @@ condition.means("it 's night", TimeIs("night"))
 event.means("day becomes night or night becomes day", (When("keyword", word="day or night"),))
 static.means(
     "if it 's neither day nor night , it becomes day as ~ enters",
-    Static((Enters(If(TimeIs(""), BecomeTime("day"))),)),
+    Static((as_enters(If(TimeIs(""), BecomeTime("day"))),)),
 )

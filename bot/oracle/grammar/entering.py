@@ -10,7 +10,7 @@ from bot.engine.words.conditions import Matches, Negated
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import CastWith
 from bot.engine.words.node import Condition, Things, holds_a
-from bot.engine.words.statics import Enters
+from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import CURRENT, THIS, Chosen
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
@@ -57,7 +57,7 @@ arrivals.add("_ , where x is _", arrival, amount, with_x)
 
 
 def enters(it: Things, what: Effect, test: Condition | None = None) -> Static:
-    return Static((Enters(If(test, what) if test else what, it),))
+    return Static((as_enters(If(test, what) if test else what, it),))
 
 
 as_it_enters = Peek(lambda text, _: True if text.words[:3] == ["as", "~", "enters"] else None)
@@ -98,5 +98,7 @@ static.add(
 
 
 static.add(
-    "~ enters tapped and _", traits, lambda parts: Static((Enters(Tap(CURRENT)), *of(THIS, parts)))
+    "~ enters tapped and _",
+    traits,
+    lambda parts: Static((as_enters(Tap(CURRENT)), *of(THIS, parts))),
 )

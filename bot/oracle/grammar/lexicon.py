@@ -89,7 +89,7 @@ stat: Rule[StatName] = one_of(
 )
 
 # These have rules of their own that the engine does not carry out.
-_SPECIAL_COUNTERS = {"shield", "finality", "rad", "ticket", "decayed", "exalted", "hone"}
+_SPECIAL_COUNTERS = {"rad", "ticket", "decayed", "exalted", "hone"}
 _NOT_COUNTERS = {*_NUMBERS, *"a an the that those all of more additional each no another x".split()}
 counter_kind: Rule[str] = Rule()
 counter_kind.add("_", Token(lambda w: w if re.fullmatch(r"[+-]\d/[+-]\d", w) else None), str)

@@ -1,4 +1,4 @@
-"""Static abilities: standing effects and replacements."""
+"""Static abilities: standing effects."""
 
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
@@ -6,12 +6,13 @@ from bot.engine.words.amounts import Num, Plus
 from bot.engine.words.conditions import Negated, TurnOf
 from bot.engine.words.filters import Is, Objects, OwnedBy
 from bot.engine.words.node import Condition, Group, Things
-from bot.engine.words.statics import CostChange, Modify, More, RuleName
+from bot.engine.words.replacements import Replace
+from bot.engine.words.statics import CostChange, Modify, RuleName
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Each, ExiledWith, TopCards
+from bot.engine.words.things import THIS, YOU, Any, Each, ExiledWith, TopCards
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.clauses import subject
-from bot.oracle.grammar.groups import SPELL, narrowed
+from bot.oracle.grammar.groups import SPELL
 from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import (
     Parts,
@@ -111,52 +112,6 @@ state.means(
     of(THIS, rule("may assign damage as unblocked")),
 )
 state.add(
-    "if _ would die , exile it instead", tested, lambda it: of(it, rule("exiled instead of dying"))
-)
-state.add(
-    "if _ would be put into a graveyard from anywhere , exile it instead",
-    tested,
-    lambda it: of(it, rule("exiled instead of going to a graveyard")),
-)
-state.means(
-    "if ~ would be put into a graveyard from anywhere , reveal ~ and "
-    "shuffle it into its owner 's library instead",
-    of(THIS, rule("shuffled in instead of going to a graveyard")),
-)
-state.add(
-    "if you would gain life , you gain that much life plus _ instead",
-    lex.number,
-    lambda n: (More("life", YOU, plus=n),),
-)
-state.means(
-    "if you would gain life , you gain twice that much life instead", (More("life", YOU, times=2),)
-)
-state.add(
-    "if one or more _ counters would be put on _ , that many plus _ _ "
-    "counters are put on it|that [creature] instead",
-    lex.counter_kind,
-    tested,
-    lex.number,
-    lex.counter_kind,
-    lambda kind, on, n, same: (More("counters", on, plus=n, kind=kind),) if kind == same else None,
-)
-state.add(
-    "if one or more _ counters would be put on _ , twice that many _ "
-    "counters are put on it|that [creature] instead",
-    lex.counter_kind,
-    tested,
-    lex.counter_kind,
-    lambda kind, on, same: (More("counters", on, times=2, kind=kind),) if kind == same else None,
-)
-for template in (
-    "if an effect would create one or more tokens under your control , it "
-    "creates twice that many of those tokens instead",
-    "if one or more tokens would be created under your control , twice "
-    "that many of those tokens are created instead",
-):
-    state.means(template, (More("tokens", YOU, times=2),))
-
-state.add(
     "_ activated abilities can't be activated", owner, lambda it: of(it, rule("can't activate"))
 )
 state.add(
@@ -180,18 +135,6 @@ state.add(
     lambda it: (
         (GameRule(Each(Objects("hand", (*it.group.parts, OwnedBy(YOU)))), "may be cast free"),)
         if isinstance(it, Any) and isinstance(it.group, Objects)
-        else None
-    ),
-)
-state.add(
-    "if _ would be put into an opponent 's graveyard from anywhere , exile it instead",
-    tested,
-    lambda it: (
-        of(
-            Any(narrowed(it.group, OwnedBy(Any(OPPONENTS)))),
-            rule("exiled instead of going to a graveyard"),
-        )
-        if isinstance(it, Any)
         else None
     ),
 )
@@ -241,7 +184,8 @@ def stands(parts: Parts, test: Condition | None = None) -> Static:
         and (
             isinstance(part, CostChange)
             or getattr(part, "defining", False)
-            or getattr(part, "name", "").endswith(("countered", "a graveyard", "flash"))
+            or getattr(part, "name", "").endswith(("countered", "flash"))
+            or (isinstance(part, Replace) and part.would.kind == "move" and not part.would.origin)
         )
         for part in parts
     )

@@ -1,0 +1,257 @@
+"""Preventing, changing and redirecting damage (CR 614.9, 615)."""
+
+from msgspec import structs
+
+from bot.engine.effects.lasting import Apply
+from bot.engine.effects.life import Damage
+from bot.engine.state import Zone
+from bot.engine.words.abilities import Static
+from bot.engine.words.amounts import Half, Num, Plus, Times
+from bot.engine.words.effect import Ability, Effect
+from bot.engine.words.filters import Not, Objects, Status, Union
+from bot.engine.words.node import Amount, Things, holds_a
+from bot.engine.words.replacements import (
+    Alteration,
+    Prevent,
+    Prevented,
+    Redirect,
+    Replace,
+    Resize,
+    Skip,
+    Would,
+)
+from bot.engine.words.statics import Rule as GameRule
+from bot.engine.words.things import YOU, Any, Both, Chosen, Target
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.abilities import paragraph
+from bot.oracle.grammar.clauses import THEN
+from bot.oracle.grammar.permanents import CREATURES
+from bot.oracle.grammar.references import ANY_TARGET, PLAYERS
+from bot.oracle.grammar.replacements import (
+    THAT_MUCH,
+    multiple,
+    otherwise,
+    replaces,
+    with_that_much,
+)
+from bot.oracle.grammar.rules import (
+    Parts,
+    action,
+    adjective,
+    amount,
+    any_player,
+    clause,
+    count,
+    for_each,
+    objects,
+    recipient,
+    state,
+    tested,
+)
+from bot.oracle.grammar.sentences import full, plain
+from bot.oracle.marks import Pronoun, here, unsaid
+from bot.oracle.parser import Maybe, Rule, one_of
+
+kind = one_of({"damage": "any", "combat damage": "combat", "noncombat damage": "noncombat"})
+_WORDS = {"any": None, "combat": "combat", "noncombat": ""}
+party: Rule[Things] = Rule()
+party.include(tested, any_player)
+party.add(
+    "_",
+    recipient,
+    lambda it: it if isinstance(it, Target) or getattr(it, "form", "") == "either" else None,
+)
+party.add("you and _", objects, lambda them: Both((YOU, them)))
+party.add("_ a permanent or player", here, lambda at: Any(ANY_TARGET, at))
+party.add("_ a creature or player", here, lambda at: Any(Union((CREATURES, PLAYERS)), at))
+party.add(
+    "_ or _",
+    any_player,
+    tested,
+    lambda who, what: Both((who, what)) if isinstance(what, Any) else None,
+)
+dealt_to: Rule[Things] = Rule()
+dealt_to.add("to _", party, lambda it: it)
+dealt_by: Rule[Things] = Rule()
+dealt_by.add("by _", tested, lambda it: it)
+
+# A source of your choice (CR 609.7a)
+_SOURCE_ZONES: tuple[Zone, ...] = ("stack", "battlefield")
+chosen_source: Rule[Things] = Rule()
+chosen_source.add(
+    "_ a|an _ source of your choice",
+    here,
+    Maybe(adjective),
+    lambda at, kind: Chosen(
+        Union(
+            tuple(
+                Objects(zone, (Not(Status("ability")), *filter(None, [kind])))
+                for zone in _SOURCE_ZONES
+            )
+        ),
+        label=at,
+    ),
+)
+sources: Rule[Things] = Rule()
+sources.include(tested, chosen_source)
+
+
+def damage(which: str, to: Things | None, by: Things | None) -> Would:
+    return Would("damage", by, whom=to, word=_WORDS[which])
+
+
+def _today(would: Would, how: Alteration, shield: Amount | None = None) -> Effect:
+    return Apply((Replace(would, how, shield=shield),), "end of turn")
+
+
+def _prevent(which: str, to: Things | None, by: Things | None) -> Parts:
+    return (Replace(damage(which, to, by), Prevent()),)
+
+
+# "Prevent all damage that …", "the next 3 damage that … is dealt to … instead"
+
+state.add("prevent all _ that would be dealt _ _", kind, Maybe(dealt_to), Maybe(dealt_by), _prevent)
+state.add(
+    "prevent all _ that would be dealt to and dealt by _",
+    kind,
+    objects,
+    lambda which, it: _prevent(which, it, None) + _prevent(which, None, it),
+)
+state.add(
+    "prevent all _ [that] _ would deal _",
+    kind,
+    sources,
+    Maybe(dealt_to),
+    lambda which, by, to: _prevent(which, to, by),
+)
+state.add(
+    "all _ that would be dealt _ _ is dealt to _ instead",
+    kind,
+    dealt_to,
+    Maybe(dealt_by),
+    recipient,
+    lambda which, to, by, other: (Replace(damage(which, to, by), Redirect(other)),),
+)
+state.means(
+    "damage can't be prevented", (GameRule(Any(Objects(None)), "damage can't be prevented"),)
+)
+state.add(
+    "damage that would be dealt by _ can't be prevented",
+    tested,
+    lambda it: (GameRule(it, "damage can't be prevented"),),
+)
+
+by_source: Rule[Things] = Rule()
+by_source.add("by _", sources, lambda it: it)
+# With "this turn" in the middle. At the end it is an ordinary duration.
+midway: Rule[Would] = Rule()
+midway.add("_ that would be dealt _ this turn _", kind, Maybe(dealt_to), by_source, damage)
+midway.add("_ that would be dealt this turn _ _", kind, dealt_to, Maybe(by_source), damage)
+action.add("prevent all _", midway, lambda would: _today(would, Prevent()))
+this_turn: Rule[Would] = Rule()
+this_turn.include(midway)
+this_turn.add(
+    "_ that would be dealt _ _ this turn", kind, Maybe(dealt_to), Maybe(by_source), damage
+)
+this_turn.add(
+    "_ that _ would deal _ this turn",
+    kind,
+    sources,
+    dealt_to,
+    lambda which, by, to: damage(which, to, by),
+)
+action.add("prevent the next _ _", count, this_turn, lambda n, would: _today(would, Prevent(), n))
+redirected: Rule[Effect] = Rule()
+redirected.add(
+    "the next _ _ is dealt to _ instead",
+    count,
+    this_turn,
+    recipient,
+    lambda n, would, to: _today(would, Redirect(to), n),
+)
+redirected.add(
+    "all _ is dealt to _ instead",
+    this_turn,
+    recipient,
+    lambda would, to: _today(would, Redirect(to)),
+)
+clause.include(redirected)
+
+# "If a source would deal damage …, instead"
+
+
+more: Rule[Amount] = Rule()
+more.add("that much damage plus _", count, lambda n: Plus(THAT_MUCH, n))
+more.add("that much damage minus _", lex.number, lambda n: Plus(THAT_MUCH, Num(-n)))
+more.add("_ that [much] damage", multiple, lambda n: Times(Num(n), THAT_MUCH))
+half: Rule[Amount] = Rule()
+half.add(
+    "half that damage , rounded _",
+    one_of({"up": 1, "down": 0}),
+    lambda up: Half(THAT_MUCH, bool(up)),
+)
+more.add("_ ,", half, lambda n: n)
+source = one_of({"it": "", "that source|spell|creature": ""})
+instead: Rule[Replace] = Rule()
+
+
+def _result(how: Alteration, then: Effect | None = None, to: Things | None = None) -> Replace:
+    """`to` is the recipient, where the words say it again."""
+    return Replace(Would("damage", whom=to), how, then and with_that_much(then))
+
+
+instead.add("prevent _ of that damage", count, lambda n: _result(Prevent(n)))
+instead.add(
+    "prevent all but _ of that damage",
+    lex.number,
+    lambda n: _result(Prevent(Plus(THAT_MUCH, Num(-n)))),
+)
+instead.add("prevent _", half, lambda n: _result(Prevent(n)))
+instead.means("prevent that damage", _result(Prevent()))
+for word in THEN:
+    instead.add(f"prevent that damage {word} _", plain, lambda then: _result(Prevent(), then))
+for template in ("_ deals _ _ instead", "instead _ deals _ _"):
+    instead.add(
+        template, source, more, Maybe(dealt_to), lambda _, n, to: _result(Resize(n), None, to)
+    )
+instead.add("that damage is dealt to _ instead", recipient, lambda to: _result(Redirect(to)))
+instead.add(
+    "_ deals that damage to _ instead", source, recipient, lambda _, to: _result(Redirect(to))
+)
+instead.add(
+    "_",
+    otherwise,
+    lambda it: (
+        None if not it.then or it.question or holds_a(it.then, Damage) else _result(Skip(), it.then)
+    ),
+)
+
+harm: Rule[Would] = Rule()
+harm.add("_ would deal _ _", sources, kind, Maybe(dealt_to), lambda by, k, to: damage(k, to, by))
+harm.add("_ would be dealt _", kind, dealt_to, lambda which, to: damage(which, to, None))
+harm.add("_ would be dealt _", party, kind, lambda to, which: damage(which, to, None))
+
+
+def _of_damage(would: Would, found: Replace) -> Replace | None:
+    again = found.would.whom
+    if again and not isinstance(again, Pronoun) and unsaid(again) != unsaid(would.whom):
+        return None
+    return structs.replace(found, would=would)
+
+
+replaces(harm, instead, _of_damage)
+
+# What prevention goes on to do (CR 615.5). On a spell, `joining` sees to it.
+
+amount.means("the [amount of] damage prevented this way", Prevented())
+for_each.means("1 damage prevented this way", Prevented())
+
+
+def _and_then(parts: Parts, then: Effect) -> tuple[Ability, ...] | None:
+    first, *rest = parts
+    if rest or not isinstance(first, Replace) or not isinstance(first.how, Prevent) or first.then:
+        return None
+    return (Static((structs.replace(first, then=with_that_much(then)),)),)
+
+
+paragraph.add("_ . _ .", state, full, _and_then)
