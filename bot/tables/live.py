@@ -40,8 +40,10 @@ class LiveTable:
         store: Store,
         clock: Callable[[], float],
         changed: Callable[["LiveTable"], None],
+        wait_for_plans: bool = False,
     ) -> None:
         self.table = table  # as last committed: read it freely, change it through `change`
+        self.wait_for_plans = wait_for_plans
         self.damaged = False
         self.logged = 0
         self.recent: list[Event] = []
@@ -103,7 +105,7 @@ class LiveTable:
             try:
                 yield play
                 await votes.settle(play, self._store)
-                await play.play_on()
+                await play.play_on(self.wait_for_plans)
                 await self._commit(play)
             except BaseException as error:
                 if self._game is not None and (play.moved or not isinstance(error, Refusal)):

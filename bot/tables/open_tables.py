@@ -22,6 +22,8 @@ class OpenTables:
         self.store = store
         self.clock = clock
         self.listeners: list[Callable[[LiveTable], None]] = []  # called after every commit
+        # Computer players move at once, so someone alone with them can plan only if they wait.
+        self.wait_for_plans = False
         self._tables: dict[int, LiveTable] = {}
         self._seating = asyncio.Lock()  # the limits span tables
 
@@ -95,7 +97,9 @@ class OpenTables:
                 raise Refusal(TAKEN)
             table.touched = self.clock()
             await self.store.add(table)
-            live = self._tables[table.id] = LiveTable(table, self.store, self.clock, self._changed)
+            live = self._tables[table.id] = LiveTable(
+                table, self.store, self.clock, self._changed, self.wait_for_plans
+            )
         self._changed(live)
         return live
 
@@ -109,7 +113,7 @@ class OpenTables:
         saved = await self.store.load(table_id)
         if saved is None:
             return None
-        live = LiveTable(saved.table, self.store, self.clock, self._changed)
+        live = LiveTable(saved.table, self.store, self.clock, self._changed, self.wait_for_plans)
         await live.restore(saved)
         return live
 

@@ -131,7 +131,7 @@ class Play:
         people = (seat for seat, sitter in seats if not sitter.is_bot)
         return [seat for seat in people if game.exists(seat) and seat not in game.state.leaving]
 
-    async def play_on(self) -> None:
+    async def play_on(self, wait_for_plans: bool = False) -> None:
         """Let the computer players act, until a person must or the game ends."""
         game, table = self.game, self.table
         if game is None or table.stage != "playing":
@@ -142,13 +142,17 @@ class Play:
                 if game.outcome is not None:
                     break
             prompt = next((p for p in game.prompts.values() if self._for_computer(p)), None)
-            if prompt is None:
+            if prompt is None or (wait_for_plans and self._someone_may_plan(game)):
                 self._tidy_seats(game)
                 return
             self.lapse_undo_request()
             await self._answer_as_computer(game, prompt)
             await asyncio.sleep(0)
         table.stage = "over"
+
+    def _someone_may_plan(self, game: Game) -> bool:
+        not_asked = (seat for seat in self.living_people() if seat not in game.prompts)
+        return game.state.slot.step == "main1" and any(map(game.prompt_for, not_asked))
 
     def _tidy_seats(self, game: Game) -> None:
         """Only a seat that is waited for is idle, and the host is someone who is here to act."""

@@ -33,6 +33,7 @@ async def demo_table(
         bot = Chieftains(replace(settings, scryfall=""), _TUNING, database=Path(folder) / "demo.db")
         try:
             async with simcord.run(bot, shard_count=1, settle_timeout=_PATIENCE) as env:
+                bot.app.open_tables.wait_for_plans = True
                 guild = env.create_guild("Chieftains demo")
                 channel = guild.create_text_channel("magic")
                 role = guild.create_role("Organiser", permissions=_ORGANISER)
