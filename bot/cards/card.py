@@ -42,6 +42,7 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     number: str = ""
     uuid: str = ""
     scryfall_id: str = ""
+    dungeons: tuple[Face, ...] = ()  # those that it ventures into: they are in no pack or deck
 
     @property
     def front(self) -> Face:

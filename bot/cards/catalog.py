@@ -2,21 +2,24 @@
 
 import asyncio
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from bot.cards.card import Card
+from bot.cards.card import Card, Face
 from bot.cards.download import Progress
 from bot.cards.errors import NotFound, Unreachable
 from bot.cards.index import CardIndex
 from bot.cards.lists import CardList, parse_list, resolve
-from bot.cards.mtgjson import SetInfo
+from bot.cards.mtgjson import SetInfo, parse_set, ventures, with_dungeons
 from bot.cards.names import completions, excerpt, name_key, near_matches
 from bot.cards.set_list import SetList
 from bot.cards.set_loader import SetLoader
 from bot.cards.sets import CardSet
-from bot.cards.source import Source
+from bot.cards.source import MAX_AGE, Source
 from bot.cards.starter import built_in_cards
 from bot.errors import Refusal
+
+_DUNGEON_SETS = ("AFR", "CLB")  # whose tokens hold every dungeon
 
 
 class Catalog:
@@ -111,6 +114,18 @@ class Catalog:
         if len(built_in) == len(keys):
             return built_in, ""
         try:
-            return await self._index.find(keys, progress) | built_in, ""
+            found = await self._index.find(keys, progress)
         except Refusal as error:
             return built_in, f"Card names cannot be looked up now. {error}"
+        if any(map(ventures, found.values())):
+            dungeons = await self._dungeons(progress)
+            found = {key: with_dungeons(card, dungeons) for key, card in found.items()}
+        return found | built_in, ""
+
+    async def _dungeons(self, progress: Progress | None) -> tuple[Face, ...]:
+        """Without them, venturing is left to the players."""
+        found: list[Face] = []
+        for code in _DUNGEON_SETS:
+            with suppress(Refusal):
+                found += (await self._source.read(code, parse_set, progress, MAX_AGE)).dungeons
+        return tuple({face.name: face for face in found}.values())

@@ -26,7 +26,7 @@ from bot.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-FILE_NAME = "cards-1.sqlite"  # a new number whenever Card or name_key changes
+FILE_NAME = "cards-2.sqlite"  # a new number whenever Card or name_key changes
 _RETRY_SECONDS = 60
 _BUILD_SECONDS = 600
 _CARD = msgspec.json.Decoder(Card)

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, structs
 
 from bot.cards.card import COLORS, Card, Face
 from bot.cards.errors import BadFile
 
 MAX_UNPACKED = 512 * 2**20
+_VENTURES = re.compile(r"\b[Vv]entures? into|takes? the initiative")
 _XZ_MAGIC = b"\xfd7zXZ\x00"
 
 # Sheet totals pass 32 bits. The bound only keeps sums within a float's range.
@@ -89,6 +90,7 @@ class SetInfo(Struct, rename="camel", frozen=True):
 class _SetEntry(SetInfo, frozen=True):
     # Decoded one by one, so that a thread reading a large set lets the event loop run.
     cards: list[Raw] | None = None
+    tokens: list[Raw] | None = None
     booster: dict[str, BoosterEntry] | None = None
 
 
@@ -105,6 +107,7 @@ class SetFile(Struct, frozen=True):
     by_uuid: dict[str, Card]
     withdrawn: frozenset[str]  # names
     rulings: dict[str, tuple[str, ...]]  # by name
+    dungeons: tuple[Face, ...] = ()
 
 
 _FACE = msgspec.json.Decoder(FaceEntry)
@@ -142,9 +145,11 @@ def parse_set(data: bytes, label: str = "That") -> SetFile:
     with _expecting("a set file", label):
         entry = msgspec.json.decode(data, type=_File[_SetEntry]).data
         faces = [_FACE.decode(raw) for raw in entry.cards or ()]
+        tokens = [_FACE.decode(raw) for raw in entry.tokens or () if b'"Dungeon"' in bytes(raw)]
+    dungeons = tuple({t.name: _face(t) for t in tokens if "Dungeon" in t.types}.values())
     cards, by_uuid, rulings = [], {}, {}
     for group in _group_faces(faces):
-        card = join_faces(group, entry.code)
+        card = with_dungeons(join_faces(group, entry.code), dungeons)
         cards.append(card)
         by_uuid[card.uuid] = card
         if texts := dict.fromkeys(ruling.text for face in group for ruling in face.rulings):
@@ -156,7 +161,16 @@ def parse_set(data: bytes, label: str = "That") -> SetFile:
         by_uuid,
         frozenset(face.name for face in faces if face.has_content_warning),
         rulings,
+        dungeons,
     )
+
+
+def ventures(card: Card) -> bool:
+    return any(_VENTURES.search(face.text) for face in card.faces)
+
+
+def with_dungeons(card: Card, dungeons: tuple[Face, ...]) -> Card:
+    return structs.replace(card, dungeons=dungeons) if dungeons and ventures(card) else card
 
 
 def parse_set_info(data: bytes, label: str) -> SetInfo:
@@ -171,19 +185,27 @@ def parse_set_list(data: bytes, label: str) -> list[SetInfo]:
 
 def parse_atomic_cards(data: bytes, label: str) -> Iterator[Card]:
     with _expecting("a file of all cards", label):
-        for raw in msgspec.json.decode(data, type=_File[dict[str, Raw]]).data.values():
+        by_name = msgspec.json.decode(data, type=_File[dict[str, Raw]]).data
+        for name, raw in by_name.items():
             # A name can list several versions of a face. A meld back has no side "a".
             sides = {face.side: face for face in reversed(_FACES.decode(raw))}
             if "a" in sides:
+                back = name.partition(" // ")[2]
+                if sides["a"].layout == "meld" and back in by_name:
+                    sides |= {face.side: face for face in _FACES.decode(by_name[back])[:1]}
                 yield join_faces([sides[side] for side in sorted(sides)])
 
 
 def join_faces(group: Sequence[FaceEntry], set_code: str = "") -> Card:
-    front = group[0]
+    front, layout = group[0], group[0].layout
+    if layout == "reversible_card":  # the ordinary card, printed on both sides
+        group = list({entry.face_name: entry for entry in group}.values())
+        inset = not {"Adventure", "Omen"}.isdisjoint(group[-1].subtypes)
+        layout = "normal" if len(group) == 1 else "adventure" if inset else "transform"
     return Card(
         name=front.name,
         faces=tuple(_face(entry) for entry in group),
-        layout=front.layout,
+        layout=layout,
         rarity=front.rarity,
         set_code=front.set_code or set_code,
         number=front.number,

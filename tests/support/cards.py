@@ -12,7 +12,7 @@ import pytest
 
 from bot.cards.card import Card
 from bot.cards.catalog import Catalog
-from bot.cards.mtgjson import parse_atomic_cards, parse_set, read_file
+from bot.cards.mtgjson import parse_atomic_cards, parse_set, read_file, ventures, with_dungeons
 from bot.cards.names import by_name, name_key
 from bot.cards.set_list import SET_CODE
 from bot.cards.sets import CardSet
@@ -37,6 +37,8 @@ def card_named(name: str) -> Card:
     key = name_key(name)
     card = _cards_in("ATOMICCARDS").get(key) or built_in_cards().get(key)
     card = card or _cards_in("FDN").get(key) or _cards_in("LCI").get(key)
+    if card and ventures(card):
+        return with_dungeons(card, parse_set(read_file(_files()["AFR"])).dungeons)
     if card:
         return card
     if MTGJSON is None:
