@@ -1,0 +1,56 @@
+""" "If you would draw a card, … instead" (CR 121.6, 614.11), and dredge (CR 702.52).
+
+A card or land taken in the draft is a draw, so these apply to it too (rule 1.13).
+"""
+
+from msgspec import structs
+
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import Seq
+from bot.engine.effects.library import Mill
+from bot.engine.words.abilities import Keyword, Static
+from bot.engine.words.amounts import Count, Num
+from bot.engine.words.conditions import Compared
+from bot.engine.words.effect import Ability
+from bot.engine.words.replacements import Replace, Skip, Would
+from bot.engine.words.things import THIS, YOU, TopCards
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.replacements import in_place_of, otherwise, replaces, resized, so_many
+from bot.oracle.grammar.rules import any_player, condition, keyword
+from bot.oracle.parser import Rule
+
+drawing: Rule[Would] = Rule()
+drawing.add("_ would draw a card", any_player, lambda who: Would("draw", who=who))
+drawing.add(
+    "_ would draw a card except the first one you|they draw in each of your|their draw steps",
+    any_player,
+    lambda who: Would("draw", who=who, word=""),
+)
+replaces(drawing, otherwise, in_place_of)
+
+_SKIPPED = Replace(Would("draw"), Skip())
+skipping: Rule[Replace] = Rule()
+skipping.means("[that player] skip(s) that draw instead", _SKIPPED)
+skipping.means(
+    "you may skip that draw instead", structs.replace(_SKIPPED, question="skip that draw")
+)
+replaces(drawing, skipping, in_place_of)
+
+several: Rule[Would] = Rule()
+several.means("you would draw one or more cards", Would("draws", who=YOU))
+more: Rule[Replace] = Rule()
+more.add("[you] draw _ instead", so_many("cards"), resized)
+replaces(several, more, in_place_of)
+
+
+def _dredge(count: int) -> tuple[Ability, ...]:
+    dredged = Seq((Mill(YOU, Num(count)), Move(THIS, "hand", "graveyard")))
+    enough = Compared(Count(TopCards(YOU, Num(count))), ">=", Num(count))  # CR 702.52b
+    would = Would("draw", who=YOU, provided=enough)
+    return Keyword("dredge"), Static(
+        (Replace(would, Skip(), dredged, f"dredge {count}"),), zone="graveyard"
+    )
+
+
+keyword.add("dredge _", lex.number, _dredge)
+condition.means("your library has no cards in it", Compared(Count(TopCards(YOU)), "==", Num(0)))
