@@ -11,7 +11,7 @@ from bot.engine.state import Obj
 from bot.engine.views import CardView
 
 if TYPE_CHECKING:
-    from bot.engine.words.abilities import Abilities
+    from bot.engine.words.abilities import Abilities, Activated, Static, Triggered
     from bot.engine.world import World
 
 _WARD = "pay the ward cost, "  # how the trigger's question begins
@@ -38,6 +38,12 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
     if card and len(card.faces) > 1 and not in_play:
         faces = range(len(card.faces))
         manual = tuple(text for f in faces for text in g.printed(index, f).abilities.manual)
+    if in_play and g.state.has_reminders:
+        manual += tuple(
+            dict.fromkeys(
+                one.reminder for one in g.state.lasting if one.reminder and thing in one.things
+            )
+        )
     text = card.faces[face].text if card else ""
     if card and abilities.text is not None:
         text = abilities.text
@@ -92,7 +98,12 @@ def _ward(abilities: "Abilities") -> str:
 
 
 def _does_more(abilities: "Abilities") -> bool:
-    rest = (*abilities.triggered, *abilities.activated, *abilities.mana, *abilities.statics)
+    rest: tuple[Triggered | Activated | Static, ...] = (
+        *abilities.triggered,
+        *abilities.activated,
+        *abilities.mana,
+        *abilities.statics,
+    )
     spelt_out = sum(word.startswith(_SHORT_FOR_ONE) for word in abilities.keywords)
     return sum(one.zone in ("battlefield", None) for one in rest) > spelt_out
 

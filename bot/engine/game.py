@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec import structs
 
-from bot.engine import saves, tools
+from bot.engine import kept_manual, saves, tools
 from bot.engine.actions.leaving import CONCEDED, end_game
 from bot.engine.actions.zones import place, shuffle
 from bot.engine.asking import Ask, DeadEnd, Procedure
@@ -23,7 +23,8 @@ from bot.engine.prompts import (
     Stale,
     UseTool,
 )
-from bot.engine.saves import BadSave, Resume
+from bot.engine.relinking import Relinker
+from bot.engine.saves import BadSave, ManualText, Resume
 from bot.engine.setup import Setup
 from bot.engine.shortcuts import plans, rehearsal
 from bot.engine.stack.plays import has_window
@@ -34,6 +35,7 @@ from bot.engine.world import PILES, World
 
 log = logging.getLogger(__name__)
 
+UPDATE = "update"  # the word of an event that tells a table what an update did to its game
 _WAITS = 16  # room in one moment for its prompts, its responses, and each seat's choices
 
 
@@ -53,6 +55,7 @@ class Game(World):
         super().__init__(setup, format, compiler, State([Player(format.life, t) for t in teams]))
         self.strict = strict
         self.rewound = False  # the save did not replay, and the game reopened a little earlier
+        self._manual: list[ManualText] | None = None  # of the cards opened, once it is known
         self._restart(self.state)
 
     def start(self) -> None:
@@ -331,30 +334,49 @@ class Game(World):
         self._mark_quiet_point()
 
     def save(self) -> bytes:
+        if self._manual is None:
+            self._manual = kept_manual.manual_texts(enumerate(self.cards), self.compiler)
+        made = enumerate(self.state.made, len(self.cards))
+        manual = self._manual + kept_manual.manual_texts(made, self.compiler)
         if not self._ask:
-            return saves.encode_save(saves.encode(self.state), [], "")
+            return saves.encode_save(saves.encode(self.state), [], "", manual)
         digest = saves.digest(self.state, self._ask.prompt)
-        return saves.encode_save(self._snapshot, self._inputs, digest)
+        return saves.encode_save(self._snapshot, self._inputs, digest, manual)
 
     def load(self, data: bytes, run: bool = True) -> None:
-        """Without `run`, a save made between two actions is left there, for `advance`."""
+        """Without `run`, a save made between two actions is left there, for `advance`.
+
+        What the table has to be told about an update comes first among the events.
+        """
         save = saves.decode_save(data)
         state = saves.decode_state(save.snapshot)
         if len(state.players) != len(self.setup.libraries):
             raise BadSave("The saved game belongs to another table.")
         self.rewound = False
+        self._drop_procedure()
+        if save.version > 1:
+            self._manual = [one for one in save.manual if one.card < len(self.cards)]
+            cards = [*self.cards, *state.made]
+            self.compiler = kept_manual.keeping(save.manual, cards, self.compiler)
+        self.adopt(state)
+        relinker = Relinker(self)
+        relinker.run()
+        notices = relinker.notices
+        if save.version == 1 and kept_manual.has_tool_changes(state):
+            notices.append(kept_manual.TOOLS_NOTICE)
         if not save.digest:
-            self._drop_procedure()
             self._restart(state)
             self.advance(None if run else 0)
-        elif self._replays(state, save):
+        elif self._replays(saves.copy_of(state), save, relinker.renamed):
             self.take_events()
         else:
-            self.rewound, state = True, saves.decode_state(save.snapshot)
+            self.rewound = True
             epochs = [given.epoch for given in save.inputs if isinstance(given, Resume)]
             self._replay(state, [Resume(max([state.epoch, *epochs]) + 1), *_standing(save.inputs)])
+        self.events[:0] = [Event("say", word=UPDATE, text=notice) for notice in notices]
+        self._told -= len(notices)
 
-    def _replays(self, state: State, save: saves.Save) -> bool:
+    def _replays(self, state: State, save: saves.Save, renamed: dict[str, str]) -> bool:
         try:
             self._replay(state, save.inputs)
         except Exception:
@@ -362,6 +384,8 @@ class Game(World):
                 raise
             log.exception("A save failed to replay, and reopens at its snapshot")
             return False
+        if self._ask and save.version == 1:
+            return saves.digest_of_version_1(self.state, self._ask.prompt, renamed) == save.digest
         return self._ask is not None and saves.digest(self.state, self._ask.prompt) == save.digest
 
     def _replay(self, state: State, inputs: list[Input | Resume]) -> None:
@@ -377,6 +401,8 @@ class Game(World):
         """Undo. Old prompts go stale; concessions and each seat's stops stand."""
         before = self.state
         self.load(data)
+        told = [event for event in self.events if event.word == UPDATE]  # when it was reopened
+        self.events, self._told = self.events[len(told) :], self._told + len(told)
         conceded = [s for s, p in enumerate(before.players) if p.loses == CONCEDED] + before.leaving
         again: list[Input | Resume] = [Resume(before.epoch + 1)]
         again += [SetStops(seat, player.stops) for seat, player in enumerate(before.players)]

@@ -1,15 +1,17 @@
 """A save: the last quiet snapshot, the inputs since, and a digest of where they led."""
 
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from zlib import crc32
 
 from msgspec import DecodeError, Raw, Struct, msgpack
 
+from bot.engine import upgrades
 from bot.engine.prompts import Input, Prompt
 from bot.engine.state import State
 from bot.errors import Refusal
 
-VERSION = 1
+VERSION = 2
 
 
 class BadSave(Refusal):
@@ -22,12 +24,21 @@ class Resume(Struct, frozen=True, tag="resume", forbid_unknown_fields=True):
     epoch: int
 
 
+class ManualText(Struct, frozen=True, array_like=True):
+    """What was left to the players on one face, when its card came into the game."""
+
+    card: int
+    face: int
+    texts: tuple[str, ...]
+
+
 class Save(Struct, forbid_unknown_fields=True):
     version: int
     snapshot: Raw
     inputs: list[Input | Resume] = []
     digest: str = ""
     checksum: int | None = None  # of the snapshot: a flipped bit can leave it well formed
+    manual: list[ManualText] = []
 
 
 class _Header(Struct):
@@ -49,20 +60,39 @@ def copy_of(state: State) -> State:
     return decode_state(encode(state))
 
 
-def encode_save(snapshot: bytes, inputs: list[Input | Resume], digest: str) -> bytes:
-    return encode(Save(VERSION, Raw(snapshot), inputs, digest, crc32(snapshot)))
+def encode_save(
+    snapshot: bytes, inputs: list[Input | Resume], digest: str, manual: Sequence[ManualText] = ()
+) -> bytes:
+    checksum = _checksum(snapshot, manual)
+    return encode(Save(VERSION, Raw(snapshot), inputs, digest, checksum, list(manual)))
+
+
+def _checksum(snapshot: bytes, manual: Sequence[ManualText]) -> int:
+    return crc32(encode(manual) if manual else b"", crc32(snapshot))
 
 
 def decode_save(data: bytes) -> Save:
+    """Its snapshot is in today's shape, whichever version wrote it."""
     try:
         if msgpack.decode(data, type=_Header).version > VERSION:
             raise BadSave("The game was saved by a newer release of Chieftains.")
         save = msgpack.decode(data, type=Save)
     except (DecodeError, UnicodeError) as error:
         raise BadSave(f"The saved game is damaged: {error}.") from None
-    if save.checksum not in (None, crc32(bytes(save.snapshot))):
+    if save.checksum not in (None, _checksum(bytes(save.snapshot), save.manual)):
         raise BadSave("The saved game is damaged: its checksum is wrong.")
+    if save.version == 1:
+        save.snapshot = Raw(_upgraded(save.snapshot))
     return save
+
+
+def _upgraded(snapshot: Raw) -> bytes:
+    try:
+        state = msgpack.decode(snapshot)
+        upgrades.upgrade(state)
+    except (DecodeError, LookupError, TypeError, AttributeError, UnicodeError) as error:
+        raise BadSave(f"The saved game is damaged: {error}.") from None
+    return encode(state)
 
 
 def fingerprint(value: object) -> int:
@@ -70,5 +100,30 @@ def fingerprint(value: object) -> int:
 
 
 def digest(state: State, prompt: Prompt) -> str:
-    asked = prompt.seat, prompt.kind, [option.choice for option in prompt.options]
-    return blake2b(encode((state, asked)), digest_size=8).hexdigest()
+    """Of what is on the table and what is asked. How the state is laid out has no part in it."""
+    cards = [
+        (obj.id, obj.card, obj.zone, obj.controller, obj.tapped, obj.damage, obj.counters)
+        for obj in state.objects.values()
+    ]
+    scopes = [state.objects[item].scope for item in state.stack]
+    chosen = [(scope.targets, scope.modes, scope.x) for scope in scopes if scope]
+    players = [(player.life, player.library, player.counters) for player in state.players]
+    return _hashed(encode((cards, chosen, players, _asked(prompt))))
+
+
+def digest_of_version_1(state: State, prompt: Prompt, renamed: Mapping[str, str]) -> str:
+    """That was of the whole state. `renamed` gives today's key for each of the save's own."""
+    plain = msgpack.decode(encode(state))
+    upgrades.downgrade(plain)
+    data = encode((upgrades.as_version_1(plain), _asked(prompt)))
+    for old, new in renamed.items():
+        data = data.replace(new.encode(), old.encode())
+    return _hashed(data)
+
+
+def _asked(prompt: Prompt) -> object:
+    return prompt.seat, prompt.kind, [option.choice for option in prompt.options]
+
+
+def _hashed(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()

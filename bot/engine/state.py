@@ -167,6 +167,7 @@ class Lasting(Data):
     change: Change | None = None
     node: str = ""  # the compiled part that plain data cannot hold: granted abilities and rules
     left: int | None = None  # of a damage shield
+    reminder: str = ""  # its words, once a later release can no longer carry it out
 
 
 class Pending(Data):
@@ -315,6 +316,7 @@ class State(Data):
     broken: list[str] = []  # abilities that failed here, and are manual from then on
     epoch: int = 0
     moment: int = 0
+    has_reminders: bool = False  # so that views need not look through `lasting` for them
 
     @property
     def slot(self) -> Slot:

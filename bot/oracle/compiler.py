@@ -16,6 +16,7 @@ from bot.engine.words.abilities import (
     Activated,
     Enchant,
     ExtraCost,
+    Forced,
     Keyword,
     Reminder,
     Spell,
@@ -70,10 +71,11 @@ def _works_for_a_spell(found: tuple[Ability, ...]) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Line, ...]:
+def lines(face: Face, layout: str = "normal", forced: Forced = False) -> tuple[Line, ...]:
     is_spell = "Instant" in face.types or "Sorcery" in face.types
     is_creature = "Creature" in face.types or "Vehicle" in face.subtypes
     setting = Setting(is_spell, is_creature, "{X}" in face.mana_cost)
+    kept, forced = (frozenset[str](), forced) if isinstance(forced, bool) else (forced, False)
     unknown = forced or layout in _UNKNOWN_LAYOUTS
     found: list[Line] = []
     instructions: list[str] = []
@@ -85,7 +87,7 @@ def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Lin
             found.append(_under(heading, Line(text, ()), opens=True))
             continue
         words = normalized(rest, face)
-        read = _read(ability, words, setting)
+        read = _read(ability, words, setting) if kept.isdisjoint(text.split("\n")) else None
         if unknown and not any(isinstance(one, Enchant) for one in read or ()):
             read = None
         if read is not None and (not is_spell or _works_for_a_spell(read)):
@@ -105,6 +107,7 @@ def lines(face: Face, layout: str = "normal", forced: bool = False) -> tuple[Lin
             found[-1] = _under(over, found[-1], opens=heading is not None)
     if instructions:
         words = "\n".join(_without_ability_word(normalized(text, face)) for text in instructions)
+        unknown = unknown or not kept.isdisjoint("\n".join(instructions).split("\n"))
         read = None if unknown else _read(_SpellText(), words, setting)
         found.append(Line("\n".join(instructions), read or (Spell(ByHand()),), manual=not read))
     for rule in () if forced else FACE_RULES:
@@ -172,7 +175,7 @@ def _worded(line: Line, face: Face) -> tuple[Ability, ...]:
 
 
 @lru_cache(maxsize=8192)
-def compile_face(face: Face, layout: str = "normal", forced: bool = False) -> Abilities:
+def compile_face(face: Face, layout: str = "normal", forced: Forced = False) -> Abilities:
     found = lines(face, layout, forced)
     abilities = tuple(one for line in found for one in line.abilities)
     if enchant := next((one for one in abilities if isinstance(one, Enchant)), None):  # CR 303.4a

@@ -208,5 +208,6 @@ class Abilities:
 
 NO_ABILITIES = Abilities(())
 
-# Given a face and its card's layout, and whether to leave all of its text to the players.
-Compiler = Callable[[Face, str, bool], Abilities]
+Forced = bool | frozenset[str]  # what to leave to the players: all of the text, or these lines
+# Given a face, its card's layout, and that.
+Compiler = Callable[[Face, str, Forced], Abilities]

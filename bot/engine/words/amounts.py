@@ -1,6 +1,6 @@
 """Numbers, and the words that count or measure."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.costs.mana_costs import symbols
@@ -115,8 +115,14 @@ class Locked(Amount, frozen=True):
 
     amount: Amount
 
+    FIRST_LABEL: ClassVar = -10  # and downwards: apart from every other label
+
+    @property
+    def filed_under(self) -> int:
+        return self.FIRST_LABEL - int(key(self)[:7], 16)
+
     def value(self, g: "World", scope: Scope) -> int:
-        label = -int(key(self)[:7], 16) - 10  # apart from every other label
+        label = self.filed_under
         if label not in scope.numbers:
             scope.numbers[label] = self.amount.value(g, scope)
         return scope.numbers[label]
