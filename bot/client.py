@@ -17,7 +17,7 @@ from bot.ui.delivery.commands import declared, sync
 from bot.ui.display.displays import STARTING
 from bot.ui.display.table_output import Tuning
 
-COGS = ("table", "turn", "lookups", "players", "lists", "messages", "hosting")
+COGS = ("table", "turn", "lookups", "players", "lists", "messages", "hosting", "playgroup")
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -105,5 +105,6 @@ class Chieftains(commands.AutoShardedBot):
     async def close(self) -> None:
         if hasattr(self, "app"):
             self.app.displays.stop()  # first, or messages still queued would meet a closed session
+            self.app.night_messages.stop()
         await super().close()
         await self.close_app()

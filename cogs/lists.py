@@ -15,7 +15,7 @@ _IMPORT = {
 
 
 class ListsCog(AppCog):
-    deck = app_commands.Group(name="deck", description="Your decks, for Team Magic")
+    deck = app_commands.Group(name="deck", description="Your decks, for duels and Team Magic")
     cube = app_commands.Group(name="cube", description="Your cubes, to open in place of a set")
 
     async def take(

@@ -34,6 +34,7 @@ EventKind = Literal[
     "march",  # obj moved to the territory of other
     "reveal",
     "look",
+    "passed",  # the pack that seat passed on: names, one a line in text. Only a replay shows it
     "shuffle",
     "scry",
     "surveil",

@@ -87,6 +87,7 @@ class Prompt(Struct):
     response: bool = False  # being asked is itself a secret, and the default is to pass
     id: str = ""  # at most 20 characters: digits and dots
     wait: int = 0  # the same for prompts that hold the game up together
+    early: bool = False  # asked before its place in the succession, so nobody waits for it yet
     passes: int = 0  # how many triggers, each set off by the one before, have led to this
     circling: bool = False  # they have brought the game back to where it was
 

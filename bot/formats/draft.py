@@ -94,6 +94,10 @@ class Draft(Step):
             picks = [partial(self._take, g, seat, choice) for choice in g.state.recorded[seat]]
             await draw(g, seat, len(picks), Scope(seat, seat), picks, first=True)
         packs = [g.player(seat).library for seat in seats]
+        for seat, pack in zip(seats, packs, strict=True):
+            names = "\n".join(sorted(g.card(g.obj(card).card).name for card in pack))
+            # Not through `emit`: it is only for the record, and nothing can trigger on it.
+            g.events.append(Event("passed", seat, text=names, private_to=(), secret=True))
         for seat, pack in zip([*seats[1:], seats[0]], packs, strict=True):
             g.player(seat).library = pack
             for obj in map(g.obj, pack):

@@ -57,6 +57,7 @@ class Collections:
         )
         return dict(rows)
 
-    async def is_full(self, user: int) -> bool:
+    async def size(self, user: int) -> int:
+        """As the limit counts it."""
         ((held,),) = await self._database.rows("SELECT count(*) FROM kept WHERE user = ?", user)
-        return bool(held >= MOST_PRINTINGS)
+        return int(held)

@@ -3,6 +3,7 @@
 from bot.engine.events import mark
 from bot.engine.prompts import Cancel, Concede
 from bot.errors import Refusal
+from bot.tables import table_talk
 from bot.tables.pace import in_words
 from bot.tables.play import Play
 
@@ -74,7 +75,8 @@ def replace(play: Play, seat: int, user: int, name: str) -> None:
     table, sitter = play.table, play.table.seats[seat]
     play.say(f"{mark(seat)} joins the game, taking over a seat.")
     table.former += [sitter.user] if sitter.user else []
-    sitter.name, sitter.user = name, user
+    sitter.name, sitter.user, sitter.quiet = name, user, None
+    table_talk.drop_whispers(table, seat)
     sitter.away = sitter.idle = sitter.gone = sitter.forgotten = False
     if table.treaty is not None and seat in table.treaty.accepted:
         table.treaty.accepted.remove(seat)

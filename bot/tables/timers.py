@@ -4,8 +4,9 @@ What has fallen due is in the table's row. When each clock began is not, because
 afresh after a restart: time in which nobody could answer does not count.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from bot.engine.prompts import Cancel, Prompt, Stale
@@ -38,7 +39,9 @@ class Timers:
         self._fresh = now()
 
     def delivered(self, seat: int, prompt: Prompt) -> bool:
-        """Start a seat's clock. False if it runs already."""
+        """Start a seat's clock. False if it runs already, or its place has yet to come."""
+        if prompt.early:
+            return False
         old = self._clocks.get(seat)
         return self._clock(seat, prompt.id) is not old
 
@@ -72,22 +75,35 @@ class Timers:
             self._clocks.clear()
             return
         if table.vote:
-            yield Alarm(self._clock("vote", str(table.vote.id)).began + table.pace.vote, "vote")
+            began = self._clock("vote", str(table.vote.id)).began
+            silent = [s for s in self._people() if table.seats[s].user not in table.vote.yes]
+            yield Alarm(self._due(silent, began, table.pace.vote), "vote")
         elif self._clocks.pop("vote", None):
             self._restart_responses()
         if table.treaty:
             began = self._clock("treaty", str(table.treaty.draft)).began
-            yield Alarm(began + table.pace.vote, "treaty")
-        waits = []
+            silent = [s for s in self._people() if s not in table.treaty.accepted]
+            yield Alarm(self._due(silent, began, table.pace.vote), "treaty")
+        waits = {}
         for seat in range(len(table.seats)):
             clock, prompt = self._clocks.get(seat), self._awaited(seat)
-            if clock and prompt and clock.about == prompt.id:
-                waits.append(clock.began)
+            if clock and prompt and clock.about == prompt.id and not prompt.early:
+                waits[seat] = clock.began
                 yield from self._seat_alarms(seat, prompt, clock)
             else:
                 self._clocks.pop(seat, None)
         if waits:
-            yield Alarm(max(min(waits), table.touched) + table.pace.pause, "pause")
+            began = max(min(waits.values()), table.touched)
+            yield Alarm(self._due(waits, began, table.pace.pause), "pause")
+
+    def _people(self) -> list[int]:
+        seats = self._live.view().seats
+        return [s.seat for s in seats if s.alive and self._live.table.seats[s.seat].user]
+
+    def _due(self, seats: Iterable[int], began: float, seconds: float) -> float:
+        """When each of these seats has had so long, outside its quiet hours."""
+        quiet = filter(None, map(self._live.table.quiet_hours, seats))
+        return max((hours.after(began, seconds) for hours in quiet), default=began + seconds)
 
     def _restart_responses(self) -> None:
         for seat, clock in self._clocks.items():
@@ -102,17 +118,18 @@ class Timers:
 
     def _seat_alarms(self, seat: int, prompt: Prompt, clock: _Clock) -> Iterator[Alarm]:
         live, pace = self._live, self._live.table.pace
+        due = partial(self._due, [seat], clock.began)
         if prompt.response:
             if live.table.vote is None:  # or the game would move on under an undo's voters
-                yield Alarm(clock.began + pace.response, "pass", seat)
+                yield Alarm(due(pace.response), "pass", seat)
             return
         if not clock.reminded:
-            yield Alarm(clock.began + pace.reminder, "remind", seat)
+            yield Alarm(due(pace.reminder), "remind", seat)
         if prompt.cancellable and seat not in live.view().waiting:
             # A response begun and left. Calling its maker idle would give it away.
-            yield Alarm(clock.began + pace.idle, "pass", seat)
+            yield Alarm(due(pace.idle), "pass", seat)
         elif prompt.seat == seat and not live.table.seats[seat].idle:
-            yield Alarm(clock.began + pace.idle, "idle", seat)
+            yield Alarm(due(pace.idle), "idle", seat)
 
     async def ring(self, alarm: Alarm) -> None:
         """Do what is due, short of a reminder. `Stale` if someone got to the table first."""

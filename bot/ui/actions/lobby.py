@@ -6,13 +6,16 @@ import discord
 
 from bot.errors import Refusal
 from bot.tables import lobby
+from bot.tables.live import LiveTable
 from bot.tables.open_tables import TAKEN
-from bot.tables.table import one_line
+from bot.tables.pools import Source
+from bot.tables.table import Table, one_line
 from bot.ui.actions.call import Call, action
 from bot.ui.actions.prefs import apply_prefs
 from bot.ui.actions.server import by_house_rules, require_channel
-from bot.ui.actions.settings import Wishes, granted
-from bot.ui.address import address
+from bot.ui.actions.settings import Wishes, grant, granted
+from bot.ui.address import address, number
+from bot.ui.app import App
 from bot.ui.delivery.faults import Undelivered, missing_permissions
 from bot.ui.screen import Button, Screen
 from bot.ui.screens import directory
@@ -37,7 +40,7 @@ async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
     lacking = missing_permissions(interaction.app_permissions, in_thread)
     if parent is not None and not interaction.app_permissions.create_public_threads:
         lacking.append("Create Public Threads")
-    _require_permissions(lacking)
+    require_permissions(lacking)
 
     rules, packs = await granted(call, wishes, None)
     name = interaction.user.display_name
@@ -47,7 +50,10 @@ async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
         except Undelivered as error:
             if busy:
                 raise Refusal("This channel has a table, and I couldn't open a thread.") from error
-    call.found = await app.open_tables.create(guild, channel, call.user, name, rules, packs)
+    table = Table(0, guild, channel, call.user, rules, packs)
+    table.parent = parent.id if parent is not None and channel != parent.id else 0
+    lobby.join(table, call.user, name)
+    call.found = await app.open_tables.add(table)
     await app.people.try_dms_again(call.user)
     if bots:
         async with call.live.change() as play:
@@ -58,7 +64,7 @@ async def create(call: Call, wishes: Wishes, bots: int, thread: bool) -> None:
     )
 
 
-def _require_permissions(lacking: list[str]) -> None:
+def require_permissions(lacking: list[str]) -> None:
     if lacking:
         raise Refusal(f"To run a table here I need {listing(lacking)}. A moderator can grant that.")
 
@@ -76,7 +82,11 @@ async def _done(call: Call, text: str) -> None:
 async def join(call: Call) -> None:
     if call.interaction.channel_id != call.live.table.channel:
         raise Refusal("There is no table in this channel. /table list shows where they are.")
-    await call.app.open_tables.join(call.live, call.user, call.interaction.user.display_name)
+    try:
+        await call.app.open_tables.join(call.live, call.user, call.interaction.user.display_name)
+    except lobby.Full as full:
+        await call.reply.add(screens.full(call.live.table, str(full)))
+        return
     with suppress(Refusal):  # they are seated either way
         await call.app.people.try_dms_again(call.user)
     await _done(call, "You have a seat. I'll send you your hand when the game starts.")
@@ -123,17 +133,23 @@ async def move_seat(call: Call) -> None:
 @action("deck")
 async def choose_deck(call: Call) -> None:
     seat = lobby.own_seat(call.live.table, call.user)
-    await call.show(
-        screens.decks(call.live.table, seat, await call.app.saved_lists.sizes(call.user, "deck"))
-    )
+    sizes, collections = await call.app.saved_lists.sizes(call.user, "deck"), call.app.collections
+    seasons = await collections.seasons(call.user, screens.SEASONS_OFFERED)
+    kept = {0: ""} | seasons if await collections.size(call.user) else {}
+    await call.show(screens.decks(call.live.table, seat, sizes, kept))
 
 
 @action("use-deck")
 async def use_deck(call: Call, _menu: str, name: str) -> None:
-    if name != screens.SEALED:
-        await call.app.saved_lists.get(call.user, "deck", name)
+    saved, kept = "", None
+    if name.startswith(screens.KEPT):
+        kept = number(name.removeprefix(screens.KEPT))
+        await call.app.pools.get(call.user, Source.kept(kept))
+    elif name != screens.SEALED:
+        await call.app.saved_lists.get(call.user, "deck", saved := name)
     async with call.live.change() as play:
-        lobby.own_seat(play.table, call.user).deck = "" if name == screens.SEALED else name
+        seat = lobby.own_seat(play.table, call.user)
+        seat.deck, seat.kept = saved, kept
     await choose_deck.run(call)
 
 
@@ -141,12 +157,23 @@ async def use_deck(call: Call, _menu: str, name: str) -> None:
 async def start(call: Call) -> None:
     await _unseat_a_host_who_left(call)
     call.require_host()
-    async with call.live.change() as play:
-        play.begin(await call.app.dealer.deal(play.table))
-        for user in play.table.people:
-            await apply_prefs(call.app, play, user)
-    await call.app.art.prefetch(card for cards in call.live.setup.libraries for card in cards)
+    await begin_game(call.app, call.live)
     await _done(call, "The game has begun.")
+
+
+async def begin_game(app: App, live: LiveTable) -> None:
+    async with live.change() as play:
+        play.begin(await app.dealer.deal(play.table))
+        for user in play.table.people:
+            await apply_prefs(app, play, user)
+    await app.art.prefetch(card for cards in live.setup.libraries for card in cards)
+
+
+@action("to-duel", quiet=True)
+async def switch_to_duel(call: Call) -> None:
+    table = call.live.table
+    await grant(call, Wishes("duel", table.packs.set_code if table.packs.cube else None))
+    await _done(call, "The table now plays a duel.")
 
 
 async def _unseat_a_host_who_left(call: Call) -> None:
@@ -173,10 +200,10 @@ async def rematch(call: Call) -> None:
         await open_tables.join(live, call.user, name)
     else:
         await require_channel(call, old.guild, old.channel)
-        _require_permissions(call.app.courier.lacks(old.channel))
-        live = await open_tables.create(
-            old.guild, old.channel, call.user, name, old.rules, old.packs
-        )
+        require_permissions(call.app.courier.lacks(old.channel))
+        table = Table(0, old.guild, old.channel, call.user, old.rules, old.packs, parent=old.parent)
+        lobby.join(table, call.user, name)
+        live = await open_tables.add(table)
     async with live.change() as play:
         lobby.seat_as_before(play.table, old, call.user)
     await call.app.people.try_dms_again(call.user)

@@ -14,9 +14,9 @@ from bot.ui.screen import Button, Screen
 log = logging.getLogger(__name__)
 
 FORGETTING = (
-    "This erases your decks, cubes, preferences and statistics, and takes your name off the games "
-    "that you played, so /pool and /log will no longer find them. Messages that are already in "
-    "Discord stay there. This can't be taken back."
+    "This erases your decks, cubes, collection, preferences, statistics, league points and table "
+    "talk, and takes your name off the games that you played, so /pool and /log will no longer "
+    "find them. Messages that are already in Discord stay there. This can't be taken back."
 )
 
 
@@ -55,4 +55,6 @@ async def ask_to_forget(call: Call) -> None:
 async def forget(call: Call) -> None:
     await forgetting.forget(call.app.open_tables, call.app.database, call.user)
     await call.app.preferences.forget(call.user)  # which are in memory too
+    for night in (await call.app.nights.unclosed()).values():
+        call.app.night_messages.wake(night)  # which may name them
     await call.show(Screen("Done: I have forgotten you. You're welcome back at any time."))

@@ -11,15 +11,20 @@ from discord import app_commands
 from bot.errors import Refusal
 from bot.tables.live import LiveTable
 from bot.ui.actions import (  # noqa: F401 (their verbs)
+    league,
     lists,
     lobby,
     lookups,
+    night,
     own_data,
     plain_menus,
+    pools,
     prefs,
+    replay,
     seats,
     settings,
     stats,
+    table_talk,
     talk,
     treaty,
     turn,

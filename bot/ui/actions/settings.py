@@ -79,13 +79,17 @@ async def settings(call: Call) -> None:
 
 @action()
 async def wish(call: Call, wishes: Wishes) -> None:
+    await grant(call, wishes)
+    await call.show(screens.screen(call.live.table))
+
+
+async def grant(call: Call, wishes: Wishes) -> None:
     call.require_host()
     lobby.require_lobby(call.live.table)
     # Outside the table's lock, since a set may have to be downloaded.
     rules, packs = await granted(call, wishes, call.live.table)
     async with call.live.change() as play:
         lobby.configure(play.table, rules, packs)
-    await call.show(screens.screen(call.live.table))
 
 
 @action("set-format")

@@ -8,6 +8,7 @@ from bot.ui.screen import Screen
 from bot.ui.text import count
 
 _KINDS = {False: "Among people", True: "With bots"}
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _NONE = "No finished games yet."
 
 
@@ -28,6 +29,9 @@ async def show(call: Call, user: int) -> None:
             person += [
                 f"{FORMATS[name].title}: {_record(tally)}" for name, tally in tallies.items()
             ]
+            if placings := await stats.placings(user, guild, with_bots=with_bots):
+                times = (f"{_PLACES[place - 1]} ×{n}" for place, n in placings.items())
+                person.append(f"Placings: {', '.join(times)}")
         if (standings := await stats.of_server(guild, with_bots=with_bots)).games:
             server += _standings(kind, standings)
     lines = person if person[1:] else [*person, _NONE]

@@ -186,6 +186,12 @@ class Courier:
         self._own_threads[thread.id] = True
         return thread.id
 
+    async def open_thread_in(self, channel: int, name: str) -> int:
+        parent = self._client.get_channel(channel)
+        if not isinstance(parent, discord.TextChannel):
+            raise Undelivered("channel gone")
+        return await self.open_thread(parent, name)
+
     def is_thread(self, channel: int) -> bool:
         cached = self._client.get_channel(channel)
         return channel in self._own_threads or isinstance(cached, discord.Thread)

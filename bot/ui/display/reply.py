@@ -57,7 +57,11 @@ class Reply:
 
     async def say(self, text: str) -> None:
         """A remark that leaves the clicked message as it is."""
-        await (self.show if self.mode == "new" else self._follow_up)(Screen(text))
+        await self.add(Screen(text))
+
+    async def add(self, screen: Screen) -> None:
+        """Likewise, a whole screen."""
+        await (self.show if self.mode == "new" else self._follow_up)(screen)
 
     async def _follow_up(self, screen: Screen) -> Sent:
         message = await self._courier.follow_up(self.interaction, screen)

@@ -13,7 +13,7 @@ from bot.ui.text import clip, fit, rich
 
 _START = """\
 1. **/table create** in a server channel opens a table.
-2. Friends press **Join**. **Add bot** fills a seat.
+2. Friends press **Join**. **Add bot** fills a seat. Two can **Play a duel**.
 3. The host presses **Start**.
 4. I send you your hand whenever it's your move. Press the buttons under it.
 
@@ -23,13 +23,14 @@ _COMMANDS = """\
 **Lost?** /status says who we're waiting for and what you can do. /hand shows your move.
 **A turn** /draft, /play, /activate, /attack, /block, /pass
 **Look up** /card, /zone, /log, /pool, /rules
-**Teams** /team say, /team hand
+**Talk** /say, to the table or in a whisper; /team say, /team hand
+**Your playgroup** /night seats a crowd; /league, /collection, /replay
 **Your own cards** /deck import, /cube import
 **✋ cards** are played by hand, with the tools I offer or /do
 **A mistake?** /undo
 **Someone has to go** /table pause, /table resume, /table replace
 **Leaving** /treaty proposes a draw; /concede; /table end
-**You** /prefs, /stats, /forget-me
+**You** /prefs (with quiet hours), /stats, /forget-me
 **Running it** /server; /report saves a bug report"""
 
 _SHARED_TURNS = """\

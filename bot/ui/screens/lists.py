@@ -6,7 +6,7 @@ from bot.ui.screen import DONE, WARNING, Block, File, Screen
 from bot.ui.text import count, escape, fit
 
 _USE = {
-    "deck": "Press **My deck** in a Team Magic lobby to play it.",
+    "deck": "Press **My deck** in a Duel or Team Magic lobby to play it.",
     "cube": "Play it with /table create and its `cube` option.",
 }
 

@@ -1,10 +1,12 @@
 """A table before its game: the public lobby, and choosing a deck."""
 
+from collections.abc import Mapping
+
 from bot.tables import lobby, switches
 from bot.tables.table import Seat, Table
 from bot.ui.address import address
 from bot.ui.screen import DECIDE, MENU_ITEMS, Block, Button, Item, Menu, Row, Screen
-from bot.ui.screens import holdups
+from bot.ui.screens import holdups, pools
 from bot.ui.screens.board import team_name
 from bot.ui.text import count, escape, rich
 
@@ -22,6 +24,8 @@ PACES = {
     "relaxed": "Relaxed pace: a move or two a day",
 }
 SEALED = "-"  # no saved deck can have this name
+KEPT = "kept:"  # nor one that starts like this. A season's number follows
+SEASONS_OFFERED = 3
 
 
 def screen(table: Table) -> Screen:
@@ -37,6 +41,8 @@ def screen(table: Table) -> Screen:
             Button("Join", address("join", table.id), "primary"),
             button("Add bot", "add-bot"),
             button("Leave", "leave"),
+            *([button("My deck", "deck")] if table.format.is_duel else []),
+            *([button("Play a duel", "to-duel")] if _could_duel(table) else []),
         ]
     ]
     if table.format.teams:
@@ -53,6 +59,17 @@ def screen(table: Table) -> Screen:
     if table.warned:
         rows.append([holdups.keep_open(table)])
     return Screen("", [rules_block(table), players_block(table), *holdups.expiry(table)], rows)
+
+
+def _could_duel(table: Table) -> bool:
+    return len(table.seats) == 2 and table.format.least > 2
+
+
+def full(table: Table, refusal: str) -> Screen:
+    advice = "**/night** splits any number of people into tables, and seats latecomers."
+    if table.format.is_duel:
+        advice = "For more than two, the host can choose another format in **Settings**."
+    return Screen(refusal, [Block("", advice)])
 
 
 def begun(table: Table) -> Block:
@@ -75,7 +92,7 @@ def option_lines(table: Table) -> list[str]:
     lines = [
         f"**Packs:** {source}, one {packs.size}-card {kind}booster each"
         if info.packs
-        else f"**Decks:** your own, or one I build from six {kind}boosters of {source}",
+        else f"**Decks:** your own, from your kept cards, or from six {kind}boosters of {source}",
         "Every card plays automatically."
         if packs.automatic > 0.9999
         else f"{int(packs.automatic * 100)}% of cards play automatically. The rest are marked ✋, "
@@ -108,31 +125,46 @@ def players_block(table: Table) -> Block:
     starter = "the host" if host is None else escape(table.seats[host].name)
     missing = rich(lobby.obstacle(table), table.names)
     lines += ["", f"**{missing or f'Ready when {starter} presses Start.'}**"]
+    if _could_duel(table):
+        lines.append("Just the two of you? **Play a duel**, with sealed decks or your own.")
     return Block(f"Players: {len(seats)} of up to {table.format.most}", "\n".join(lines), DECIDE)
 
 
 def _seat_line(table: Table, seats: list[Seat], place: int) -> str:
     seat = seats[place]
     facts = ["host"] if seat.user == table.host else []
+    if not table.format.packs and (seat.deck or seat.kept is not None):
+        facts.append("own deck" if seat.deck else "kept cards")
     if not table.format.teams:
         return " · ".join([escape(seat.name), *facts])
     beside = {seats[(place + step) % len(seats)].team for step in (-1, 1)}
     if beside == {seat.team} and len({other.team for other in seats}) > 1:
         facts.append("general")
-    if seat.deck and not table.format.packs:
-        facts.append("own deck")
     if seat.accepted:
         facts.append("✅ accepted")
     return " · ".join([f"**{escape(seat.name)}**", team_name(seat.team), *facts])
 
 
-def decks(table: Table, seat: Seat, sizes: dict[str, int]) -> Screen:
+def decks(
+    table: Table, seat: Seat, sizes: dict[str, int], kept: Mapping[int, str] | None = None
+) -> Screen:
+    """`kept` names the seasons in which they kept cards, with 0 for all of them."""
     built = f"Built for you from six boosters of {table.packs.title}"
-    items = [Item("A sealed deck", SEALED, built, not seat.deck)]
+    items = [Item("A sealed deck", SEALED, built, not seat.deck and seat.kept is None)]
+    for season, name in (kept or {}).items():
+        label = f"From the cards I kept in {name}" if season else "From my collection"
+        items.append(Item(label, f"{KEPT}{season}", chosen=season == seat.kept))
     items += [Item(n, n, count(size, "card"), n == seat.deck) for n, size in sizes.items()]
     rows: list[Row] = [
         Menu("Choose a deck…", address("use-deck", table.id, first), items[first:][:MENU_ITEMS])
         for first in range(0, len(items), MENU_ITEMS)
     ]
     playing = f"**{escape(seat.deck)}**" if seat.deck else "a **sealed deck**"
+    if seat.kept is not None:
+        playing = "a deck from your **kept cards**"
+    if not seat.deck:
+        source = pools.SEALED if seat.kept is None else seat.kept
+        rows.append(
+            [Button("See and change the deck", address("build", table.id, source), "primary")]
+        )
     return Screen(f"You'll play {playing}. /deck import saves a deck of your own.", rows=rows)

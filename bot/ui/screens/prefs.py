@@ -1,8 +1,9 @@
 """A person's preferences."""
 
 from bot.tables.prefs import Prefs
+from bot.tables.quiet_hours import EXAMPLE
 from bot.ui.address import address
-from bot.ui.screen import MENU_ITEMS, Block, Button, Item, Menu, Row, Screen
+from bot.ui.screen import MENU_ITEMS, Block, Button, Form, Item, Menu, Row, Screen
 from bot.ui.screens.scene import Scene
 from bot.ui.text import escape, listing
 
@@ -30,10 +31,26 @@ def screen(prefs: Prefs, scene: Scene | None) -> Screen:
         cards = [Item(f"Don't stop for {n}", n[:100], chosen=n in prefs.muted) for n in names]
         rows.append(Menu("Don't stop for this card…", address("mute", table), cards, 0, len(cards)))
     muted = escape(listing(prefs.muted)) or ("none" if names else "none. Choose them during a game")
-    lines += [f"**Cards that I don't stop for:** {muted}.", "These hold at all your tables."]
+    quiet = escape(str(prefs.quiet)) if prefs.quiet else "none"
+    lines += [
+        f"**Cards that I don't stop for:** {muted}.",
+        f"**Quiet hours:** {quiet}. At the relaxed pace, they stop your clocks and my messages.",
+        "These hold at all your tables.",
+    ]
     again = [Button("Show the hints again", address("hints-again", table))] if prefs.met else []
-    rows.append([*(scene.back() if scene else []), *again])
+    rows.append(
+        [
+            *(scene.back() if scene else []),
+            Button("Quiet hours…", address("quiet-form", table)),
+            *again,
+        ]
+    )
     return Screen("", [Block("Preferences", "\n".join(lines))], rows)
+
+
+def quiet_form(table: int) -> Form:
+    label, hint = "From when to when, and your time zone", f"{EXAMPLE}, or empty for none"
+    return Form("Quiet hours", address("set-quiet", table), label, 60, hint, required=False)
 
 
 def mutable(prefs: Prefs, scene: Scene | None) -> list[str]:
