@@ -190,6 +190,8 @@ def _result(node: Node) -> Iterator[Mention]:
             yield Mention(at, made, verb="exile" if node.dest == "exile" else "return", amount=size)
         case RemoveCounters():
             yield Mention(at, made, verb=f"remove {node.kind}", amount=size)
+        case _ if nouns := set(getattr(node, "makes", ())):  # a mechanic's own effect says what
+            yield Mention(at, made, nouns, getattr(node, "makes_several", False), "create")
         case Draw() | Destroy() | Tap() | Damage() | LoseLife():
             yield Mention(at, made, verb=_VERBS[type(node)], amount=size)
 

@@ -18,7 +18,7 @@ _ROLLS = re.compile(r"\brolls? ", re.I)
 _QUOTED = re.compile(r'("[^"]*")')
 _THIS = re.compile(
     r"\b[Tt]his (?:creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|"
-    r"battle|emblem|Aura|Equipment|Vehicle|Saga|Class|Case|Siege|Spacecraft|Mount)\b"
+    r"battle|emblem|Aura|Equipment|Vehicle|Saga|Class|Case|Siege|Spacecraft|Mount|Room|Planet|case)\b"
 )
 _TO_ITSELF = re.compile(r"(~|[Tt]his creature) (has|gains) $")
 _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})

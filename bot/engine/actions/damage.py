@@ -96,7 +96,7 @@ async def _hurt_permanent(g: World, hit: Hit, source: Traits, target: Traits) ->
     if "Planeswalker" in target.types:
         remove_counters(g, hit.target, "loyalty", hit.amount, quietly=True)
     if "Battle" in target.types:
-        remove_counters(g, hit.target, "defense", hit.amount, quietly=True)
+        remove_counters(g, hit.target, "defense", hit.amount)
     if "Creature" in target.types:
         creature = g.obj(hit.target)
         creature.deathtouched |= "deathtouch" in source.keywords

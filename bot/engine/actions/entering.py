@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
+from bot.cards.card import Face
 from bot.engine.actions.operations import can_attach, counter_events, put_counters
 from bot.engine.actions.replacement import Identity, Replacement, in_force
 from bot.engine.asking import choose
@@ -34,6 +35,8 @@ class Arrival:
     cast: Scope | None = None
     marks: tuple[str, ...] = ()
     meanwhile: Callable[[list[int]], Awaitable[object]] | None = None  # done as they enter
+    profile: Face | None = None  # see `face_down`
+    lookers: tuple[int, ...] = ()
 
 
 async def may_enter(g: World, thing: int, arrival: Arrival, ahead: int) -> tuple[bool, int | None]:
@@ -64,6 +67,8 @@ async def _host(g: World, aura: int, seat: int, enchant: Group) -> int | None:
 def set_up(g: World, obj: Obj, host: int | None, arrival: Arrival) -> None:
     obj.controller = obj.owner if arrival.controller is None else arrival.controller
     obj.face, obj.face_down = arrival.face, arrival.face_down
+    if arrival.profile:
+        obj.profile = g.make_card(arrival.profile)
     obj.scope, obj.marks = arrival.cast, list(arrival.marks)
     if obj.zone == "battlefield":
         by_night = (

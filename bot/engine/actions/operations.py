@@ -6,6 +6,8 @@ from msgspec import structs
 
 from bot.engine.actions.causes import acting, caused
 from bot.engine.actions.replacement import propose
+from bot.engine.characteristics.card_types import PERMANENT_TYPES
+from bot.engine.characteristics.designations import lapse
 from bot.engine.characteristics.predefined import KEYWORD_COUNTERS
 from bot.engine.characteristics.printed import TURNS_OVER
 from bot.engine.events import Event, EventKind
@@ -15,8 +17,6 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.replacements import Replace, Skip, Would
 from bot.engine.words.things import THIS
 from bot.engine.world import World
-
-ECHOED = "echoed"  # a mark: its controller has faced its echo cost (CR 702.30a)
 
 
 def event_about(g: World, kind: EventKind, thing: int, amount: int = 0, word: str = "") -> Event:
@@ -177,14 +177,17 @@ def attach(g: World, thing: int, host: int | None) -> bool:
     return True
 
 
+def has_another_face(g: World, thing: int) -> bool:
+    card = g.card(g.obj(thing).card)
+    return card.layout in TURNS_OVER and len(card.faces) > 1
+
+
 def transform(g: World, thing: int, by_the_sky: bool = False) -> bool:
+    """`by_the_sky` is for the one ability that may, where a rule says that nothing else can."""
     obj = g.obj(thing)
-    if not g.on_battlefield(thing) or obj.face_down:
+    if not g.on_battlefield(thing) or obj.face_down or not has_another_face(g, thing):
         return False
     if not by_the_sky and {"daybound", "nightbound"} & {*g.traits(thing).keywords}:  # CR 702.145b
-        return False
-    card = g.card(obj.card)
-    if card.layout not in TURNS_OVER or len(card.faces) < 2:
         return False
     was = g.name(thing)
     obj.face, obj.stamp = 1 - obj.face, g.fresh_id()
@@ -193,12 +196,31 @@ def transform(g: World, thing: int, by_the_sky: bool = False) -> bool:
     return True
 
 
-def turn_face_up(g: World, thing: int) -> None:
+async def turn_face_up(g: World, thing: int, x: int = 0) -> bool:
+    """`x` was paid for it, and its abilities may refer to that (CR 702.37f)."""
     obj = g.obj(thing)
-    if g.on_battlefield(thing) and obj.face_down:
-        obj.face_down, obj.stamp = False, g.fresh_id()
+    if not g.on_battlefield(thing) or not obj.face_down:
+        return False
+    if PERMANENT_TYPES.isdisjoint(g.printed(obj.card, obj.face).traits.types):  # CR 701.40g
+        show(g, [thing], g.controller(thing), to_all=True)
+        return False
+    obj.face_down, obj.profile, obj.lookers, obj.stamp = False, None, [], g.fresh_id()
+    if x:
+        obj.scope = structs.replace(obj.scope or Scope(obj.controller, thing), x=x)
+    g.touch()
+    event = event_about(g, "turn up", thing)
+    await (await propose(g, [event])).follow_up(g)  # CR 708.11
+    g.emit(event)
+    return True
+
+
+def turn_face_down(g: World, thing: int) -> None:
+    obj = g.obj(thing)
+    double_faced = has_another_face(g, thing) and g.card(obj.card).layout != "flip"  # CR 712.16
+    if g.on_battlefield(thing) and not obj.face_down and not double_faced:
+        g.say(f"{g.name(thing)} is turned face down.")
+        obj.face_down, obj.stamp = True, g.fresh_id()
         g.touch()
-        g.emit(event_about(g, "turn up", thing))
 
 
 def leave_combat(g: World, thing: int) -> None:
@@ -220,8 +242,8 @@ def settle_control(g: World) -> None:
         obj = objects[thing]
         obj.controller = obj.territory = traits[thing].controller  # rule 3.7
         obj.sick = True
-        obj.marks = [word for word in obj.marks if word != ECHOED]
         leave_combat(g, thing)
+    lapse(g, changed, "change of control")
     g.emit(*(event_about(g, "control", thing) for thing in changed))
 
 

@@ -12,6 +12,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from bot.engine.events import mark
 from bot.engine.state import Obj, Player, is_seat
 
 if TYPE_CHECKING:
@@ -98,3 +99,12 @@ def lapse(g: "World", things: Iterable[int], moment: Ends) -> None:
         for one in held_by(holder) if holder.marks or holder.values else ():
             if one.ends == moment:
                 one.take(g, thing)
+
+
+def _protector(g: "World", battle: int) -> str:
+    return f"{mark(g.defender_of(battle))} protects"
+
+
+# The engine's own.
+PROTECTOR = Track("protector", _protector)  # of a battle (CR 310.8)
+EXILED_ON_LEAVING = Designation("exiled when it leaves", "Exiled if it leaves")

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from bot.engine.actions.operations import settle_control
+from bot.engine.characteristics.elsewhere import reaches_elsewhere
 from bot.engine.characteristics.modifiers import with_choice
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.stack.triggering import copied
@@ -84,12 +85,19 @@ def is_penalty(amount: Amount | None) -> bool:
     return amount is not None and any(isinstance(n, Num) and n.number < 0 for n in amount.walk())
 
 
+def _can_change(g: World, part: Modify, thing: int) -> bool:
+    """What has left the battlefield since the words named it is another object (CR 400.7)."""
+    zone = g.obj(thing).zone
+    meant = reaches_elsewhere(part) or bool(part.grants and zone != "gone")
+    return zone in ("battlefield", "stack") or meant
+
+
 def _changes(g: World, part: Modify, scope: Scope) -> dict[Change, list[int]]:
     def number(amount: Amount | None, printed: int | None) -> int | None:
         return max(min(amount.value(g, scope), MAX_NUMBER), -MAX_NUMBER) if amount else printed
 
     changes: dict[Change, list[int]] = {}
-    things = [thing for thing in part.what.present(g, scope) if g.on_battlefield(thing)]
+    things = [thing for thing in part.what.present(g, scope) if _can_change(g, part, thing)]
     controllers = part.controller.present(g, scope) if part.controller else []
     for thing in each_of(part.what, things, scope):
         change = structs.replace(

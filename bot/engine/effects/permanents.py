@@ -4,11 +4,13 @@ from typing import ClassVar
 
 from bot.engine.actions import operations
 from bot.engine.asking import choose
+from bot.engine.characteristics.designations import DECLARED
+from bot.engine.effects.designations import announce
 from bot.engine.events import Event
 from bot.engine.prompts import Intent
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import Amount, Things, each_of, phrase
+from bot.engine.words.node import Amount, Site, Things, each_of, phrase
 from bot.engine.words.things import Chosen, Target, tag
 from bot.engine.world import World
 
@@ -116,8 +118,17 @@ class Transform(_ToEach, frozen=True):
 class TurnFaceUp(_ToEach, frozen=True):
     reading: ClassVar = "turn {} face up"
 
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        things = await self.what.pick(g, scope, "turn face up", "help")
+        turned = [await operations.turn_face_up(g, thing, scope.x) for thing in things]
+        return any(turned)
+
+
+class TurnFaceDown(_ToEach, frozen=True):
+    reading: ClassVar = "turn {} face down"
+
     def do(self, g: World, thing: int) -> None:
-        operations.turn_face_up(g, thing)
+        operations.turn_face_down(g, thing)
 
 
 class LeaveCombat(_ToEach, frozen=True):
@@ -128,14 +139,23 @@ class LeaveCombat(_ToEach, frozen=True):
         operations.leave_combat(g, thing)
 
 
-class Designate(_ToEach, frozen=True):
+class Designate(Effect, frozen=True):
+    """Give permanents or players one of the declared `designations`."""
+
+    what: Things
     word: str
 
-    def do(self, g: World, thing: int) -> None:
-        g.obj(thing).marks.append(self.word)
-        if self.word in ("monstrous", "renowned"):
-            text = f"{g.name(thing)} becomes {self.word}."
-            g.emit(Event("keyword", g.controller(thing), thing, word=self.word, text=text))
+    def works_in(self, site: Site) -> bool:
+        return self.word in DECLARED
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        designation = DECLARED[self.word]
+        things = [t for t in await self.what.pick(g, scope) if is_seat(t) or g.on_battlefield(t)]
+        for thing in [thing for thing in things if not designation.on(g, thing)]:
+            designation.give(g, thing)
+            if designation.announced:
+                announce(g, thing, self.word, f"{g.name(thing)} becomes {self.word}.")
+        return bool(things)
 
     def __str__(self) -> str:
         return f"{self.what} becomes {self.word}"

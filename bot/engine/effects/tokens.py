@@ -1,5 +1,6 @@
 """Tokens, emblems and copies of permanents."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec import structs
@@ -11,10 +12,10 @@ from bot.engine.effects.permanents import attack_target
 from bot.engine.events import mark
 from bot.engine.state import Change, Scope
 from bot.engine.words.amounts import ONE
-from bot.engine.words.effect import Effect
+from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Things, listed, phrase
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import THIS, YOU, tag
+from bot.engine.words.things import THIS, YOU, Target, tag
 from bot.engine.world import World
 
 
@@ -57,6 +58,7 @@ class CreateToken(Effect, frozen=True):
     tapped: bool = False
     attacking: bool = False
     label: int = 0
+    attached_to: Things | None = None
 
     iterates: ClassVar = ("who",)
     intent: ClassVar = "help"
@@ -73,6 +75,19 @@ class CreateToken(Effect, frozen=True):
             face = structs.replace(face, power=power, toughness=toughness)
         return [(g.make_card(face), 0)]
 
+    async def _hosts(self, g: World, scope: Scope, card: int) -> Sequence[int | None]:
+        """An Aura with nothing to enchant is not created (CR 303.4i)."""
+        if not self.attached_to:
+            return [None]
+        hosts = await self.attached_to.pick(g, scope, "attach it to", "help")
+        if enchant := g.printed(card, 0).abilities.enchant:
+            return [host for host in hosts if enchant.matches(g, host, scope)]
+        return [host for host in hosts if g.on_battlefield(host)] or [None]
+
+    def aim(self, target: Target) -> Aiming:
+        shrinks = self.face is not None and "base power and toughness" in self.face.text
+        return Aiming(target, "harm" if shrinks and target == self.attached_to else "help")
+
     async def resolve(self, g: World, scope: Scope) -> bool:
         made: list[int] = []
         for seat in self.who.one_by_one(g, scope):
@@ -82,7 +97,8 @@ class CreateToken(Effect, frozen=True):
                 arrival = Arrival(seat, self.tapped, face=face)
                 if self.attacking:
                     arrival.attacking = await attack_target(g, seat, scope)
-                made += await create_tokens(g, card, count, seat, arrival)
+                for arrival.attached_to in await self._hosts(g, scope, card):
+                    made += await create_tokens(g, card, count, seat, arrival)
         scope.named[self.label] = made
         return bool(made)
 
@@ -107,6 +123,7 @@ class CreateToken(Effect, frozen=True):
             self.tapped and "tapped",
             self.attacking and "attacking",
             f"token(s): {kind}",
+            self.attached_to and f"attached to {self.attached_to}",
             tag(self.label),
         )
 

@@ -169,7 +169,7 @@ async def turn_over(tool: ToolUse) -> None:
     if way == "transform":
         operations.transform(g, thing)
     elif way == "face up":
-        operations.turn_face_up(g, thing)
+        await operations.turn_face_up(g, thing)
     else:
         g.obj(thing).face_down = True
 

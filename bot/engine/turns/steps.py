@@ -5,6 +5,7 @@ from typing import ClassVar
 from bot.engine.actions.operations import add_counters, set_tapped
 from bot.engine.actions.zones import move
 from bot.engine.asking import Ask, choose
+from bot.engine.characteristics.designations import lapse
 from bot.engine.combat import attacking, blocking, combat_damage
 from bot.engine.format import Step
 from bot.engine.state import Combat, Lasting, Slot
@@ -169,6 +170,7 @@ class Cleanup(Step):
         await move(g, discards, "graveyard", "discard")
         for obj in map(g.obj, state.battlefield):
             obj.damage, obj.regenerations = 0, 0
+        lapse(g, [*state.battlefield, *g.in_succession()], "end of turn")
         state.lasting = [
             lasting
             for lasting in state.lasting

@@ -6,20 +6,33 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
-from bot.engine.state import Scope
+from bot.engine.state import Scope, Zone
 
 if TYPE_CHECKING:
     from bot.engine.prompts import Intent
     from bot.engine.world import World
 
 
+class Site(NamedTuple):
+    """The ability that a word is part of, as far as its soundness can depend on that."""
+
+    zone: Zone | None  # where the ability works
+    parts: "tuple[Node, ...]"  # all of its words, the ability itself first
+    uses_stack: bool
+    has_x: bool  # something says what X is
+
+
 class Node(Struct, frozen=True, cache_hash=True, repr_omit_defaults=True):
     def __bool__(self) -> Literal[True]:
         """So that the type checker knows `node and …` can only fall through on None."""
+        return True
+
+    def works_in(self, site: Site) -> bool:
+        """False where it would not be carried out as it reads: see `soundness`."""
         return True
 
     def children(self) -> Iterator["Node"]:

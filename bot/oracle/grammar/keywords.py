@@ -1,12 +1,11 @@
 """Keyword abilities (CR 702) that are built from parts. Others are in `shorthand`."""
 
-from bot.engine.actions.operations import ECHOED
 from bot.engine.costs.kinds import Crew, Spend
-from bot.engine.effects.cards import Move, Sacrifice
-from bot.engine.effects.control import IfDone, May, Seq
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import IfDone, May
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.paying import Pay
-from bot.engine.effects.permanents import Attach, Designate
+from bot.engine.effects.permanents import Attach
 from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Change
@@ -22,7 +21,6 @@ from bot.engine.words.filters import (
     Is,
     Not,
     Objects,
-    Players,
     Same,
     Status,
 )
@@ -32,7 +30,6 @@ from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
     OPPONENTS,
     THIS,
-    YOU,
     Any,
     Chosen,
     ControllerOf,
@@ -40,11 +37,11 @@ from bot.engine.words.things import (
     Named,
     Target,
 )
-from bot.engine.words.triggers import Beginning, When
+from bot.engine.words.triggers import When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.adjectives import quality
 from bot.oracle.grammar.groups import CREATURE, any_of, narrowed, zones_of
-from bot.oracle.grammar.permanents import YOUR_CREATURES, becomes
+from bot.oracle.grammar.permanents import YOUR_CREATURES
 from bot.oracle.grammar.references import seat
 from bot.oracle.grammar.rules import adjective, keyword, plural, singular
 from bot.oracle.grammar.shorthand import Abilities, Costs, price
@@ -140,14 +137,6 @@ keyword.means(
 )
 
 
-def _echo(paid: Costs) -> Abilities:
-    """CR 702.30a."""
-    pays = May(Pay(paid), question=f"pay its echo cost, {listed(paid)}")
-    due = Seq((Designate(THIS, ECHOED), IfDone(pays, None, Sacrifice(YOU, THIS))))
-    upkeep = Beginning("step", step="upkeep", whose=YOU)
-    return Keyword("echo"), Triggered((upkeep,), due, Matches(THIS, Not(Status(ECHOED))))
-
-
 def _mummy(name: str, paid: Costs, change: Change) -> Abilities:
     token = CreateToken(None, copy_of=THIS, change=change, costless=True)
     spent = (*paid, Spend("exile", THIS, "graveyard"))
@@ -178,14 +167,6 @@ def _reconfigure(paid: Costs) -> Abilities:
     )
 
 
-def _renown(n: int) -> Abilities:
-    hit = When("damage", what=THIS, whom=Any(Players()), word="combat")
-    return Keyword("renown"), Triggered(
-        (hit,), becomes("renowned", Num(n)), Matches(THIS, Not(Status("renowned")))
-    )
-
-
-keyword.add("echo _", price, _echo)
 keyword.add(
     "embalm _",
     price,
@@ -202,7 +183,6 @@ keyword.add(
 )
 keyword.add("offspring _", price, _offspring)
 keyword.add("reconfigure _", price, _reconfigure)
-keyword.add("renown _", lex.number, _renown)
 _SADDLE = Apply((Modify(THIS, Change(gain=("saddled",))),), "end of turn")
 keyword.add(
     "saddle _",

@@ -67,6 +67,12 @@ for s, many in (("", False), ("s", True)):
     head.means(f"source{s}", _Kind(None, (), many))
 
 
+def permanent_noun(word: str, part: Filter) -> None:
+    """For a mechanic that has a noun of its own."""
+    head.means(word, _Kind("battlefield", (part,), False))
+    head.means(f"{word}s", _Kind("battlefield", (part,), True))
+
+
 def _described(parts: tuple[Filter, ...], it: _Kind) -> _Kind | None:
     # "Land or nonblack creature" is two kinds of permanent, not one with two adjectives.
     mixed = any(

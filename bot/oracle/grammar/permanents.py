@@ -17,6 +17,8 @@ from bot.engine.effects.permanents import (
     RemoveCounters,
     Tap,
     Transform,
+    TurnFaceDown,
+    TurnFaceUp,
 )
 from bot.engine.state import Change, Until
 from bot.engine.words.amounts import ONE, CountersOn, Stat
@@ -77,7 +79,9 @@ action.add(
     lambda it: OneOf((Tap(it), Tap(it, untap=True)), labels=("tap it", "untap it")),
 )
 action.add("regenerate _", objects, Regenerate)
-action.add("transform _", objects, Transform)
+action.add("transform _", picked, Transform)
+action.add("turn _ face up", picked, TurnFaceUp)
+action.add("turn _ face down", picked, TurnFaceDown)
 action.add("remove _ from combat", objects, LeaveCombat)
 action.add("attach _ to _", picked, picked, Attach)
 action.add("unattach _", picked, lambda what: Attach(what, None))
@@ -186,7 +190,6 @@ def becomes(word: str, n: Amount) -> Effect:
     )
 
 
-action.add("monstrosity _", count, lambda n: becomes("monstrous", n))
 _WEAKEST = Compare("toughness", "==", Stat(Each(YOUR_CREATURES), "toughness", "least"))
 action.add(
     "bolster _",

@@ -163,6 +163,13 @@ made.add(
     after,
     lambda name, it, at: (named := _named(it, name)) and _many(ONE, named, at),
 )
+made.add(
+    "a|an _ attached to _ _",
+    token,
+    picked,
+    after,
+    lambda it, host, at: structs.replace(it, attached_to=host, label=at),
+)
 action.add("create(s) _", some(made, "and"), in_turn)
 
 INVESTIGATE = CreateToken(TOKENS["Clue"], who=SUBJECT)

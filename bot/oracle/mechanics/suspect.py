@@ -1,0 +1,63 @@
+"""Suspect (CR 701.60)."""
+
+from typing import ClassVar
+
+from bot.engine.characteristics.designations import Designation
+from bot.engine.effects.designations import announce
+from bot.engine.effects.lasting import leave_behind
+from bot.engine.state import Change, Scope
+from bot.engine.words.abilities import Static
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import Status
+from bot.engine.words.node import Things
+from bot.engine.words.statics import Modify, Rule
+from bot.engine.words.things import THIS
+from bot.engine.world import World
+from bot.oracle.grammar.adjectives import quality
+from bot.oracle.grammar.rules import action, deed, picked
+from bot.oracle.marks import SUBJECT
+
+SUSPECTED = Designation("suspected", "Suspected")
+_CANNOT_BLOCK = Static((Rule(THIS, "can't block"),), text="This creature can't block.")
+_SUSPICION = Modify(THIS, Change(gain=("menace",)), grants=(_CANNOT_BLOCK,))
+
+
+class Suspect(Effect, frozen=True):
+    what: Things
+    gives: Modify  # a part of the card, so that a save can find it again
+    intent: ClassVar = "help"
+    on_permanents: ClassVar = True
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        things = await self.what.pick(g, scope, "suspect", self.intent)
+        things = [t for t in things if g.on_battlefield(t) and not SUSPECTED.on(g, t)]
+        for thing in things:
+            SUSPECTED.give(g, thing)
+            leave_behind(g, scope, "forever", [thing], self.gives.change, g.keep(self.gives))
+            announce(g, thing, SUSPECTED.name, f"{g.name(thing)} is suspected.")
+        return bool(things)
+
+    def __str__(self) -> str:
+        return f"{self.what} becomes suspected: it has menace and can't block"
+
+
+class Clear(Effect, frozen=True):
+    what: Things
+    on_permanents: ClassVar = True
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        things = [thing for thing in self.what.present(g, scope) if SUSPECTED.on(g, thing)]
+        ended = [(g.keep(_SUSPICION), [thing]) for thing in things]
+        g.state.lasting = [it for it in g.state.lasting if (it.node, it.things) not in ended]
+        for thing in things:
+            SUSPECTED.take(g, thing)
+            g.say(f"{g.name(thing)} is no longer suspected.")
+        return bool(things)
+
+    def __str__(self) -> str:
+        return f"{self.what} is no longer suspected"
+
+
+action.add("suspect _", picked, lambda what: Suspect(what, _SUSPICION))
+deed.means("is|are|'s|'re|become(s) no longer suspected", Clear(SUBJECT))
+quality.means("suspected", Status(SUSPECTED.name))
