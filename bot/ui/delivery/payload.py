@@ -1,7 +1,6 @@
 """Screens as discord.py's arguments. Whatever a screen holds, these fit Discord's limits."""
 
 import io
-import zlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,7 +14,6 @@ from bot.ui.screen import (
     CONTENT,
     MENU_ITEMS,
     MESSAGE_TEXT,
-    MOST_ROWS,
     Button,
     File,
     Form,
@@ -50,15 +48,12 @@ class _Rows(ui.View):
         self.stop()  # or discord.py would keep it for good; clicks come through on_interaction
 
     def to_components(self) -> list[dict[str, Any]]:
-        def components(row: Row, place: int) -> list[Any]:
-            items = [_select(row, place)] if isinstance(row, Menu) else map(_button, row)
+        def components(row: Row) -> list[Any]:
+            items = [_select(row)] if isinstance(row, Menu) else map(_button, row)
             return [item.to_component_dict() for item in items]
 
         kind = discord.ComponentType.action_row.value
-        return [
-            {"type": kind, "components": components(row, place)}
-            for place, row in enumerate(self._rows)
-        ]
+        return [{"type": kind, "components": components(row)} for row in self._rows]
 
 
 def for_sending(screen: Screen) -> dict[str, Any]:
@@ -129,7 +124,7 @@ def _button(button: Button) -> ui.Button[ui.View]:
     )
 
 
-def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
+def _select(menu: Menu) -> ui.Select[ui.View]:
     options = [
         discord.SelectOption(
             label=clip(item.label, 100),
@@ -141,8 +136,6 @@ def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
     ]
     return ui.Select(
         custom_id=menu.address,
-        # The demo's page keeps a menu's old selection for as long as this number stays the same.
-        id=1_000 + row + MOST_ROWS * (zlib.crc32(repr(menu).encode()) % 100_000_000),
         placeholder=clip(menu.placeholder, 150),
         options=options,
         min_values=min(menu.least, len(options)),
