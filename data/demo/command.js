@@ -25,6 +25,14 @@ export class CommandDraft {
     return this.#fields.find(({ option, box }) => !needed || (option.required && !box.value))?.box;
   }
 
+  /** What followed the command's name goes to its first option. */
+  begin(text) {
+    const [first] = this.#fields;
+    if (!first.box.files) first.box.value = text;
+    first.box.focus();
+    this.#typed(first);
+  }
+
   request() {
     return { kind: "command", name: this.command.name, options: this.#values(this.#fields) };
   }
@@ -40,18 +48,31 @@ export class CommandDraft {
   }
 
   #field(option) {
-    const suggest = () => this.#suggest(field);
     const box = el("input", {
       type: option.type === ATTACHMENT ? "file" : "text",
       name: option.name,
       required: option.required,
       maxlength: option.max_length,
       placeholder: option.required ? "" : "optional",
-      onfocus: suggest,
-      oninput: suggest,
+      onfocus: () => this.#suggest(field),
+      oninput: () => this.#typed(field),
     });
     const field = { option, box, choices: option.choices ?? [] };
     return field;
+  }
+
+  /** As on Discord, typing `bots:` moves on to that option. */
+  #typed(field) {
+    const text = field.box.value;
+    for (const found of text.matchAll(/(?:^| )([\w-]+): ?/g)) {
+      const next = this.#fields.find(({ option, box }) => option.name === found[1] && !box.files);
+      if (!next) continue;
+      field.box.value = text.slice(0, found.index);
+      next.box.value = text.slice(found.index + found[0].length);
+      next.box.focus();
+      return this.#typed(next);
+    }
+    this.#suggest(field);
   }
 
   async #suggest(field) {

@@ -63,9 +63,8 @@ export class Composer {
 
   #begin(command, rest = "") {
     this.#show(new CommandDraft(command, this.#suggestions, this.ask));
-    const first = this.#draft.box();
-    if (first?.type === "text") first.value = rest;
-    (first ?? this.send).focus();
+    if (command.options.length) this.#draft.begin(rest);
+    else this.send.focus();
   }
 
   #key(event) {

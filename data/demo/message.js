@@ -50,7 +50,7 @@ function drawEmbed(embed, files) {
     embed.fields?.length && el(".fields", {}, embed.fields.map(field)),
   ].filter(Boolean);
   const element = el(
-    image ? ".embed.illustrated" : ".embed",
+    ".embed",
     {},
     (words.length || thumbnail) && el(".beside-thumbnail", {}, el(".stack", {}, words), thumbnail),
     image,

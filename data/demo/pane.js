@@ -107,6 +107,7 @@ export class Pane {
   }
 
   async #act(request) {
+    document.querySelector(".toast.error")?.remove();
     const answer = await this.#ask(request);
     if (answer.error) complain(answer.error);
     if (answer.form) openForm(answer.form, (filled) => this.#ask(filled));

@@ -98,7 +98,7 @@ async def test_a_desktop_takes_a_form_an_upload_autocomplete_and_plain_text(serv
         await expect(tab.messages.last).to_contain_text("Only you can see this")
 
         (tmp_path / "deck.txt").write_text("43 Island")
-        await tab.slash("deck import", name="Blue", file=tmp_path / "deck.txt")
+        await tab.slash("deck import name:Blue", file=tmp_path / "deck.txt")
         await expect(tab.messages.last).to_contain_text("43")
 
         await tab.pane.locator(".composer .text").press_sequentially("/deck delete bl")
@@ -116,8 +116,36 @@ async def test_a_desktop_takes_a_form_an_upload_autocomplete_and_plain_text(serv
         await expect(tab.page.locator(".markdown :is(img:not(.mana), b)")).to_have_count(0)
 
 
-async def test_what_the_bot_posts_by_itself_is_drawn_live(server):
-    ana = server.person("ana")
+async def add_survey(bot):
+    """A command whose form has every kind of question but text. Returns where the answers go."""
+    answers = []
+
+    class Survey(ui.Modal, title="Survey"):
+        one = ui.Label(text="One", component=ui.RadioGroup())
+        many = ui.Label(text="Many", component=ui.Select(max_values=2))
+        sure = ui.Label(text="Sure", component=ui.Checkbox())
+        note = ui.Label(text="Note", component=ui.FileUpload(min_values=1, max_values=1))
+
+        async def on_submit(self, interaction):
+            one, many, sure, note = (label.component for label in self.children)
+            answers.extend([one.value, many.values, sure.value, await note.values[0].read()])
+
+    bot.tree.clear_commands(guild=None)
+
+    @bot.tree.command()
+    async def survey(interaction: discord.Interaction):
+        form = Survey()
+        for one, many in (("Yes", "Elf"), ("Maybe", "Orc")):
+            form.one.component.add_option(label=one)
+            form.many.component.add_option(label=many)
+        await interaction.response.send_modal(form)
+
+    await bot.tree.sync()
+    return answers
+
+
+async def test_markdown_threads_layouts_and_forms_of_every_kind_are_drawn_live(server, tmp_path):
+    ana, answers = server.person("ana"), await add_survey(server.bot)
     channel = server.bot.get_channel(server.channel.id)
     async with tab_of(ana, DESKTOP) as tab:
         sent = await channel.send(
@@ -146,6 +174,17 @@ async def test_what_the_bot_posts_by_itself_is_drawn_live(server):
         thread = await channel.create_thread(name="Table 2", type=discord.ChannelType.public_thread)
         section = ui.Section("**Block?**", accessory=ui.Button(label="No", custom_id="no"))
         await thread.send(view=ui.LayoutView().add_item(ui.Container(section, ui.Separator())))
+        await expect(tab.messages.last).to_contain_text("Started a thread: #Table 2")
         await tab.go("thread", "Table 2")
         await expect(tab.messages.locator(".container strong")).to_have_text("Block?")
         await expect(tab.control("no")).to_be_visible()
+
+        await tab.slash("survey")
+        form = tab.page.get_by_role("dialog")
+        for label in ("Yes", "Elf", "Orc", "Sure"):
+            await form.get_by_label(label).check()
+        (tmp_path / "note.txt").write_text("hello")
+        await form.get_by_label("Note").set_input_files(tmp_path / "note.txt")
+        await tab.tap(form.get_by_role("button", name="Submit"))
+        await expect(form).to_have_count(0)
+    assert answers == ["Yes", ["Elf", "Orc"], True, b"hello"]

@@ -58,16 +58,21 @@ class Feed:
             "author": self._name(message.author),
             "bot": message.author.bot,
             "at": message.created_at.timestamp(),
-            "edited": message.edited_at is not None,
             "command": command and {"name": command, "by": visitor.member.name},
             "private": message.flags.ephemeral,
             "thinking": message.flags.loading,
             "pings": any(user.id == visitor.member.id for user in message.mentions),
-            "content": message.content,
+            "content": self._content(message),
             "embeds": [embed.to_dict() for embed in message.embeds],
             "components": [component.to_dict() for component in message.components],
             "files": [await self._file(attachment) for attachment in message.attachments],
         }
+
+    def _content(self, message: discord.Message) -> str:
+        if message.type is discord.MessageType.thread_created:  # it holds only the thread's name
+            mentions = {place.name: place.mention for place in self._visitor.places}
+            return f"Started a thread: {mentions.get(message.content, '')}"
+        return message.content
 
     async def _file(self, attachment: discord.Attachment) -> Json:
         if attachment.id not in self._files:
