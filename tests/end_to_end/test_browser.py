@@ -39,7 +39,7 @@ async def test_a_newcomer_on_a_phone_drafts_reloads_and_asks_for_the_status(tmp_
             await tab.press(label)
 
         await tab.pane.locator(".scroller").evaluate("list => list.scrollTo(0, -5000)")
-        assert not await tab.in_view(tab.control("answer"))
+        assert not await tab.in_view(tab.messages.last.locator(".row").last)
         await tab.reload()
         assert await tab.in_view(tab.messages.last.locator(".row").last)
         picture = tab.messages.last.locator(".picture img").last
