@@ -1,7 +1,6 @@
 """Settings, from the environment or a `.env` file."""
 
 import os
-from codecs import BOM_BE, BOM_LE
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from dotenv import dotenv_values, find_dotenv
 from platformdirs import user_data_path
 
+from bot.decoding import decoded
 from bot.errors import Refusal
 
 MTGJSON_SERVER = "https://mtgjson.com/api/v5"
@@ -30,13 +30,7 @@ def expanded(path: str) -> Path:
 
 
 def _from_file(path: str) -> dict[str, str | None]:
-    """Notepad and PowerShell save with a byte-order mark, or in UTF-16 or Windows-1252."""
-    data = Path(path).read_bytes() if path else b""
-    try:
-        text = data.decode("utf-16" if data.startswith((BOM_LE, BOM_BE)) else "utf-8-sig")
-    except UnicodeError:
-        text = data.decode("cp1252", errors="replace")
-    return dotenv_values(stream=StringIO(text))
+    return dotenv_values(stream=StringIO(decoded(Path(path).read_bytes()))) if path else {}
 
 
 @dataclass(frozen=True)

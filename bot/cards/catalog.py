@@ -9,9 +9,12 @@ from bot.cards.card import Card, Face
 from bot.cards.download import Progress
 from bot.cards.errors import NotFound, Unreachable
 from bot.cards.index import CardIndex
-from bot.cards.lists import CardList, parse_list, resolve
+from bot.cards.lists import CardList, garbled_keys, parse_list, resolve
+from bot.cards.lists.export import ARENA_CODES
+from bot.cards.lists.rows import ParsedList
 from bot.cards.mtgjson import SetInfo, parse_set, ventures, with_dungeons
 from bot.cards.names import completions, excerpt, name_key, near_matches
+from bot.cards.printed_names import PrintedNames
 from bot.cards.set_list import SetList
 from bot.cards.set_loader import SetLoader
 from bot.cards.sets import CardSet
@@ -33,6 +36,7 @@ class Catalog:
         self._set_list = SetList(self._source)
         self._sets = SetLoader(self._source, self._set_list)
         self._index = CardIndex(self._source, home)
+        self._printed_names = PrintedNames(self._source, home)
 
     async def load(
         self, spec: str, progress: Progress | None = None, *, refresh: bool = False
@@ -63,6 +67,8 @@ class Catalog:
         keys = await asyncio.to_thread(parsed.keys_beyond, built_in_cards())
         found, problem = await self._find(keys, progress)
         found |= built_in_cards()
+        if not problem:
+            found |= await self._by_other_spellings(parsed, found)
         cards = await asyncio.to_thread(resolve, parsed, found, self._index.names)
         if problem and cards.unknown:
             # A list of built-in cards can still be read, but any other would be all "unknown".
@@ -91,6 +97,8 @@ class Catalog:
         printed = (card_set.find(name) for card_set in self._sets.in_memory)
         if card := found.get(key) or next(filter(None, printed), None):
             return card
+        if not problem and (card := (await self._as_printed({key})).get(key)):
+            return card
         near = await asyncio.to_thread(near_matches, name, self._index.names)
         hint = f"Did you mean {' or '.join(near)}?" if near else ""
         message = " ".join(filter(None, (f"Found no card named “{excerpt(name)}”.", hint, problem)))
@@ -101,10 +109,34 @@ class Catalog:
         self._index.prepare()
         return completions(typed, self._index.names)
 
+    def stop_indexing(self) -> None:
+        """At once, and for good. What has been indexed can still be looked up."""
+        self._index.stop()
+        self._printed_names.stop()
+
     async def close(self) -> None:
         """Stop any work that is still running."""
+        self.stop_indexing()
         for part in (self._index, self._sets, self._set_list, self._source):
             await part.close()
+
+    async def _by_other_spellings(
+        self, parsed: ParsedList, found: dict[str, Card]
+    ) -> dict[str, Card]:
+        """Cards for the rows that `found` leaves: by a printed name, or else a garbled one."""
+        rows = await asyncio.to_thread(parsed.unmatched, found)
+        if not rows:
+            return {}
+        from_arena = {arena: code for code, arena in ARENA_CODES.items()}
+        sets = (from_arena.get(row.set_code, row.set_code) for row in rows)
+        printed = await self._as_printed({name_key(n) for r in rows for _, n in r.readings}, sets)
+        garbled = await asyncio.to_thread(garbled_keys, parsed, found | printed, self._index.names)
+        return printed | (await self._find(set(garbled.values()), None))[0]
+
+    async def _as_printed(self, keys: Collection[str], sets: Iterable[str] = ()) -> dict[str, Card]:
+        names = await self._printed_names.find(keys, sets)
+        cards, _ = await self._find({name_key(name) for name in names.values()}, None)
+        return {key: card for key, name in names.items() if (card := cards.get(name_key(name)))}
 
     async def _find(
         self, keys: Collection[str], progress: Progress | None

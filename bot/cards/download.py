@@ -10,6 +10,7 @@ import aiohttp
 
 from bot.cards.errors import NotFound, Unreachable
 from bot.cards.files import replacing
+from bot.certificates import certificate_trouble
 
 # Called on the event loop with a file's name, the bytes so far, and its size if known.
 Progress = Callable[[str, int, int | None], None]
@@ -33,6 +34,8 @@ async def download(url: str, path: Path, progress: Progress | None = None) -> No
     except aiohttp.ClientPayloadError as error:
         raise _failed(path.name, "the connection broke part of the way") from error
     except (aiohttp.ClientError, OSError, ValueError) as error:
+        if cause := certificate_trouble(error):
+            raise Unreachable(f"Could not download {path.name}: {cause}.") from error
         raise _failed(path.name, "the card server cannot be reached") from error
     await asyncio.to_thread(_store, data, digest, path)
 

@@ -7,6 +7,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Collection
 from contextlib import closing, suppress
@@ -26,9 +27,14 @@ from bot.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-FILE_NAME = "cards-2.sqlite"  # a new number whenever Card or name_key changes
+FILE_NAME = "cards-3.sqlite"  # a new number whenever Card or name_key changes
 _RETRY_SECONDS = 60
 _BUILD_SECONDS = 600
+_STOPPED = "The card index was not finished, because the bot is stopping."
+_BY_OTHER_NAME = """
+    SELECT min(card) FROM other_names JOIN cards ON cards.key = other_names.name
+    WHERE other_names.key = ? GROUP BY other_names.key HAVING count(*) = 1
+"""
 _CARD = msgspec.json.Decoder(Card)
 
 
@@ -39,6 +45,7 @@ class CardIndex:
         self._stamp = ""  # the digest of the file that the open index was made from
         self._next_check = 0.0
         self._jobs: Jobs[None] = Jobs()
+        self._stopping = threading.Event()
         # By name key. Replaced whole and never changed, so threads may read it.
         self.names = _built_in_names()
 
@@ -63,7 +70,12 @@ class CardIndex:
                     self._path.unlink()
         raise Unreachable("The card index cannot be read.")
 
+    def stop(self) -> None:
+        """End a build, which no stop should wait for. Whoever needed it is refused."""
+        self._stopping.set()
+
     async def close(self) -> None:
+        self.stop()
         await self._jobs.cancel()
 
     async def _update(self, progress: Progress | None) -> None:
@@ -96,7 +108,9 @@ class CardIndex:
         if stamp == self._stamp:
             return
         with replacing(self._path) as part:
-            _run_builder(atomic, part, stamp)
+            _run_builder(atomic, part, stamp, self._stopping)
+        for older in set(self._path.parent.glob("cards-[0-9].sqlite")) - {self._path}:
+            older.unlink()
         self._open()
 
     def _open(self) -> None:
@@ -106,12 +120,12 @@ class CardIndex:
                 self._stamp = stamp
 
     def _select(self, keys: Collection[str]) -> dict[str, Card]:
+        by_name = "SELECT card FROM cards WHERE key = ?"
         with self._connect() as db:
             return {
                 key: _CARD.decode(card)
                 for key in keys
-                if key in self.names
-                for (card,) in db.execute("SELECT card FROM cards WHERE key = ?", (key,))
+                for (card,) in db.execute(by_name if key in self.names else _BY_OTHER_NAME, (key,))
             }
 
     def _connect(self) -> closing[sqlite3.Connection]:
@@ -122,16 +136,23 @@ def _built_in_names() -> dict[str, str]:
     return {key: card.name for key, card in built_in_cards().items()}
 
 
-def _run_builder(atomic: Path, target: Path, stamp: str) -> None:
+def _run_builder(atomic: Path, target: Path, stamp: str, stopping: threading.Event) -> None:
     # The child must import this very package, whatever the working directory holds.
     command = [sys.executable, "-P", "-m", index_build.__name__, str(atomic), str(target), stamp]
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(__file__).parents[2]), *sys.path])}
-    try:
-        done = subprocess.run(command, env=env, capture_output=True, timeout=_BUILD_SECONDS)
-    except subprocess.TimeoutExpired as error:
-        raise Unreachable("Building the card index took too long.") from error
-    if done.returncode == index_build.REFUSED:
-        raise BadFile(done.stdout.decode())
-    if done.returncode:
-        log.error("The index builder failed: %s", done.stderr.decode(errors="replace"))
+    deadline, pipe = time.monotonic() + _BUILD_SECONDS, subprocess.PIPE
+    with subprocess.Popen(command, env=env, stdout=pipe, stderr=pipe) as child:
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                refusal, errors = child.communicate(timeout=0.05)
+                break
+            if stopping.is_set() or time.monotonic() > deadline:
+                child.kill()
+                raise Unreachable(
+                    _STOPPED if stopping.is_set() else "The card index took too long."
+                )
+    if child.returncode == index_build.REFUSED:
+        raise BadFile(refusal.decode())
+    if child.returncode:
+        log.error("The index builder failed: %s", errors.decode(errors="replace"))
         raise Unreachable("The card index could not be built. The machine may be short of memory.")

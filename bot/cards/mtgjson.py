@@ -1,13 +1,15 @@
 """MTGJSON's files: the fields we read, and how its faces become cards."""
 
 import codecs
+import io
 import lzma
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Generic, TypeVar
+from typing import IO, Annotated, Generic, TypeVar
 
+import ijson
 import msgspec
 from msgspec import Meta, Raw, Struct, structs
 
@@ -29,6 +31,32 @@ class Identifiers(Struct, rename="camel", frozen=True):
 
 class Ruling(Struct):
     text: str = ""
+
+
+class Translation(Struct, rename="camel"):
+    name: str = ""
+    face_name: str = ""
+
+
+class _Names(Struct, rename="camel"):
+    """Every name that one face goes by."""
+
+    name: str = ""
+    flavor_name: str = ""
+    face_flavor_name: str = ""
+    printed_name: str = ""
+    face_printed_name: str = ""
+    foreign_data: tuple[Translation, ...] = ()
+
+    def others(self) -> set[str]:
+        foreign = (name for each in self.foreign_data for name in (each.name, each.face_name))
+        printed = self.printed_name, self.face_printed_name
+        wholes = {self.flavor_name, self.face_flavor_name, *printed, *foreign}
+        return {name for whole in wholes for name in (whole, *whole.split(" // ")) if name}
+
+
+class _SetNames(Struct):
+    cards: list[Raw] = []
 
 
 class FaceEntry(Struct, rename="camel"):
@@ -85,6 +113,7 @@ class SetInfo(Struct, rename="camel", frozen=True):
     release_date: str = ""
     parent_code: str | None = None
     block: str | None = None
+    is_partial_preview: bool = False
 
 
 class _SetEntry(SetInfo, frozen=True):
@@ -111,34 +140,47 @@ class SetFile(Struct, frozen=True):
 
 
 _FACE = msgspec.json.Decoder(FaceEntry)
-_FACES = msgspec.json.Decoder(list[FaceEntry])
+_NAMES = msgspec.json.Decoder(_Names)
 
 
-def read_file(path: Path) -> bytes:
-    """The JSON in a `.json` or `.json.xz` file."""
+@contextmanager
+def unpacked(path: Path) -> Iterator[IO[bytes]]:
+    """The JSON in a `.json` or `.json.xz` file, as a stream."""
     try:
         with path.open("rb") as file:
             packed = file.read(len(_XZ_MAGIC)) == _XZ_MAGIC
         with lzma.open(path) if packed else path.open("rb") as stream:
-            # In pieces: one read would reserve the whole limit, however small the file.
-            data = bytearray()
-            while len(data) <= MAX_UNPACKED and (piece := stream.read(2**20)):
-                data += piece
+            if stream.read(len(codecs.BOM_UTF8)) != codecs.BOM_UTF8:
+                stream.seek(0)
+            yield stream
     except OSError as error:
         raise BadFile(f"Cannot read {path.name}: {error.strerror}.") from error
     except (lzma.LZMAError, EOFError) as error:
         raise BadFile(f"{path.name} is damaged or incomplete.") from error
-    if len(data) > MAX_UNPACKED:
-        raise BadFile(f"{path.name} is too large: the limit is {MAX_UNPACKED >> 20} MB unpacked.")
-    return bytes(data).removeprefix(codecs.BOM_UTF8)
+
+
+def read_file(path: Path) -> bytes:
+    data = io.BytesIO()
+    with unpacked(path) as stream:
+        # In pieces: one read would reserve the whole limit, however small the file.
+        while piece := stream.read(2**20):
+            data.write(piece)
+            _check_size(data, path.name)
+    return data.getvalue()
+
+
+def _check_size(stream: IO[bytes], label: str) -> None:
+    if stream.tell() > MAX_UNPACKED:
+        raise BadFile(f"{label} is too large: the limit is {MAX_UNPACKED >> 20} MB unpacked.")
 
 
 @contextmanager
 def _expecting(what: str, label: str) -> Iterator[None]:
     try:
         yield
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise BadFile(f"{label} is not {what} in MTGJSON's format ({error}).") from error
+    except (msgspec.MsgspecError, ijson.JSONError, UnicodeError, RecursionError) as error:
+        cause = str(error).partition("\n")[0]
+        raise BadFile(f"{label} is not {what} in MTGJSON's format ({cause}).") from error
 
 
 def parse_set(data: bytes, label: str = "That") -> SetFile:
@@ -183,17 +225,40 @@ def parse_set_list(data: bytes, label: str) -> list[SetInfo]:
         return msgspec.json.decode(data, type=_File[list[SetInfo]]).data
 
 
+def parse_other_names(data: bytes, label: str) -> list[tuple[str, str]]:
+    """A set's flavour and foreign names, each with its card's English name."""
+    with _expecting("a set file", label):
+        faces = map(_NAMES.decode, msgspec.json.decode(data, type=_File[_SetNames]).data.cards)
+        return [(other, face.name) for face in faces for other in face.others()]
+
+
 def parse_atomic_cards(data: bytes, label: str) -> Iterator[Card]:
+    return (card for card, _ in read_atomic_cards(io.BytesIO(data), label))
+
+
+def read_atomic_cards(stream: IO[bytes], label: str) -> Iterator[tuple[Card, set[str]]]:
+    """One card at a time, with its foreign names and those of its later faces."""
+    melding: dict[str, tuple[list[FaceEntry], set[str]]] = {}  # a back may come after its fronts
     with _expecting("a file of all cards", label):
-        by_name = msgspec.json.decode(data, type=_File[dict[str, Raw]]).data
-        for name, raw in by_name.items():
-            # A name can list several versions of a face. A meld back has no side "a".
-            sides = {face.side: face for face in reversed(_FACES.decode(raw))}
-            if "a" in sides:
-                back = name.partition(" // ")[2]
-                if sides["a"].layout == "meld" and back in by_name:
-                    sides |= {face.side: face for face in _FACES.decode(by_name[back])[:1]}
-                yield join_faces([sides[side] for side in sorted(sides)])
+        for name, entries in ijson.kvitems(stream, "data", use_float=True):
+            _check_size(stream, label)
+            faces = msgspec.convert(entries, list[FaceEntry])
+            others = {n for names in msgspec.convert(entries, list[_Names]) for n in names.others()}
+            if faces and faces[0].layout == "meld":
+                melding[name] = faces, others
+            else:
+                yield from _atomic_card(faces, others)
+    for name, (faces, others) in melding.items():
+        backs, _ = melding.get(name.partition(" // ")[2], ([], None))
+        yield from _atomic_card(backs[:1] + faces, others)
+
+
+def _atomic_card(faces: list[FaceEntry], others: set[str]) -> Iterator[tuple[Card, set[str]]]:
+    # A name can list several versions of a face. A meld back has no side "a".
+    sides = {face.side: face for face in reversed(faces)}
+    if "a" in sides:
+        card = join_faces([sides[side] for side in sorted(sides)])
+        yield card, others | {face.name for face in card.faces[1:]}
 
 
 def join_faces(group: Sequence[FaceEntry], set_code: str = "") -> Card:

@@ -19,6 +19,9 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("‐‑‒–—−", "-")
 )
 _SLASHES = re.compile("/+")
+_GARBLE = re.compile("[^\x00-\x7f]+")
+_STANDS_FOR = "(?:[a-z'~]{1,2}|[ -])"  # with ~ for the quotation marks that keys leave out
+_MOST_GARBLED = 1_000  # names in one list, each of which takes a pass over all names
 
 
 def name_key(name: str) -> str:
@@ -38,6 +41,31 @@ def by_name(cards: Iterable[Card]) -> dict[str, Card]:
         whole.setdefault(name_key(card.name), card)
         fronts.setdefault(name_key(card.front.name), card)
     return fronts | whole  # one card's whole name can be another's front name
+
+
+def ungarbled(typed: Iterable[str], names: Mapping[str, str]) -> dict[str, str]:
+    """The key of the one card that fits, for names whose accents a wrong encoding has garbled.
+
+    A run of characters outside ASCII stands for up to two letters or quotation marks, or for a
+    space or a dash. Most of the name must be legible, or a short foreign one would fit anything.
+    """
+    garbled = [text for text in dict.fromkeys(typed) if _is_garbled(text)][:_MOST_GARBLED]
+    if not garbled:
+        return {}
+    quoted = {name_key(n.replace('"', "~")): name_key(n) for n in names.values() if '"' in n}
+    every, found = "\n".join(["", *names, *quoted, ""]), {}
+    for text in garbled:
+        pieces = name_key(_GARBLE.sub("\0", text)).split("\0")
+        fitting = re.findall(f"\n({_STANDS_FOR.join(map(re.escape, pieces))})(?=\n)", every)
+        keys = [quoted.get(key, key) for key in fitting]
+        if len({names[key] for key in keys}) == 1:
+            found[text] = keys[0]
+    return found
+
+
+def _is_garbled(text: str) -> bool:
+    runs = len(_GARBLE.findall(text))
+    return len(text) <= _LONGEST_NAME and 0 < runs < len(re.findall("[A-Za-z]", text))
 
 
 def completions(typed: str, names: Mapping[str, str], limit: int = MAX_CHOICES) -> list[str]:

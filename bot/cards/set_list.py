@@ -5,6 +5,7 @@ import logging
 import re
 import time
 from contextlib import suppress
+from datetime import date
 
 from bot.cards.download import Progress
 from bot.cards.files import DAY
@@ -45,11 +46,20 @@ def known_partners(code: str) -> tuple[str, ...]:
     return _PARTNERS.get(code.upper(), ())
 
 
+def is_set_file(stem: str) -> bool:
+    return bool(SET_CODE.fullmatch(stem)) and stem not in _NOT_SETS
+
+
+def is_released(info: SetInfo) -> bool:
+    return not info.is_partial_preview and info.release_date <= date.today().isoformat()
+
+
 class SetList:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._published: dict[str, SetInfo] = {}
         self._sets = {STARTER: SetInfo(STARTER, starter_set().name, "starter")}
+        self._refused: set[str] = set()  # since the list was last read
         self._next_read = 0.0
         self._jobs: Jobs[None] = Jobs()
         self.problem = ""  # why the list is incomplete, if it is
@@ -93,12 +103,16 @@ class SetList:
         """A set's own file is the authority: SetList can be older than it."""
         self._sets[info.code.upper()] = info
 
+    def note(self, code: str, *, playable: bool) -> None:
+        """A set that has been refused is not offered again until the list is next read."""
+        (self._refused.discard if playable else self._refused.add)(code)
+
     async def close(self) -> None:
         await self._jobs.cancel()
 
     def _ordered(self) -> list[SetInfo]:
         return sorted(
-            self._sets.values(),
+            (s for code, s in self._sets.items() if code not in self._refused and is_released(s)),
             key=lambda info: (info.code == STARTER, info.release_date, info.code),
             reverse=True,
         )
@@ -106,21 +120,23 @@ class SetList:
     async def _read(self, progress: Progress | None) -> None:
         try:
             rows = await self._source.read("SetList", parse_set_list, progress, max_age=DAY)
+            if self._published:
+                self._refused.clear()
             self._published, self.problem = {info.code.upper(): info for info in rows}, ""
         except Refusal as error:
             self.problem = str(error)
             log.info("The list of sets is incomplete: %s", error)
         for info in await asyncio.to_thread(self._available):
-            if info.type in _BOOSTER_TYPES:
+            if info.type in _BOOSTER_TYPES and not info.parent_code:  # or it is a bonus sheet
                 self.add(info)
         self._next_read = time.monotonic() + (_RETRY_SECONDS if self.problem else DAY)
 
     def _available(self) -> list[SetInfo]:
         sets = list(self._published.values()) if self._source.is_remote else []
         for code, path in self._source.held().items():
-            if code in self._published:
+            if code in self._published and is_released(self._published[code]):
                 sets.append(self._published[code])
-            elif SET_CODE.fullmatch(code) and code not in _NOT_SETS and code not in self._sets:
+            elif is_set_file(code) and (code in self._published or code not in self._sets):
                 with suppress(Refusal):  # the folder may hold other things
                     sets.append(parse_set_info(read_file(path), path.name))
         return sets

@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
 from bot.cards.download import Progress
-from bot.cards.errors import NotFound
+from bot.cards.errors import NoBoosters, NotFound
 from bot.cards.files import DAY
 from bot.cards.jobs import Jobs
 from bot.cards.mtgjson import SetFile, parse_set, read_file
 from bot.cards.names import excerpt
-from bot.cards.set_list import SET_CODE, SetList, known_partners
+from bot.cards.set_list import SET_CODE, SetList, is_released, known_partners
 from bot.cards.sets import CardSet, check_openable, sheet_uuids, wanted_boosters
 from bot.cards.source import MAX_AGE, Source
 from bot.cards.starter import STARTER, starter_set
@@ -59,7 +59,18 @@ class SetLoader:
         except NotFound as error:
             hint = await self._hint(code)
             raise NotFound(f"The card data has no set with the code {code}. {hint}") from error
-        card_set = await self._complete(file, [self._source], progress, max_age)
+        # A file from before its set was finished is checked afresh, however young the copy is.
+        may_be_newer = max_age and self._source.is_remote
+        if may_be_newer and not is_released(file.info):
+            return await self._load(code, progress, 0)
+        try:
+            card_set = await self._complete(file, [self._source], progress, max_age)
+        except NoBoosters:
+            if may_be_newer:
+                return await self._load(code, progress, 0)
+            self._set_list.note(code, playable=False)
+            raise
+        self._set_list.note(code, playable=True)
         self._set_list.add(file.info)
         self._loaded.pop(code, None)
         lifetime = _RETRY_SECONDS if card_set.warnings else DAY

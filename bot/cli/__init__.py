@@ -1,5 +1,6 @@
 """The `chieftains` command."""
 
+import io
 import sys
 
 import typer
@@ -29,6 +30,9 @@ def _bare(context: typer.Context) -> None:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # on Windows, a pipe's encoding has no → or ✋
+            stream.reconfigure(errors="replace")
     try:
         app()
     except (Refusal, OSError) as refusal:

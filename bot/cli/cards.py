@@ -4,7 +4,6 @@ import random
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
 
 from bot.cards.boosters import open_pack
@@ -60,7 +59,11 @@ def list_cards(
             [{"name": entry.card.name, "count": entry.count} for entry in entries]
             for entries in (cards.main, cards.side)
         )
-        print_json({"main": main, "side": side, "unknown": msgspec.to_builtins(cards.unknown)})
+        unknowns = [
+            {"line": u.line, "text": u.text, "count": u.count, "suggestions": u.suggestions}
+            for u in cards.unknown
+        ]
+        print_json({"main": main, "side": side, "unknown": unknowns})
         return
     for title, entries in (("Main", cards.main), ("Sideboard", cards.side)):
         if entries:

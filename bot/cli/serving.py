@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 import discord
 import typer
 
+from bot.certificates import certificate_trouble
 from bot.cli.backoff import Backoff
 from bot.cli.gc_tuning import keep_tidy
 from bot.cli.logs import StageLog
@@ -48,6 +49,8 @@ def plain_failures() -> Iterator[None]:
             "https://discord.com/developers/applications, press Reset Token for a new one."
         ) from None
     except (*FAILURES, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        if cause := certificate_trouble(error):
+            raise Refusal(f"Discord cannot be reached: {cause}.") from None
         raise Offline(f"Discord cannot be reached: {error}") from None
 
 
@@ -68,6 +71,7 @@ async def serve(settings: Settings, tuning: Tuning | None = None) -> None:
                     running.result()
                 elif hasattr(bot, "app"):
                     log.info("Stopping")
+                    bot.app.catalog.stop_indexing()
                     await bot.app.courier.finish(LAST_ORDERS)
             except asyncio.CancelledError:
                 backoff.stopped_cleanly()

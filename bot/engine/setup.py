@@ -32,3 +32,4 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     teams: tuple[int, ...] = ()  # each seat's team, in the team formats
     options: Options = Options()
     forced_manual: tuple[str, ...] = ()  # names of cards whose rules text is left to the players
+    sideboards: tuple[tuple[Card, ...], ...] = ()  # by seat, or none: what is "outside the game"

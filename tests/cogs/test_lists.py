@@ -1,7 +1,9 @@
 import pytest
+from msgspec import msgpack
 
 from bot.cards.starter import starter_set
 from tests.support.cards import needs_shared
+from tests.support.server import simulated_server
 
 SPELLS = [card.name for card in starter_set().cards if not card.is_basic_land]
 DECK = "\n".join(["20 Forest", *(f"2 {name}" for name in SPELLS[:10])])
@@ -15,11 +17,51 @@ async def test_a_pasted_deck_is_saved_listed_and_deleted(server):
     ana, ben = server.person("ana"), server.person("ben")
     saved = await ana.paste("deck import", DECK, name="Green: stuff")
     assert saved.ephemeral and "40 cards; 100% play automatically" in saved.text
-    assert "Green stuff" in (await ana.slash("deck list")).text
+    assert "Green: stuff" in (await ana.slash("deck list")).text
     assert "no saved decks" in (await ben.slash("deck list")).text
-    assert list(await ana.suggestions("deck delete", "name", "gre")) == ["Green stuff"]
+    assert list(await ana.suggestions("deck delete", "name", "gre")) == ["Green: stuff"]
     await ana.slash("deck delete", name="green stuff")
     assert "no saved deck called" in (await ana.slash("deck delete", name="green stuff")).text
+
+
+@pytest.mark.parametrize("name", ["Modern: Burn", " two  spaces ", "Ünïcode\u200b", "a:b:c"])
+async def test_a_list_answers_to_the_name_that_it_was_given(server, name):  # F67
+    ana = server.person("ana")
+    await ana.paste("deck import", DECK, name=name)
+    await ana.slash("cube import", name=name, file=("cube.txt", cube(60).encode()))
+    for kind in ("deck", "cube"):
+        assert "Deleted" in (await ana.slash(f"{kind} delete", name=name)).text
+        assert not await server.app.saved_lists.sizes(ana.id, kind)
+
+
+async def test_a_button_accepts_the_suggestions(tmp_path, monkeypatch):  # F67
+    monkeypatch.setattr("tests.support.server.MTGJSON", None)
+    async with simulated_server(tmp_path) as server:
+        ana, last = server.person("ana"), SPELLS[9]
+        refused = await ana.paste("deck import", f"{DECK}x\nSideboard\n1 {last}y", name="mine")
+        assert "not saved" in refused.text and "this has 38" in refused.text
+        stale = await ana.paste("deck import", f"{DECK}x", name="other")
+        assert stale.labels == [f"Use {last}"]
+        refused = await ana.paste("deck import", f"{DECK}x\nSideboard\n1 {last}y", name="mine")
+        assert "import it again" in (await ana.click(stale, f"Use {last}")).text
+        await ana.click(refused, "Use the first suggestion for each")
+        assert "Saved your deck “mine”" in refused.text and not refused.labels
+        assert await server.app.saved_lists.sizes(ana.id, "deck") == {"mine": 40}
+        assert [c.name for c in await server.app.saved_lists.sideboard(ana.id, "mine")] == [last]
+
+
+async def test_an_import_names_its_manual_cards(server):  # F67
+    (server.settings.home / "manual.txt").write_text(SPELLS[3])
+    saved = await server.person("ana").paste("deck import", DECK, name="mine")
+    assert f"✋ 1 card that you work by hand\n{SPELLS[3]}" in saved.text
+
+
+async def test_a_deck_saved_before_sideboards_has_none(server):
+    card = starter_set().cards[0]
+    row = 1, "deck", "Modern Burn", 40, msgpack.encode([(card, 40)])
+    await server.app.database.write("INSERT INTO lists VALUES (?, ?, ?, ?, ?)", *row)
+    assert await server.app.saved_lists.get(1, "deck", "Modern: Burn") == [card] * 40
+    assert await server.app.saved_lists.sideboard(1, "Modern Burn") == []
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,18 @@ import re
 from collections.abc import Iterator
 
 from bot.cards.errors import BadList
-from bot.cards.lists.rows import ParsedList, Row, Section, board_named, read_count
+from bot.cards.lists.headings import Section, board_named
+from bot.cards.lists.rows import ParsedList, Row, read_count
 from bot.cards.names import excerpt
 
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 20  # lines, since a title may come first
+_FORMULA_GUARD = re.compile("^'(?=[=+@-])")  # keeps a spreadsheet from calculating a name
+_NO_HEADER = re.compile(r"\s*//|name:[^,;\t|]", re.IGNORECASE)  # a comment, or XMage's title
 _COLUMNS = {
     "name": ("name", "cardname", "card"),
     "count": ("count", "quantity", "qty", "amount", "copies"),
+    "set": ("setcode", "editioncode", "set", "edition", "printing"),
     "board": ("board", "section"),
     "maybeboard": ("maybeboard",),
     "sideboard": ("sideboard",),
@@ -46,11 +50,11 @@ def parse_csv(lines: list[str]) -> ParsedList | None:
                 for word in reversed(words)
                 if word in header
             }
-            if len(header) < 2 or line.lstrip().startswith("//"):
+            if len(header) < 2 or _NO_HEADER.match(line):
                 continue
             if "name" in columns:
                 return ParsedList(list(_rows(lines, start, delimiter, columns)))
-            if columns and sum(map(bool, header)) > 2:
+            if columns.keys() - {"set"} and sum(map(bool, header)) > 2:
                 raise BadList(f"Line {start + 1} heads a table, but no column is called “name”.")
     return None
 
@@ -62,12 +66,13 @@ def _heading(cell: str) -> str:
 def _rows(lines: list[str], start: int, delimiter: str, columns: dict[str, int]) -> Iterator[Row]:
     for line, cells in _records(lines, start + 1, delimiter):
         values = {column: cells[i].strip() for column, i in columns.items() if i < len(cells)}
-        name = values.get("name", "")
+        name = _FORMULA_GUARD.sub("", values.get("name", ""))
         if _heading(name) in _COLUMNS["name"] or _heading(cells[0] if cells else "") == "total":
             continue  # joined files repeat the header, and spreadsheets add a sum
         if name:
             copies = read_count(values.get("count") or "1", line)
-            yield Row(line, copies, name, _board(values, line))
+            code = values.get("set", "").upper()
+            yield Row(line, copies, name, _board(values, line), set_code=code)
         elif _board(values, line) is not Section.OUT and values.get("count"):
             raise BadList(f"Line {line} has a number of cards, but no name.")
 

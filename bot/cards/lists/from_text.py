@@ -1,15 +1,20 @@
-"""A card a line: Arena, MTGO, Moxfield, Archidekt, Cockatrice and Cube Cobra."""
+"""A card a line: Arena, MTGO, Moxfield, Archidekt, Cockatrice, Cube Cobra and their kin."""
 
 import re
 
-from bot.cards.lists.rows import ParsedList, Reading, Row, Section, board_named, read_count
+from bot.cards.lists.gaps import trailing_commanders, unmarked_sideboard
+from bot.cards.lists.headings import DECK_NAME, Section, board_named, is_about
+from bot.cards.lists.links import is_link
+from bot.cards.lists.rows import ParsedList, Reading, Row, read_count
+from bot.cards.lists.sections import board_under, heading_of
 
 _LONGEST_LINE = 500  # the rest of a longer one is not read, which bounds the patterns' work
 _COMMENT = ("//", "#")
 _SHORT = (Section.COMMANDER, Section.COMPANION)  # sections that may end without another heading
 _HEADING = re.compile(
-    r"[\W_]*(?:\d+ )?([a-z]+(?:[ -][a-z]+)?)[\W\d_]*(?:cards?\W*)?", re.IGNORECASE
+    r"[\W_]*(?:\d+ )?([^\W\d_]+(?:[ -][^\W\d_]+)?)[\W\d_]*(?:cards?\W*)?", re.IGNORECASE
 )
+_NOT_A_CARD = re.compile(r"(?:name|author|layout \w+):", re.IGNORECASE)  # XMage's
 _GROUP = re.compile(
     r"(other )?(creatures?|lands?|instants?|sorcery|sorceries|artifacts?|enchantments?"
     r"|planeswalkers?|battles?|spells|tokens|other|name|card name)",
@@ -20,45 +25,77 @@ _COUNT_FIRST = re.compile(r"(?:[-*•] )?(?P<count>[x×]?\d+(?: ?[x×])?)[ ,;]+(
 _COUNT_LAST = re.compile(r"(?P<name>.+?)(?: [x×] ?|[,;] ?)(?P<count>\d+)", re.IGNORECASE)
 # What exports put after a name: (SET) 123, *F*, [Category], ^Tag^, #tag, <printing> or |SET.
 _EXTRAS = re.compile(r"(?: ?[(\[<|]| [*^#]).*")
-_PRINTING_FIRST = re.compile(r"\[[\w:]*\] ")
+_PRINTING_FIRST = re.compile(r"\[(\w*)[^\] ]*\] ")  # [SET], [SET:123] or [SET#123]
+_PRINTING_AFTER = re.compile(r" ?[(\[|](\w+)")
+_MARKDOWN_LINK = re.compile(r"\[+([^\]]+)\](?:\]|\(http\S*)", re.IGNORECASE)
+_COUNT_GARBLED = re.compile(r"(?:[^ -~]+ ?)?(\d{1,3})(?:[^ -~]+ ?| )(.+)")  # a bullet, × or space
 
 
 def parse_text(lines: list[str]) -> ParsedList:
-    rows: list[Row] = []
-    gaps: dict[int, int] = {}  # blank lines directly before a row, by its place in `rows`
-    board, about, blanks = Section.MAIN, False, 0
+    reader = _Reader()
     for number, raw in enumerate(lines, 1):
-        line = _unquote(" ".join(raw[:_LONGEST_LINE].split()))
+        reader.read(number, _unquote(" ".join(raw[:_LONGEST_LINE].split())))
+    parsed = ParsedList(reader.rows)
+    if commanders := trailing_commanders(parsed.rows, reader.gaps):
+        for row in commanders:
+            row.board = Section.COMMANDER
+        parsed.notes.append(f"From line {commanders[0].line} on was read as the commander.")
+    if not reader.bracketed:
+        parsed.after_gap = unmarked_sideboard(parsed.rows, reader.gaps)
+    for row in parsed.after_gap:
+        row.board = Section.SIDE
+    return parsed
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.rows: list[Row] = []
+        self.gaps: dict[int, int] = {}  # blank lines between two cards, by the second's place
+        self.bracketed = False  # then every board has its heading
+        self._board: Section | None = Section.MAIN  # None among settings
+        self._about = self._cube = False
+        self._blanks = 0
+
+    def read(self, number: int, line: str) -> None:
         if not line.strip("-=_*~"):
-            blanks += 1
-            continue
+            self._blanks += 1
+            return
+        if heading := heading_of(line):
+            self._board, self.bracketed = board_under(heading), True
+        elif self._board and not (
+            self._is_heading(line) or _NOT_A_CARD.match(line) or is_link(line)
+        ):
+            self._add(number, line, self._board)
+        self._blanks = 0
+
+    def _is_heading(self, line: str) -> bool:
         match = _HEADING.fullmatch(line)
         heading = match[1] if match else ""
-        if heading.lower() == "about":
-            about = True
-        elif named := board_named(heading):
-            board, about = named, False
-        elif about and line.lower().startswith("name "):
-            about = False
+        # "15 Sideboard" is a heading, but "4 Reserva" may be a card.
+        named = board_named(heading, english=line[0].isdigit())
+        if is_about(heading) and not self.rows:
+            self._about = True
+        elif named:
+            self._board, self._about = named, False
+            self._cube = self._cube or line.lower() == "# mainboard"
+        elif self._about and DECK_NAME.match(line):
+            self._about = False
+        elif self._cube and line.startswith("# ") and self.rows and not self.rows[-1].counted:
+            self._board = Section.OUT  # one of Cube Cobra's other boards, whatever it is called
         elif _GROUP.fullmatch(heading) or line.startswith(_COMMENT):
-            if board in _SHORT and rows and rows[-1].board is board:
-                board = Section.MAIN
+            if self._board in _SHORT and self.rows and self.rows[-1].board is self._board:
+                self._board = Section.MAIN
         else:
-            after_card = bool(rows) and rows[-1].line == number - blanks - 1
-            if blanks and after_card:
-                if board in _SHORT:
-                    board = Section.MAIN
-                elif rows[-1].counted and rows[-1].board is Section.MAIN:
-                    gaps[len(rows)] = blanks
-            rows.append(_row(number, line, board))
-        blanks = 0
+            return False
+        return True
 
-    parsed = ParsedList(rows)
-    if side := _unmarked_sideboard(rows, gaps):
-        for row in side:
-            row.board = Section.SIDE
-        parsed.notes.append(f"The cards from line {side[0].line} on were read as the sideboard.")
-    return parsed
+    def _add(self, number: int, line: str, board: Section) -> None:
+        if self._blanks and self.rows and self.rows[-1].line == number - self._blanks - 1:
+            if board in _SHORT and not self.bracketed:
+                board = self._board = Section.MAIN
+            elif self.rows[-1].counted:
+                self.gaps[len(self.rows)] = self._blanks
+        self.rows.append(_row(number, line, board))
 
 
 def _unquote(line: str) -> str:
@@ -79,11 +116,16 @@ def _row(number: int, line: str, board: Section) -> Row:
         match = None
     copies = read_count(match["count"], number) if match else 1
     rest = _unquote(match["name"]) if match else line
+    if linked := _MARKDOWN_LINK.match(rest):
+        rest = linked[1]
     if printing := _PRINTING_FIRST.match(rest):
         rest = rest[printing.end() :]
 
     extras = _EXTRAS.search(rest, 1)
     name = rest[: extras.start()] if extras else rest
+    printing = printing or (extras and _PRINTING_AFTER.match(extras[0]))
+    if extras and re.search(r"(?i)#!commander|\*cmdr\*", extras[0]):  # Deckstats, TappedOut
+        board = Section.COMMANDER
     if extras and (category := re.search(r"\[([^\],{]*)[^\]]*", extras[0])):  # Archidekt
         named = board_named(category[1])
         if named in (Section.SIDE, Section.COMPANION):
@@ -91,21 +133,14 @@ def _row(number: int, line: str, board: Section) -> Row:
         elif "{nodeck}" in category[0].lower() or category[1].lower() == "maybeboard":
             board = Section.OUT
     with_brackets = rest[: rest.find(")") + 1] or rest
-    others = dict.fromkeys(
-        [Reading(copies, with_brackets), Reading(copies, rest), Reading(1, _EXTRAS.sub("", line))]
-    )
-    return Row(number, copies, name, board, counted=bool(match), others=tuple(others))
-
-
-def _unmarked_sideboard(rows: list[Row], gaps: dict[int, int]) -> list[Row]:
-    """MTGO's sideboard follows a blank line. Other people use blank lines to group a deck."""
-    if not gaps or any(row.board is Section.SIDE for row in rows):
-        return []
-    most = max(gaps.values())
-    widest = [place for place, blanks in gaps.items() if blanks == most]
-    side = [row for row in rows[widest[-1] :] if row.board is Section.MAIN]
-    size = sum(row.copies for row in side)
-    main = sum(r.copies for r in rows[: widest[-1]] if r.board is Section.MAIN and r.counted)
-    if len(widest) > 1:
-        return side if size <= 15 and main in (40, 60, 80) else []
-    return side if size <= 15 or (size <= 100 and 40 <= main <= 100) else []
+    others = [
+        Reading(copies, with_brackets),
+        Reading(copies, rest),
+        Reading(1, _EXTRAS.sub("", line)),
+    ]
+    if not match and (garbled := _COUNT_GARBLED.fullmatch(name)) and int(garbled[1]):
+        others.append(Reading(int(garbled[1]), garbled[2]))
+    if name.endswith("+"):  # Forge's mark for a foil
+        others.append(Reading(copies, name[:-1]))
+    code = printing[1].upper() if printing else ""
+    return Row(number, copies, name, board, bool(match), tuple(dict.fromkeys(others)), code)

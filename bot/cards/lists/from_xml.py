@@ -7,7 +7,8 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 from defusedxml import DefusedXmlException, sax
 
 from bot.cards.errors import BadList
-from bot.cards.lists.rows import ParsedList, Row, Section, board_named, read_count
+from bot.cards.lists.headings import Section, board_named
+from bot.cards.lists.rows import ParsedList, Row, read_count
 
 _NOT_A_DECK = "That is a web page or other markup, not an MTGO .dek or a Cockatrice .cod."
 

@@ -7,12 +7,13 @@ from msgspec import Struct, structs
 
 from bot.cards.card import Card
 from bot.cards.errors import BadList
-from bot.cards.lists.rows import ParsedList, Row, Section
-from bot.cards.names import excerpt, name_key, near_matches
+from bot.cards.lists.gaps import MIN_DECK, are_its_lands
+from bot.cards.lists.headings import Section
+from bot.cards.lists.rows import ParsedList, Row
+from bot.cards.names import excerpt, name_key, near_matches, ungarbled
 from bot.cards.playable import is_playable
 
 MAX_SUGGESTED = 50  # unknown names that get near matches
-MIN_DECK = 40
 _ROWS_BELOW_A_TITLE = 5
 
 
@@ -26,6 +27,7 @@ class Unknown(Struct, frozen=True):
     text: str  # the name as written, without its count or set
     count: int
     suggestions: tuple[str, ...] = ()
+    side: bool = False
 
     def __str__(self) -> str:
         hint = f" Did you mean {' or '.join(self.suggestions)}?" if self.suggestions else ""
@@ -56,6 +58,17 @@ class CardList(Struct, frozen=True):
             raise BadList(f"A deck needs {minimum} cards or more, and this has {len(cards)}.")
         return cards
 
+    def with_suggestions(self, cards: Mapping[str, Card]) -> "CardList":
+        """With each unknown name taken for its first suggestion, which `cards` has by name."""
+        main, side = (Counter({e.card: e.count for e in part}) for part in (self.main, self.side))
+        left = []
+        for unknown in self.unknown:
+            if unknown.suggestions and unknown.suggestions[0] in cards:
+                (side if unknown.side else main)[cards[unknown.suggestions[0]]] += unknown.count
+            else:
+                left.append(unknown)
+        return CardList(_entries(main), _entries(side), tuple(left), self.notes)
+
     def with_note(self, note: str) -> "CardList":
         return structs.replace(self, notes=(*self.notes, note))
 
@@ -66,16 +79,24 @@ def resolve(parsed: ParsedList, cards: Mapping[str, Card], names: Mapping[str, s
     unknown: list[Unknown] = []
     notes = list(parsed.notes)
     titles = _possible_titles(parsed.rows)
-    for place, row in enumerate(parsed.rows):
-        if found := _match(row, cards):
-            board = Section.MAIN if row.board is Section.COMMANDER else row.board
+    seen_through = garbled_keys(parsed, cards, names)
+    matches = [_match(row, cards, seen_through) for row in parsed.rows]
+    in_deck = _lands_after_gap(parsed, matches)
+    if parsed.after_gap and not in_deck:
+        notes.append(
+            f"The cards from line {parsed.after_gap[0].line} on were read as the sideboard."
+        )
+    for place, (row, found) in enumerate(zip(parsed.rows, matches, strict=True)):
+        board = Section.MAIN if row.board is Section.COMMANDER or row.line in in_deck else row.board
+        if found:
             boards[board][found.card] += found.count
             continue
         near = near_matches(row.name, names) if len(unknown) < MAX_SUGGESTED else []
         if place < titles and not near:
             notes.append(f"Line {row.line}, “{excerpt(row.name)}”, was read as a title.")
         else:
-            unknown.append(Unknown(row.line, excerpt(row.name, 150), row.copies, tuple(near)))
+            text, aside = excerpt(row.name, 150), board is not Section.MAIN
+            unknown.append(Unknown(row.line, text, row.copies, tuple(near), aside))
 
     main, side = boards[Section.MAIN], boards[Section.SIDE] | boards[Section.COMPANION]
     if barred := [card.name for card in main | side if not is_playable(card)]:
@@ -84,12 +105,30 @@ def resolve(parsed: ParsedList, cards: Mapping[str, Card], names: Mapping[str, s
     return CardList(_entries(main), _entries(side), tuple(unknown), tuple(notes))
 
 
-def _match(row: Row, cards: Mapping[str, Card]) -> Entry | None:
+def garbled_keys(
+    parsed: ParsedList, cards: Mapping[str, Card], names: Mapping[str, str]
+) -> dict[str, str]:
+    """The keys of the names that match none of `cards` until their garbled accents are let by."""
+    return ungarbled((name for row in parsed.unmatched(cards) for _, name in row.readings), names)
+
+
+def _match(row: Row, cards: Mapping[str, Card], seen_through: Mapping[str, str]) -> Entry | None:
     # The longest name first, since one card's name can be another's without its brackets.
     for copies, name in sorted(row.readings, key=lambda reading: -len(reading.name)):
-        if card := cards.get(name_key(name)):
+        if card := cards.get(name_key(name)) or cards.get(seen_through.get(name, "\n")):
             return Entry(card, copies)
     return None
+
+
+def _lands_after_gap(parsed: ParsedList, matches: list[Entry | None]) -> set[int]:
+    """The lines that a blank line made a sideboard of, if they are really the deck's lands."""
+    lines = {row.line for row in parsed.after_gap}
+    deck: list[bool] = []
+    rest: list[bool] = []
+    for row, found in zip(parsed.rows, matches, strict=True):
+        is_land = found is not None and "Land" in found.card.front.types
+        (rest if row.line in lines else deck).extend([is_land] * row.copies)
+    return lines if are_its_lands(deck, rest) else set()
 
 
 def _possible_titles(rows: list[Row]) -> int:

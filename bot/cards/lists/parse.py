@@ -7,7 +7,10 @@ from bot.cards.lists.decode import decode_lines
 from bot.cards.lists.from_csv import parse_csv
 from bot.cards.lists.from_text import parse_text
 from bot.cards.lists.from_xml import parse_xml
-from bot.cards.lists.rows import MAX_CARDS, ParsedList, Section
+from bot.cards.lists.headings import Section
+from bot.cards.lists.links import how_to_export, is_link
+from bot.cards.lists.rows import MAX_CARDS, ParsedList
+from bot.cards.lists.sections import heading_of
 
 _XML = re.compile(r"<(\?xml|!|deck\b|cockatrice_deck\b|html\b)", re.IGNORECASE)
 
@@ -18,8 +21,13 @@ def parse_list(data: bytes | str) -> ParsedList:
     lines = ["" if re.fullmatch(r"```\w*", line) else line for line in decode_lines(data)]
     if _XML.match("".join(lines).lstrip()):
         parsed = parse_xml(lines)
+    elif any(map(heading_of, lines[:3])):  # its settings could pass for a table's header
+        parsed = parse_text(lines)
     else:
         parsed = parse_csv(lines) or parse_text(lines)
+    if len(parsed.rows) <= 2 and not any(row.counted for row in parsed.rows):
+        for link in filter(is_link, " ".join(lines)[:2_000].split()):
+            raise BadList(how_to_export(link))
 
     if out := [row for row in parsed.rows if row.copies and row.board is Section.OUT]:
         parsed.notes.append(

@@ -3,30 +3,13 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.cards.errors import BadList
+from bot.cards.lists.headings import Section
 from bot.cards.names import excerpt, name_key
 
 MAX_CARDS = 5000
-
-
-class Section(Enum):
-    MAIN = auto()
-    SIDE = auto()
-    COMMANDER = auto()  # counts as main
-    COMPANION = auto()  # counts as side, where Arena lists it a second time
-    OUT = auto()  # a maybeboard, tokens, or a board of the owner's own
-
-
-_BOARDS = {
-    Section.MAIN: ("main", "mainboard", "maindeck", "deck", "decklist", "cube"),
-    Section.SIDE: ("side", "sideboard", "sb"),
-    Section.COMMANDER: ("commander", "commanders"),
-    Section.COMPANION: ("companion", "companions"),
-    Section.OUT: ("maybe", "maybeboard", "considering"),
-}
 
 
 class Reading(NamedTuple):
@@ -43,6 +26,7 @@ class Row:
     counted: bool = True  # whether the line gave a number
     # A name can begin with a number or end in brackets. These are tried as well.
     others: tuple[Reading, ...] = ()
+    set_code: str = ""  # as written, in upper case
 
     @property
     def readings(self) -> tuple[Reading, ...]:
@@ -53,16 +37,15 @@ class Row:
 class ParsedList:
     rows: list[Row]
     notes: list[str] = field(default_factory=list)
+    after_gap: list[Row] = field(default_factory=list)  # a sideboard only by a blank line
 
     def keys_beyond(self, known: Container[str]) -> set[str]:
         """The name keys to look up for the rows that `known` does not settle."""
         rows = (row for row in self.rows if name_key(row.name) not in known)
         return {name_key(reading.name) for row in rows for reading in row.readings}
 
-
-def board_named(text: str) -> Section | None:
-    word = re.sub(r"[\W_]", "", name_key(text))
-    return next((board for board, words in _BOARDS.items() if word in words), None)
+    def unmatched(self, known: Container[str]) -> list[Row]:
+        return [r for r in self.rows if not any(name_key(name) in known for _, name in r.readings)]
 
 
 def read_count(text: str, line: int) -> int:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from bot.cards.lists.export import who_imports
 from bot.errors import Refusal
 from bot.tables import lobby, pools
 from bot.tables.collection import MOST_PRINTINGS
@@ -45,7 +46,7 @@ async def export(call: Call, season: str) -> None:
     held = await call.app.collections.cards(call.user, number(season))
     if not held:
         raise Refusal(pools.EMPTY)
-    text = f"Your {count(held.total(), 'card')}, as a list that Arena and Moxfield import."
+    text = f"Your {count(held.total(), 'card')}. {who_imports([*held])}"
     await call.reply.add(Screen(text, files=[ending._export([*held.elements()])]))
 
 

@@ -8,13 +8,17 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 
 import aiohttp
+from cachetools import FIFOCache, LRUCache
 from PIL import Image
 
 from bot.cards.card import Card
+from bot.cards.files import replacing
+from bot.certificates import certificate_trouble
 from bot.ui.pictures.recent import Recent
 
 _HEADERS = {"User-Agent": "Chieftains/0.1 (a Discord bot for Magic)", "Accept": "image/jpeg"}
@@ -31,6 +35,28 @@ _LONGEST_REST = 3_600
 log = logging.getLogger(__name__)
 
 
+class _Files(LRUCache[str, int]):
+    """The size of each picture on disk. One that is pushed out is deleted."""
+
+    def __init__(self, folder: Path, most_bytes: int) -> None:
+        super().__init__(most_bytes, int)
+        self._folder = folder
+        with suppress(OSError):
+            # Only files of our own naming, since these are the ones that get deleted.
+            ours = (path for path in folder.glob("*.jpg") if _ID.fullmatch(path.stem))
+            found = sorted((p.stat().st_mtime_ns, p.stem, p.stat().st_size) for p in ours)
+            self.update((key, min(size, most_bytes)) for _, key, size in found)
+
+    def path(self, key: str) -> Path:
+        return self._folder / f"{key}.jpg"
+
+    def popitem(self) -> tuple[str, int]:
+        key, size = super().popitem()
+        with suppress(OSError):
+            self.path(key).unlink()
+        return key, size
+
+
 class _Store:
     """The least recently used go first, in memory and on disk. Any thread may call it."""
 
@@ -38,66 +64,45 @@ class _Store:
         self._folder = folder
         self._disk_bytes = disk_bytes
         self._memory = Recent(memory_bytes)
-        self._sizes: OrderedDict[str, int] | None = None
         self._lock = threading.Lock()
+
+    @cached_property
+    def _files(self) -> _Files:
+        return _Files(self._folder, self._disk_bytes)
 
     def read(self, keys: Iterable[str]) -> dict[str, bytes]:
         found = {}
         with self._lock:
-            files = self._files()
             for key in keys:
-                if key in files:
-                    files.move_to_end(key)
-                if data := self._memory.get(key) or self._load(key):
+                on_disk = self._files.get(key) is not None  # asking counts as a use
+                if data := self._memory.get(key) or (self._load(key) if on_disk else None):
                     found[key] = data
                     self._memory.put(key, data)
         return found
 
     def lacking(self, keys: Iterable[str]) -> list[str]:
         with self._lock:
-            return [key for key in keys if key not in self._memory and key not in self._files()]
+            return [key for key in keys if key not in self._memory and key not in self._files]
 
     def write(self, key: str, data: bytes) -> None:
         with self._lock:
             self._memory.put(key, data)
-            files = self._files()
-            partial = self._folder / "download.part"
+            if len(data) > self._disk_bytes:
+                return
             try:
-                self._folder.mkdir(parents=True, exist_ok=True)
-                partial.write_bytes(data)
-                partial.replace(self._path(key))
+                with replacing(self._files.path(key)) as part:
+                    part.write_bytes(data)
             except OSError as error:
                 log.warning("A card picture could not be saved: %s", error)
-                return
-            files[key] = len(data)
-            excess = sum(files.values()) - self._disk_bytes
-            while excess > 0 and files:
-                oldest, size = files.popitem(last=False)
-                excess -= size
-                with suppress(OSError):
-                    self._path(oldest).unlink()
-
-    def _path(self, key: str) -> Path:
-        return self._folder / f"{key}.jpg"
-
-    def _files(self) -> OrderedDict[str, int]:
-        if self._sizes is None:
-            found = []
-            with suppress(OSError):
-                # Only files of our own naming, since these are the ones that get deleted.
-                ours = (path for path in self._folder.glob("*.jpg") if _ID.fullmatch(path.stem))
-                found = sorted((p.stat().st_mtime_ns, p.stem, p.stat().st_size) for p in ours)
-            self._sizes = OrderedDict((key, size) for _, key, size in found)
-        return self._sizes
+            else:
+                self._files[key] = len(data)
 
     def _load(self, key: str) -> bytes | None:
-        if key not in self._files():
-            return None
         with suppress(OSError):
-            data = self._path(key).read_bytes()
+            data = self._files.path(key).read_bytes()
             if _is_picture(data):
                 return data
-        del self._files()[key]  # so that it is fetched again
+        del self._files[key]  # so that it is fetched again
         return None
 
 
@@ -129,7 +134,7 @@ class ArtCache:
         self._store = _Store(folder, memory_bytes, disk_bytes)
         self._pause = pause
         self._wanted: OrderedDict[str, None] = OrderedDict()
-        self._missing: OrderedDict[str, None] = OrderedDict()
+        self._missing: FIFOCache[str, None] = FIFOCache(_MOST_MISSING)
         self._worker: asyncio.Task[None] | None = None
         self._rest = 0
         self._resting_until = 0.0
@@ -198,8 +203,6 @@ class ArtCache:
         async with session.get(url) as response:
             if response.status == 404:
                 self._missing[key] = None
-                if len(self._missing) > _MOST_MISSING:
-                    self._missing.popitem(last=False)
                 return
             response.raise_for_status()
             async for chunk in response.content.iter_any():
@@ -215,7 +218,7 @@ class ArtCache:
     def _back_off(self, error: Exception) -> None:
         self._wanted.clear()
         self._rest = min(_LONGEST_REST, self._rest * 2 or _FIRST_REST)
-        rest, cause = self._rest, type(error).__name__
+        rest, cause = self._rest, certificate_trouble(error) or type(error).__name__
         if isinstance(error, aiohttp.ClientResponseError):
             cause = f"HTTP {error.status}"
             with suppress(ValueError):

@@ -1,8 +1,10 @@
 """Replies about saved decks and cubes."""
 
+from collections.abc import Sequence
+
 from bot.cards.lists import CardList
 from bot.tables.saved_lists import ListKind
-from bot.ui.screen import DONE, WARNING, Block, File, Screen
+from bot.ui.screen import DONE, NEUTRAL, WARNING, Block, Button, File, Row, Screen
 from bot.ui.text import count, escape, fit
 
 _USE = {
@@ -11,29 +13,53 @@ _USE = {
 }
 
 
-def saved(kind: ListKind, name: str, read: CardList, automatic: float) -> Screen:
+def saved(
+    kind: ListKind,
+    name: str,
+    read: CardList,
+    automatic: float,
+    manual: Sequence[str] = (),
+    accept: str = "",
+) -> Screen:
+    """`manual` names the ✋ cards, and `accept` is the address that takes the suggestions."""
     lines = [f"{count(len(read.main_cards), 'card')}; {int(automatic * 100)}% play automatically."]
     if read.side:
-        lines.append(f"The sideboard ({count(len(read.side_cards), 'card')}) is left out.")
+        fate = "is kept, for cards that look outside the game" if kind == "deck" else "is left out"
+        lines.append(f"The sideboard ({count(len(read.side_cards), 'card')}) {fate}.")
     lines += [fit([escape(note) for note in read.notes], 1_000), _USE[kind]]
-    block = Block(f"Saved your {kind} “{escape(name)}”", "\n".join(filter(None, lines)), DONE)
-    return _with_unknown(block, read)
+    blocks = [Block(f"Saved your {kind} “{escape(name)}”", "\n".join(filter(None, lines)), DONE)]
+    title = f"✋ {count(len(manual), 'card')} that you work by hand"
+    by_hand = _listed(title, manual, 1_000, "manual.txt", NEUTRAL)
+    return _with_unknown(Screen("", blocks + by_hand.blocks, files=by_hand.files), read, accept)
 
 
-def not_saved(kind: ListKind, why: str, read: CardList) -> Screen:
+def not_saved(kind: ListKind, why: str, read: CardList, accept: str = "") -> Screen:
     text = f"{escape(why)} Nothing you had saved has changed."
-    return _with_unknown(Block(f"That {kind} was not saved", text, WARNING), read)
+    block = Block(f"That {kind} was not saved", text, WARNING)
+    return _with_unknown(Screen("", [block]), read, accept)
 
 
-def _with_unknown(block: Block, read: CardList) -> Screen:
-    if not read.unknown:
-        return Screen("", [block])
-    lines = [escape(str(unknown)) for unknown in read.unknown]
-    shown = fit(lines, 3_500)
-    whole = File("unknown.txt", "\n".join(map(str, read.unknown)).encode(), "The unknown names")
-    title = f"Left out: {count(len(lines), 'name')} that I don't know"
-    files = [] if shown == "\n".join(lines) else [whole]
-    return Screen("", [block, Block(title, shown, WARNING)], files=files)
+def _with_unknown(screen: Screen, read: CardList, accept: str) -> Screen:
+    title = f"Left out: {count(len(read.unknown), 'name')} that I don't know"
+    unknown = _listed(title, [*map(str, read.unknown)], 3_000, "unknown.txt", WARNING)
+    firsts = [each.suggestions[0] for each in read.unknown if each.suggestions]
+    rows: list[Row] = []
+    if firsts and accept:
+        label = f"Use {firsts[0]}" if len(firsts) == 1 else "Use the first suggestion for each"
+        rows.append([Button(label, accept, "primary")])
+    return Screen("", screen.blocks + unknown.blocks, rows, screen.files + unknown.files)
+
+
+def _listed(title: str, lines: Sequence[str], room: int, file_name: str, color: int) -> Screen:
+    """A block, with all its lines as a file if they do not fit."""
+    if not lines:
+        return Screen()
+    escaped = [escape(line) for line in lines]
+    shown = fit(escaped, room)
+    files = (
+        [] if shown == "\n".join(escaped) else [File(file_name, "\n".join(lines).encode(), title)]
+    )
+    return Screen("", [Block(title, shown, color)], files=files)
 
 
 def saved_lists(kind: ListKind, sizes: dict[str, int]) -> Screen:
