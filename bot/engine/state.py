@@ -44,6 +44,34 @@ class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """Saved data that never changes."""
 
 
+class CastRecord(Data):
+    """How a spell was cast and paid for. The permanent that it becomes remembers."""
+
+    origin: Zone | None = None  # None for a copy, which was never cast
+    way: str = ""  # the name of its `Way`, such as "flashback"
+    extras: list[str] = []  # optional costs, such as "kicker", once for each time paid
+    mana: str = ""  # what was spent
+    in_main_phase: bool = False  # its caster's own
+    forms: list[str] = []  # how it differs from its card, as node keys
+
+    @property
+    def paid(self) -> list[str]:
+        """The names of its alternative and optional costs."""
+        return [*self.way.split(", "), *self.extras] if self.way else self.extras
+
+
+ManaLasts = Literal["", "end of combat", "end of turn"]
+
+
+class HeldMana(Value, frozen=True):
+    """One unspent mana that is restricted, or outlasts the step (CR 106.6)."""
+
+    mana: str
+    source: int
+    only: str = ""  # what it may be spent on, as a node key
+    lasts: ManaLasts = ""
+
+
 class Scope(Data):
     """What the words of one spell or ability point at."""
 
@@ -54,7 +82,7 @@ class Scope(Data):
     shares: dict[int, list[int]] = {}  # amounts divided among a slot's targets
     modes: list[int] = []
     x: int = 0
-    paid: list[str] = []  # optional and alternative costs, such as "kicker"
+    cast: CastRecord | None = None  # of a spell
     event: Event | None = None  # what triggered it
     named: dict[int, list[int]] = {}  # by label: things it has touched, for words such as "them"
     numbers: dict[int, int] = {}  # by label, for words such as "that much"
@@ -64,6 +92,10 @@ class Scope(Data):
     times: int = 0  # how often the ability has resolved this turn
     since: int = 0  # the timestamp of its going on the stack
     moved: dict[int, int] = {}  # where it may still find objects that changed zones (CR 400.7j)
+
+    @property
+    def paid(self) -> list[str]:
+        return self.cast.paid if self.cast else []
 
 
 class Traits(Data):
@@ -259,6 +291,7 @@ class Player(Data):
     values: dict[str, int] = {}
     leftover: list[int] = []  # the cards that it keeps without having taken them (rule 1.23)
     out_turn: int = 0
+    held: list[HeldMana] = []  # beside the plain mana in `pool`
 
 
 class Manual(Data):

@@ -12,13 +12,46 @@ from msgspec import UNSET, Struct, defstruct
 
 Plain = dict[str, Any]
 
+# The words in `Scope.paid`. Any other was the way that it was cast, or one mana that was spent.
+_WAS_CAST, _MAIN_PHASE = "from anywhere", "in your main phase"
+_EXTRAS = "kicker buyback entwine bargain additional offspring casualty".split()
+_COUNTDOWN = ("Remove a time counter.", "Its last time counter is gone.")
+
 
 def upgrade(state: Plain) -> None:
     """From version 1 to today's shape."""
+    for scope in scopes(state):
+        if paid := scope.pop("paid", None):
+            scope["cast"] = _cast_record(paid)
+    # A suspended card now counts down by its own abilities, and would otherwise do so twice.
+    state["delayed"] = [one for one in state.get("delayed", ()) if one["text"] not in _COUNTDOWN]
+
+
+def _cast_record(paid: list[str]) -> Plain:
+    origin = paid[1].removeprefix("from ") if paid[0] == _WAS_CAST else None
+    rest = paid[2:] if origin else paid
+    ways = [word for word in rest if len(word) > 1 and word not in (*_EXTRAS, _MAIN_PHASE)]
+    return {
+        "origin": origin,
+        "way": "".join(ways),
+        "extras": [word for word in rest if word in _EXTRAS],
+        "mana": "".join(word for word in rest if len(word) == 1),
+        "in_main_phase": _MAIN_PHASE in rest,
+    }
+
+
+def _paid(record: Plain) -> list[str]:
+    paid = [_WAS_CAST, f"from {record['origin']}"] if record.get("origin") else []
+    paid += [record["way"]] if record.get("way") else []
+    paid += [_MAIN_PHASE] if record.get("in_main_phase") else []
+    return [*paid, *record.get("extras", ()), *record.get("mana", "")]
 
 
 def downgrade(state: Plain) -> None:
     """The opposite. The result is only hashed, to see whether a save replays as it was played."""
+    for scope in scopes(state):
+        if paid := _paid(scope.pop("cast", {})):
+            scope["paid"] = paid
 
 
 def objects(state: Plain) -> Iterator[Plain]:

@@ -30,6 +30,7 @@ from bot.engine.state import (
 from bot.engine.words.abilities import Abilities, Compiler
 from bot.engine.words.node import Node, each, key
 from bot.engine.words.statics import Rule, RuleName
+from bot.engine.words.ways import Way
 
 PILES = tuple(basic_land(name) for name in BASIC_LANDS)
 _UNREMEMBERED = frozenset({"step", "turn", "say", "tool", "look", "shuffle", "trigger", "reveal"})
@@ -47,6 +48,7 @@ class Casting(NamedTuple):
     seat: int
     face: int
     face_down: bool = False
+    way: Way | None = None
 
 
 @dataclass

@@ -24,6 +24,7 @@ from bot.engine.words.filters import (
     Shares,
     Targeting,
     Union,
+    WasCast,
 )
 from bot.engine.words.node import Amount, Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import Modify
@@ -372,7 +373,9 @@ class _Binder:
             found = [m for m in found if "self" not in m.nouns] or found
         if isinstance(parent, Attacked):
             found = [m for m in found if m.trigger and m.trigger.kind == "attack"][:1] or found
-        of_the_spell = isinstance(parent, Matches) and holds_a(parent.filter, (CastWith, Targeting))
+        of_the_spell = isinstance(parent, Matches) and holds_a(
+            parent.filter, (CastWith, WasCast, Targeting)
+        )
         if (
             self.setting.is_spell
             and isinstance(self.ability, Spell)
@@ -470,6 +473,4 @@ def _strengthens(effect: Node) -> bool:
 
 
 def _acts_on_permanents(node: Node) -> bool:
-    if isinstance(node, GameRule):
-        return not node.name.startswith("may be")  # leave to play a card
-    return isinstance(node, _ON_PERMANENTS)
+    return isinstance(node, (GameRule, *_ON_PERMANENTS))

@@ -1,19 +1,18 @@
 """The last step of compiling: refusing what the engine would not carry out."""
 
-from bot.engine.costs.payment import is_automatic
-from bot.engine.effects.control import If, Later, Modal
-from bot.engine.effects.mana import AddMana
+from bot.engine.effects.control import If, Modal
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.spells import Cast
-from bot.engine.words.abilities import Activated, ExtraCost, OtherWay, Spell, Static, Triggered
+from bot.engine.words.abilities import Activated, Spell, Static, Triggered
 from bot.engine.words.amounts import ONE, Result, X
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import AttachedTo, CastWith, Objects, Union
+from bot.engine.words.filters import AttachedTo, Objects, Union
 from bot.engine.words.node import Node, Things, holds_a
 from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, Both, Each, Named, Target
 from bot.engine.words.triggers import Tally, Trigger, When
+from bot.engine.words.ways import ExtraCost, Way
 from bot.oracle.finishing import costs_x, own
 from bot.oracle.marks import MARKS
 
@@ -22,12 +21,10 @@ def is_sound(ability: Ability, has_x: bool) -> bool:
     parts = list(own(ability))
     if any(isinstance(part, MARKS) for part in parts):
         return False
-    if isinstance(ability, Static | ExtraCost | OtherWay) and any(
-        isinstance(p, Target | Later) for p in parts
+    if isinstance(ability, Static | ExtraCost | Way) and any(
+        isinstance(part, Target) for part in parts
     ):
         return False
-    if isinstance(ability, Activated | Triggered) and ability.zone == "exile":
-        return False  # the engine does not look there for abilities
     uses_x = any(isinstance(p, X) or (isinstance(p, Pay) and costs_x(p.costs)) for p in parts)
     if uses_x and not _defines_x(ability, parts, has_x):
         return False
@@ -36,8 +33,6 @@ def is_sound(ability: Ability, has_x: bool) -> bool:
             return False  # what was attached has fallen off by the time it resolves
         if isinstance(part, Tally) and part.before and not _follows_a_cast(ability):
             return False  # only the event says which spell to stop counting at
-        if isinstance(part, AddMana) and part.only and not _spends_at_once(ability, part.only):
-            return False
         if isinstance(part, Cast) and part.what == THIS and isinstance(ability, Spell):
             return False  # that is a way to cast it, and comes too late as it resolves
         if isinstance(part, Trigger) and holds_a(part, Target):
@@ -69,17 +64,7 @@ def _defines_x(ability: Ability, parts: list[Node], has_x: bool) -> bool:
             isinstance(t, When) and t.what == THIS and (t.kind == "cast" or t.dest == "battlefield")
             for t in ability.triggers
         )
-    return has_x or isinstance(ability, ExtraCost | OtherWay)
-
-
-def _spends_at_once(ability: Ability, only: Node) -> bool:
-    """A pool holds no restrictions, so such mana has to come from automatic payment."""
-    return (
-        not holds_a(only, CastWith)
-        and isinstance(ability, Activated)
-        and ability.mana
-        and is_automatic(ability)
-    )
+    return has_x or isinstance(ability, ExtraCost | Way)
 
 
 def _reaches_past_the_battlefield(modify: Modify) -> bool:

@@ -11,13 +11,14 @@ from bot.engine.effects.control import May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
-from bot.engine.words.abilities import Activated, ExtraCost, Triggered
+from bot.engine.words.abilities import Activated, Triggered
 from bot.engine.words.amounts import Locked, Result, X
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Node, Things, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import CURRENT, THIS, YOU, Chosen, Named, Target, Targeted
 from bot.engine.words.triggers import When
+from bot.engine.words.ways import ExtraCost, Form
 
 A = TypeVar("A", bound=Ability)
 COST = -2  # the label of what an additional cost spent
@@ -27,7 +28,7 @@ def own(node: Node) -> Iterator[Node]:
     """Its parts, leaving out abilities that it grants, which were finished on their own."""
     yield node
     for child in node.children():
-        if not (isinstance(node, Modify) and isinstance(child, Ability)):
+        if not (isinstance(node, Modify | Form) and isinstance(child, Ability)):
             yield from own(child)
 
 
@@ -49,6 +50,8 @@ def finished(ability: A) -> A:
     locked = sum(isinstance(part, Locked) for part in parts)
 
     def tidy(node: Node) -> Node:
+        if isinstance(node, Form):
+            return node
         if isinstance(node, Ability) and node is not ability and not isinstance(node, Triggered):
             return node
         if not isinstance(node, Modify):

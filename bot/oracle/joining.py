@@ -15,12 +15,12 @@ from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Until
 from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Times, X
+from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, N, Node, holds_a, rebuilt
 from bot.engine.words.replacements import Prevent, Prevented, Replace
 from bot.engine.words.statics import Modify
-from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import YOU, Chosen, Each, Target, TopCards
 from bot.oracle.marks import Pronoun, Rider, swapped
 
@@ -167,7 +167,7 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
 
 def _is_leave_to_play(sentence: Effect) -> bool:
     """After "exile it if …", "you may cast that card" holds only if it was exiled."""
-    return any(isinstance(p, GameRule) and p.name.startswith("may be") for p in sentence.walk())
+    return holds_a(sentence, Permit)
 
 
 def _ridden(before: Effect, rider: Rider) -> Effect | None:

@@ -5,6 +5,7 @@ from tests.engine.clicks import cancel, click, labels, prompt, seen, stops, tabl
 from tests.support.made_up import card, creature
 from tests.support.scenario import Seat
 
+OUCH = "This land deals 1 damage to you."
 DUAL = card("Dual", "", "Land", "{T}: Add {R} or {G}.")
 OTHER = card("Other", "", "Land", "{T}: Add {G} or {W}.")
 ROCK = card("Rock", "{1}", "Artifact", "{T}: Add {C}{C}.")
@@ -89,3 +90,31 @@ def test_paying_by_hand():
     assert len(untapped(g)) == 3
     click(g.A, "Cast Spell 0", ["Forest", "Mountain"])
     assert untapped(g) == ["Island"]
+
+
+PAINFUL = card("Painful", "", "Land", f"{{T}}: Add {{C}}.\n{{T}}: Add {{W}} or {{U}}. {OUCH}")
+TOLL = card("Toll", "", "Land", "{T}, Pay 1 life: Add one mana of any color.")
+BRASS = card(
+    "Brass",
+    "",
+    "Land",
+    "Whenever this land becomes tapped, it deals 1 damage to you.\n{T}: Add {W} or {U}.",
+)
+GEM = card("Gem", "", "Artifact", "{T}, Sacrifice this artifact: Add one mana of any color.")
+
+
+@pytest.mark.parametrize(
+    ("cost", "sources", "life", "left"),
+    [
+        ("{1}{W}", [PAINFUL, TOLL], 19, []),
+        ("{1}{W}", [PAINFUL, "Plains", TOLL], 20, ["Toll"]),
+        ("{G}{W}", [OTHER, "Forest", PAINFUL], 20, ["Painful"]),
+        ("{G}{W}", [OTHER, DUAL, GEM], 20, ["Gem"]),
+        ("{W}", [BRASS, OTHER], 20, ["Brass"]),
+    ],
+)
+def test_payment_takes_the_least_pain(cost, sources, life, left):
+    g = holding([cost, "{R}"], sources)
+    click(g.A, "Cast Spell 0")
+    g.resolve()
+    assert (g.A.life, untapped(g)) == (life, sorted([*left, "Spell 0"]))

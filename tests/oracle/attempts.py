@@ -7,18 +7,12 @@ from msgspec import structs
 from bot.engine.characteristics.printed import TURNS_OVER
 from bot.engine.costs.payment import is_automatic
 from bot.engine.state import Scope
-from bot.engine.words.abilities import (
-    Activated,
-    CastOnly,
-    ExtraCost,
-    OtherWay,
-    Spell,
-    Triggered,
-)
+from bot.engine.words.abilities import Activated, CastOnly, Spell, Triggered
+from bot.engine.words.casting import CostChange
 from bot.engine.words.node import key
 from bot.engine.words.replacements import is_entering
-from bot.engine.words.statics import CostChange
 from bot.engine.words.triggers import Beginning, When
+from bot.engine.words.ways import ExtraCost, Way
 from tests.oracle.trial import (
     CHARM,
     DEEDS,
@@ -73,11 +67,11 @@ def _with_mana(trial, play, first, last, attacker):
 
 
 def _casts(card, goal):
-    way = goal.ability if isinstance(goal.ability, OtherWay) else None
-    ways = [a for a in abilities_of(card, goal.face) if isinstance(a, OtherWay)]
+    way = goal.ability if isinstance(goal.ability, Way) else None
+    ways = [a for a in abilities_of(card, goal.face) if isinstance(a, Way)]
     for one in [way] if way else [None, *ways[:1]]:
         yield from _at_every_time(
-            lambda extras, one=one: Trial(card, goal, one.zone if one else "hand", extras),
+            lambda extras, one=one: Trial(card, goal, (one and one.zone) or "hand", extras),
             lambda trial, one=one: _casting(trial, one.name if one else ""),
         )
 
@@ -88,7 +82,7 @@ def _activations(card, goal):
     def make(extras):
         trial = Trial(card, goal, ability.zone, extras)
         obj = trial.game.obj(trial.subject)
-        obj.face_down = ability.special
+        obj.face_down = ability.face_down
         obj.tapped = any(getattr(cost, "untap", False) for cost in ability.costs)
         return trial
 
@@ -295,12 +289,12 @@ def _exilings(card, goal):
 
 
 def trials(card, goal):
-    ability, ways = goal.ability, abilities_of(card, goal.face)
-    if any(getattr(way, "when_told", False) and way.text == ability.text for way in ways):
+    ability = goal.ability
+    if ability.text.startswith(("Suspend", "Madness")):
         return _exilings(card, goal)
     if isinstance(ability, Spell) and not card.faces[goal.face].mana_cost:
         return chain(_casts(card, goal), _exilings(card, goal))
-    if isinstance(ability, Spell | OtherWay | ExtraCost | CastOnly):
+    if isinstance(ability, Spell | Way | ExtraCost | CastOnly):
         return _casts(card, goal)
     if isinstance(ability, Activated):
         return (_payments if ability.mana and is_automatic(ability) else _activations)(card, goal)

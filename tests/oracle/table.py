@@ -15,6 +15,7 @@ from collections import Counter
 import pytest
 
 from bot.cards.card import BASIC_LANDS, Card, basic_land
+from bot.games import blank_game
 from bot.oracle import manual_abilities
 from tests.support.made_up import card, creature, instant
 from tests.support.scenario import Illegal, Scenario, Seat
@@ -255,19 +256,21 @@ def _snapshot(g):
         name = g.game.card(obj.card).front.name if obj.card >= 0 else ""
         there = obj.zone == "battlefield"
         where = f"under {SEATS[g.game.controller(obj.id)]}" if there else f"in {obj.zone}"
-        if obj.kind == "card":
+        basic = name in BASIC_LANDS and obj.kind != "token"
+        if obj.kind == "card" and not (basic and not g.game.format.turns.shared):
             cards[name] = where, _look(g, obj) if there else None, _as_printed(g, obj)
         elif obj.kind == "token":
             look, printed = _look(g, obj), _as_printed(g, obj)
             details = [look["size"], name, *_differences({**printed, "size": look["size"]}, look)]
             others.append(f"{where[-1]} gets " + " ".join(filter(None, details)))
-        elif obj.kind == "pile land" and obj.zone != "library":
+        elif basic and obj.zone != "library":
             others.append(f"{SEATS[obj.owner]} {name} {'in play' if there else where}")
             others += [f"{SEATS[obj.owner]} taps a land"] * obj.tapped
     for seat in g.seats:
         others += [f"{seat} at {seat.life}" if seat.alive else f"{seat} out"]
         others += [f"{seat} {count} {kind}" for kind, count in seat.counters.items()]
-        pool = "".join(sorted(g.game.player(seat.seat).pool))
+        player = g.game.player(seat.seat)
+        pool = "".join(sorted([*player.pool, *(held.mana for held in player.held)]))
         others += [f"{seat} floats {pool}"] * bool(pool)
     return cards, Counter(others)
 
@@ -312,7 +315,8 @@ def table(*steps, format="chieftains"):
     }
     for seat, zone, it in (entry for step in steps for entry in step.cards):
         zones[seat][zone].insert(0 if zone == "library" else len(zones[seat][zone]), it)
-    return Scenario(format, **{seat: Seat(**own) for seat, own in zones.items()})
+    team = {seat: seat if format == "teams" else None for seat in SEATS}
+    return Scenario(format, **{seat: Seat(**own, team=team[seat]) for seat, own in zones.items()})
 
 
 def is_manual(case):
@@ -320,17 +324,19 @@ def is_manual(case):
     return any(map(manual_abilities, cards))
 
 
-def check(case):
+def check(case, format="chieftains", reloading=False):
     """A string among the steps lists the changes since the string before, or since the start."""
     if case[0] is MANUAL:
         assert is_manual(case), "the text is read now: take MANUAL off, so that the case is played"
         return
     assert not is_manual(case), "the text is not read"
-    g = table(*(step for step in case if isinstance(step, Step)))
+    g = table(*(step for step in case if isinstance(step, Step)), format=format)
     before = _snapshot(g)
     for step in case:
         if isinstance(step, Step):
             step(g)
+            if reloading and step.act:
+                reload(g)
             continue
         after = _snapshot(g)
         found = _changes(before, after)
@@ -338,6 +344,19 @@ def check(case):
         found = [fact for fact in found if g.turn == 2 or "Plains in hand" not in fact]
         assert found == _listed(step), f"it gave: {'; '.join(found)}"
         before = after
+
+
+def reload(g):
+    """As after a restart: the game has nothing but its save to go on."""
+    save = g.game.save()
+    g.game = blank_game(g.game.setup, strict=True)
+    g.game.load(save, run=not g.paused)
+
+
+def check_everywhere(case):
+    """In shared and in ordinary turns, with a restart after every step."""
+    for format in ("chieftains", "teams"):
+        check(case, format, reloading=True)
 
 
 def cases(*rows):

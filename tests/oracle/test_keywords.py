@@ -446,7 +446,6 @@ KICKED = "Kicker {1}\n~ deals 2 damage to any target. If ~ was kicked, it deals 
         ),
         "Hero under A, 2 +1/+1, 4/4; A taps a land x2",
     ),
-    (cast(f"Buyback {{1}}\n{GAIN}", True), "A at 21; A taps a land"),
     (
         has(f"{GAIN}\nFlashback {{1}}", "Sorcery", zone="graveyard"),
         play("Hero"),
@@ -474,12 +473,6 @@ KICKED = "Kicker {1}\n~ deals 2 damage to any target. If ~ was kicked, it deals 
         "Hero under A; Ghost in exile; Echo in exile",
     ),
     (enters("Affinity for artifacts", cost="{3}"), "Hero under A; A taps a land x2"),
-    (
-        enters("Convoke", cost="{5}{W}{G}"),
-        "Hero under A; A taps a land x5; Bear tapped; Knight tapped",
-    ),
-    (enters("Improvise", cost="{6}"), "Hero under A; A taps a land x5; Relic tapped"),
-    (enters("Delve", cost="{7}"), "Hero under A; A taps a land x5; Ghost in exile; Echo in exile"),
     (
         enters("Morph {1}\nWhen ~ is turned face up, you gain 1 life.", size="5/5", way="morph"),
         "Hero under A, named nothing, 2/2, is Creature, lacks morph; A taps a land x3",

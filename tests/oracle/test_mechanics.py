@@ -232,10 +232,6 @@ def test_on_the_battlefield(case):
     check(case)
 
 
-MADNESS = has(f"{GAIN}\nMadness {{1}}", "Sorcery", zone="hand", cost="{9}")
-DISCARD = "Discard a card."
-
-
 @cases(
     (
         respond(GAIN),
@@ -268,29 +264,9 @@ DISCARD = "Discard a card."
         play("Hero"),
         f"{HERO}; C at 19; {LAND}",
     ),
-    (
-        cast("Choose one —\n• You gain 1 life.\n• Draw a card.\nEntwine {1}", True, 0, 1),
-        f"A at 21; First in hand; {LAND}",
-    ),
-    (cast("Choose one —\n• You gain 1 life.\n• Draw a card.\nEntwine {1}", 0, 1), "A at 21"),
-    (
-        cast(f"Escalate {{1}}\nChoose one or more —{MODES}", 0, 1, 2, "Ogre"),
-        f"A at 21; First in hand; Ogre tapped; {LAND} x2",
-    ),
     (cast(f"Bargain\nIf ~ was bargained, {GAIN.lower()}", True), "Relic in graveyard; A at 21"),
     (cast(f"Casualty 3\n{GAIN}", True), "Knight in graveyard; A at 22"),
     (enters("Offspring {1}", True), f"{HERO}; A gets 1/1 Hero; {LAND}"),
-    (MADNESS, cast(DISCARD, "Hero"), f"Hero in graveyard; A at 21; {LAND}"),
-    (MADNESS, cast(DISCARD, "Hero", False), "Hero in graveyard"),
-    (
-        has("Suspend 2—{1}", zone="hand", cost="{9}"),
-        use(),
-        NEXT_TURN,
-        "Hero in exile",
-        NEXT_TURN,
-        f"{HERO}, has haste",
-    ),
-    (has("Suspend 2—{0}", zone="hand", cost="{9}", by="B"), refused(use(by="B")), ""),
     (
         cast("You gain 1 life for each color of mana spent to cast ~.", cost="{W}{U}{1}"),
         f"A at 23; {LAND} x3",

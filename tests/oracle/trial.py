@@ -11,14 +11,9 @@ from bot.engine.actions.zones import place
 from bot.engine.prompts import Illegal
 from bot.engine.stack.stacking import put_on_stack
 from bot.engine.state import Scope, Stops
-from bot.engine.words.abilities import (
-    Activated,
-    ExtraCost,
-    OtherWay,
-    Spell,
-    Triggered,
-)
+from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.node import key
+from bot.engine.words.ways import ExtraCost, Way
 from bot.games import blank_game
 from bot.oracle import compile_face
 from tests.support.made_up import card as made
@@ -220,7 +215,7 @@ class Trial:
                 continue
             if item.kind != "ability" or scope.times:
                 self.happened |= {(item.ability, mode) for mode in scope.modes or [None]}
-                self.happened |= {*scope.paid, ("cast", item.face)} if scope.paid else set()
+                self.happened |= {*scope.paid, ("cast", item.face)} if scope.cast else set()
 
         if self.state.manual and self.is_subject(self.state.manual.source):
             self.happened |= {*game.obj(self.state.manual.item).scope.paid}
@@ -228,7 +223,7 @@ class Trial:
     @property
     def succeeded(self):
         face, ability, mode, _ = self.goal
-        if isinstance(ability, OtherWay | ExtraCost) and ability.name:
+        if isinstance(ability, Way | ExtraCost) and ability.name:
             return ability.name in self.happened
         if isinstance(ability, Spell | Activated | Triggered):
             return (key(ability), mode) in self.happened

@@ -23,7 +23,7 @@ async def leave(g: World, leaving: dict[int, str]) -> None:
     await move(g, [o.id for o in objects if o.owner in leaving], "gone", "out")
     for seat in leaving:
         player = g.player(seat)
-        player.alive, player.pool, player.plan = False, "", []
+        player.alive, player.pool, player.held, player.plan = False, "", [], []
         state.recorded.pop(seat, None)
     g.touch()
     stranded = [t for t in (*state.battlefield, *state.stack) if g.controller(t) in leaving]

@@ -147,11 +147,8 @@ def _exiled_instead(g: World, event: Event) -> Iterator[Replace]:
     assert event.obj
     obj = g.obj(event.obj)
     dies = (event.origin, event.dest) == ("battlefield", "graveyard")
-    if (
-        (THEN_EXILE in obj.marks and event.dest not in ("battlefield", "exile"))
-        or (dies and (BURNING in obj.used or "finality" in obj.counters))
-        or (event.word == "discard" and "madness" in g.traits(obj.id).keywords)
-    ):
+    leaves = THEN_EXILE in obj.marks and event.dest not in ("battlefield", "exile")
+    if leaves or (dies and (BURNING in obj.used or "finality" in obj.counters)):  # CR 122.1h
         yield _TO_EXILE
 
 
@@ -202,6 +199,7 @@ def _arrive(g: World, old: Obj, dest: Zone, host: int | None, arrival: Arrival) 
         library.insert(arrival.position, library.pop())
     elif dest == "exile":
         new.counters, new.marks = dict(arrival.counters), list(arrival.marks)
+        new.face_down, new.lookers = arrival.face_down, list(arrival.lookers)
     return new
 
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from bot.engine.characteristics.forms import forms_of, in_forms
 from bot.engine.characteristics.printed import BLANK, Printed
 from bot.engine.state import Obj, Traits
 from bot.engine.words.abilities import NO_ABILITIES
@@ -21,7 +22,7 @@ def base(g: "World", obj: Obj) -> Printed:
     printed = _face_down(g, obj) if obj.face_down else face_up(g, obj)
     for assembly in printed.abilities.assemblies:
         printed = assembly.shape(g, obj, printed)
-    return printed
+    return in_forms(printed, forms_of(g, obj)) if obj.scope else printed
 
 
 def _face_down(g: "World", obj: Obj) -> Printed:

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from bot.engine.characteristics.base import FACE_DOWN, base
 from bot.engine.characteristics.board import Board, C
+from bot.engine.characteristics.forms import in_forms
 from bot.engine.characteristics.modifiers import APPLY, CONTROL, SWITCH, Modifier, layers_of
 from bot.engine.characteristics.printed import Printed
 from bot.engine.costs.mana_costs import mana_value
@@ -72,6 +73,7 @@ def as_cast(g: "World", casting: "Casting") -> Printed:
     if key not in board.memo:
         card = g.obj(casting.card).card
         printed = FACE_DOWN if casting.face_down else g.printed(card, casting.face)
+        printed = in_forms(printed, casting.way.forms if casting.way else ())
         traits = structs.replace(printed.traits, controller=casting.seat)
         board.memo[key] = printed = Printed(traits, printed.abilities)
         if board.far or printed.abilities.statics:

@@ -145,7 +145,8 @@ def _start_from_printed(g: "World", board: Board, things: list[int]) -> list[Obj
     for thing in things:
         obj = objects[thing]
         traits, abilities = printed(obj.card, 0)
-        if obj.face or obj.face_down or obj.copy_of or abilities.assemblies:
+        reformed = obj.scope and obj.scope.cast and obj.scope.cast.forms
+        if obj.face or obj.face_down or obj.copy_of or abilities.assemblies or reformed:
             traits, abilities = base(g, obj)
         all_traits[thing] = replace(traits, controller=obj.entered_under)
         all_abilities[thing] = abilities

@@ -8,7 +8,7 @@ EVERGREEN = (
 )  # fmt: skip
 KEYWORDS = (
     *EVERGREEN, "flash", "shroud", "fear", "intimidate", "shadow", "horsemanship", "skulk",
-    "infect", "wither", "changeling", "split second", "convoke", "improvise", "delve",
+    "infect", "wither", "changeling", "split second",
     *(f"{land.lower()}walk" for land in BASIC_LANDS),
 )  # fmt: skip
 

@@ -3,31 +3,47 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec import structs
+
 from bot.engine.actions.operations import add_counters, lose_life, remove_counters, set_tapped, show
 from bot.engine.actions.zones import move
 from bot.engine.asking import DeadEnd, choose, choose_word
 from bot.engine.costs import payment
 from bot.engine.costs.mana_costs import bills
+from bot.engine.costs.payment import GENERIC, HELPING, Source, Tap
 from bot.engine.prompts import Illegal
 from bot.engine.state import Scope, Zone
-from bot.engine.words.amounts import ONE
+from bot.engine.words.amounts import ONE, Num, Times
 from bot.engine.words.effect import Cost
-from bot.engine.words.node import Amount, Things, listed, phrase
+from bot.engine.words.node import Amount, Group, Things, listed, phrase
 from bot.engine.words.things import THIS, Chosen
 from bot.engine.world import World
 
 
 class Mana(Cost, frozen=True):
-    """As part of casting or activating, this joins the one bill that `totals` works out."""
+    """As part of casting or activating, this joins the one bill that `total_cost` works out."""
 
     cost: str
     times: Amount = ONE
+    helpers: Group | None = None  # each of these that is tapped pays for {1} of it
 
     def written(self, g: World, scope: Scope) -> str:
         return self.cost * max(self.times.value(g, scope), 0)
 
+    def help(
+        self, g: World, scope: Scope, sources: list[Source], taken: list[int], limited: bool
+    ) -> list[Source]:
+        """With `limited`, only as many as it has generic mana: first those that make none."""
+        found = self.helpers.find(g, scope) if self.helpers else []
+        found = [thing for thing in found if thing not in taken and not g.obj(thing).tapped]
+        making = {source[0].thing for source in sources}
+        found.sort(key=lambda thing: (thing in making, g.is_creature(thing)))
+        most = bills(self.written(g, scope), scope.x)[0].generic if limited else len(found)
+        return [(Tap(thing, GENERIC, HELPING, helps=True),) for thing in found[:most]]
+
     def _plan(self, g: World, scope: Scope, thrifty: bool) -> payment.Payment | None:
         available = payment.usable(g, scope.you, None)
+        available = payment.joined(available, self.help(g, scope, available, [], limited=True))
         return payment.plan(
             g, scope.you, bills(self.written(g, scope), scope.x), available, thrifty
         )
@@ -40,7 +56,11 @@ class Mana(Cost, frozen=True):
             await payment.pay(g, scope.you, found)
 
     def __str__(self) -> str:
-        return self.cost if self.times == ONE else f"{self.cost} × {self.times}"
+        return phrase(
+            self.cost,
+            self.times != ONE and f"× {self.times}",
+            self.helpers and f"(tapping any {self.helpers} pays {{1}})",
+        )
 
 
 class TapSelf(Cost, frozen=True):
@@ -229,23 +249,49 @@ class Either(Cost, frozen=True):
 
     options: tuple[Cost, ...]
 
+    def choices(self, g: World, scope: Scope) -> Sequence[Cost]:
+        return self.options
+
     def payable(self, g: World, scope: Scope) -> bool:
-        return any(option.payable(g, scope) for option in self.options)
+        return any(option.payable(g, scope) for option in self.choices(g, scope))
+
+    async def settled(self, g: World, scope: Scope, fitting: Sequence[Cost]) -> Cost:
+        """The payer's pick among the choices that they can pay."""
+        if not fitting:
+            raise DeadEnd("That leaves you with no way to pay for it.")
+        words = {str(place): _capitalized(str(option)) for place, option in enumerate(fitting)}
+        return fitting[int(await choose_word(g, scope.you, "pay which way?", words, "cost", scope))]
+
+    async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
+        fitting = [option for option in self.choices(g, scope) if option.payable(g, scope)]
+        await pay_now(g, scope, [await self.settled(g, scope, fitting)])
 
     def __str__(self) -> str:
         return listed(self.options, "or")
 
 
-async def settled(g: World, scope: Scope, options: Sequence[Cost]) -> Cost:
-    """The payer's pick among costs that they can pay."""
-    words = {str(place): str(option).capitalize() for place, option in enumerate(options)}
-    return options[int(await choose_word(g, scope.you, "pay which way?", words, "cost", scope))]
+def _capitalized(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def repeated(costs: Sequence[Cost], times: int) -> list[Cost]:
+    """Paid that often. What is spent is counted together, so that nothing pays twice."""
+    if times <= 1:
+        return list(costs) if times else []
+    found: list[Cost] = []
+    for cost in costs:
+        if isinstance(cost, Spend) and isinstance(what := cost.what, Chosen) and what.count:
+            more = structs.replace(what, count=Times(Num(times), what.count))
+            found.append(structs.replace(cost, what=more))
+        elif isinstance(cost, PayLife):
+            found.append(PayLife(Times(Num(times), cost.amount)))
+        else:
+            found += [cost for _ in range(times)]
+    return found
 
 
 async def pay_now(g: World, scope: Scope, costs: Sequence[Cost]) -> None:
     """Pay during a resolution, where nothing can be cancelled."""
     for cost in costs:
-        if isinstance(cost, Either):
-            cost = await settled(g, scope, [c for c in cost.options if c.payable(g, scope)])
         if cost.payable(g, scope):
             await cost.pay(g, scope, await cost.choose(g, scope, []))

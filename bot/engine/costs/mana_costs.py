@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 MANA = "WUBRGC"
+SNOW = "S"
 
 
 class Bill(NamedTuple):
@@ -32,22 +33,53 @@ def mana_value(cost: str, x: int = 0) -> int:
     return sum(int(first) if first.isdigit() else x if first == "X" else 1 for first in firsts)
 
 
+class Reduction(NamedTuple):
+    """Mana that an effect takes off a cost."""
+
+    mana: str
+    colored_only: bool = False
+    leaves_one: bool = False
+
+
 @lru_cache(maxsize=4096)
-def bills(cost: str, x: int = 0, change: int = 0) -> tuple[Bill, ...]:
+def bills(
+    cost: str, x: int = 0, change: int = 0, less: tuple[Reduction, ...] = (), any_mana: str = ""
+) -> tuple[Bill, ...]:
     """Every way to settle it, cheapest first, with `change` more generic mana (CR 601.2f)."""
     ways = []
     for parts in product(*(_ways(symbol, x) for symbol in symbols(cost))):
         pips = tuple(
             sorted((pip for part in parts for pip in part.pips), key=lambda p: (len(p), p))
         )
-        generic = max(sum(part.generic for part in parts) + change, 0)
-        ways.append(Bill(pips, generic, sum(part.life for part in parts)))
+        generic = sum(part.generic for part in parts) + max(change, 0)
+        bill = Bill(pips, generic, sum(part.life for part in parts))
+        for reduction in sorted(less, key=lambda one: not one.leaves_one):
+            bill = _reduced(bill, reduction)
+        pips = tuple(MANA if _is_freed(pip, any_mana) else pip for pip in bill.pips)
+        ways.append(Bill(pips, max(bill.generic + min(change, 0), 0), bill.life))
     return tuple(sorted(dict.fromkeys(ways), key=lambda b: (b.life, len(b.pips) + b.generic)))
+
+
+def _is_freed(pip: str, any_mana: str) -> bool:
+    """CR 609.4b, 118.14."""
+    return pip != SNOW and (any_mana == "type" or (any_mana == "color" and pip != "C"))
+
+
+def _reduced(bill: Bill, reduction: Reduction) -> Bill:
+    """CR 118.7: colour that the cost lacks comes off its generic mana."""
+    pips, off = list(bill.pips), 0
+    for symbol in symbols(reduction.mana):
+        if matching := [pip for pip in pips if not {*pip}.isdisjoint(symbol.split("/"))]:
+            pips.remove(matching[0])
+        elif not reduction.colored_only:
+            off += mana_value(f"{{{symbol}}}")
+    floor = min(bill.generic, 1) if reduction.leaves_one and not pips else 0
+    return Bill(tuple(pips), max(bill.generic - off, floor), bill.life)
 
 
 def _ways(symbol: str, x: int) -> list[Bill]:
     parts = symbol.split("/")
-    colors = "".join(part for part in parts if part in MANA)
+    colors = "".join(part for part in parts if part in MANA or part == SNOW)
     ways = [Bill((colors,), 0)] if colors else []
     ways += [Bill((), int(part)) for part in parts if part.isdigit()]
     if "P" in parts:

@@ -3,20 +3,26 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from bot.cards.card import BASIC_LANDS
 from bot.engine.actions.operations import lose_life, set_tapped
 from bot.engine.actions.zones import move
-from bot.engine.costs.mana_costs import MANA, Bill, symbols
+from bot.engine.costs.mana_costs import MANA, SNOW, Bill, symbols
+from bot.engine.effects.life import Damage, LoseLife
 from bot.engine.effects.mana import AddMana, split_mana_effect
-from bot.engine.state import Scope
-from bot.engine.words.abilities import Activated
-from bot.engine.words.node import Group
+from bot.engine.state import HeldMana, Scope
+from bot.engine.words.abilities import Activated, Triggered
+from bot.engine.words.node import Group, holds_a
+from bot.engine.words.things import THIS
+from bot.engine.words.triggers import When
 from bot.engine.world import World
 
-GENERIC = "*"  # what convoke, improvise and delve give: it pays for nothing but generic mana
-SACRIFICING = 8  # the reluctance to use up a source for good
+GENERIC = "*"  # what a colourless helper gives: it pays for nothing but generic mana
+HURTING = 4  # the reluctance to use a source that does something else too, such as damage
+HELPING = 6  # to use something in place of mana
+SACRIFICING = 8  # to use up a source for good
 
 
 class Tap(NamedTuple):
@@ -27,7 +33,8 @@ class Tap(NamedTuple):
     reluctance: int = 0
     ability: Activated | None = None
     only: Group | None = None  # what it may be spent on
-    helps: bool = False  # it stands in for mana, as convoke does
+    helps: bool = False  # it stands in for mana, and is tapped or exiled
+    held: HeldMana | None = None  # it is in the pool already, and `thing` is below zero
 
 
 Source = tuple[Tap, ...]
@@ -37,6 +44,18 @@ class Payment(NamedTuple):
     taps: tuple[Tap, ...]
     spent: str
     life: int = 0
+
+    @property
+    def mana_spent(self) -> str:
+        """Without what stood in for mana."""
+        spent = self.spent
+        for tap in self.taps:
+            spent = spent.replace(tap.mana, "", 1) if tap.helps else spent
+        return spent
+
+    @property
+    def reluctance(self) -> int:
+        return sum(tap.reluctance for tap in self.taps)
 
 
 def is_automatic(ability: Activated) -> bool:
@@ -63,6 +82,8 @@ def _taps(g: World, seat: int, thing: int) -> Source:
         return ()
     # A creature is wanted in combat, and anything with other uses for those.
     base = 2 * ("Creature" in traits.types) + bool(abilities.activated)
+    if any(_hurts_when_tapped(ability) for ability in abilities.triggered):
+        base += HURTING
     taps = []
     if is_land and not (g.obj(thing).tapped or g.is_sick(thing) or thing in g.board.silenced):
         taps = [Tap(thing, BASIC_LANDS[s], base) for s in traits.subtypes if s in BASIC_LANDS]
@@ -75,28 +96,57 @@ def _taps(g: World, seat: int, thing: int) -> Source:
         if ability.provided and not ability.provided.holds(g, scope):
             continue
         adds, rider = split_mana_effect(ability.effect) or (AddMana(()), None)
-        reluctance = base + sum(cost.reluctance or 0 for cost in ability.costs) + 4 * bool(rider)
+        reluctance = (
+            base + sum(cost.reluctance or 0 for cost in ability.costs) + HURTING * bool(rider)
+        )
         taps += [Tap(thing, m, reluctance, ability, adds.only) for m in adds.yields(g, scope) if m]
     return tuple(taps)
+
+
+def _hurts_when_tapped(ability: Triggered) -> bool:
+    on_tapping = any(
+        isinstance(trigger, When) and (trigger.kind, trigger.what) == ("tap", THIS)
+        for trigger in ability.triggers
+    )
+    return on_tapping and holds_a(ability.effect, (Damage, LoseLife))
+
+
+def _held(g: World, seat: int) -> list[Source]:
+    found: list[Source] = []
+    for place, held in enumerate(g.player(seat).held):
+        only = g.node(held.only) if held.only else None
+        group = only if isinstance(only, Group) else None
+        found.append((Tap(-1 - place, held.mana, only=group, held=held),))
+    return found
+
+
+def joined(available: Sequence[Source], helpers: Sequence[Source]) -> list[Source]:
+    """A thing that could make mana or help does one or the other."""
+    by_thing = {source[0].thing: source for source in available}
+    for source in helpers:
+        by_thing[source[0].thing] = by_thing.get(source[0].thing, ()) + source
+    return list(by_thing.values())
 
 
 def usable(g: World, seat: int, spell: int | None, reserved: Collection[int] = ()) -> list[Source]:
     """The seat's sources, less what is reserved or may not be spent on this."""
     found: list[Source] = []
-    for source in sources(g, seat):
+    for source in _held(g, seat) + sources(g, seat) if g.player(seat).held else sources(g, seat):
         if source[0].thing in reserved:
             continue
         if len(source) == 1 and not source[0].only:
             found.append(source)
         else:
-            allowed = tuple(
-                tap
-                for tap in source
-                if not tap.only
-                or (spell is not None and tap.only.matches(g, spell, Scope(seat, tap.thing)))
-            )
+            # A payment that is no spell or ability is judged as one for its payer.
+            paid_for = seat if spell is None else spell
+            allowed = tuple(tap for tap in source if _may_pay(g, seat, tap, paid_for))
             found += [allowed] if allowed else []
     return found
+
+
+def _may_pay(g: World, seat: int, tap: Tap, thing: int) -> bool:
+    source = tap.held.source if tap.held else tap.thing
+    return not tap.only or tap.only.matches(g, thing, Scope(seat, source))
 
 
 def most_mana(g: World, seat: int, available: Sequence[Source]) -> int:
@@ -116,10 +166,22 @@ def plan(
     wanted = _wanted(g, seat, available) if thrifty else {}
     for bill in ways:
         if len(bill.pips) + bill.generic <= total and bill.life <= max(player.life, 0):
-            search = _Search(available, bill, wanted, thrifty)
-            if found := search.pips(0, player.pool, "", ()):
-                return found
+            taps = _with_snow(g, available) if SNOW in bill.pips else available
+            if found := _Search(taps, bill, wanted, thrifty).best(player.pool):
+                used = tuple(tap._replace(mana=tap.mana.upper()) for tap in found.taps)
+                return Payment(used, found.spent.upper(), found.life)
     return None
+
+
+def _with_snow(g: World, available: Sequence[Source]) -> list[Source]:
+    """With the mana of snow sources in lower case (CR 107.4h)."""
+
+    def marked(tap: Tap) -> Tap:
+        source = tap.held.source if tap.held else tap.thing
+        is_snow = not tap.helps and "Snow" in g.traits(source).supertypes
+        return tap._replace(mana=tap.mana.lower()) if is_snow else tap
+
+    return [tuple(map(marked, source)) for source in available]
 
 
 def _wanted(g: World, seat: int, available: Sequence[Source]) -> dict[str, int]:
@@ -145,7 +207,20 @@ class _Search:
         self, available: Sequence[Source], bill: Bill, wanted: dict[str, int], thrifty: bool
     ) -> None:
         self.available, self.bill, self.wanted, self.thrifty = available, bill, wanted, thrifty
-        self.failed: set[tuple[int, str, frozenset[int]]] = set()
+        self.failed: set[tuple[int, str, frozenset[tuple[int, int]]]] = set()
+        self.limit = inf  # on the reluctance of a whole payment
+        if SNOW in bill.pips:
+            pips = (MANA.lower() if pip == SNOW else pip + pip.lower() for pip in bill.pips)
+            self.bill = bill._replace(pips=tuple(pips))
+
+    def best(self, pool: str) -> Payment | None:
+        """The cheapest source for one pip can leave only dear ones for the rest, so look again."""
+        best = found = self.pips(0, pool, "", ())
+        while found and self.thrifty and found.reluctance and self.bill.pips:
+            self.limit = found.reluctance
+            found = self.pips(0, pool, "", ())
+            best = found or best
+        return best
 
     def _left(self, taps: tuple[Tap, ...]) -> list[Tap]:
         """The taps still possible, the most expendable first."""
@@ -156,17 +231,20 @@ class _Search:
         colors = {s[0].thing: set("".join(tap.mana for tap in s)) for s in left}
         supply = Counter(color for made in colors.values() for color in made) if self.wanted else {}
 
-        def dearness(tap: Tap) -> tuple[int, float, int]:
+        def dearness(tap: Tap) -> tuple[bool, int, float, int]:
             made = colors[tap.thing]
             need = sum(self.wanted[c] / supply[c] for c in sorted(made) if c in self.wanted)
-            return tap.reluctance, need, len(made)
+            return not tap.held, tap.reluctance, need, len(made)
 
         return sorted((tap for source in left for tap in source), key=dearness)
 
     def pips(self, index: int, floating: str, spent: str, taps: tuple[Tap, ...]) -> Payment | None:
+        if self.limit < inf and sum(tap.reluctance for tap in taps) >= self.limit:
+            return None
         if index == len(self.bill.pips):
-            return self._generic(floating, spent, taps)
-        position = index, floating, frozenset(tap.thing for tap in taps)
+            found = self._generic(floating, spent, taps)
+            return found if found and found.reluctance < self.limit else None
+        position = index, floating, frozenset((tap.thing, tap.reluctance) for tap in taps)
         if position in self.failed:
             return None
         pip = self.bill.pips[index]
@@ -180,7 +258,7 @@ class _Search:
         for tap in self._left(taps):
             if not (color := _first_shared(pip, tap.mana)):
                 continue
-            shape = tap.mana, *(other.mana for other in by_thing[tap.thing])
+            shape = tuple((one.mana, one.reluctance) for one in (tap, *by_thing[tap.thing]))
             if shape not in tried:
                 tried.add(shape)
                 spare = floating + tap.mana.replace(color, "", 1)
@@ -224,7 +302,6 @@ class _Search:
 
 
 async def pay(g: World, seat: int, payment: Payment) -> None:
-    player = g.player(seat)
     simple = [tap.thing for tap in payment.taps if not tap.ability and g.on_battlefield(tap.thing)]
     await set_tapped(g, simple, True, "mana")
     await move(
@@ -239,10 +316,21 @@ async def pay(g: World, seat: int, payment: Payment) -> None:
                 await cost.pay(g, scope, await cost.choose(g, scope, []))
             if (parts := split_mana_effect(ability.effect)) and parts[1]:
                 await parts[1].resolve(g, scope)
-    # Restricted mana is spent first, and any of it left over is lost.
-    restricted = "".join(tap.mana for tap in payment.taps if tap.only or tap.helps)
-    pool = player.pool + "".join(tap.mana for tap in payment.taps if not (tap.only or tap.helps))
-    owed = Counter(payment.spent) - Counter(restricted)
-    player.pool = "".join((Counter(pool) - owed).elements())
+    _spend(g, seat, payment)
     await lose_life(g, seat, payment.life, "pay")
-    g.touch_only(tap.thing for tap in payment.taps)
+    g.touch_only(tap.thing for tap in payment.taps if not tap.held)
+
+
+def _spend(g: World, seat: int, payment: Payment) -> None:
+    """Restricted mana goes first. What is left over stays in the pool, on its own terms."""
+    player, owed = g.player(seat), Counter(payment.spent)
+    for tap in sorted(payment.taps, key=lambda tap: not (tap.held or tap.only or tap.helps)):
+        left, owed = Counter(tap.mana) - owed, owed - Counter(tap.mana)
+        parts = split_mana_effect(tap.ability.effect) if tap.ability else None
+        if tap.held and not left:
+            player.held.remove(tap.held)
+        elif parts:
+            parts[0].add(g, seat, "".join(left.elements()), tap.thing)
+        elif not (tap.held or tap.helps):
+            player.pool += "".join(left.elements())
+    player.pool = "".join((Counter(player.pool) - owed).elements())

@@ -1,83 +1,115 @@
 """The total cost of a spell or ability (CR 601.2f), and whether a seat can meet it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from bot.engine.characteristics import layers
+from bot.engine.characteristics.elsewhere import own_parts
 from bot.engine.costs import payment
 from bot.engine.costs.kinds import Either, Mana, Spend, TapSelf
-from bot.engine.costs.mana_costs import Bill, bills
+from bot.engine.costs.mana_costs import Bill, Reduction, bills
 from bot.engine.costs.payment import GENERIC, Payment, Source, Tap
-from bot.engine.stack.targeting import aimed, aimings, candidates
+from bot.engine.costs.rebates import Picked
+from bot.engine.setup import MAX_AMOUNT
+from bot.engine.stack.targeting import cheapest_targets, fewest_modes
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated
+from bot.engine.words.amounts import TargetCount
+from bot.engine.words.casting import CostChange, PayWith
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import Targeting
-from bot.engine.words.node import holds_a
-from bot.engine.words.statics import CostChange
+from bot.engine.words.node import Node, holds_a
+from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import THIS
 from bot.engine.world import World
 
-
-def printed_cost(g: World, spell: int) -> tuple[Cost, ...]:
-    return (Mana(g.traits(spell).mana_cost),)
+_TAP_THIS = Spend("tap", THIS)
 
 
-def _change(g: World, scope: Scope, ability: Activated | None) -> int:
+@carries_out(CostChange)
+def _changes(
+    g: World, scope: Scope, ability: Activated | None
+) -> Iterator[tuple[CostChange, Scope]]:
+    """Those that apply, each with the scope in which its amount is counted."""
     thing, seat = scope.source, scope.you
-    change = ability.dearer.value(g, scope) if ability and ability.dearer else 0
     for part, its_scope, _ in g.board.parts(CostChange):
         if ability:
             applies = part.abilities in ("", ability.name) and not ability.mana
+            applies = applies and not (ability.special and not part.abilities)
         else:
             applies = part.abilities is None
         if applies and (not part.caster or part.caster.includes(g, seat, its_scope)):
-            seen = Scope(its_scope.you, its_scope.source, scope.targets, current=seat)
-            change += part.amount.value(g, seen) if part.what.includes(g, thing, seen) else 0
-    if ability:
-        return change
-    for part, _ in layers.own_parts(g, thing, CostChange, scope):
-        change += part.amount.value(g, scope) if part.what == THIS else 0
-    return change + sum(rule.tax(g, seat, thing) for rule in g.format.extras)
+            seen = Scope(
+                its_scope.you,
+                its_scope.source,
+                scope.targets,
+                cast=scope.cast,
+                named=its_scope.named,
+                moved=its_scope.moved,
+                current=seat,
+            )
+            if part.what.includes(g, thing, seen):
+                yield part, seen
+    if not ability:
+        for part, _ in own_parts(g, thing, CostChange, scope):
+            if part.what == THIS:
+                yield part, scope
+
+
+def imposed(g: World, scope: Scope, ability: Activated | None) -> list[Cost]:
+    """The costs other than mana that effects add."""
+    return [cost for part, _ in _changes(g, scope, ability) for cost in part.extra]
 
 
 def bills_for(
     g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None
 ) -> tuple[Bill, ...]:
     mana = "".join(cost.written(g, scope) for cost in costs if isinstance(cost, Mana))
-    return bills(mana, scope.x, _change(g, scope, ability))
+    change = -sum(cost.less for cost in costs if isinstance(cost, Picked))
+    less = [Reduction(cost.less_mana) for cost in costs if isinstance(cost, Picked)]
+    for part, seen in _changes(g, scope, ability):
+        amount = max(min(part.amount.value(g, seen), MAX_AMOUNT), -MAX_AMOUNT)
+        if not (part.mana or part.leaves_one):
+            change += amount
+        elif amount > 0:
+            mana += part.mana * amount
+        else:
+            symbols = (part.mana or "{1}") * -amount
+            less.append(Reduction(symbols, part.colored_only, part.leaves_one))
+    if ability:
+        change += ability.dearer.value(g, scope) if ability.dearer else 0
+    else:
+        change += sum(rule.tax(g, scope.you, scope.source) for rule in g.format.extras)
+    any_mana = g.casting.way.any_mana if g.casting and g.casting.way and not ability else ""
+    return bills(mana, scope.x, change, tuple(less), any_mana)
 
 
-def helpers(g: World, scope: Scope) -> list[Source]:
-    """What convoke, improvise and delve let pay for this spell."""
-    seat, keywords = scope.you, g.traits(scope.source).keywords
-    found: list[Source] = []
-    if "convoke" in keywords or "improvise" in keywords:
-        for thing in g.controlled_by(seat):
-            traits = g.traits(thing)
-            if g.obj(thing).tapped:
-                continue
-            if "convoke" in keywords and "Creature" in traits.types:
-                found.append(tuple(Tap(thing, c, 6, helps=True) for c in traits.colors or GENERIC))
-            elif "improvise" in keywords and "Artifact" in traits.types:
-                found.append((Tap(thing, GENERIC, 6, helps=True),))
-    if "delve" in keywords:
-        cards = [card for card in g.player(seat).graveyard if card != scope.source]
-        found += [(Tap(card, GENERIC, 6, helps=True),) for card in cards]
-    return found
+@carries_out(PayWith, None)
+def _helpers(g: World, scope: Scope, part: PayWith) -> Iterator[Source]:
+    for thing in part.helpers.find(g, scope):
+        if part.verb == "exile" or not g.obj(thing).tapped:
+            colors = g.traits(thing).colors if part.colored else ""
+            yield tuple(Tap(thing, mana, payment.HELPING, helps=True) for mana in colors or GENERIC)
 
 
 def available(
-    g: World, scope: Scope, ability: Activated | None, reserved: Collection[int] = ()
+    g: World,
+    scope: Scope,
+    costs: Sequence[Cost],
+    ability: Activated | None,
+    reserved: Collection[int] = (),
+    limited: bool = False,
 ) -> list[Source]:
+    """What could pay. With `limited`, no more helpers than a cost that caps them allows."""
     found = payment.usable(g, scope.you, scope.source, reserved)
-    if ability or not (extra := helpers(g, scope)):
-        return found
-    # A mana creature can give mana or convoke, not both.
-    by_thing = {source[0].thing: source for source in found}
-    for source in extra:
-        if source[0].thing not in reserved:
-            by_thing[source[0].thing] = by_thing.get(source[0].thing, ()) + source
-    return list(by_thing.values())
+    extra: list[Source] = []
+    if not ability:
+        parts = [part for part, _ in own_parts(g, scope.source, PayWith, scope)]
+        extra = [source for part in parts for source in _helpers(g, scope, part)]
+        extra = [source for source in extra if source[0].thing not in reserved]
+    for cost in costs:
+        if isinstance(cost, Mana) and cost.helpers:
+            taken = [*reserved, *(source[0].thing for source in extra)]
+            extra += cost.help(g, scope, found, taken, limited)
+    return payment.joined(found, extra) if extra else found
 
 
 def mana_plan(
@@ -88,41 +120,56 @@ def mana_plan(
     reserved: Collection[int] = (),
     thrifty: bool = False,
 ) -> Payment | None:
-    uses_source = any(
-        isinstance(cost, TapSelf)
-        or (isinstance(cost, Spend) and cost.verb == "tap" and cost.what == THIS)
-        for cost in costs
-    )
-    sources = available(g, scope, ability, [*reserved, *[scope.source] * uses_source])
+    reserved = list(reserved)
+    for cost in costs:
+        if isinstance(cost, Picked) and cost.verb == "tap":
+            reserved.append(cost.thing)
+        elif isinstance(cost, TapSelf) or cost == _TAP_THIS:
+            reserved.append(scope.source)
+    sources = available(g, scope, costs, ability, reserved, limited=True)
     return payment.plan(g, scope.you, bills_for(g, scope, costs, ability), sources, thrifty)
 
 
 def affordable(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None) -> bool:
+    """With the modes and targets chosen so far, and the cheapest of those still to choose."""
     for place, cost in enumerate(costs):
         if isinstance(cost, Either):
             rest = [*costs[:place], *costs[place + 1 :]]
-            return any(affordable(g, scope, [*rest, option], ability) for option in cost.options)
-    others = (cost for cost in costs if not isinstance(cost, Mana))
-    if not all(cost.payable(g, scope) for cost in others):
-        return False
-    if mana_plan(g, scope, costs, ability):
-        return True
-    spell = None if ability or scope.targets else g.abilities(scope.source).spell
-    if not spell or not depends_on_targets(g, scope):
+            options = cost.choices(g, scope)
+            return any(affordable(g, scope, [*rest, option], ability) for option in options)
+    if not all(cost.payable(g, scope) for cost in costs if not isinstance(cost, Mana)):
         return False
     return any(
-        mana_plan(g, aimed(scope, aim.target.slot, [thing]), costs, None)
-        for aim in aimings(spell.effect, scope)[:1]
-        for thing in candidates(g, aim.target, scope)
+        all(cost.payable(g, trial) for cost in imposed(g, trial, ability))
+        and mana_plan(g, trial, costs, ability)
+        for trial in _cheapest(g, scope, costs, ability)
     )
 
 
-def depends_on_targets(g: World, scope: Scope) -> bool:
-    parts = [
-        *g.abilities(scope.source).statics,
-        *(part for part, _, _ in g.board.parts(CostChange)),
-    ]
-    return any(holds_a(part, Targeting) for part in parts)
+def _cheapest(
+    g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None
+) -> Iterator[Scope]:
+    """CR 601.2c comes before 601.2f: the total is that of the spell with its targets."""
+    played = ability or g.abilities(scope.source).spell
+    if not played or not depends_on_targets(g, scope, ability):
+        yield scope
+        return
+
+    def price(trial: Scope) -> int:
+        bill = bills_for(g, trial, costs, ability)[0]
+        return len(bill.pips) + bill.generic + len(imposed(g, trial, ability))
+
+    for trial in list(fewest_modes(g, played.effect, scope)) or [scope]:
+        yield cheapest_targets(g, played.effect, trial, price)
+
+
+def depends_on_targets(g: World, scope: Scope, ability: Activated | None) -> bool:
+    parts: list[Node] = [part for part, _, _ in g.board.parts(CostChange)]
+    if not ability:
+        parts += g.abilities(scope.source).statics
+    elif ability.dearer:
+        parts.append(ability.dearer)
+    return any(holds_a(part, (Targeting, TargetCount)) for part in parts)
 
 
 def shortfall(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None) -> str:

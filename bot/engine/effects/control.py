@@ -56,7 +56,7 @@ class If(Effect, frozen=True):
 
     def aimings(self, scope: Scope) -> Iterator[Aiming]:
         test = self.condition
-        if not (isinstance(test, Matches) and test.things == THIS and scope.paid):
+        if not (isinstance(test, Matches) and test.things == THIS and scope.cast):
             yield from super().aimings(scope)
         elif isinstance(test.filter, CastWith):  # CR 702.33g: only the targets that apply
             paid = test.filter.word in scope.paid

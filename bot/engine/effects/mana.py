@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from typing import get_args
 
 from bot.engine.asking import choose_number, choose_word
 from bot.engine.costs.mana_costs import written
 from bot.engine.effects.control import Seq
 from bot.engine.events import mark
 from bot.engine.setup import MAX_AMOUNT
-from bot.engine.state import Scope
+from bot.engine.state import HeldMana, ManaLasts, Scope
 from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Amount, Group, Things, listed, phrase
@@ -25,6 +26,7 @@ class AddMana(Effect, frozen=True):
     mixed: bool = False  # each time may be a different option
     only: Group | None = None  # the spells it may be spent on
     who: Things = YOU
+    lasts: ManaLasts = ""
 
     def _options(self, g: World, scope: Scope) -> list[str]:
         chosen = scope.chosen or g.obj(scope.source).chosen
@@ -52,10 +54,18 @@ class AddMana(Effect, frozen=True):
             mana += option * await choose_number(g, seat, text, 0, times - len(mana), "mana", scope)
         return mana + last * (times - len(mana))
 
+    def add(self, g: World, seat: int, mana: str, source: int) -> None:
+        player = g.player(seat)
+        if self.only or self.lasts:
+            only = g.keep(self.only) if self.only else ""
+            player.held += [HeldMana(one, source, only, self.lasts) for one in mana]
+        else:
+            player.pool += mana
+
     async def resolve(self, g: World, scope: Scope) -> bool:
         for seat in self.who.present(g, scope):
             if mana := await self._chosen(g, scope, seat):
-                g.player(seat).pool += mana
+                self.add(g, seat, mana, scope.source)
                 g.say(f"{mark(seat)} adds {written(mana)}.", seat)
         return True
 
@@ -66,6 +76,7 @@ class AddMana(Effect, frozen=True):
             self.times != ONE and f"× {self.times}",
             self.mixed and "in any mix",
             self.only and f"to spend only on {self.only}",
+            self.lasts and f"that lasts until {self.lasts}",
         )
 
 
@@ -78,3 +89,12 @@ def split_mana_effect(effect: Effect) -> tuple[AddMana, Effect | None] | None:
         rest = Seq(effect.effects[1:])
         return None if rest.produces() else (effect.effects[0], rest)
     return None
+
+
+def empty_pools(g: World, ended: str) -> None:
+    """As that step, or one seat's part of it, ends (CR 106.4)."""
+    over = {"end combat": ("", "end of combat"), "cleanup": get_args(ManaLasts)}.get(ended, ("",))
+    for seat, player in enumerate(g.state.players):
+        if (player.pool or player.held) and not g.ruled(seat, "keeps mana"):
+            player.pool, player.held = "", [one for one in player.held if one.lasts not in over]
+            g.touch()

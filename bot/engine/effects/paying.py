@@ -7,6 +7,7 @@ from bot.engine.costs.kinds import Mana, pay_now
 from bot.engine.costs.payment import most_mana, usable
 from bot.engine.events import mark
 from bot.engine.state import Scope
+from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.node import Things, listed
 from bot.engine.words.things import YOU
@@ -28,7 +29,10 @@ class Pay(Effect, frozen=True):
 
     def _fixed(self, g: World, scope: Scope) -> list[Cost]:
         """In "{1} for each card in your hand", "your" is not the payer."""
-        return [Mana(c.written(g, scope)) if isinstance(c, Mana) else c for c in self.costs]
+        return [
+            Mana(c.written(g, scope), ONE, c.helpers) if isinstance(c, Mana) else c
+            for c in self.costs
+        ]
 
     def possible(self, g: World, scope: Scope) -> bool:
         return any(self._can(g, scope, seat) for seat in self.who.present(g, scope))

@@ -3,16 +3,17 @@
 from typing import ClassVar
 
 from bot.engine.actions.entering import Arrival
-from bot.engine.actions.zones import BOTTOM, THEN_EXILE, move, place, vanish
+from bot.engine.actions.zones import BOTTOM, move, place, vanish
 from bot.engine.asking import confirm
 from bot.engine.events import Event
 from bot.engine.stack.casting import cast_at_once
 from bot.engine.stack.targeting import announce_targets, choose_targets, has_targets
 from bot.engine.stack.triggering import copied
-from bot.engine.state import Scope, Zone
+from bot.engine.state import CastRecord, Scope, Zone
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Amount, Things, phrase
+from bot.engine.words.ways import CAST, FREE, Way
 from bot.engine.world import World
 
 
@@ -61,9 +62,8 @@ class CopySpell(Effect, frozen=True):
             copy.face, copy.ability, copy.text = model.face, model.ability, model.text
             copy.scope = own = copied(model.scope)
             own.you, own.source = scope.you, copy.id if is_spell else own.source
-            own.paid = [
-                word for word in own.paid if len(word) > 1 and not word.startswith(("from ", "in "))
-            ]
+            if own.cast:  # it keeps the choices, but was not cast or paid for
+                own.cast = CastRecord(None, own.cast.way, own.cast.extras, forms=own.cast.forms)
             g.emit(Event("copy", scope.you, copy.id, name=g.name(item)))
             ability = g.node(model.ability) if model.ability else None
             if (
@@ -85,9 +85,7 @@ class Cast(Effect, frozen=True):
     """Cast a card during a resolution (CR 608.2g)."""
 
     what: Things
-    free: bool = False
-    way: str = ""  # the name of the card's own `OtherWay` to use
-    then_exile: bool = False
+    way: Way = CAST
 
     intent: ClassVar = "help"
 
@@ -100,19 +98,12 @@ class Cast(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         done = False
-        marks = (THEN_EXILE,) * self.then_exile
         for card in await self.what.pick(g, scope, "cast", "help"):
-            done = await cast_at_once(g, scope.you, card, self.free, self.way, marks) or done
+            done = await cast_at_once(g, scope.you, card, self.way) or done
         return done
 
     def __str__(self) -> str:
-        return phrase(
-            "you cast",
-            self.what,
-            self.free and "for no mana",
-            self.way and f"by {self.way}",
-            self.then_exile and "and then it is exiled",
-        )
+        return phrase("you play" if self.way.lands else "you cast", self.what, self.way.terms)
 
 
 class Cascade(Effect, frozen=True):
@@ -130,7 +121,7 @@ class Cascade(Effect, frozen=True):
             if "Land" not in traits.types and traits.mana_value <= most:
                 text = f"cast {traits.name} without paying its mana cost?"
                 wanted = await confirm(g, seat, text, "may", scope, shown=[card])
-                if not (wanted and await cast_at_once(g, seat, card, True)) and self.or_keep:
+                if not (wanted and await cast_at_once(g, seat, card, FREE)) and self.or_keep:
                     await move(g, [card], "hand")
                 break
         g.random("order", seat).shuffle(exiled)

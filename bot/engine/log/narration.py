@@ -120,7 +120,9 @@ def _cards(count: int) -> str:
 def _move(event: Event, who: str) -> str:
     name, how, dest = event.name or "a card", event.word, event.dest
     subject = name[0].upper() + name[1:]
-    if how in ("cast", "out", "scry", "deal") or (how == "resolve" and dest == "graveyard"):
+    if how in ("cast", "out", "scry", "deal") or (
+        how in ("resolve", "fizzle") and dest == "graveyard"
+    ):
         return ""
     if how == "create":
         return f"{who} creates {_a(name)} token."

@@ -81,7 +81,7 @@ def _disturbed(g: World, seat: int, plan: list[PlanStep]) -> bool:
     def touches(event: Event) -> bool:
         if event.kind == "move" and event.dest == "hand" and event.other == seat:
             return event.word not in ("draft", "draft pile")
-        if event.kind == "move" and event.word in ("cast", "play", "resolve", "create"):
+        if event.kind == "move" and event.word in ("cast", "play", "resolve", "fizzle", "create"):
             return False
         if event.kind not in ("target", "damage", "move", "control") or event.origin == "library":
             return False

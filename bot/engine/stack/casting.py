@@ -9,25 +9,28 @@ from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import THEN_EXILE, move
 from bot.engine.asking import DeadEnd, choose, choose_number, choose_word, confirm
 from bot.engine.costs import payment, total_cost
-from bot.engine.costs.kinds import Either, Mana, Spend, TapSelf, settled
+from bot.engine.costs.kinds import Either, Mana, Spend, TapSelf, repeated
 from bot.engine.costs.payment import Payment, Tap
+from bot.engine.costs.rebates import Picked
 from bot.engine.events import Event
 from bot.engine.prompts import Illegal
-from bot.engine.stack.plays import Play, obstacle, use_key, values_of_x, ways_to_play
+from bot.engine.setup import MAX_AMOUNT
+from bot.engine.stack.leave import leave_to_play, use_up
+from bot.engine.stack.plays import Play, can_pay, obstacle, told_apart, use_key, values_of_x
 from bot.engine.stack.stacking import put_on_stack, target_names
 from bot.engine.stack.targeting import announce_targets, choose_modes, choose_targets, has_targets
-from bot.engine.state import Scope
+from bot.engine.state import CastRecord, Scope
 from bot.engine.words.abilities import Activated
-from bot.engine.words.effect import Cost, Effect
-from bot.engine.words.node import follow, listed
+from bot.engine.words.effect import Cost
+from bot.engine.words.node import follow, phrase
+from bot.engine.words.ways import Way
 from bot.engine.world import World
 
-_UNREMARKABLE = ("from anywhere", "from hand", "in your main phase")
-_PLACES = {"from command": "from the command zone", "from graveyard": "from the graveyard"}
+_PLACES = {"hand": "", "command": "from the command zone", "graveyard": "from the graveyard"}
 Chosen = list[tuple[Cost, list[int]]]
 
 
-async def make_play(g: World, play: Play, marks: tuple[str, ...] = ()) -> None:
+async def make_play(g: World, play: Play) -> None:
     if play.kind == "land":
         g.commit()
         await play_land(g, play)
@@ -40,32 +43,35 @@ async def make_play(g: World, play: Play, marks: tuple[str, ...] = ()) -> None:
     if play.ability:
         await _activate(g, play, play.ability, scope, chosen, mana)
     else:
-        await _cast(g, play, scope, chosen, mana, marks)
+        await _cast(g, play, scope, chosen, mana)
 
 
 async def play_land(g: World, play: Play) -> None:
     g.player(play.seat).lands_played += 1
+    use_up(g, play.grants)
     arrival = Arrival(play.seat, face=play.face)
     for land in await move(g, [play.thing], "battlefield", "play", None, arrival):
         g.emit(Event("land", play.seat, land, name=g.name(land)))
 
 
-async def cast_at_once(
-    g: World, seat: int, card: int, free: bool, way: str = "", marks: tuple[str, ...] = ()
-) -> bool:
-    """Cast it now, whatever the timing (CR 608.2g). False if it cannot be."""
-    ways = [w for w in g.abilities(card).other_ways if w.name == way]
-    plays = [Play("cast", seat, card, 0, w) for w in ways] or list(
-        ways_to_play(g, seat, card, free)
-    )
-    plays = [play for play in plays if play.kind == "cast" and not obstacle(g, play, any_time=True)]
-    if not plays:
+def plays_at_once(g: World, seat: int, card: int, way: Way) -> list[Play]:
+    """How it can be played now, whatever the timing (CR 608.2g)."""
+    plays = (Play.by_leave(g, seat, leave) for leave in leave_to_play(g, seat, card, way))
+    return told_apart(play for play in plays if not obstacle(g, play, any_time=True))
+
+
+async def cast_at_once(g: World, seat: int, card: int, way: Way) -> bool:
+    """False if it cannot be."""
+    if not (plays := plays_at_once(g, seat, card, way)):
         return False
     faces = g.card(g.obj(card).card).faces
-    words = {str(place): faces[play.face].name for place, play in enumerate(plays)}
-    play = plays[int(await choose_word(g, seat, "Cast which half?", words, "face"))]
+    words = {
+        str(place): phrase(faces[play.face].name, play.way != way and f"({play.way.name})")
+        for place, play in enumerate(plays)
+    }
+    play = plays[int(await choose_word(g, seat, "Cast it which way?", words, "face"))]
     try:
-        await make_play(g, play, marks)
+        await make_play(g, play)
     except DeadEnd:
         return False
     return True
@@ -74,67 +80,69 @@ async def cast_at_once(
 async def _decide(g: World, play: Play, scope: Scope) -> tuple[Chosen, Payment]:
     ability, effect = play.ability, play.effect(g)
     costs = play.costs(g)
-    if not ability:
-        costs += await _optional_costs(g, play, scope, costs)
-    for place, cost in enumerate(costs):
-        if isinstance(cost, Either):
-            rest = [*costs[:place], *costs[place + 1 :]]
-            fitting = [
-                o for o in cost.options if total_cost.affordable(g, scope, [*rest, o], ability)
-            ]
-            costs[place] = await settled(g, scope, fitting)
+    if scope.cast:
+        costs += await _optional_costs(g, play, scope, scope.cast, costs)
+    await _settle(g, scope, costs, ability)
     if values := list(values_of_x(g, play, scope, costs)):
         scope.x = await _choose_x(g, scope, values)
     if effect:
-        costs += await _choose_modes(g, play, scope, costs, effect)
+
+        def allowed(trial: Scope) -> bool:
+            return can_pay(g, play, trial, costs)
+
+        aiming_counts = total_cost.depends_on_targets(g, scope, ability)
+        modes_count = aiming_counts or (not ability and g.abilities(play.thing).mode_costs)
+        await choose_modes(g, effect, scope, allowed if modes_count else None)
         if not has_targets(g, effect, scope):
             raise DeadEnd("That leaves it without a legal target.")
-
-        def allowed(aimed: Scope) -> bool:
-            return total_cost.affordable(g, aimed, costs, ability)
-
-        await choose_targets(
-            g, effect, scope, allowed if total_cost.depends_on_targets(g, scope) else None
-        )
+        await choose_targets(g, effect, scope, allowed if aiming_counts else None)
+    costs += [*play.mode_costs(g, scope), *total_cost.imposed(g, scope, ability)]
+    await _settle(g, scope, costs, ability)
     chosen: Chosen = []
-    for cost in sorted(costs, key=lambda cost: not isinstance(cost, TapSelf)):
+    for cost in sorted(costs, key=lambda cost: not isinstance(cost, TapSelf | Picked)):
         if not isinstance(cost, Mana):
             taken = [thing for _, things in chosen for thing in things]
             chosen.append((cost, await cost.choose(g, scope, taken)))
     return chosen, await _choose_payment(g, scope, costs, ability, chosen)
 
 
-async def _choose_modes(
-    g: World, play: Play, scope: Scope, costs: list[Cost], effect: Effect
+async def _settle(g: World, scope: Scope, costs: list[Cost], ability: Activated | None) -> None:
+    """Put in place of each choice of costs the one that is picked."""
+    for place, cost in enumerate(costs):
+        if isinstance(cost, Either):
+            rest = [*costs[:place], *costs[place + 1 :]]
+            fitting = [
+                option
+                for option in cost.choices(g, scope)
+                if total_cost.affordable(g, scope, [*rest, option], ability)
+            ]
+            costs[place] = await cost.settled(g, scope, fitting)
+
+
+async def _optional_costs(
+    g: World, play: Play, scope: Scope, record: CastRecord, costs: list[Cost]
 ) -> list[Cost]:
-    """Gives what the modes beyond the first cost (CR 702.120a)."""
-    extras = [] if play.ability else g.abilities(play.thing).extra_costs
-    each = [cost for extra in extras if extra.name == "escalate" for cost in extra.costs]
-    limit = 1
-    while each and limit < 5 and total_cost.affordable(g, scope, costs + each * limit, None):
-        limit += 1
-    await choose_modes(g, effect, scope, limit if each else None)
-    return each * (len(scope.modes) - 1)
-
-
-async def _optional_costs(g: World, play: Play, scope: Scope, costs: list[Cost]) -> list[Cost]:
     added: list[Cost] = []
     effect = play.effect(g)
     for extra in g.abilities(play.thing).extra_costs:
-        while extra.name not in ("", "escalate"):
-            kicked = structs.replace(scope, paid=[*scope.paid, extra.name])
-            if not total_cost.affordable(g, kicked, [*costs, *added, *extra.costs], None):
+        times = 0
+        while extra.name and (extra.repeats or not times) and times < MAX_AMOUNT:
+            trial = structs.replace(
+                scope, cast=structs.replace(record, extras=[*record.extras, extra.name])
+            )
+            extra.announce(g, trial)
+            due = repeated(extra.costs, times + 1)
+            if not can_pay(g, play, trial, [*costs, *added, *due]):
                 break
-            if effect and not has_targets(g, effect, kicked):
+            if effect and not has_targets(g, effect, trial):
                 break
-            again = " again" * (extra.name in scope.paid)
-            text = f"pay the {extra.name} cost{again}, {listed(extra.costs)}?"
+            text = extra.question(again=times > 0)
             if not await confirm(g, play.seat, text, "kicker", scope, default=False):
                 break
-            scope.paid.append(extra.name)
-            added += extra.costs
-            if not extra.repeats:
-                break
+            record.extras.append(extra.name)
+            extra.announce(g, scope)
+            times += 1
+        added += repeated(extra.costs, times)
     return added
 
 
@@ -153,28 +161,30 @@ async def _choose_payment(
     tapped = [
         t
         for cost, things in chosen
-        if not isinstance(cost, Spend) or cost.verb == "tap"
+        if not isinstance(cost, Spend | Picked) or cost.verb == "tap"
         for t in things
     ]
-    spent = {t for cost, things in chosen if isinstance(cost, Spend) for t in things}
+    spent = {t for cost, things in chosen if isinstance(cost, Spend | Picked) for t in things}
     # A land may be tapped and then sacrificed, but a Treasure cannot be sacrificed twice.
     reserved = [
         source[0].thing
-        for source in total_cost.available(g, scope, ability)
+        for source in total_cost.available(g, scope, costs, ability)
         if source[0].thing in tapped
         or (source[0].thing in spent and any(_uses_up(tap) for tap in source))
     ]
     found = total_cost.mana_plan(g, scope, costs, ability, reserved, thrifty=True)
     if not found:
         raise DeadEnd("That leaves you without the mana to pay for it.")
-    sources = total_cost.available(g, scope, ability, reserved)
+    everything = total_cost.available(g, scope, costs, ability, reserved)
+    sources = [source for source in everything if not source[0].held]
+    used = [tap.thing for tap in found.taps if not tap.held]
     helped = any(tap.helps for source in sources for tap in source)
-    if not (helped or g.player(seat).stops.pay_by_hand) or len(found.taps) in (0, len(sources)):
+    if not (helped or g.player(seat).stops.pay_by_hand) or len(used) in (0, len(sources)):
         return found
 
     def plan_with(things: list[int]) -> Payment | None:
-        picked = [source for source in sources if source[0].thing in things]
-        return payment.plan(g, seat, total_cost.bills_for(g, scope, costs, ability), picked, True)
+        spared = [source[0].thing for source in sources if source[0].thing not in things]
+        return total_cost.mana_plan(g, scope, costs, ability, reserved + spared, thrifty=True)
 
     def check(things: list[int]) -> None:
         if not plan_with(things):
@@ -190,7 +200,7 @@ async def _choose_payment(
         "harm",
         scope,
         text="choose what pays for it.",
-        default=[tap.thing for tap in found.taps],
+        default=used,
         check=check,
     )
     return plan_with(things) or found
@@ -206,16 +216,14 @@ async def _pay(g: World, scope: Scope, chosen: Chosen, mana: Payment) -> None:
         await cost.pay(g, scope, things)
 
 
-async def _cast(
-    g: World, play: Play, scope: Scope, chosen: Chosen, mana: Payment, marks: tuple[str, ...]
-) -> None:
-    origin, way = g.obj(play.thing).zone, play.way
-    marks += (THEN_EXILE,) * bool(way and way.then_exile)
-    face_down = bool(way and way.face_down)
-    arrival = Arrival(play.seat, face=play.face, face_down=face_down, cast=scope, marks=marks)
+async def _cast(g: World, play: Play, scope: Scope, chosen: Chosen, mana: Payment) -> None:
+    origin, way, record = g.obj(play.thing).zone, play.way, scope.cast
+    assert record
+    use_up(g, play.grants)
+    marks = (THEN_EXILE,) if way.then_exile else ()
+    arrival = Arrival(play.seat, face=play.face, face_down=way.face_down, cast=scope, marks=marks)
     (spell,) = await move(g, [play.thing], "stack", "cast", None, arrival)
-    scope.source = spell
-    scope.paid += [letter for letter in mana.spent if letter != payment.GENERIC]
+    scope.source, record.mana = spell, mana.mana_spent
     if ability := g.abilities(spell).spell:
         g.obj(spell).ability = g.keep(ability)
     event = Event(
@@ -226,7 +234,7 @@ async def _cast(
         origin=origin,
         name=g.name(spell),
         other_name=target_names(g, scope),
-        text=", ".join(_manner(scope)),
+        text=_manner(record, scope.x),
     )
     await _pay(g, scope, chosen, mana)
     g.emit(event)
@@ -235,13 +243,9 @@ async def _cast(
     announce_targets(g, spell, scope)
 
 
-def _manner(scope: Scope) -> list[str]:
-    words = [
-        _PLACES.get(word, word)
-        for word in scope.paid
-        if len(word) > 1 and word not in _UNREMARKABLE
-    ]
-    return words + [f"X = {scope.x}"] * bool(scope.x)
+def _manner(record: CastRecord, x: int) -> str:
+    place = _PLACES.get(record.origin or "", f"from {record.origin}")
+    return ", ".join(word for word in (place, *record.paid, f"X = {x}" if x else "") if word)
 
 
 async def _activate(

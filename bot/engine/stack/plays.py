@@ -1,28 +1,28 @@
 """What a seat with priority may do, and what stands in the way of the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from msgspec import structs
 
-from bot.engine.characteristics.printed import TWO_WAYS
 from bot.engine.costs import total_cost
 from bot.engine.costs.kinds import Mana
-from bot.engine.costs.payment import is_automatic
 from bot.engine.setup import MAX_AMOUNT
-from bot.engine.stack.targeting import has_targets
-from bot.engine.state import Choice, Scope
-from bot.engine.words.abilities import Activated, OtherWay
+from bot.engine.stack.activations import activations
+from bot.engine.stack.leave import Grant, Leave, every_leave, is_land
+from bot.engine.stack.targeting import fewest_modes, has_targets
+from bot.engine.state import CastRecord, Choice, Scope
+from bot.engine.words.abilities import Activated, CastOnly
 from bot.engine.words.amounts import X
 from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.node import holds_a
-from bot.engine.words.statics import RuleName
+from bot.engine.words.soundness import carries_out
+from bot.engine.words.ways import FREE, PLAY, ExtraCost, ModeCosts, Way
 from bot.engine.world import Casting, World
 
 MAIN_PHASES = ("main1", "main2")
 _TIMES = {"once each turn": 1, "twice each turn": 2, "once": 1, "loyalty": 1}
 _GAPS_UP_TO = 16  # the greatest mana value
-FREE = OtherWay("free", costs=())
 NOT_NOW = "waits for your main phase, with nothing on the stack"
 
 
@@ -31,28 +31,41 @@ class Play(NamedTuple):
     seat: int
     thing: int
     face: int = 0
-    way: OtherWay | None = None
+    way: Way = PLAY
     ability: Activated | None = None
-    place: int = 0  # among the object's abilities of that kind
+    place: int = 0  # among the object's abilities of that kind, or its ways of that name
+    grants: tuple[Grant, ...] = ()
+
+    @classmethod
+    def by_leave(cls, g: World, seat: int, leave: Leave) -> "Play":
+        card, face, way, grants = leave
+        land = is_land(g, card, face, way)
+        return cls("land" if land else "cast", seat, card, face, way, grants=grants)
 
     @property
     def choice(self) -> Choice:
-        value = (
-            str(self.place) if self.ability else f"{self.face} {self.way.name if self.way else ''}"
-        )
+        if self.ability:
+            return Choice(self.kind, self.thing, None, str(self.place))
+        value = f"{self.face} {self.way.name} {self.place + 1 if self.place else ''}"
         return Choice(self.kind, self.thing, None, value.strip())
 
     @property
     def casting(self) -> Casting | None:
-        face_down = bool(self.way and self.way.face_down)
-        return Casting(self.thing, self.seat, self.face, face_down) if self.kind == "cast" else None
+        if self.kind != "cast":
+            return None
+        return Casting(self.thing, self.seat, self.face, self.way.face_down, self.way)
 
     def scope(self, g: World) -> Scope:
-        paid = ["from anywhere", f"from {g.obj(self.thing).zone}"]
-        paid += [self.way.name] if self.way else []
-        if g.state.slot.step in MAIN_PHASES and g.state.slot.seat == self.seat:
-            paid.append("in your main phase")
-        return Scope(self.seat, self.thing, paid=paid if self.kind == "cast" else [])
+        if self.kind != "cast":
+            return Scope(self.seat, self.thing)
+        slot = g.state.slot
+        record = CastRecord(
+            g.obj(self.thing).zone,
+            self.way.name,
+            in_main_phase=slot.step in MAIN_PHASES and slot.seat == self.seat,
+            forms=[g.keep(form) for form in self.way.forms],
+        )
+        return Scope(self.seat, self.thing, cast=record)
 
     def effect(self, g: World) -> Effect | None:
         """Like `costs`, this wants `g.as_cast(play.casting)` around it."""
@@ -63,9 +76,13 @@ class Play(NamedTuple):
         if self.ability:
             return list(self.ability.costs)
         required = [c for e in g.abilities(self.thing).extra_costs if not e.name for c in e.costs]
-        way = self.way or OtherWay("")
-        printed = total_cost.printed_cost(g, self.thing)
-        return [*(printed if way.costs is None else way.costs), *way.extra, *required]
+        way = self.way
+        main = (Mana(g.traits(self.thing).mana_cost),) if way.costs is None else way.costs
+        return [*main, *way.extra, *required]
+
+    def mode_costs(self, g: World, scope: Scope) -> list[Cost]:
+        rules = () if self.ability else g.abilities(self.thing).mode_costs
+        return [cost for rule in rules for cost in rule.due(g, scope)]
 
 
 def has_window(g: World, seat: int) -> bool:
@@ -79,78 +96,41 @@ def lands_left(g: World, seat: int) -> int:
     return max(1 + extra - g.player(seat).lands_played, 0)
 
 
-def ways_to_play(g: World, seat: int, card: int, free: bool = False) -> Iterator[Play]:
-    """Each face that could be played, for its usual cost or none."""
-    whole = g.card(g.obj(card).card)
-    returning = "adventure" in g.obj(card).marks  # CR 715.3d
-    for face in range(len(whole.faces) if whole.layout in TWO_WAYS and not returning else 1):
-        is_land = "Land" in whole.faces[face].types
-        yield Play("land" if is_land else "cast", seat, card, face, FREE if free else None)
-
-
-def _permitted(g: World, seat: int) -> Iterator[Play]:
-    names: tuple[RuleName, ...] = ("may be played", "may be cast", "may be cast free")
-    for name in names:
-        for rule, scope in g.board.rules.get(name, ()):
-            for card in rule.what.present(g, scope) if scope.you == seat else ():
-                if g.obj(card).zone not in ("battlefield", "stack"):
-                    for play in ways_to_play(g, seat, card, free=name == "may be cast free"):
-                        with g.as_cast(Casting(card, seat, play.face)):
-                            fits = not rule.against or rule.against.includes(g, card, scope)
-                        if fits and (play.kind == "cast" or name == "may be played"):
-                            yield play
-    adventurers = [card for card in g.player(seat).exile if "adventure" in g.obj(card).marks]
-    for card in adventurers + [c for rule in g.format.extras for c in rule.castable(g, seat)]:
-        yield from ways_to_play(g, seat, card)
-
-
+@carries_out(CastOnly)
+@carries_out(ExtraCost)
+@carries_out(ModeCosts)
 def conceivable(g: World, seat: int) -> Iterator[Play]:
     """Everything that the seat has the card or ability for, legal now or not."""
-    player = g.player(seat)
-    for card in player.hand:
-        yield from ways_to_play(g, seat, card)
-    yield from _permitted(g, seat)
-    board = g.board
-    for card in (*player.hand, *(card for card in board.distant if card in player.graveyard)):
-        obj = g.obj(card)
-        for face in range(len(g.card(obj.card).faces)):
-            abilities = g.printed(obj.card, face).abilities
-            for way in abilities.other_ways:
-                if way.zone == obj.zone and not way.when_told:
-                    yield Play("cast", seat, card, way.face or face, way)
-            for place, ability in enumerate(abilities.activated):
-                if ability.zone == obj.zone and face == 0:
-                    yield Play("activate", seat, card, ability=ability, place=place)
-    for thing in (thing for thing in board.notable if board.traits[thing].controller == seat):
-        obj, abilities = g.obj(thing), g.abilities(thing)
-        for place, ability in enumerate(abilities.activated):
-            if ability.zone == "battlefield" and not ability.special:
-                yield Play("activate", seat, thing, ability=ability, place=place)
-        for place, ability in enumerate(abilities.mana):
-            if not is_automatic(ability):
-                yield Play("mana", seat, thing, ability=ability, place=place)
-        if obj.face_down:
-            for place, ability in enumerate(g.printed(obj.card, 0).abilities.activated):
-                if ability.special:
-                    yield Play("activate", seat, thing, ability=ability, place=place)
+    for leave in every_leave(g, seat):
+        yield Play.by_leave(g, seat, leave)
+    for thing, ability, place in activations(g, seat):
+        yield Play(
+            "mana" if ability.mana else "activate", seat, thing, ability=ability, place=place
+        )
 
 
 def legal_plays(g: World, seat: int) -> list[Play]:
     memo, key = g.board.memo, ("plays", seat, g.state.moment, g.state.slot)
     if key not in memo:
-        found = {play.choice: play for play in conceivable(g, seat) if not obstacle(g, play)}
-        memo[key] = list(found.values())
+        memo[key] = told_apart(play for play in conceivable(g, seat) if not obstacle(g, play))
     return [play for play in memo[key] if play.choice not in g.state.dead_ends]
+
+
+def told_apart(plays: Iterable[Play]) -> list[Play]:
+    """Each with a choice of its own. Of those that come to the same, the first stands."""
+    found: dict[Choice, Play] = {}
+    for play in plays:
+        twin = found.setdefault(play.choice, play)
+        while twin is not play and twin.way.terms != play.way.terms:
+            play = play._replace(place=twin.place + 1)
+            twin = found.setdefault(play.choice, play)
+    return list(found.values())
 
 
 def obstacle(g: World, play: Play, any_time: bool = False) -> str:
     """What stands in its way, as words that follow the card's name. Empty if nothing does."""
     if play.kind == "land":
-        if not has_window(g, play.seat):
-            return NOT_NOW
-        return (
-            "" if lands_left(g, play.seat) else "has to wait: you have played your land this turn"
-        )
+        return _land_obstacle(g, play, any_time)
     unhindered = play.ability and (play.ability.mana or play.ability.special)
     if not unhindered and g.state.stack and _split_second(g):
         return "has to wait for the spell with split second"
@@ -163,9 +143,34 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
         if blocked:
             return blocked
         costs, effect = play.costs(g), play.effect(g)
-        if not (blocked := total_cost.shortfall(g, scope, costs, play.ability)):
-            blocked = "has no legal target" if effect and not has_targets(g, effect, scope) else ""
+        blocked = total_cost.shortfall(g, scope, costs, play.ability)
+        if effect and not blocked:
+            blocked = _aiming_obstacle(g, play, scope, costs, effect)
         return "" if blocked and next(values_of_x(g, play, scope, costs), None) else blocked
+
+
+def _aiming_obstacle(g: World, play: Play, scope: Scope, costs: list[Cost], effect: Effect) -> str:
+    if not has_targets(g, effect, scope):
+        return "has no legal target"
+    if play.ability or not g.abilities(play.thing).mode_costs:
+        return ""
+    if any(can_pay(g, play, trial, costs) for trial in fewest_modes(g, effect, scope)):
+        return ""
+    return "has no mode that you can pay for"
+
+
+def can_pay(g: World, play: Play, scope: Scope, costs: list[Cost]) -> bool:
+    """Those costs, and what the modes chosen so far add to them."""
+    return total_cost.affordable(g, scope, costs + play.mode_costs(g, scope), play.ability)
+
+
+def _land_obstacle(g: World, play: Play, any_time: bool) -> str:
+    has_turn = any_time and play.seat in g.format.turns.players(g)  # CR 305.3
+    if not (has_turn or has_window(g, play.seat)):
+        return NOT_NOW
+    if play.way.provided and not play.way.provided.holds(g, play.scope(g)):
+        return "can't be played now: its own condition is not met"
+    return "" if lands_left(g, play.seat) else "has to wait: you have played your land this turn"
 
 
 def _split_second(g: World) -> bool:
@@ -192,20 +197,34 @@ def values_of_x(g: World, play: Play, scope: Scope, costs: list[Cost]) -> Iterat
             yield x
 
 
-def _spell_obstacle(g: World, play: Play, scope: Scope, any_time: bool) -> str:
+def _is_quick(g: World, play: Play) -> bool:
+    if play.way.timing:
+        return play.way.timing == "instant"
     traits = g.traits(play.thing)
-    quick = any_time or "Instant" in traits.types or "flash" in traits.keywords
-    quick = quick or any(its.you == play.seat for _, its in g.rules(play.thing, "has flash"))
-    if not (quick or has_window(g, play.seat)):
+    if "Instant" in traits.types or "flash" in traits.keywords:
+        return True
+    return any(its.you == play.seat for _, its in g.rules(play.thing, "has flash"))
+
+
+def could_begin_casting(g: World, seat: int, card: int) -> bool:
+    """From where it is, and whatever it costs (CR 601.3)."""
+    play = Play("cast", seat, card, way=FREE)
+    with g.as_cast(play.casting):
+        return not (_split_second(g) or _spell_obstacle(g, play, play.scope(g), any_time=False))
+
+
+def _spell_obstacle(g: World, play: Play, scope: Scope, any_time: bool) -> str:
+    if not (any_time or has_window(g, play.seat) or _is_quick(g, play)):
         return NOT_NOW
-    if not traits.mana_cost and (not play.way or play.way.costs is None):
+    traits = g.traits(play.thing)
+    if not traits.mana_cost and play.way.costs is None:
         return "has no mana cost to pay"  # CR 118.6
     used_up = g.ruled(play.seat, "casts one spell a turn") and any(
         event.kind == "cast" and event.seat == play.seat for event in g.state.history
     )
     if used_up or g.ruled(play.seat, "can't cast", play.thing):
         return "can't be cast: an effect forbids it"
-    conditions = [*g.abilities(play.thing).cast_only, *([play.way.provided] if play.way else [])]
+    conditions = [*g.abilities(play.thing).cast_only, play.way.provided]
     if not all(condition.holds(g, scope) for condition in conditions if condition):
         return "can't be cast now: its own condition is not met"
     if "Legendary" in traits.supertypes and {"Instant", "Sorcery"} & {*traits.types}:  # CR 205.4e
@@ -222,13 +241,7 @@ def use_key(g: World, ability: Activated) -> str:
 
 
 def _ability_obstacle(g: World, play: Play, ability: Activated, scope: Scope) -> str:
-    traits = g.traits(play.thing)
-    slow = (
-        ability.name == "suspend"
-        and "Instant" not in traits.types
-        and "flash" not in traits.keywords
-    )
-    if (ability.sorcery_speed or slow) and not has_window(g, play.seat):
+    if ability.sorcery_speed and not has_window(g, play.seat):
         return NOT_NOW
     if not ability.special and (
         g.ruled(play.thing, "can't activate")

@@ -3,8 +3,10 @@
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import move, vanish
 from bot.engine.characteristics.card_types import PERMANENT_TYPES
+from bot.engine.characteristics.forms import lose_host
 from bot.engine.effects.control import ByHand
 from bot.engine.events import Event, mark
+from bot.engine.stack.leave import ON_ADVENTURE
 from bot.engine.stack.targeting import all_targets, drop_illegal_targets
 from bot.engine.stack.triggering import copied
 from bot.engine.state import Manual, Obj, Scope
@@ -43,7 +45,7 @@ async def resolve_top(g: World) -> None:
         and not ability.condition.holds(g, scope)
     ):
         vanish(g, [item.id])  # CR 603.4
-    elif effect and not drop_illegal_targets(g, effect, scope):
+    elif effect and not drop_illegal_targets(g, effect, scope) and not lose_host(g, item.id):
         g.emit(Event("fizzle", scope.you, item.id, name=g.name(item.id)))
         await put_away(g, item.id, resolved=False)
     elif is_permanent:
@@ -78,10 +80,9 @@ async def put_away(g: World, item: int, resolved: bool) -> None:
     if obj.kind == "ability":
         vanish(g, [item])
     elif resolved and "Adventure" in g.traits(item).subtypes:  # CR 715.3d
-        await move(g, [item], "exile", "resolve", None, Arrival(marks=("adventure",)))
+        await move(g, [item], "exile", "resolve", None, Arrival(marks=(ON_ADVENTURE.name,)))
     else:
-        back = resolved and obj.scope and "buyback" in obj.scope.paid
-        await move(g, [item], "hand" if back else "graveyard", "resolve")
+        await move(g, [item], "graveyard", "resolve" if resolved else "fizzle")
 
 
 async def finish_manual(g: World) -> None:

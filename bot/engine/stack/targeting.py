@@ -1,10 +1,11 @@
 """Modes and targets: choosing them (CR 601.2b-d) and checking them again (CR 608.2b)."""
 
 from collections.abc import Callable, Iterator
+from itertools import combinations, islice
 
 from msgspec import structs
 
-from bot.engine.asking import Ask, choose, choose_number, how_many, prompt_from
+from bot.engine.asking import Ask, DeadEnd, choose, choose_number, how_many, prompt_from
 from bot.engine.effects.control import Modal
 from bot.engine.events import Event
 from bot.engine.prompts import Aim, Illegal, Option
@@ -13,6 +14,8 @@ from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import holds_a
 from bot.engine.words.things import Target, Targeted, bounds
 from bot.engine.world import World
+
+_TRIES = 200  # at finding targets that can be paid for together
 
 
 def can_target(g: World, thing: int, scope: Scope) -> bool:
@@ -87,10 +90,35 @@ def _open_modes(g: World, modal: Modal, scope: Scope) -> list[int]:
 def has_targets(g: World, effect: Effect, scope: Scope) -> bool:
     """Whether all its modes and targets can be chosen."""
     modal = _modal(effect)
-    needed = modal and (len(modal.modes) if "entwine" in scope.paid else modal.least)
-    if modal and len(_open_modes(g, modal, scope)) < (needed or 0):
+    if modal and not scope.modes and len(_open_modes(g, modal, scope)) < modal.least:
         return False
     return _completable(g, aimings(effect, scope), scope)
+
+
+def fewest_modes(g: World, effect: Effect, scope: Scope) -> Iterator[Scope]:
+    """Each way to choose as few modes as it allows, unless they are chosen already."""
+    if scope.modes or not (modal := _modal(effect)):
+        yield scope
+        return
+    for modes in combinations(_open_modes(g, modal, scope), modal.least):
+        yield structs.replace(scope, modes=list(modes))
+
+
+def cheapest_targets(
+    g: World, effect: Effect, scope: Scope, price: Callable[[Scope], int]
+) -> Scope:
+    """With the targets that it still needs, picked to cost least."""
+    aims = aimings(effect, scope)
+    for place, aim in enumerate(aims):
+        slot, found = aim.target.slot, _viable(g, aims[place:], scope)
+        picked = scope.targets.get(slot, [])
+        least, most = bounds(g, aim.target, scope, len(found))
+        prices = {t: price(aimed(scope, slot, [*picked, t])) for t in found if t not in picked}
+        if slot not in scope.targets and most and prices and min(prices.values()) < price(scope):
+            least = max(least, 1)
+        more = sorted(prices, key=prices.__getitem__)[: max(least - len(picked), 0)]
+        scope = aimed(scope, slot, picked + more)
+    return scope
 
 
 def aims_of(g: World, effect: Effect, scope: Scope) -> tuple[Aim, ...]:
@@ -108,19 +136,32 @@ def _at_stake(g: World, aim: Aiming, scope: Scope) -> int:
     return abs(aim.amount.value(g, guess)) if aim.amount else 0
 
 
-async def choose_modes(g: World, effect: Effect, scope: Scope, limit: int | None = None) -> None:
-    """`limit` is the most that can be paid for."""
-    if not (modal := _modal(effect)):
+async def choose_modes(
+    g: World, effect: Effect, scope: Scope, allowed: Callable[[Scope], bool] | None = None
+) -> None:
+    """`allowed` can rule out a choice, such as one that cannot be paid for."""
+    if scope.modes or not (modal := _modal(effect)):
         return
     places = _open_modes(g, modal, scope)
-    most = min(modal.most_for(g, scope), len(places), limit or len(places))
+    most = min(modal.most_for(g, scope), len(places))
     least = min(modal.least, most)
-    if "entwine" in scope.paid:  # CR 702.42a
-        scope.modes = list(range(len(modal.modes)))
-        return
+    choices = [
+        modes
+        for count in range(least, most + 1)
+        for modes in combinations(places, count)
+        if not allowed or allowed(structs.replace(scope, modes=list(modes)))
+    ]
+    if not choices:
+        raise DeadEnd("That leaves it without a mode that you can pay for.")
+    places, most = sorted({place for modes in choices for place in modes}), len(choices[-1])
     if least == len(places) and not g.half_made:
         scope.modes = places
         return
+
+    def check(picked: list[Option]) -> None:
+        if tuple(sorted(int(option.value) for option in picked)) not in choices:
+            raise Illegal("You can't pay for those modes together.")
+
     options = tuple(
         Option(
             "word",
@@ -140,40 +181,58 @@ async def choose_modes(g: World, effect: Effect, scope: Scope, limit: int | None
         options=options,
         least=least,
         most=most,
-        default=tuple(range(least)),
+        default=tuple(map(places.index, choices[0])),
         purpose="mode",
     )
-    scope.modes = sorted(places[pick] for pick in (await Ask(prompt)).picks)
+    scope.modes = sorted(places[pick] for pick in (await Ask(prompt, check)).picks)
 
 
 async def choose_targets(
     g: World, effect: Effect, scope: Scope, allowed: Callable[[Scope], bool] | None = None
 ) -> None:
-    """`allowed` can rule out a first target, such as one that makes the spell too dear."""
+    """`allowed` can rule out targets, such as those that make the spell too dear."""
     aims = aimings(effect, scope)
     for place, aim in enumerate(aims):
         target = aim.target
         found = _viable(g, aims[place:], scope)
-        if allowed and place == 0:
+        if allowed:
             found = [thing for thing in found if allowed(aimed(scope, target.slot, [thing]))]
         least, most = bounds(g, target, scope, len(found))
         total = _at_stake(g, aim, scope)
         most = min(most, total) if aim.divided else most
+        which = f" ({place + 1} of {len(aims)})" if len(aims) > 1 else ""
         scope.targets[target.slot] = await _pick_targets(
-            g, aim, scope, found, least, most, f" ({place + 1} of {len(aims)})" * (len(aims) > 1)
+            g, aim, scope, found, (least, most), which, allowed
         )
         if aim.divided:
             scope.shares[target.slot] = await _divide(g, scope, scope.targets[target.slot], total)
 
 
 async def _pick_targets(
-    g: World, aim: Aiming, scope: Scope, found: list[int], least: int, most: int, which: str
+    g: World,
+    aim: Aiming,
+    scope: Scope,
+    found: list[int],
+    span: tuple[int, int],
+    which: str,
+    allowed: Callable[[Scope], bool] | None,
 ) -> list[int]:
+    def is_allowed(picked: list[int]) -> bool:
+        return not allowed or allowed(aimed(scope, aim.target.slot, picked))
+
     def check(picked: list[int]) -> None:
         if len(_spread_out(g, aim.target, picked)) < len(picked):
             raise Illegal(f"Those targets must have {aim.target.spread}.")
+        if not is_allowed(picked):
+            raise Illegal("You can't pay for it with those targets.")
 
-    most = min(most, len(found))
+    least, most = span[0], min(span[1], len(found))
+    default = _spread_out(g, aim.target, found)[:least]
+    if not is_allowed(default):
+        others = islice(combinations(found, max(least, 1)), _TRIES)
+        fitting = (list(o) for o in others if len(_spread_out(g, aim.target, list(o))) == len(o))
+        if not (default := next(filter(is_allowed, fitting), [])):
+            raise DeadEnd("That leaves you without the mana to pay for it.")
     noun = "target" if most == 1 else "targets"
     return await choose(
         g,
@@ -187,7 +246,7 @@ async def _pick_targets(
         text=f"choose {how_many(min(least, most), most)} {noun}{which}.",
         # Nobody should kill their own creature because it was the only one there.
         insist=g.half_made,
-        default=_spread_out(g, aim.target, found)[:least],
+        default=default,
         amount=_at_stake(g, aim, scope),
         check=check,
     )

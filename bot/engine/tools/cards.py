@@ -15,8 +15,8 @@ from bot.engine.stack.plays import Play, obstacle
 from bot.engine.state import Scope, Zone
 from bot.engine.tools.players import ask_mana_cost
 from bot.engine.tools.tool_use import ToolUse
-from bot.engine.words.abilities import OtherWay
 from bot.engine.words.filters import Is, Objects
+from bot.engine.words.ways import Way
 
 _DESTINATIONS: dict[str, Zone] = {
     "graveyard": "graveyard",
@@ -156,7 +156,7 @@ async def cast(tool: ToolUse) -> None:
         await play_land(g, Play("land", seat, card, face))
         return
     cost = await ask_mana_cost(tool, faces[face].mana_cost)
-    play = Play("cast", seat, card, face, OtherWay("by hand", (Mana(cost),)))
+    play = Play("cast", seat, card, face, Way("by hand", (Mana(cost),)))
     if reason := obstacle(g, play, any_time=True):
         raise DeadEnd(f"{faces[face].name} {reason}.")
     await make_play(g, play)

@@ -19,7 +19,8 @@ def play_option(g: World, play: Play) -> Option:
     if play.kind == "land":
         name = g.card(g.obj(play.thing).card).faces[play.face].name
         card = card_view(g, play.thing, play.seat)
-        return Option("land", f"Play {name}", play.thing, value=choice.value, card=card)
+        label = f"Play {name} ({play.way.name})" if play.way.name else f"Play {name}"
+        return Option("land", label, play.thing, value=choice.value, card=card)
     with g.as_cast(play.casting):
         scope, effect, costs = play.scope(g), play.effect(g), play.costs(g)
         card = card_view(g, play.thing, play.seat)
@@ -31,7 +32,7 @@ def play_option(g: World, play: Play) -> Option:
             mana = "".join(cost.cost for cost in costs if isinstance(cost, Mana))
             tax = sum(rule.tax(g, play.seat, play.thing) for rule in g.format.extras)
             label = f"Cast {name} {mana}".strip() + f" + {{{tax}}} tax" * bool(tax)
-            label += f" ({play.way.name})" if play.way else ""
+            label += f" ({play.way.name})" if play.way.name else ""
         return Option(
             play.kind,
             label,

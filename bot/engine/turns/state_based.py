@@ -11,6 +11,7 @@ from bot.engine.actions.operations import (
 )
 from bot.engine.actions.zones import move
 from bot.engine.asking import choose
+from bot.engine.characteristics.forms import lose_host
 from bot.engine.characteristics.layers import in_force
 from bot.engine.stack.triggering import notice_states
 from bot.engine.state import Obj, Traits
@@ -56,7 +57,9 @@ async def _check_once(g: World) -> bool:
             leave_combat(g, thing)
         if traits.subtypes or obj.attached_to is not None:
             misplaced = obj.attached_to is not None and not can_attach(g, thing, obj.attached_to)
-            if "Aura" in traits.subtypes and g.abilities(thing).enchant:
+            if (misplaced or obj.attached_to is None) and obj.scope and lose_host(g, thing):
+                loose.append(thing)
+            elif "Aura" in traits.subtypes and g.abilities(thing).enchant:
                 doomed += [thing] * (misplaced or obj.attached_to is None)
             elif misplaced:
                 (doomed if "Aura" in traits.subtypes else loose).append(thing)

@@ -1,6 +1,7 @@
 """A turn's agenda, and the passing from one slot and one turn to the next."""
 
 from bot.engine.actions.leaving import end_game
+from bot.engine.effects.mana import empty_pools
 from bot.engine.events import Event, mark
 from bot.engine.setup import MAX_TURNS
 from bot.engine.state import Lasting, Outcome, Slot
@@ -32,10 +33,7 @@ def agenda(g: World, players: list[int], draw_step: str) -> list[Slot]:
 
 def next_slot(g: World) -> None:
     state = g.state
-    for seat, player in enumerate(state.players):
-        if player.pool and not g.ruled(seat, "keeps mana"):
-            player.pool = ""
-            g.touch()
+    empty_pools(g, state.slot.step)
     if state.agenda.pop(0).step == "end combat":
         state.combat = None
         state.lasting = [lasting for lasting in state.lasting if lasting.until != "end of combat"]

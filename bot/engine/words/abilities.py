@@ -9,6 +9,7 @@ from bot.engine.state import Obj, Zone
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Amount, Condition, Group, Node, key, listed, phrase
 from bot.engine.words.triggers import Trigger
+from bot.engine.words.ways import ExtraCost, ModeCosts, Way
 
 if TYPE_CHECKING:
     from bot.engine.characteristics.printed import Printed
@@ -108,45 +109,6 @@ class Enchant(Ability, frozen=True):
         return f"enchants a {self.group}"
 
 
-class ExtraCost(Ability, frozen=True):
-    """An additional cost to cast it. One with a name, such as kicker, is optional."""
-
-    costs: tuple[Cost, ...]
-    name: str = ""
-    repeats: bool = False
-
-    def __str__(self) -> str:
-        may = f"{self.name}: you may" if self.name else "you must"
-        return phrase(
-            may, f"also pay [{listed(self.costs)}] to cast this", self.repeats and "often"
-        )
-
-
-class OtherWay(Ability, frozen=True):
-    """Another cost or zone for casting it. With no costs given, it costs what it always does."""
-
-    name: str
-    costs: tuple[Cost, ...] | None = None
-    extra: tuple[Cost, ...] = ()
-    zone: Zone = "hand"
-    provided: Condition | None = None
-    then_exile: bool = False
-    when_told: bool = False  # only as a `Cast` effect offers it
-    face: int = 0
-    face_down: bool = False
-
-    def __str__(self) -> str:
-        return phrase(
-            f"{self.name}: you may cast this from your {self.zone}",
-            self.face and "transformed",
-            self.face_down and "face down as a 2/2",
-            self.costs is not None and f"for [{listed(self.costs) or 'nothing'}]",
-            self.extra and f"if you also pay [{listed(self.extra)}]",
-            self.provided and f"if {self.provided}",
-            self.then_exile and "and then it is exiled",
-        )
-
-
 class CastOnly(Ability, frozen=True):
     condition: Condition
 
@@ -178,7 +140,8 @@ class Abilities:
         self.mana = [a for a in everything if isinstance(a, Activated) and a.mana]
         self.produces = "".join(dict.fromkeys("".join(a.effect.produces() for a in self.mana)))
         self.extra_costs = [a for a in everything if isinstance(a, ExtraCost)]
-        self.other_ways = [a for a in everything if isinstance(a, OtherWay)]
+        self.mode_costs = [a for a in everything if isinstance(a, ModeCosts)]
+        self.ways = [a for a in everything if isinstance(a, Way)]
         self.cast_only = [a.condition for a in everything if isinstance(a, CastOnly)]
         self.reminders = [a.text for a in everything if isinstance(a, Reminder)]
         self.spell = next((a for a in everything if isinstance(a, Spell)), None)

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from bot.cards.card import BASIC_LANDS, COLORS
-from bot.engine.costs.mana_costs import symbols
+from bot.engine.costs.mana_costs import symbols, written
 from bot.engine.state import Scope, is_seat
-from bot.engine.words.filters import StatName
+from bot.engine.words.filters import StatName, cast_record
 from bot.engine.words.node import Amount, Things, key, phrase
 
 if TYPE_CHECKING:
@@ -232,24 +232,51 @@ class Party(Amount, frozen=True):
 
 
 class TimesPaid(Amount, frozen=True):
-    """How often the source's optional cost was paid, or a colour of mana spent on it."""
+    """How often the source's optional cost was paid."""
 
     word: str
 
     def value(self, g: "World", scope: Scope) -> int:
-        cast = g.obj(scope.source).scope or scope
-        return cast.paid.count(self.word)
+        record = cast_record(g, scope.source, scope)
+        return record.paid.count(self.word) if record else 0
 
     def __str__(self) -> str:
         return f"(how often {self.word} was paid for this)"
 
 
-class ColorsSpent(Amount, frozen=True):
+class ManaSpent(Amount, frozen=True):
+    """To cast it."""
+
+    kind: str = ""  # a letter; empty is all of it
+    things: Things | None = None  # None is the source
+
+    def spent(self, g: "World", scope: Scope) -> str:
+        things = self.things.known(g, scope) if self.things else [scope.source]
+        records = (cast_record(g, thing, scope) for thing in things)
+        return "".join(record.mana for record in records if record)
+
     def value(self, g: "World", scope: Scope) -> int:
-        return len(COLORS.keys() & (g.obj(scope.source).scope or scope).paid)
+        spent = self.spent(g, scope)
+        return spent.count(self.kind) if self.kind else len(spent)
 
     def __str__(self) -> str:
-        return "(the number of colors spent on this)"
+        return f"(the {written(self.kind) or 'mana'} spent on {self.things or 'this'})"
+
+
+class ColorsSpent(ManaSpent, frozen=True):
+    def value(self, g: "World", scope: Scope) -> int:
+        return len(COLORS.keys() & self.spent(g, scope))
+
+    def __str__(self) -> str:
+        return f"(the number of colors spent on {self.things or 'this'})"
+
+
+class TargetCount(Amount, frozen=True):
+    def value(self, g: "World", scope: Scope) -> int:
+        return sum(map(len, scope.targets.values()))
+
+    def __str__(self) -> str:
+        return "(the number of its targets)"
 
 
 class TimesResolved(Amount, frozen=True):

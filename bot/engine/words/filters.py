@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import COLORS
 from bot.engine.characteristics.card_types import CREATURE_TYPES, PERMANENT_TYPES, SUBTYPES
-from bot.engine.state import Scope, Zone, is_seat
+from bot.engine.state import CastRecord, Scope, Zone, is_seat
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things, each, listed, phrase
 
 if TYPE_CHECKING:
@@ -159,21 +159,44 @@ class Status(Filter, frozen=True):
         return self.word
 
 
+def cast_record(g: "World", thing: int, scope: Scope) -> CastRecord | None:
+    """A spell that is still being cast has its record only in the scope at hand."""
+    if casting := g.casting:
+        if thing == casting.card:
+            way = casting.way.name if casting.way else ""
+            return scope.cast or CastRecord(g.obj(thing).zone, way)
+    elif thing == scope.source and scope.cast:
+        return scope.cast
+    its = g.obj(thing).scope
+    return its.cast if its else None
+
+
 class CastWith(Filter, frozen=True):
-    """How it was cast: "kicker", "from hand"."""
+    """Cast in the way of that name, or with that optional cost paid."""
 
     word: str
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        cast = scope if thing == scope.source and scope.paid else g.obj(thing).scope
-        return cast is not None and self.word in cast.paid
+        record = cast_record(g, thing, scope)
+        return record is not None and self.word in record.paid
 
     def __str__(self) -> str:
-        return (
-            f"cast {self.word}"
-            if self.word.startswith(("from ", "in "))
-            else f"cast with {self.word}"
-        )
+        return f"cast with {self.word}"
+
+
+class WasCast(Filter, frozen=True):
+    origin: Zone | None = None  # None is anywhere
+    in_main_phase: bool = False
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        record = cast_record(g, thing, scope)
+        if not record or not record.origin or self.origin not in (None, record.origin):
+            return False
+        return record.in_main_phase or not self.in_main_phase
+
+    def __str__(self) -> str:
+        when = self.in_main_phase and "in your main phase"
+        return phrase("cast", self.origin and f"from {self.origin}", when)
 
 
 class Compare(Filter, frozen=True):

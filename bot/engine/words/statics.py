@@ -89,9 +89,6 @@ RuleName = Literal[
     "can't crew",
     "can't be countered",
     "has flash",
-    "may be played",
-    "may be cast",
-    "may be cast free",
     # Of players.
     "hexproof",
     "no maximum hand size",
@@ -124,19 +121,3 @@ class Rule(Continuous, frozen=True):
             self.against and f"[{self.against}]",
             self.unless and f"unless {self.unless}",
         )
-
-
-class CostChange(Continuous, frozen=True):
-    """Generic mana more or, if negative, less."""
-
-    what: Things
-    amount: Amount
-    caster: Things | None = None
-    abilities: str | None = None  # instead of spells: abilities of `what`, with this keyword if any
-
-    def __str__(self) -> str:
-        doing = "casting" if self.abilities is None else phrase("activating", self.abilities, "of")
-        by = self.caster and f"by {self.caster}"
-        change = str(self.amount)
-        way = f"{change[1:]} less" if change.startswith("-") else f"{change} more"
-        return phrase(doing, self.what, by, f"costs {way}")

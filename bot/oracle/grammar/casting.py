@@ -1,28 +1,19 @@
 """What a spell costs, and the other ways to cast it."""
 
 from bot.engine.costs.kinds import Mana, Spend
-from bot.engine.effects.cards import Move
-from bot.engine.effects.control import IfDone, Later, May, Seq
-from bot.engine.effects.permanents import PutCounters, RemoveCounters, TurnFaceUp
-from bot.engine.effects.spells import Cast
-from bot.engine.state import Change
-from bot.engine.words.abilities import (
-    Activated,
-    CastOnly,
-    ExtraCost,
-    Keyword,
-    OtherWay,
-    Static,
-    Triggered,
-)
+from bot.engine.effects.control import Seq
+from bot.engine.effects.permanents import PutCounters, TurnFaceUp
+from bot.engine.words.abilities import Activated, CastOnly, Keyword
 from bot.engine.words.amounts import ONE, Num
-from bot.engine.words.conditions import AllHold, Compared, Matches, StillIn
+from bot.engine.words.casting import CostChange
+from bot.engine.words.conditions import AllHold, Compared, Matches
 from bot.engine.words.effect import Cost
-from bot.engine.words.filters import AnyOf, CastWith, HasCounter, Is, Objects, Status
-from bot.engine.words.node import Amount, Condition, Filter, listed
-from bot.engine.words.statics import CostChange, Modify
+from bot.engine.words.filters import AnyOf, CastWith, Is, Objects, Status
+from bot.engine.words.node import Amount, Condition, Filter
+from bot.engine.words.replacements import Would
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen
-from bot.engine.words.triggers import Beginning, Tally, When
+from bot.engine.words.triggers import Tally, When
+from bot.engine.words.ways import ExtraCost, Way
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.costs import orders
@@ -30,7 +21,6 @@ from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import amount, condition, for_each, keyword, state, static
 from bot.oracle.grammar.shorthand import Abilities, Costs, price, short_for
 from bot.oracle.grammar.statics import spells
-from bot.oracle.grammar.triggers import last_removed
 from bot.oracle.marks import Said, here
 from bot.oracle.parser import Maybe, Rule, one_of
 
@@ -63,19 +53,19 @@ instead.add("you may _ rather than pay ~ 's mana cost", orders, lambda paid: pai
 instead.means("you may cast ~ without paying its mana cost", ())
 
 
-def _alternative(paid: Costs, test: Condition | None = None) -> OtherWay:
-    return OtherWay("alternative cost", paid, provided=test)
+def _alternative(paid: Costs, test: Condition | None = None) -> Way:
+    return Way("alternative cost", paid, provided=test)
 
 
 static.add("_", instead, _alternative)
 static.add("_ if _", instead, condition, _alternative)
 static.add("if _ , _", condition, instead, lambda test, paid: _alternative(paid, test))
-static.means("you may cast ~ from your graveyard", OtherWay("from the graveyard", zone="graveyard"))
+static.means("you may cast ~ from your graveyard", Way("from the graveyard", zone="graveyard"))
 for word in ("as long as", "if"):
     static.add(
         f"you may cast ~ from your graveyard {word} _",
         condition,
-        lambda test: OtherWay("from the graveyard", zone="graveyard", provided=test),
+        lambda test: Way("from the graveyard", zone="graveyard", provided=test),
     )
 static.add("cast ~ only if _", condition, CastOnly)
 static.add("cast ~ only during _", period, CastOnly)
@@ -88,6 +78,12 @@ static.add(
 
 # Keywords
 
+AS_IT_RESOLVES = Would("move", THIS, origin="stack", dest="graveyard", word="resolve")
+
+
+def was_paid(name: str) -> Condition:
+    return Matches(THIS, CastWith(name))
+
 
 def _hand_card(*parts: Filter) -> Cost:
     return Spend("discard", Chosen(Objects("hand", parts)))
@@ -99,36 +95,35 @@ keyword.add(
     price,
     lambda paid: (Keyword("kicker"), ExtraCost(paid, "kicker", repeats=True)),
 )
-keyword.add("buyback _", price, lambda paid: (Keyword("buyback"), ExtraCost(paid, "buyback")))
 keyword.add(
     "flashback _",
     price,
     lambda paid: (
         Keyword("flashback"),
-        OtherWay("flashback", paid, zone="graveyard", then_exile=True),
+        Way("flashback", paid, zone="graveyard", then_exile=True),
     ),
 )
 keyword.add(
-    "escape _", price, lambda paid: (Keyword("escape"), OtherWay("escape", paid, zone="graveyard"))
+    "escape _", price, lambda paid: (Keyword("escape"), Way("escape", paid, zone="graveyard"))
 )
 keyword.add(
     "disturb _",
     price,
-    lambda paid: (Keyword("disturb"), OtherWay("disturb", paid, zone="graveyard", face=1)),
+    lambda paid: (Keyword("disturb"), Way("disturb", paid, zone="graveyard", face=1)),
 )
 keyword.means(
     "jump-start",
     (
         Keyword("jump-start"),
-        OtherWay("jump-start", extra=(_hand_card(),), zone="graveyard", then_exile=True),
+        Way("jump-start", extra=(_hand_card(),), zone="graveyard", then_exile=True),
     ),
 )
 keyword.means(
     "retrace",
-    (Keyword("retrace"), OtherWay("retrace", extra=(_hand_card(Is("Land")),), zone="graveyard")),
+    (Keyword("retrace"), Way("retrace", extra=(_hand_card(Is("Land")),), zone="graveyard")),
 )
 keyword.means(
-    "aftermath", (Keyword("aftermath"), OtherWay("aftermath", zone="graveyard", then_exile=True))
+    "aftermath", (Keyword("aftermath"), Way("aftermath", zone="graveyard", then_exile=True))
 )
 
 
@@ -140,8 +135,8 @@ def _morph(name: str, paid: Costs) -> Abilities:
     )
     return (
         Keyword(name),
-        OtherWay(name, (Mana("{3}"),), face_down=True),
-        Activated(paid, up, special=True, name=name),
+        Way(name, (Mana("{3}"),), face_down=True),
+        Activated(paid, up, special=True, name=name, face_down=True),
     )
 
 
@@ -153,7 +148,7 @@ def _way(
     name: str, paid: Costs, *texts: str, provided: Condition | None = None
 ) -> Abilities | None:
     found = short_for(name, *texts)
-    return found and (*found, OtherWay(name, paid, provided=provided))
+    return found and (*found, Way(name, paid, provided=provided))
 
 
 _AT_END = "At the beginning of the end step, if ~'s {0} cost was paid, {1}"
@@ -167,8 +162,6 @@ keyword.add(
 )
 _BLED = Compared(Tally(When("lose life", who=Any(OPPONENTS))), ">=", ONE)
 keyword.add("spectacle _", price, lambda paid: _way("spectacle", paid, provided=_BLED))
-keyword.add("entwine _", price, lambda paid: (Keyword("entwine"), ExtraCost(paid, "entwine")))
-keyword.add("escalate _", price, lambda paid: (Keyword("escalate"), ExtraCost(paid, "escalate")))
 _BARGAIN = Spend(
     "sacrifice",
     Chosen(Objects("battlefield", (AnyOf((Is("Artifact"), Is("Enchantment"), Status("token"))),))),
@@ -176,40 +169,6 @@ _BARGAIN = Spend(
 keyword.means("bargain", (Keyword("bargain"), ExtraCost((_BARGAIN,), "bargain")))
 
 
-def _madness(paid: Costs) -> Abilities:
-    """CR 702.35a. `zones.move` sends the discarded card to exile."""
-    cast = May(Cast(THIS, way="madness"), question=f"cast it for its madness cost, {listed(paid)}")
-    discarded = When("move", what=THIS, dest="exile", word="discard")
-    offer = Triggered((discarded,), IfDone(cast, None, Move(THIS, "graveyard", "exile")), zone=None)
-    return Keyword("madness"), OtherWay("madness", paid, zone="exile", when_told=True), offer
-
-
-def _suspend(n: int, mana: str) -> Abilities:
-    """CR 702.62a."""
-    cast = May(Cast(THIS, way="suspend"), question="cast it without paying its mana cost")
-    tick = RemoveCounters("time", ONE, THIS)
-    due = Triggered((last_removed("time", THIS),), cast, text="Its last time counter is gone.")
-    waiting = AllHold((StillIn(THIS, "exile"), Matches(THIS, HasCounter("time"))))
-    upkeep = Triggered(
-        (Beginning("step", step="upkeep", whose=YOU),), tick, waiting, text="Remove a time counter."
-    )
-    exile = Seq(
-        (
-            Move(THIS, "exile", counters="time", how_many=Num(n)),
-            Later(upkeep, "each time"),
-            Later(due),
-        )
-    )
-    return (
-        Keyword("suspend"),
-        Activated((Mana(mana),), exile, "hand", special=True, name="suspend"),
-        OtherWay("suspend", (), zone="exile", when_told=True),
-        Static((Modify(THIS, Change(gain=("haste",))),), Matches(THIS, CastWith("suspend"))),
-    )
-
-
-keyword.add("madness _", price, _madness)
-keyword.add("suspend _ — _", lex.number, lex.mana, _suspend)
 keyword.add(
     "dash _",
     price,

@@ -10,13 +10,13 @@ from bot.engine.words.amounts import (
     Count,
     CountersOn,
     Life,
+    ManaSpent,
     Num,
     Party,
     Plus,
     SpellsLastTurn,
     StartingLife,
     Stat,
-    TimesPaid,
     TimesResolved,
     Variety,
     X,
@@ -45,6 +45,7 @@ from bot.engine.words.filters import (
     Same,
     Status,
     Targeting,
+    WasCast,
 )
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things, holds_a
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
@@ -225,8 +226,8 @@ quality.means("attacked this turn", happened("attack", "what"))
 quality.means("didn't attack this turn", Not(happened("attack", "what")))
 quality.means("was dealt damage this turn", happened("damage", "whom"))
 quality.means("entered this turn", Status("new this turn"))
-quality.means("was cast from a|your graveyard", CastWith("from graveyard"))
-quality.means("was cast from exile", CastWith("from exile"))
+quality.means("was cast from a|your graveyard", WasCast("graveyard"))
+quality.means("was cast from exile", WasCast("exile"))
 simple.add(
     "_ _", objects, quality, lambda it, part: None if isinstance(it, Each) else Matches(it, part)
 )
@@ -239,15 +240,13 @@ simple.add(
 )
 simple.add("_ is on the battlefield", objects, lambda it: StillIn(it, "battlefield"))
 simple.add("_ is in your graveyard", objects, lambda it: StillIn(it, "graveyard"))
-simple.add("you cast _ from your hand", objects, lambda it: Matches(it, CastWith("from hand")))
+simple.add("you cast _ from your hand", objects, lambda it: Matches(it, WasCast("hand")))
 simple.add(
     "you cast _",
     objects,
-    lambda it: Matches(it, CastWith("from anywhere")) if not isinstance(it, Each) else None,
+    lambda it: Matches(it, WasCast()) if not isinstance(it, Each) else None,
 )
-simple.add(
-    "you cast ~ during your main phase", lambda: Matches(THIS, CastWith("in your main phase"))
-)
+simple.add("you cast ~ during your main phase", lambda: Matches(THIS, WasCast(in_main_phase=True)))
 simple.add(
     "you control|controlled _",
     objects,
@@ -260,7 +259,7 @@ simple.add(
     lex.mana,
     lex.itself,
     lambda mana, _: (
-        within(TimesPaid(mana[1]), Bound(">=", Num(len(mana) // 3)))
+        within(ManaSpent(mana[1]), Bound(">=", Num(len(mana) // 3)))
         if len(set(mana)) == 3 and mana[1] in "WUBRGC"
         else None
     ),
@@ -270,7 +269,7 @@ simple.add(
     lex.number,
     lex.color,
     lex.itself,
-    lambda n, color, _: within(TimesPaid(color), Bound(">=", Num(n))),
+    lambda n, color, _: within(ManaSpent(color), Bound(">=", Num(n))),
 )
 
 _DIFFERENT: Rule[Literal["names", "powers"]] = one_of({"names": "names", "powers": "powers"})
@@ -389,7 +388,7 @@ simple.add(
     "at least _ mana of the same color was spent to cast _",
     lex.number,
     lex.itself,
-    lambda n, _: AnyHolds(tuple(Compared(TimesPaid(c), ">=", Num(n)) for c in "WUBRG")),
+    lambda n, _: AnyHolds(tuple(Compared(ManaSpent(c), ">=", Num(n)) for c in "WUBRG")),
 )
 simple.add(
     "you control _ with different _",
@@ -426,10 +425,10 @@ quality.means("was bargained", CastWith("bargain"))
 quality.means(
     "attacked or blocked this turn", AnyOf((happened("attack", "what"), happened("block", "what")))
 )
-quality.means("was cast from your hand", CastWith("from hand"))
+quality.means("was cast from your hand", WasCast("hand"))
 quality.means(
     "was cast from anywhere other than your hand",
-    AllOf((CastWith("from anywhere"), Not(CastWith("from hand")))),
+    AllOf((WasCast(), Not(WasCast("hand")))),
 )
 
 condition.include(simple)

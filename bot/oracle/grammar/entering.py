@@ -5,7 +5,7 @@ from bot.engine.effects.permanents import PutCounters, Tap
 from bot.engine.effects.tokens import EnterAsCopy
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
-from bot.engine.words.amounts import TimesPaid
+from bot.engine.words.amounts import ManaSpent
 from bot.engine.words.conditions import Matches, Negated
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import CastWith
@@ -78,7 +78,7 @@ static.add(
     "if _ , it enters _",
     condition,
     arrivals,
-    lambda test, what: enters(THIS, what, test) if holds_a(test, TimesPaid) else None,
+    lambda test, what: enters(THIS, what, test) if holds_a(test, ManaSpent) else None,
 )
 static.add(
     "if _ , _ enters _", condition, objects, arrivals, lambda test, it, what: enters(it, what, test)

@@ -9,7 +9,7 @@ from bot.engine.effects.permanents import Attach
 from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Change
-from bot.engine.words.abilities import Activated, Enchant, ExtraCost, Keyword, Static, Triggered
+from bot.engine.words.abilities import Activated, Enchant, Keyword, Static, Triggered
 from bot.engine.words.amounts import Num, Plus, Stat
 from bot.engine.words.conditions import Matches
 from bot.engine.words.filters import (
@@ -38,6 +38,7 @@ from bot.engine.words.things import (
     Target,
 )
 from bot.engine.words.triggers import When
+from bot.engine.words.ways import ExtraCost
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.adjectives import quality
 from bot.oracle.grammar.groups import CREATURE, any_of, narrowed, zones_of

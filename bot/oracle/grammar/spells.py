@@ -4,11 +4,11 @@ from bot.engine.effects.control import Repeat
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.spells import Cascade, Cast, CopySpell, Counter
 from bot.engine.state import Until
+from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Things
-from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.statics import RuleName
 from bot.engine.words.things import Chosen, Each, Target
+from bot.engine.words.ways import CAST, FREE, PLAY
 from bot.oracle.grammar.groups import zones_of
 from bot.oracle.grammar.rules import action, clause, count, duration, for_each, objects, picked
 from bot.oracle.parser import Rule, one_of
@@ -27,17 +27,17 @@ action.add(
     "cast _ _",
     picked,
     free,
-    lambda what, _: None if isinstance(what, Each) else Cast(what, free=True),
+    lambda what, _: None if isinstance(what, Each) else Cast(what, FREE),
 )
 
-permission: Rule[tuple[Things, RuleName]] = Rule()
-permission.add("you may play _", objects, lambda what: (what, "may be played"))
-permission.add("you may cast _", objects, lambda what: (what, "may be cast"))
-permission.add("you may cast _ _", objects, free, lambda what, _: (what, "may be cast free"))
+permission: Rule[Permit] = Rule()
+permission.add("you may play _", objects, lambda what: Permit(what, PLAY))
+permission.add("you may cast _", objects, lambda what: Permit(what, CAST))
+permission.add("you may cast _ _", objects, free, lambda what, _: Permit(what, FREE))
 
 
-def _permits(found: tuple[Things, RuleName], until: Until) -> Effect | None:
-    return None if isinstance(found[0], Chosen | Each) else Apply((GameRule(*found),), until)
+def _permits(found: Permit, until: Until) -> Effect | None:
+    return None if isinstance(found.what, Chosen | Each) else Apply((found,), until)
 
 
 clause.add("_ _", permission, duration, _permits)

@@ -3,13 +3,15 @@
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Num, Plus
+from bot.engine.words.casting import CostChange, PayWith, Permit
 from bot.engine.words.conditions import Negated, TurnOf
 from bot.engine.words.filters import Is, Objects, OwnedBy
 from bot.engine.words.node import Condition, Group, Things
 from bot.engine.words.replacements import Replace
-from bot.engine.words.statics import CostChange, Modify, RuleName
+from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import THIS, YOU, Any, Each, ExiledWith, TopCards
+from bot.engine.words.ways import CAST, FREE, PLAY, Way
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.clauses import subject
 from bot.oracle.grammar.groups import SPELL
@@ -78,11 +80,9 @@ state.add(
 )
 
 _LANDS = Objects(None, (Is("Land"),))
-playable: Rule[tuple[Group, RuleName]] = Rule()
-playable.means("play lands", (_LANDS, "may be played"))
-playable.add(
-    "cast _", spells, lambda it: (it.group, "may be cast") if isinstance(it, Any) else None
-)
+playable: Rule[tuple[Group, Way]] = Rule()
+playable.means("play lands", (_LANDS, PLAY))
+playable.add("cast _", spells, lambda it: (it.group, CAST) if isinstance(it, Any) else None)
 source: Rule[Things] = Rule()
 source.means("from the top of your library", TopCards(YOU))
 source.means("from your graveyard", Each(Objects("graveyard", (OwnedBy(YOU),))))
@@ -91,7 +91,7 @@ state.add(
     "you may _ _",
     some(playable, "and"),
     source,
-    lambda found, where: tuple(GameRule(where, name, Any(kind)) for kind, name in found),
+    lambda found, where: tuple(Permit(where, way, Any(kind)) for kind, way in found),
 )
 
 # Of objects
@@ -133,7 +133,7 @@ state.add(
     "you may cast _ from your hand without paying their mana costs",
     spells,
     lambda it: (
-        (GameRule(Each(Objects("hand", (*it.group.parts, OwnedBy(YOU)))), "may be cast free"),)
+        (Permit(Each(Objects("hand", (OwnedBy(YOU),))), FREE, it),)
         if isinstance(it, Any) and isinstance(it.group, Objects)
         else None
     ),
@@ -182,7 +182,7 @@ def stands(parts: Parts, test: Condition | None = None) -> Static:
     anywhere = all(
         unsaid(getattr(part, "what", None)) == THIS
         and (
-            isinstance(part, CostChange)
+            isinstance(part, CostChange | PayWith)
             or getattr(part, "defining", False)
             or getattr(part, "name", "").endswith(("countered", "flash"))
             or (isinstance(part, Replace) and part.would.kind == "move" and not part.would.origin)

@@ -49,6 +49,9 @@ keyword_name = one_of(
             "flanking",
             "disturb",
             "mentor",
+            "convoke",
+            "improvise",
+            "delve",
         )
     }
 )

@@ -5,13 +5,14 @@ from msgspec import structs
 from bot.cards.card import COLORS
 from bot.engine.characteristics.predefined import KEYWORDS
 from bot.engine.state import Change
-from bot.engine.words.abilities import Continuous, Enchant, ExtraCost, Keyword, OtherWay, Static
+from bot.engine.words.abilities import Continuous, Enchant, Keyword, Static
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import ControlledBy, Objects
 from bot.engine.words.node import Condition, Things
 from bot.engine.words.statics import Modify, RuleName
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Both
+from bot.engine.words.ways import ExtraCost, Way
 from bot.oracle import binding
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
@@ -143,7 +144,7 @@ one_granted.add(
         found
         if all(
             getattr(a, "zone", None) in (None, "battlefield")
-            and not isinstance(a, OtherWay | ExtraCost | Enchant)
+            and not isinstance(a, Way | ExtraCost | Enchant)
             for a in found
         )
         else None

@@ -6,7 +6,6 @@ from bot.engine.events import EventKind
 from bot.engine.words.amounts import Count, Num
 from bot.engine.words.conditions import AllHold, Compared, Matches, TurnOf
 from bot.engine.words.filters import (
-    CastWith,
     ControlledBy,
     HasCounter,
     HasKeyword,
@@ -15,6 +14,7 @@ from bot.engine.words.filters import (
     Objects,
     Players,
     Status,
+    WasCast,
 )
 from bot.engine.words.node import Condition, Things, holds_a
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Both, Each, FromEvent
@@ -280,9 +280,7 @@ acts.add("become(s) the target of _", watched, lambda item: when("target", whom=
 acts.add(
     "cast(s) _ from anywhere other than your|their hand",
     watched,
-    lambda spell: by(
-        "cast", what=spell, provided=Matches(FromEvent("obj"), Not(CastWith("from hand")))
-    ),
+    lambda spell: by("cast", what=spell, provided=Matches(FromEvent("obj"), Not(WasCast("hand")))),
 )
 acts.add("exert(s) _", watched, lambda it: by("keyword", what=it, word="exert"))
 

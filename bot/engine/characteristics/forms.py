@@ -1,0 +1,56 @@
+"""What the way that a spell was cast makes of its characteristics, before any layer."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from bot.cards.card import COLORS
+from bot.engine.characteristics.printed import Printed
+from bot.engine.costs.mana_costs import mana_value
+from bot.engine.state import Obj
+from bot.engine.words.abilities import Abilities
+from bot.engine.words.ways import Form
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+
+def forms_of(g: "World", obj: Obj) -> tuple[Form, ...]:
+    if not (obj.scope and obj.scope.cast):
+        return ()
+    return tuple(form for form in map(g.node, obj.scope.cast.forms) if isinstance(form, Form))
+
+
+def in_forms(printed: Printed, forms: tuple[Form, ...]) -> Printed:
+    for form in forms:
+        abilities = _gaining(printed.abilities, form)
+        traits = structs.replace(printed.traits, keywords=abilities.keywords)
+        if form.types is not None:
+            traits.types, traits.every_type = form.types, False
+        if form.subtypes is not None:
+            traits.subtypes = form.subtypes
+        if form.mana_cost is not None:
+            traits.mana_cost, traits.mana_value = form.mana_cost, mana_value(form.mana_cost)
+            traits.colors = "".join(color for color in COLORS if color in form.mana_cost)
+        if form.size:
+            traits.power, traits.toughness = form.size
+        printed = Printed(traits, abilities)
+    return printed
+
+
+@lru_cache(maxsize=1024)
+def _gaining(abilities: Abilities, form: Form) -> Abilities:
+    return Abilities(form.gains + abilities.all, abilities.manual, abilities.text)
+
+
+def lose_host(g: "World", thing: int) -> bool:
+    """End any form that needs something to enchant. False if it has none."""
+    obj = g.obj(thing)
+    ending = [g.keep(form) for form in forms_of(g, obj) if form.needs_host]
+    if not (ending and obj.scope and obj.scope.cast):
+        return False
+    obj.scope.cast.forms = [form for form in obj.scope.cast.forms if form not in ending]
+    obj.scope.targets, obj.ability = {}, ""
+    g.touch()
+    return True

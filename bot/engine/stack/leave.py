@@ -1,0 +1,149 @@
+"""Which cards a seat has leave to play, and in which ways (CR 601.3)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.engine.characteristics.designations import Designation
+from bot.engine.characteristics.elsewhere import cards_at_work
+from bot.engine.characteristics.printed import TWO_WAYS
+from bot.engine.state import Lasting, Scope
+from bot.engine.words.casting import Permit
+from bot.engine.words.node import each
+from bot.engine.words.soundness import carries_out
+from bot.engine.words.ways import CAST, PLAY, Form, Way
+from bot.engine.world import Casting, World
+
+ON_ADVENTURE = Designation("adventure", "On an adventure")  # CR 715.3d
+
+
+class Grant(NamedTuple):
+    """A `Permit` that playing the card uses up."""
+
+    source: int
+    key: str
+    stamp: int | None  # of its lasting effect
+
+
+class Leave(NamedTuple):
+    card: int
+    face: int
+    way: Way
+    grants: tuple[Grant, ...] = ()
+
+    def casting(self, seat: int) -> Casting:
+        return Casting(self.card, seat, self.face, self.way.face_down, self.way)
+
+
+_InForce = tuple[Permit, Scope, Lasting | None]
+
+
+def is_land(g: World, card: int, face: int, way: Way) -> bool:
+    return "Land" in g.card(g.obj(card).card).faces[face].types and not way.face_down
+
+
+@carries_out(Way)
+@carries_out(Form)
+@carries_out(Permit)
+def every_leave(g: World, seat: int) -> Iterator[Leave]:
+    player, permits = g.player(seat), _permits(g)
+    for card in player.hand:
+        yield from _each_face(g, seat, card, PLAY, permits)
+    for rule in g.format.extras:
+        for card in rule.castable(g, seat):
+            yield from _each_face(g, seat, card, CAST, permits)
+    for card in player.exile:
+        if ON_ADVENTURE.on(g, card):
+            yield from _with_alternatives(g, seat, Leave(card, 0, PLAY), permits)
+    hidden = [card for card in player.exile if g.obj(card).face_down]
+    for card in dict.fromkeys(cards_at_work(g, seat) + hidden):
+        obj = g.obj(card)
+        for face in range(len(g.card(obj.card).faces)):
+            for way in _own_ways(g, card, face):
+                if way.zone == obj.zone:
+                    leave = Leave(card, way.face or face, way)
+                    yield from _with_alternatives(g, seat, leave, permits)
+    for permit in permits:
+        part, scope, _ = permit
+        for card in part.what.present(g, scope) if part.way.zone else ():
+            if g.obj(card).zone not in ("battlefield", "stack"):
+                for leave in _each_face(g, seat, card, part.way, permits):
+                    if _allows(g, seat, permit, leave):
+                        yield leave._replace(grants=leave.grants + _grant(g, permit))
+
+
+def leave_to_play(g: World, seat: int, card: int, way: Way) -> Iterator[Leave]:
+    """What comes of a resolving effect's leave to play that card."""
+    return _each_face(g, seat, card, way, _permits(g))
+
+
+def use_up(g: World, grants: tuple[Grant, ...]) -> None:
+    for source, key, stamp in grants:
+        if stamp is None:
+            g.obj(source).used[key] = 1
+        else:
+            g.state.lasting = [lasting for lasting in g.state.lasting if lasting.stamp != stamp]
+        g.touch()
+
+
+def _permits(g: World) -> list[_InForce]:
+    """Those that can be used up come last, so that one is spent only where no other will do."""
+    unspent = [
+        (part, scope, lasting)
+        for part, scope, lasting in g.board.parts(Permit)
+        if lasting or not (part.once and g.keep(part) in g.obj(scope.source).used)
+    ]
+    return sorted(unspent, key=lambda permit: permit[0].once)
+
+
+def _grant(g: World, permit: _InForce) -> tuple[Grant, ...]:
+    part, scope, lasting = permit
+    if not part.once:
+        return ()
+    return (Grant(scope.source, g.keep(part), lasting.stamp if lasting else None),)
+
+
+def _allows(g: World, seat: int, permit: _InForce, leave: Leave) -> bool:
+    part, scope, _ = permit
+    if [part.who.includes(g, seat, scope) for _ in each([leave.card], scope)] != [True]:
+        return False
+    with g.as_cast(leave.casting(seat)):
+        if not (part.way.zone or part.what.includes(g, leave.card, scope)):
+            return False
+        return not part.only or part.only.includes(g, leave.card, scope)
+
+
+def _own_ways(g: World, card: int, face: int) -> list[Way]:
+    obj = g.obj(card)
+    as_printed = face or obj.face_down
+    return (g.printed(obj.card, face).abilities if as_printed else g.abilities(card)).ways
+
+
+def _each_face(
+    g: World, seat: int, card: int, way: Way, permits: list[_InForce]
+) -> Iterator[Leave]:
+    whole = g.card(g.obj(card).card)
+    faces = range(len(whole.faces)) if whole.layout in TWO_WAYS else range(way.face, way.face + 1)
+    for face in faces:
+        if face < len(whole.faces):
+            yield from _with_alternatives(g, seat, Leave(card, face, way), permits)
+
+
+def _with_alternatives(
+    g: World, seat: int, leave: Leave, permits: list[_InForce]
+) -> Iterator[Leave]:
+    card, face, way, _ = leave
+    land = is_land(g, card, face, way)
+    if way.lands or not land:
+        yield leave
+    for other in _own_ways(g, card, face):
+        if not other.zone and (both := _combined(way, other)):
+            yield Leave(card, other.face or face, both)
+    for permit in () if land else permits:
+        if not permit[0].way.zone and (both := _combined(way, permit[0].way)):
+            changed = Leave(card, face, both, _grant(g, permit))
+            if _allows(g, seat, permit, changed):
+                yield changed
+
+
+def _combined(leave: Way, other: Way) -> Way | None:
+    return other if leave is PLAY else leave.combined(other)

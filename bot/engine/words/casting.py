@@ -1,0 +1,68 @@
+"""Continuous effects on casting: leave to play cards, changed costs, and help with paying."""
+
+from typing import Literal
+
+from bot.engine.words.abilities import Continuous
+from bot.engine.words.effect import Cost
+from bot.engine.words.node import Amount, Group, Things, listed, phrase
+from bot.engine.words.things import YOU
+from bot.engine.words.ways import Way
+
+
+class Permit(Continuous, frozen=True):
+    """A way to play cards that are not its source."""
+
+    what: Things
+    way: Way
+    only: Things | None = None  # what the spell or land has to be, as it is played (CR 601.3e)
+    who: Things = YOU  # `Current` is the card
+    once: bool = False  # each turn, for a static ability; in all, for a lasting effect
+
+    def __str__(self) -> str:
+        return phrase(
+            self.once and "once,",
+            f"{self.who} may {'play' if self.way.lands else 'cast'} {self.what}",
+            self.only and f"[{self.only}]",
+            self.way.terms,
+        )
+
+
+class CostChange(Continuous, frozen=True):
+    """So much mana more or, if negative, less."""
+
+    what: Things
+    amount: Amount
+    caster: Things | None = None
+    abilities: str | None = None  # instead of spells: abilities of `what`, with this keyword if any
+    mana: str = ""  # the symbols that `amount` counts, if they are not {1}
+    colored_only: bool = False  # what it cannot take off in colour is not taken off at all
+    leaves_one: bool = False  # it cannot bring the cost below one mana
+    extra: tuple[Cost, ...] = ()  # what else must be paid
+
+    def __str__(self) -> str:
+        doing = "casting" if self.abilities is None else phrase("activating", self.abilities, "of")
+        change = str(self.amount)
+        size = phrase(change.removeprefix("-"), self.mana and f"× {self.mana}")
+        return phrase(
+            doing,
+            self.what,
+            self.caster and f"by {self.caster}",
+            "costs",
+            f"[{listed(self.extra)}]" if self.extra else size,
+            "less" if change.startswith("-") else "more",
+            self.colored_only and "(colored mana only)",
+            self.leaves_one and "(but at least one mana)",
+        )
+
+
+class PayWith(Continuous, frozen=True):
+    """Things of yours may stand in for mana as a spell is paid for, one each."""
+
+    what: Things  # the spell
+    helpers: Group
+    verb: Literal["tap", "exile"]
+    colored: bool = False  # each pays for its own colours too, and not only for generic mana
+
+    def __str__(self) -> str:
+        pays = "{1} or one mana of its color" if self.colored else "{1}"
+        return f"each {self.helpers} that you {self.verb} pays {pays} of {self.what}"
