@@ -1,0 +1,60 @@
+"""Suspend (CR 702.62)."""
+
+from bot.engine.costs.kinds import Mana
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import May
+from bot.engine.effects.permanents import RemoveCounters
+from bot.engine.effects.spells import Cast
+from bot.engine.stack.plays import could_begin_casting
+from bot.engine.state import Change, Scope
+from bot.engine.words.abilities import Activated, Keyword, Static, Triggered
+from bot.engine.words.amounts import ONE, Num
+from bot.engine.words.conditions import Matches, StillIn
+from bot.engine.words.filters import HasCounter
+from bot.engine.words.node import Condition
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import THIS, YOU
+from bot.engine.words.triggers import Beginning
+from bot.engine.words.ways import Way
+from bot.engine.world import World
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.casting import was_paid
+from bot.oracle.grammar.rules import keyword
+from bot.oracle.grammar.shorthand import Abilities
+from bot.oracle.grammar.triggers import last_removed
+
+
+class CouldBeCast(Condition, frozen=True):
+    def holds(self, g: World, scope: Scope) -> bool:
+        return could_begin_casting(g, scope.you, scope.source)
+
+    def __str__(self) -> str:
+        return "you could begin to cast this"
+
+
+_TICK = Triggered(
+    (Beginning("step", step="upkeep", whose=YOU),),
+    RemoveCounters("time", ONE, THIS),
+    Matches(THIS, HasCounter("time")),
+    "exile",
+)
+_DUE = Triggered(
+    (last_removed("time", THIS),),
+    May(
+        Cast(THIS, Way("suspend", (), lands=True)), question="cast it without paying its mana cost"
+    ),
+    StillIn(THIS, "exile"),
+    "exile",
+)
+_HASTE = Static((Modify(THIS, Change(gain=("haste",))),), was_paid("suspend"))
+
+
+def _suspend(count: int, mana: str) -> Abilities:
+    exile = Move(THIS, "exile", counters="time", how_many=Num(count))
+    action = Activated(
+        (Mana(mana),), exile, "hand", provided=CouldBeCast(), special=True, name="suspend"
+    )
+    return Keyword("suspend"), action, _TICK, _DUE, _HASTE
+
+
+keyword.add("suspend _ — _", lex.number, lex.mana, _suspend)
