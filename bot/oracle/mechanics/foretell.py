@@ -1,0 +1,48 @@
+"""Foretell (CR 702.143)."""
+
+from bot.engine.actions.entering import Arrival
+from bot.engine.actions.zones import move
+from bot.engine.characteristics.designations import Designation
+from bot.engine.costs.kinds import Mana
+from bot.engine.events import Event, mark
+from bot.engine.state import Scope
+from bot.engine.words.abilities import Activated, Keyword
+from bot.engine.words.conditions import Matches, TurnOf
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import AllOf, CastWith, Not, Status
+from bot.engine.words.things import THIS, YOU
+from bot.engine.words.triggers import When
+from bot.engine.words.ways import Way
+from bot.engine.world import World
+from bot.oracle.grammar.conditions import quality
+from bot.oracle.grammar.rules import event, keyword
+from bot.oracle.grammar.shorthand import Abilities, Costs, price
+
+FORETOLD = Designation("foretold", "Foretold")
+
+
+class Foretell(Effect, frozen=True):
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        seat = scope.you
+        arrival = Arrival(face_down=True, lookers=(seat,), marks=(FORETOLD.name,))
+        await move(g, [scope.source], "exile", "foretell", scope, arrival)
+        g.emit(Event("keyword", seat, word="foretell", text=f"{mark(seat)} foretells a card."))
+        return True
+
+    def __str__(self) -> str:
+        return "exile this face down, foretold"
+
+
+_ACTION = Activated(
+    (Mana("{2}"),), Foretell(), "hand", provided=TurnOf(YOU), special=True, name="foretell"
+)
+_READY = Matches(THIS, AllOf((Status(FORETOLD.name), Not(Status("new this turn")))))
+
+
+def _foretell(paid: Costs) -> Abilities:
+    return Keyword("foretell"), _ACTION, Way("foretell", paid, zone="exile", provided=_READY)
+
+
+keyword.add("foretell _", price, _foretell)
+quality.means("was foretold", CastWith("foretell"))
+event.means("you foretell a card", (When("keyword", who=YOU, word="foretell"),))
