@@ -8,12 +8,10 @@ import { connect } from "./socket.js";
 import { setClock } from "./times.js";
 
 const panes = new Map();
-let server; // its name
 let beside; // the channel or thread that a desktop shows beside the DMs
 
 function changed(changes) {
   const first = !panes.size;
-  server = changes.server ?? server;
   if (changes.now) setClock(changes.now);
   for (const [id, name] of Object.entries(changes.names ?? {})) names.set(id, name);
   if (changes.places) setPlaces(changes.places);
@@ -32,7 +30,7 @@ function setPlaces(places) {
   }
   for (const place of places) {
     if (!panes.has(place.id)) {
-      const pane = new Pane(place, server);
+      const pane = new Pane(place);
       panes.set(place.id, pane);
       document.getElementById(place.kind === "dm" ? "dm-tabs" : "server-tabs").append(pane.tab);
       document.querySelector("main").append(pane.element);

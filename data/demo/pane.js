@@ -14,7 +14,7 @@ export class Pane {
   #unread = 0;
   #acting = false;
 
-  constructor({ id, kind, name }, server) {
+  constructor({ id, kind, name }) {
     Object.assign(this, { id, kind });
     const dm = kind === "dm";
     const mark = () => (dm ? avatar({ bot: true }) : icon(kind));
@@ -22,7 +22,7 @@ export class Pane {
     this.tab = el("a.tab", { href: `#${id}`, "data-kind": kind }, mark(), el("span.name", {}, name), dm && el("small", {}, "DMs"), this.badge);
     const about = dm
       ? "Your hand and your decisions come here once the game starts. Nobody else sees them."
-      : `Everyone in ${server} sees the table here. Type / for the commands.`;
+      : "Everyone in the server sees the table here. Commands start with a slash.";
     this.list = el(".messages", { role: "log" }, el(".welcome", {}, mark(), el("h1", {}, name), el("p", {}, about)));
     // Laid out from the bottom up, so its position is 0 at the newest message, whatever changes size.
     this.scroller = el(".scroller", { onscroll: () => (this.jump.hidden = this.#following) }, this.list);

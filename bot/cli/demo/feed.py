@@ -24,14 +24,13 @@ class Feed:
         return len(self._visitor.env.http_requests), self._visitor.actions
 
     async def snapshot(self) -> Json:
-        visitor, guild = self._visitor, self._visitor.member.guild
+        visitor = self._visitor
         places = visitor.places
         shown = [message for place in places for message in visitor.history(place)]
         names = {user.id: self._name(user) for message in shown for user in message.mentions}
         names |= {visitor.member.id: visitor.member.name}
         return {
             "now": visitor.env.now().timestamp(),
-            "server": guild.name,
             "names": {str(user): name for user, name in names.items()},
             "places": [self._place(place) for place in places],
             "messages": {str(message.id): await self._message(message) for message in shown},
