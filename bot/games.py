@@ -17,7 +17,7 @@ def new_game(setup: Setup, strict: bool = False) -> Game:
     return game
 
 
-def load_game(setup: Setup, save: bytes, strict: bool = False) -> Game:
+def load_game(setup: Setup, save: bytes, strict: bool = False, run: bool = True) -> Game:
     game = blank_game(setup, strict)
-    game.load(save)
+    game.load(save, run)
     return game

@@ -8,6 +8,8 @@ from bot.ai.position import Position
 from bot.engine.prompts import Answer, Prompt
 from bot.engine.views import View
 
+MOST_PASSES = 20  # of a loop that gains something each time round
+
 
 def choose(view: View, rng: Random) -> Answer:
     """Always a legal answer to `view.prompt`."""
@@ -15,7 +17,22 @@ def choose(view: View, rng: Random) -> Answer:
     assert prompt
     if prompt.kind == "text":
         return Answer(prompt.seat, prompt.id, text="none".ljust(prompt.least, ".")[: prompt.most])
+    in_a_loop = prompt.circling or prompt.passes >= MOST_PASSES
+    if in_a_loop and (way_out := _way_out(prompt, rng)) is not None:
+        return prompt.answer(*way_out)
     return prompt.answer(*_picks(Position(view, prompt.seat), prompt, rng))
+
+
+def _way_out(prompt: Prompt, rng: Random) -> Sequence[int] | None:
+    """An answer that may end a loop. None if this question offers none."""
+    if prompt.kind == "confirm" and prompt.purpose == "may":
+        return [1]
+    if prompt.kind == "choose" and prompt.purpose in ("target", "mode") and not prompt.cancellable:
+        if prompt.least == 0:
+            return []
+        if prompt.least == 1 and prompt.passes >= MOST_PASSES:
+            return [rng.randrange(len(prompt.options))]
+    return None
 
 
 def _picks(board: Position, prompt: Prompt, rng: Random) -> Sequence[int]:

@@ -29,7 +29,7 @@ from bot.engine.setup import Setup
 from bot.engine.shortcuts import plans, rehearsal
 from bot.engine.stack.plays import has_window
 from bot.engine.state import Outcome, Player, State
-from bot.engine.turns import flow
+from bot.engine.turns import flow, loops
 from bot.engine.words.abilities import Compiler
 from bot.engine.world import PILES, World
 
@@ -225,7 +225,7 @@ class Game(World):
         # Letting a loop go round once more is no way out of it (CR 104.4b).
         lets_it_go = ask.prompt.response and answer.picks == ask.prompt.default
         if not lets_it_go and (ask.prompt.least, len(ask.prompt.options)) != (1, 1):
-            self.state.operations = 0
+            loops.note_choice(self)
         if ask is self._ask:
             self._run(None, answer)
             return
@@ -311,6 +311,7 @@ class Game(World):
             offered = saves.fingerprint([option.choice for option in prompt.options])
             prompt.id = f"{state.epoch}.{state.turn + 1}.{answers}.{offered}"
         prompt.cancellable = self.half_made
+        prompt.passes, prompt.circling = state.depth, loops.is_circling(self)
         if before := self._opened_by():
             prompt.wait = before.wait
         elif self._procedure and not self.half_made:

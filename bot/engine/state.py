@@ -150,6 +150,7 @@ class Obj(Data):
     text: str = ""  # and its words, should a later release read them differently
     note: str = ""
     transformed: int = 0  # the timestamp of an effect's last transforming it
+    depth: int = 0  # on the stack: see `loops`
     values: dict[str, int] = {}  # its designations that are numbers
     profile: int | None = None  # a made card: what it is while face down, if not a plain 2/2
     lookers: list[int] = []  # who may look at it while it is face down, beside its controller
@@ -226,6 +227,7 @@ class Attack(Data):
     defender: int  # the seat that may block
     blocked: bool = False
     blockers: list[int] = []
+    band: int = 0  # those with the same one are blocked together (CR 702.22h)
 
 
 class Combat(Data):
@@ -345,11 +347,14 @@ class State(Data):
 
     next_id: int = FIRST_OBJECT
     rolls: dict[str, int] = {}
-    operations: int = 0  # since the last choice
+    operations: int = 0  # since the last choice: see `loops`
     broken: list[str] = []  # abilities that failed here, and are manual from then on
     epoch: int = 0
     moment: int = 0
     has_reminders: bool = False  # so that views need not look through `lasting` for them
+
+    depth: int = 0  # of what resolved last, while the stack lasts: see `loops`
+    positions: list[int] = []  # digests of the game as the latest optional triggers resolved
 
     @property
     def slot(self) -> Slot:

@@ -27,6 +27,7 @@ from bot.tables.undo import Past
 log = logging.getLogger(__name__)
 
 RECENT_EVENTS = 100
+STRETCHES_A_CLICK = 20  # the rest runs in the background
 DAMAGED = (
     "This table's save can't be opened: it is damaged, or a newer release of the bot wrote it. "
     "It has been left as it is. /table end frees the channel."
@@ -51,6 +52,7 @@ class LiveTable:
         self.bot_manual: Prompt | None = None  # a bot's ✋ ability, which any person may work
         self._store, self._clock, self._changed = store, clock, changed
         self._lock = asyncio.Lock()
+        self._runner: asyncio.Task[None] | None = None
         self._game: Game | None = None
         self._save = b""
         self._views: dict[int | None, View] = {}
@@ -95,7 +97,41 @@ class LiveTable:
 
     @asynccontextmanager
     async def change(self, *, by_person: bool = True) -> AsyncIterator[Play]:
-        """The one way to change a table: all of it is committed, or none of it happened."""
+        """The one way to change a table: all of it is committed, or none of it happened.
+
+        If much follows from it, that is committed in stretches, and other changes come between.
+        """
+        async with self._stretch(by_person) as play:
+            yield play
+        for _ in range(STRETCHES_A_CLICK):
+            if not self._runs_on():
+                return
+            await self._run_on(play)
+        if self._runner is None or self._runner.done():
+            self._runner = asyncio.create_task(self._run_unattended(play))
+
+    async def _run_on(self, first: Play) -> None:
+        async with self._stretch(by_person=False) as play:
+            play.plays = first.plays
+
+    async def _run_unattended(self, first: Play) -> None:
+        try:
+            while self._runs_on():
+                await self._run_on(first)
+        except Exception:
+            log.exception("Table %d failed while it ran on", self.id)
+
+    def stop(self) -> None:
+        """At shutdown. `catch_up` goes on from the last commit."""
+        if self._runner:
+            self._runner.cancel()
+
+    def _runs_on(self) -> bool:
+        table = self.table
+        return table.unfinished and table.stage == "playing" and table.paused != "error"
+
+    @asynccontextmanager
+    async def _stretch(self, by_person: bool) -> AsyncIterator[Play]:
         async with self._lock:
             if self.damaged:
                 raise Refusal(DAMAGED)
@@ -109,7 +145,7 @@ class LiveTable:
                 await self._commit(play)
             except BaseException as error:
                 if self._game is not None and (play.moved or not isinstance(error, Refusal)):
-                    self._game = _reopen(self._game.setup, self._save)
+                    self._game = _reopen(self._game.setup, self._save, self.table)
                 if isinstance(error, Exception) and not isinstance(error, Refusal):
                     self.recent_inputs.failed = play.inputs
                     await self._note_failure()
@@ -121,7 +157,9 @@ class LiveTable:
         if not self.started or self.table.stage != "playing":
             return
         earlier, self._failed_in = self._failed_in, (self.view().turn, self.view().step)
-        if earlier == self._failed_in and self.table.paused != "error":
+        # Stopped on the way, the game asks nobody, so no click would come to try again.
+        again = earlier == self._failed_in or self.table.unfinished
+        if again and self.table.paused != "error":
             play = Play(self.table.copy(), self._game)
             play.table.paused = "error"
             play.say("⏸️ I keep running into an error here, so the game is paused.")
@@ -212,7 +250,7 @@ class LiveTable:
         if self.damaged or saved.setup is None or saved.save is None:
             return
         try:
-            game = _reopen(msgspec.msgpack.decode(saved.setup, type=Setup), saved.save)
+            game = _reopen(msgspec.msgpack.decode(saved.setup, type=Setup), saved.save, self.table)
             self.recent = await self.history(saved.logged - RECENT_EVENTS)
             self._adopt(self.table, game, saved.save, views(game))
             self.recent_inputs.add([], saved.save, game.state)
@@ -227,7 +265,7 @@ class LiveTable:
         if game is None or self.damaged:
             return
         bots = (p for p in game.prompts.values() if self.table.seats[p.seat].is_bot)
-        bot_due = any(prompt.kind != "manual" for prompt in bots)
+        bot_due = self.table.unfinished or any(prompt.kind != "manual" for prompt in bots)
         if (game.rewound or bot_due) and self.table.stage == "playing":
             async with self.change(by_person=False) as play:
                 play.moved = True
@@ -235,8 +273,8 @@ class LiveTable:
                     play.say("The bot was updated, so the action under way has to be made again.")
 
 
-def _reopen(setup: Setup, save: bytes) -> Game:
-    game = load_game(setup, save)
+def _reopen(setup: Setup, save: bytes, table: Table) -> Game:
+    game = load_game(setup, save, run=not table.unfinished)
     game.take_events()  # whatever loading replayed is in the log already
     return game
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+from collections import Counter
 from itertools import count
 
 from bot.ai.player import choose
@@ -21,6 +22,9 @@ from bot.tables.table import Table
 log = logging.getLogger(__name__)
 
 STRIDE = 25  # quiet points before the other tables get the event loop back
+STRETCH = 500  # quiet points before a commit, after which other people's changes get in
+ANSWER = 5  # what a computer player's answer counts as, in quiet points
+MOST_PLAYS = 100  # by a computer player in one turn, with no person acting; then it passes
 PAUSED = "The game is paused. Anyone seated can press Resume."
 AWAY = "A bot is playing your seat. Take it back first."
 
@@ -35,6 +39,8 @@ class Play:
         self.moment: Moment | None = None  # what a later undo may come back to
         self.undone_from: int | None = None  # the id of the moment that this change went back to
         self.boards: dict[int, bytes] = {}  # saves, by the turn that had just ended
+        self.plays: Counter[tuple[int, int]] = Counter()  # of computer players, by turn and seat
+        self._work = 0
 
     def running(self) -> Game:
         if self.table.stage == "over":
@@ -63,10 +69,16 @@ class Play:
         game = self.running()
         self.inputs.append(given)
         game.submit(given)
+        await self._run(game)
+
+    async def _run(self, game: Game) -> None:
+        """Until someone must answer, or the stretch is over."""
         self.moved = True
         for actions in count(1):
             self._note_lives(game)  # before each action, since any may start the next turn
-            if not game.advance(1):
+            self.table.unfinished = game.advance(1)
+            self._work += 1
+            if not self.table.unfinished or self._work >= STRETCH:
                 break
             if actions % STRIDE == 0:
                 await asyncio.sleep(0)
@@ -102,7 +114,7 @@ class Play:
         game.rewind(save)
         self.events += game.take_events()
         self._note_lives(game)
-        self.table.paused = ""
+        self.table.paused, self.table.unfinished = "", False
         self.lapse_undo_request()
 
     def close_vote(self, how: str) -> None:
@@ -132,11 +144,15 @@ class Play:
         return [seat for seat in people if game.exists(seat) and seat not in game.state.leaving]
 
     async def play_on(self, wait_for_plans: bool = False) -> None:
-        """Let the computer players act, until a person must or the game ends."""
+        """Let the computer players act, until a person must, or the game or the stretch ends."""
         game, table = self.game, self.table
         if game is None or table.stage != "playing":
             return
+        if table.unfinished and table.paused != "error" and self._work < STRETCH:
+            await self._run(game)
         while game.outcome is None:
+            if table.unfinished:
+                return
             if table.treaty is not None and treaty.agreed(table, self.living_people()):
                 await self.apply(SignTreaty())
                 if game.outcome is not None:
@@ -145,6 +161,10 @@ class Play:
             if prompt is None or (wait_for_plans and self._someone_may_plan(game)):
                 self._tidy_seats(game)
                 return
+            if self._work >= STRETCH:
+                table.unfinished = True
+                return
+            self._work += ANSWER
             self.lapse_undo_request()
             await self._answer_as_computer(game, prompt)
             await asyncio.sleep(0)
@@ -181,6 +201,10 @@ class Play:
             # Its mistake must not refuse, for good, the person's action that led here.
             log.exception("A computer player failed at table %d", self.table.id)
             answer = prompt.default_answer()
+        if prompt.kind == "priority" and answer.picks != prompt.default:
+            self.plays[game.state.turn, prompt.seat] += 1
+            if self.plays[game.state.turn, prompt.seat] > MOST_PLAYS:
+                answer = prompt.default_answer()
         try:
             await self.apply(answer)
         except Illegal:

@@ -129,6 +129,7 @@ class Table(Record):
     said: list[Speech] = []
     night: int = 0  # the game night that opened it
     parent: int = 0  # the channel, if the bot opened a public thread of it for this table
+    unfinished: bool = False  # the game was saved on the way, with more to run
 
     @property
     def pace(self) -> Pace:

@@ -74,6 +74,8 @@ class App:
 
     async def close(self) -> None:
         self.displays.stop()
+        for live in self.open_tables.tables:
+            live.stop()
         self.night_messages.stop()
         self._thread_members.stop()
         await self.art.close()

@@ -1,11 +1,15 @@
+from random import Random
+
 import pytest
 
+from bot.ai.player import choose
 from bot.engine import invariants
 from bot.engine.prompts import Concede
 from bot.engine.setup import MAX_PERMANENTS, MAX_TURNS
 from bot.engine.turns import flow
+from bot.engine.visibility import view
 from tests.engine.clicks import ZAP, answer, asked, click, defaults_until, log, tool, usual
-from tests.support.made_up import card, instant, sorcery
+from tests.support.made_up import card, creature, instant, sorcery
 from tests.support.scenario import Seat
 
 
@@ -64,3 +68,51 @@ def test_the_battlefield_has_a_limit_and_says_so(then):
     tool(g.A, then, *answers)
     assert len(g.game.state.battlefield) == MAX_PERMANENTS
     invariants.check(g.game)
+
+
+def test_a_long_stack_that_is_emptying_is_no_loop(monkeypatch):
+    monkeypatch.setattr(flow, "MAX_OPERATIONS", 100)
+    bug = creature("Bug", text="Whenever a land you control enters, create a Food token.")
+    monk = creature("Monk", text="Whenever an artifact enters, you gain 1 life.")
+    cat = creature("Cat", text="Whenever you gain life, put a +1/+1 counter on Cat.")
+    g = usual(A=Seat(hand=["Forest"], battlefield=[*[bug] * 60, monk, monk, cat]))
+    click(g.A, "Play Forest")
+    assert (g.over, g.A.life, g.card("Cat").power) == (False, 140, 122)
+
+
+def left_to_the_computer(text, spell):
+    """How many questions it answers, once A has cast the spell beside two creatures."""
+    pair = [creature("Twin", text=text)] * 2
+    g = usual(A=Seat(hand=[instant("Start", spell)], battlefield=pair))
+    g.game.apply(answer(g.A, "Cast Start"))
+    answers = 0
+    while g.game.state.stack or g.game.is_acting:
+        g.game.apply(choose(view(g.game, 0), Random(answers)))
+        answers += 1
+    return g, answers
+
+
+def test_a_computer_player_stops_when_another_pass_gains_nothing():
+    blink = "exile {}target creature you control, then return it to the battlefield."
+    text = f"When Twin enters, you may {blink.format('another ')}"
+    g, answers = left_to_the_computer(text, blink.format("").capitalize())
+    assert (g.over, answers) == (False, 3)
+
+
+def test_a_computer_player_stops_a_loop_that_gains_after_twenty_passes():
+    text = (
+        "Whenever one or more +1/+1 counters are put on another creature you control, "
+        "you may put a +1/+1 counter on Twin."
+    )
+    g, _ = left_to_the_computer(text, "Put a +1/+1 counter on target creature.")
+    assert (g.over, g.card("Twin").power + g.card("Twin#2").power) == (False, 4 + 19)
+
+
+def test_saying_yes_for_ever_is_a_draw(monkeypatch):
+    monkeypatch.setattr(flow, "MAX_OPERATIONS", 100)
+    echo = enchantment("Whenever you gain life, you may gain 1 life.")
+    g = usual(A=Seat(hand=[SIP], battlefield=[echo]))
+    click(g.A, "Cast Sip")
+    while not g.over:
+        g.game.apply(g.game.prompts[0].default_answer())
+    assert g.game.outcome.result == "draw"

@@ -23,10 +23,9 @@ def why_home(g: World, creature: int) -> str:
     return "can't attack" if g.ruled(creature, "can't attack") else ""
 
 
-def _options(g: World, seat: int, creature: int) -> list[Option]:
+def _options(g: World, seat: int, creature: int, targets: list[int]) -> list[Option]:
     territory, name = g.obj(creature).territory, g.name(creature)
     card = card_view(g, creature, seat)
-    targets = attackable(g, territory, seat)
     targets = [t for t in targets if not g.ruled(creature, "can't attack", g.defender_of(t))]
     marches = g.format.sides.marches(g, territory, seat)
     if g.ruled(creature, "must attack"):  # rule 3.8
@@ -48,7 +47,8 @@ def question(g: World, seat: int) -> Ask | None:
     able = [creature for creature in g.creatures_of(seat) if not why_home(g, creature)]
     if len(able) == 1 and g.ruled(able[0], "can't attack alone"):
         return None
-    options = [option for creature in able for option in _options(g, seat, creature)]
+    in_reach = {where: attackable(g, where, seat) for where in {g.obj(t).territory for t in able}}
+    options = [o for t in able for o in _options(g, seat, t, in_reach[g.obj(t).territory])]
     if not options:
         return None
     first = {option.thing: place for place, option in reversed(list(enumerate(options)))}

@@ -29,20 +29,21 @@ async def deal(g: World, first: bool) -> None:
         ]
     seats = g.in_succession()
     rounds = [[seat] for seat in seats] if g.setup.options.damage == "in-order" else [seats]
-    done: list[int] = []  # blockers of several attackers deal their damage once
+    done: set[int] = set()  # blockers of several attackers deal their damage once
     for attackers in rounds:
         attacks = [a for s in attackers for a in combat.attacks if g.controller(a.attacker) == s]
+        blocked: dict[int, list[int]] = {}
+        for attack in combat.attacks:
+            for blocker in attack.blockers:
+                blocked.setdefault(blocker, []).append(attack.attacker)
         hits = []
         for attack in attacks:
             if attack.attacker in striking:
                 hits += await _attacker_hits(g, attack)
         for blocker in dict.fromkeys(b for attack in attacks for b in attack.blockers):
             if blocker in striking and blocker not in done:
-                done.append(blocker)
-                blocked = [
-                    attack.attacker for attack in combat.attacks if blocker in attack.blockers
-                ]
-                hits += await _share_out(g, blocker, blocked, None)
+                done.add(blocker)
+                hits += await _share_out(g, blocker, blocked[blocker], None)
         await deal_damage(g, hits, combat=True)
         if len(rounds) > 1:
             await check_state(g)

@@ -20,7 +20,8 @@ _TRIES = 200  # at finding targets that can be paid for together
 
 def can_target(g: World, thing: int, scope: Scope) -> bool:
     if not is_seat(thing) and not g.on_battlefield(thing):
-        return thing != scope.source or g.obj(thing).zone != "stack"  # CR 115.5
+        itself = thing == scope.source and g.obj(thing).zone == "stack"  # CR 115.5
+        return not itself and not g.ruled(thing, "can't be targeted by", scope.source)
     keywords = g.traits(thing).keywords
     hexproof = "hexproof" in keywords or (is_seat(thing) and g.ruled(thing, "hexproof"))
     if "shroud" in keywords or (hexproof and g.controller(thing) != scope.you):

@@ -17,7 +17,7 @@ from bot.engine.stack.plays import has_window, legal_plays
 from bot.engine.stack.resolving import finish_manual, resolve_top
 from bot.engine.stack.stacking import stack_triggers
 from bot.engine.state import Choice, Manual, Outcome
-from bot.engine.turns import priority
+from bot.engine.turns import loops, priority
 from bot.engine.turns.state_based import check_state
 from bot.engine.turns.steps import current_step
 from bot.engine.turns.turn import next_slot
@@ -131,12 +131,14 @@ def _give_priority(g: World) -> None:
 async def _settle(g: World) -> None:
     """CR 117.5."""
     state = g.state
-    await check_state(g)
-    if state.triggered and state.stage == "priority" and not state.outcome:
-        await stack_triggers(g)
-        state.passed = []
-    else:
-        state.settled = True
+    with loops.uncounted(g):
+        await check_state(g)
+        if state.triggered and state.stage == "priority" and not state.outcome:
+            await stack_triggers(g)
+            state.passed = []
+        else:
+            state.settled = True
+    loops.note_stack(g)
 
 
 def _priority(g: World) -> Procedure | list[Ask]:
@@ -174,12 +176,14 @@ async def _play(g: World, seat: int, choice: Choice) -> None:
     for play in legal_plays(g, seat):
         if play.choice == choice:
             await make_play(g, play)
+            g.state.depth = 0
             g.state.passed, g.state.settled = [], False
             break
 
 
 async def _resolve(g: World) -> None:
-    await resolve_top(g)
+    with loops.resolution(g):
+        await resolve_top(g)
     _give_priority(g)
 
 
