@@ -347,12 +347,13 @@ class State(Data):
 
     next_id: int = FIRST_OBJECT
     rolls: dict[str, int] = {}
-    operations: int = 0  # since the last choice: see `loops`
+    operations: int = 0  # since the last choice
     broken: list[str] = []  # abilities that failed here, and are manual from then on
     epoch: int = 0
     moment: int = 0
     has_reminders: bool = False  # so that views need not look through `lasting` for them
 
+    excused: int = 0  # of the operations: see `loops`
     depth: int = 0  # of what resolved last, while the stack lasts: see `loops`
     positions: list[int] = []  # digests of the game as the latest optional triggers resolved
 

@@ -28,7 +28,7 @@ def next_move(g: World) -> Procedure | list[Ask]:
     state = g.state
     if state.leaving:
         return _action(g, _concessions(g))
-    if state.operations > MAX_OPERATIONS:
+    if loops.counted(g) > MAX_OPERATIONS:
         return _action(g, _endless_loop(g))
     if state.manual:
         return _manual(g, state.manual)

@@ -30,16 +30,20 @@ def note_stack(g: World) -> None:
         state.depth, state.positions = 0, []
 
 
+def counted(g: World) -> int:
+    return g.state.operations - g.state.excused
+
+
 def note_choice(g: World) -> None:
     if g.state.depth <= DEEPEST_CHOICE:
-        g.state.operations = 0
+        g.state.operations = g.state.excused = 0
 
 
 @contextmanager
 def uncounted(g: World) -> Iterator[None]:
-    before = g.state.operations
+    before = counted(g)
     yield
-    g.state.operations = min(before, g.state.operations)
+    g.state.excused += max(counted(g) - before, 0)
 
 
 @contextmanager
@@ -54,7 +58,7 @@ def resolution(g: World) -> Iterator[None]:
     elif state.positions:
         state.positions = [*state.positions[-_REMEMBERED:], 0]
     if item.depth > SHALLOW:
-        state.operations += 1
+        state.excused -= 1  # it counts even if it does nothing
         yield
     else:
         with uncounted(g):
