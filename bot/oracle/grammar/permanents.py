@@ -1,11 +1,12 @@
 """Things done to permanents: destroy, sacrifice, tap, counters, attach, transform."""
 
-from bot.engine.effects.cards import Destroy, Discard, Draw, Sacrifice
-from bot.engine.effects.control import If, IfDone, OneOf, Seq
+from collections.abc import Callable
+
+from bot.engine.effects.cards import Destroy, Sacrifice
+from bot.engine.effects.control import ForEach, If, IfDone, OneOf, Seq
 from bot.engine.effects.lasting import Apply, ExchangeControl
 from bot.engine.effects.library import Explore
 from bot.engine.effects.permanents import (
-    Announce,
     Attach,
     Designate,
     Freeze,
@@ -28,14 +29,13 @@ from bot.engine.words.filters import (
     Compare,
     ControlledBy,
     HasCounter,
-    Is,
     Not,
     Objects,
     Same,
     Status,
 )
 from bot.engine.words.node import Amount, Things
-from bot.engine.words.statics import Modify, RuleName
+from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
     CURRENT,
@@ -43,15 +43,14 @@ from bot.engine.words.things import (
     YOU,
     Both,
     Chosen,
-    ControllerOf,
     Each,
-    Named,
     Target,
 )
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.groups import CREATURE, narrowed
 from bot.oracle.grammar.rules import (
+    Parts,
     action,
     amount,
     count,
@@ -249,28 +248,8 @@ action.add(
 deed.add("explores again", lambda: Explore(SUBJECT))
 
 
-def _connive(at: int) -> Effect:
-    """CR 701.50a."""
-    seat = ControllerOf(SUBJECT)
-    nonland = Matches(Named(at), Not(Is("Land")))
-    return Seq(
-        (
-            Draw(seat, ONE),
-            Discard(seat, Chosen(Objects("hand")), at),
-            If(nonland, PutCounters("+1/+1", ONE, SUBJECT)),
-            Announce(SUBJECT, "connive"),
-        )
-    )
-
-
-deed.add("connives _", after, _connive)
-_DETAINED: tuple[RuleName, ...] = ("can't attack", "can't block", "can't activate")
-action.add(
-    "detain _",
-    objects,
-    lambda it: (
-        Apply(tuple(GameRule(it, name) for name in _DETAINED), "your next turn")
-        if isinstance(it, Target)
-        else None
-    ),
-)
+def binds_now(what: Things, rules: Callable[[Things], Parts], until: Until) -> Effect:
+    """Rules for those that the words mean now, and not for any that come later."""
+    if isinstance(what, Each):
+        return ForEach(what, Apply(rules(CURRENT), until))
+    return Apply(rules(what), until)

@@ -96,10 +96,6 @@ _NUMBERED = {
         "Whenever ~ becomes blocked, it gets +N/+N until end of turn for "
         "each creature blocking ~ beyond the first."
     ),
-    "devour": (
-        "As ~ enters, you may sacrifice any number of other creatures. Put N +1/+1 "
-        "counters on ~ for each creature sacrificed this way."
-    ),
     "vanishing": (
         "~ enters with N time counters on it.|At the beginning of your upkeep, if ~ has a "
         "time counter on it, remove a time counter from it.|When the last time counter is "
@@ -130,10 +126,6 @@ _NUMBERED = {
         "~ enters with N fade counters on it.|At the beginning of your upkeep, "
         "remove a fade counter from ~. If you can't, sacrifice ~."
     ),
-    "mobilize": (
-        "Whenever ~ attacks, create N tapped and attacking 1/1 red Warrior creature tokens. "
-        "Sacrifice those tokens at the beginning of the next end step."
-    ),
     "graft": (
         "~ enters with N +1/+1 counters on it.|Whenever another creature enters, you may "
         "remove a +1/+1 counter from ~. If you do, put a +1/+1 counter on that creature."
@@ -149,10 +141,6 @@ _PRICED = {
         "COST, Discard ~: Search your library for a card with mana value equal to ~'s mana "
         "value, reveal it, put it into your hand, then shuffle. Activate only as a sorcery."
     ),
-    "cumulative upkeep": (
-        "At the beginning of your upkeep, put an age counter on ~. Then "
-        "sacrifice ~ unless you pay COST for each age counter on ~."
-    ),
     "cycling": "COST, Discard ~: Draw a card.",
     "outlast": "COST, {T}: Put a +1/+1 counter on ~. Activate only as a sorcery.",
     "scavenge": (
@@ -164,7 +152,8 @@ _PRICED = {
 
 def _define(name: str, text: str) -> None:
     def written(placeholder: str, value: object) -> Abilities | None:
-        return short_for(name, *text.replace(placeholder, str(value)).split("|"))
+        worded = text.replace(placeholder, str(value)).replace(" 1 permanents", " a permanent")
+        return short_for(name, *worded.split("|"))
 
     if name in _NUMBERED:
         keyword.add(f"{name} _", lex.number, lambda n: written("N", n))

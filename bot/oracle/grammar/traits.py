@@ -129,11 +129,15 @@ def readable(text: str) -> tuple[Ability, ...] | None:
 
 
 def grantable(text: str) -> tuple[Ability, ...] | None:
-    """The layers meet a granted static ability too late for it to change more than size."""
     found = readable(text)
-    statics = [part for one in found or () if isinstance(one, Static) for part in one.parts]
+    return found if found and can_be_granted(found) else None
+
+
+def can_be_granted(abilities: tuple[Ability, ...]) -> bool:
+    """The layers meet a granted static ability too late for it to change more than size."""
+    statics = [part for one in abilities if isinstance(one, Static) for part in one.parts]
     changes = [part for part in statics if isinstance(part, Modify)]
-    return None if any(p.change != Change() or p.grants or p.defining for p in changes) else found
+    return not any(p.change != Change() or p.grants or p.defining for p in changes)
 
 
 one_granted: Rule[tuple[Ability, ...]] = Rule()
