@@ -70,6 +70,7 @@ ALIASES = {
     "bot.engine.triggering": "bot.engine.stack.triggering",
     "bot.engine.turn": "bot.engine.turns.turn",
     "bot.engine.zones": "bot.engine.actions.zones",
+    "bot.oracle.grammar.tokens:exception": "bot.oracle.grammar.copying:exception",
     "bot.oracle.grammar.damage:dealt_by": "bot.oracle.grammar.prevention:dealt_by",
     "bot.oracle.grammar.damage:dealt_to": "bot.oracle.grammar.prevention:dealt_to",
     "bot.oracle.grammar.damage:instead": "bot.oracle.grammar.prevention:instead",

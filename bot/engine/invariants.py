@@ -6,7 +6,16 @@ from bot.engine.views import CardView, View
 from bot.engine.visibility import views
 from bot.engine.world import PILES
 
-_OWN_ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "exile", "command", "gone")
+_OWN_ZONES: tuple[Zone, ...] = (
+    "library",
+    "hand",
+    "graveyard",
+    "exile",
+    "command",
+    "gone",
+    "phased",
+    "outside",
+)
 
 
 class Broken(Exception):
@@ -42,7 +51,8 @@ def _check_zones(game: Game) -> None:
             if obj.zone != zone or owner not in (None, obj.owner):
                 raise Broken(f"an object is misplaced in a {zone}")
     opened = list(range(len(PILES), len(game.cards)))
-    cards = [obj for obj in objects.values() if obj.kind == "card"]
+    whole = [part for obj in objects.values() for part in (obj, *obj.parts)]
+    cards = [obj for obj in whole if obj.kind == "card"]
     _require(sorted([obj.card for obj in cards]) == opened, "a card is not in exactly one zone")
     taken = {obj.card for obj in cards if obj.zone != "library"}
     _require(taken <= state.keepers.keys(), "a card was taken, and has no keeper")

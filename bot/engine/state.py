@@ -14,9 +14,20 @@ from bot.engine.events import Event
 FIRST_PILE = 90  # five ids that stand for the land piles in a search
 FIRST_OBJECT = 100
 
-# "gone" holds the cards of players who are out (CR 800.4a).
-Zone = Literal["library", "hand", "battlefield", "graveyard", "stack", "exile", "command", "gone"]
-HIDDEN_ZONES = ("library", "hand")
+# "gone" holds the cards of players who are out (CR 800.4a), and "outside" the sideboards.
+Zone = Literal[
+    "library",
+    "hand",
+    "battlefield",
+    "graveyard",
+    "stack",
+    "exile",
+    "command",
+    "gone",
+    "phased",
+    "outside",
+]
+HIDDEN_ZONES = ("library", "hand", "outside")
 Kind = Literal["card", "pile land", "token", "copy", "ability", "emblem"]
 
 Until = Literal[
@@ -154,6 +165,9 @@ class Obj(Data):
     values: dict[str, int] = {}  # its designations that are numbers
     profile: int | None = None  # a made card: what it is while face down, if not a plain 2/2
     lookers: list[int] = []  # who may look at it while it is face down, beside its controller
+    parts: "list[Obj]" = []  # the cards beneath its top one, if it is merged or melded (CR 730)
+    came_with: list[int] = []  # the other cards of the merged permanent that it was
+    copies: list[tuple[int, int, int]] = []  # `copy_of` over time, each after its effect's stamp
 
 
 class Past(Data):
@@ -187,6 +201,8 @@ class Change(Value, frozen=True):
     power: int = 0
     toughness: int = 0
     switch: bool = False
+    lose_supertypes: tuple[str, ...] = ()
+    text: str = ""  # what a copy has beside the text that it copies
 
 
 class Lasting(Data):
@@ -289,6 +305,8 @@ class Player(Data):
     plan_ready: bool = False
     plan_from: int = 0  # how much of the turn's history the plan knew
     answers: int = 0
+    phased: list[int] = []
+    outside: list[int] = []
     marks: list[str] = []  # as for an object
     values: dict[str, int] = {}
     leftover: list[int] = []  # the cards that it keeps without having taken them (rule 1.23)

@@ -104,12 +104,20 @@ def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView
             (game.card(card).front.name, dealt) for card, dealt in player.commander_damage.items()
         ),
         keeps=kept_by(game, seat) if own or game.outcome else None,
-        labels=designations.labels(game, seat) if player.marks or player.values else (),
+        labels=_labels(game, seat),
         leftover=tuple(map(game.card, player.leftover)) if own or game.outcome else (),
         out_turn=player.out_turn,
         out_reason="" if player.alive else player.loses,
         named_commander=player.named_commander,
     )
+
+
+def _labels(game: Game, seat: int) -> tuple[str, ...]:
+    player = game.player(seat)
+    labels = designations.labels(game, seat) if player.marks or player.values else ()
+    if player.phased:
+        return (*labels, f"Phased out: {', '.join(map(game.name, player.phased))}")
+    return labels
 
 
 def _item(game: Game, item: int, viewer: int | None) -> StackView:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.cards.card import BASIC_LANDS, Card, Face, basic_land
 from bot.engine.characteristics import elsewhere, layers
 from bot.engine.characteristics.board import Board
+from bot.engine.characteristics.designations import PROTECTOR
 from bot.engine.characteristics.printed import Printed, as_printed
 from bot.engine.events import Event, mark
 from bot.engine.format import Format
@@ -110,7 +111,7 @@ class World:
         if is_seat(thing):
             return thing >= 0 and self.state.players[thing].alive
         obj = self.state.objects.get(thing)
-        return obj is not None and obj.zone != "gone"
+        return obj is not None and obj.zone not in ("gone", "phased")
 
     def on_battlefield(self, thing: int) -> bool:
         obj = self.state.objects.get(thing)
@@ -121,8 +122,12 @@ class World:
         opened = len(self.cards)
         return self.cards[index] if index < opened else self.state.made[index - opened]
 
-    def make_card(self, face: Face) -> int:
-        card = Card(face.name, (face,), "token")
+    def make_card(self, face: Face, back: Face | None = None) -> int:
+        card = (
+            Card(face.name, (face, back), "transform")
+            if back
+            else Card(face.name, (face,), "token")
+        )
         if card not in self.state.made:
             self.state.made.append(card)
         return len(self.cards) + self.state.made.index(card)
@@ -295,9 +300,11 @@ class World:
         return past.attachments if past else self.board.attachments.get(host, [])
 
     def defender_of(self, attacked: int) -> int:
-        """Who may block. A battle is protected by the player on its controller's left."""
+        """Who may block. A battle whose protector was never chosen has its controller's left."""
         if is_seat(attacked):
             return attacked
+        if PROTECTOR.on(self, attacked):
+            return PROTECTOR.of(self, attacked)
         seat = self.controller(attacked)
         return self.left_of(seat) if "Battle" in self.traits(attacked).types else seat
 

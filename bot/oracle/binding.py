@@ -473,4 +473,4 @@ def _strengthens(effect: Node) -> bool:
 
 
 def _acts_on_permanents(node: Node) -> bool:
-    return isinstance(node, (GameRule, *_ON_PERMANENTS))
+    return isinstance(node, (GameRule, *_ON_PERMANENTS)) or getattr(node, "on_permanents", False)

@@ -11,6 +11,7 @@ from bot.engine.costs.kinds import Spend
 from bot.engine.effects.control import ByHand, May, Modal, OneOf
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Enchanting
+from bot.engine.state import Change
 from bot.engine.words.abilities import (
     Abilities,
     Activated,
@@ -144,7 +145,6 @@ def _unsupported(face: Face, layout: str) -> list[str]:
         "A battle's protector and defeat are worked by hand.": "Battle" in face.types,
         "Unlocking a Room is worked by hand.": "Room" in face.subtypes,
         "An Omen is shuffled into its library by hand.": "Omen" in face.subtypes,
-        "The world rule is worked by hand.": "World" in face.supertypes,
     }
     return [text for text, applies in notes.items() if applies]
 
@@ -159,6 +159,8 @@ def _worded(line: Line, face: Face) -> tuple[Ability, ...]:
         node = rebuilt(node, reword)
         if isinstance(node, May):
             return structs.replace(node, question=named(node.question))
+        if isinstance(change := getattr(node, "change", None), Change) and change.name:
+            return structs.replace(node, change=structs.replace(change, name=named(change.name)))
         if isinstance(node, Modal | OneOf):
             return structs.replace(node, labels=tuple(map(named, node.labels)))
         return structs.replace(node, text=named(node.text)) if isinstance(node, Ability) else node

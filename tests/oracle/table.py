@@ -15,6 +15,8 @@ from collections import Counter
 import pytest
 
 from bot.cards.card import BASIC_LANDS, Card, basic_land
+from bot.engine import invariants
+from bot.engine.visibility import view
 from bot.games import blank_game
 from bot.oracle import manual_abilities
 from tests.support.made_up import card, creature, instant
@@ -22,6 +24,7 @@ from tests.support.scenario import Illegal, Scenario, Seat
 
 SEATS = "ABC"
 MANUAL = object()
+SHARED, ORDINARY = "chieftains", "teams"
 _CARDS = {
     "A": {
         "battlefield": [
@@ -214,6 +217,28 @@ def aimed(name, *targets, by="A"):
     return Step(f"cast {name}", act, by=by)
 
 
+def holds(test):
+    """For what the list of changes does not tell."""
+
+    def act(g, _):
+        assert test(g)
+
+    return Step("", act)
+
+
+def shows(name, *labels):
+    """What an onlooker reads on a seat or a permanent."""
+
+    def act(g, _):
+        seen = view(g.game, None)
+        if name in tuple(SEATS):
+            assert seen.seats[SEATS.index(name)].labels == labels
+        else:
+            assert seen.permanent(g.find(name, g.game.state.battlefield)).labels == labels
+
+    return Step("", act)
+
+
 RESOLVE_TOP = Step("resolve one", lambda g, _: g.resolve_top())
 RESOLVE = Step("resolve", lambda g, _: g.resolve())
 FIGHT = until("main2")
@@ -331,7 +356,7 @@ def check(case, format="chieftains", reloading=False):
         return
     assert not is_manual(case), "the text is not read"
     g = table(*(step for step in case if isinstance(step, Step)), format=format)
-    before = _snapshot(g)
+    before, turn = _snapshot(g), g.turn
     for step in case:
         if isinstance(step, Step):
             step(g)
@@ -342,20 +367,24 @@ def check(case, format="chieftains", reloading=False):
         found = _changes(before, after)
         # Turns that go by are full of drafted Plains, and of lands that untap.
         found = [fact for fact in found if g.turn == 2 or "Plains in hand" not in fact]
-        assert found == _listed(step), f"it gave: {'; '.join(found)}"
-        before = after
+        if format != "chieftains" and g.turn != turn:  # and ordinary ones of draws
+            found = [fact for fact in found if " in hand" not in fact or fact in _listed(step)]
+        assert found == _listed(step), f"in {format} it gave: {'; '.join(found)}"
+        before, turn = after, g.turn
 
 
 def reload(g):
     """As after a restart: the game has nothing but its save to go on."""
+    if not g.paused:
+        invariants.check(g.game)
     save = g.game.save()
     g.game = blank_game(g.game.setup, strict=True)
     g.game.load(save, run=not g.paused)
 
 
-def check_everywhere(case):
+def check_everywhere(case, formats=(SHARED, ORDINARY)):
     """In shared and in ordinary turns, with a restart after every step."""
-    for format in ("chieftains", "teams"):
+    for format in formats:
         check(case, format, reloading=True)
 
 

@@ -84,7 +84,7 @@ async def _hurt_player(g: World, hit: Hit, source: Traits, combat: bool) -> int:
     infects = "infect" in source.keywords
     poison = hit.amount if infects else 0
     if combat:
-        poison += sum(int(word[6:]) for word in source.keywords if word.startswith("toxic "))
+        poison += sum(rule.amount for rule, _ in g.rules(hit.source, "poisons in combat"))
         for rule in g.format.extras:
             rule.on_combat_damage(g, g.obj(hit.source), hit.target, hit.amount)
     await add_counters(g, [hit.target], "poison", poison, source.controller)

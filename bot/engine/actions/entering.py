@@ -37,6 +37,7 @@ class Arrival:
     meanwhile: Callable[[list[int]], Awaitable[object]] | None = None  # done as they enter
     profile: Face | None = None  # see `face_down`
     lookers: tuple[int, ...] = ()
+    parts: tuple[Obj, ...] = ()  # cards that are one permanent with it
 
 
 async def may_enter(g: World, thing: int, arrival: Arrival, ahead: int) -> tuple[bool, int | None]:
@@ -71,11 +72,7 @@ def set_up(g: World, obj: Obj, host: int | None, arrival: Arrival) -> None:
         obj.profile = g.make_card(arrival.profile)
     obj.scope, obj.marks = arrival.cast, list(arrival.marks)
     if obj.zone == "battlefield":
-        by_night = (
-            g.state.daytime == "night" and len(g.card(obj.card).faces) > 1 and not obj.face_down
-        )
-        if by_night and "daybound" in g.printed(obj.card, 0).traits.keywords:
-            obj.face = 1
+        obj.parts = list(arrival.parts)
         obj.entered_under = obj.territory = obj.controller
         obj.entered_turn, obj.sick = g.state.turn, True
         obj.tapped, obj.attached_to = arrival.tapped, host

@@ -2,6 +2,7 @@
 
 from bot.engine.actions.operations import settle_control
 from bot.engine.actions.zones import move, vanish
+from bot.engine.characteristics.designations import held_by
 from bot.engine.events import Event
 from bot.engine.state import Outcome
 from bot.engine.world import World
@@ -37,6 +38,11 @@ async def leave(g: World, leaving: dict[int, str]) -> None:
     state.agenda[1:] = [slot for slot in state.agenda[1:] if slot.seat not in leaving]
     if outcome := g.format.sides.outcome(g):
         end_game(g, outcome)
+        return
+    for seat in leaving:
+        for designation in held_by(g.player(seat)):
+            if designation.when_out:
+                await designation.when_out(g, seat)
 
 
 def _keep_library(g: World, seat: int) -> None:

@@ -155,7 +155,7 @@ def can_attach(g: World, thing: int, host: int, controller: int | None = None) -
     if thing == host or not g.exists(host) or g.ruled(host, "protection", thing):
         return False
     traits = g.traits(thing)
-    if "Creature" in traits.types and "reconfigure" not in traits.keywords:
+    if "Creature" in traits.types and not g.ruled(thing, "can be attached as a creature"):
         return False
     if enchant := g.abilities(thing).enchant:
         you = traits.controller if controller is None else controller
@@ -187,7 +187,7 @@ def transform(g: World, thing: int, by_the_sky: bool = False) -> bool:
     obj = g.obj(thing)
     if not g.on_battlefield(thing) or obj.face_down or not has_another_face(g, thing):
         return False
-    if not by_the_sky and {"daybound", "nightbound"} & {*g.traits(thing).keywords}:  # CR 702.145b
+    if not by_the_sky and g.ruled(thing, "can't transform"):
         return False
     was = g.name(thing)
     obj.face, obj.stamp = 1 - obj.face, g.fresh_id()

@@ -9,6 +9,7 @@ from bot.engine.actions.causes import caused, killer
 from bot.engine.actions.entering import Arrival, enter, may_enter, set_up
 from bot.engine.actions.operations import leave_combat
 from bot.engine.actions.replacement import Outcome, Proposal, propose
+from bot.engine.characteristics.designations import EXILED_ON_LEAVING
 from bot.engine.events import Event
 from bot.engine.setup import MAX_PERMANENTS
 from bot.engine.state import HIDDEN_ZONES, Kind, Obj, Past, Scope, Zone
@@ -18,7 +19,7 @@ from bot.engine.world import World
 
 BOTTOM = -1
 BURNING = "exiled if it dies"  # kept with what a permanent has used, since it lasts the turn
-THEN_EXILE = "exiled when it leaves"  # a mark: flashback, unearth
+THEN_EXILE = EXILED_ON_LEAVING.name
 _TO_EXILE = Replace(Would("move", THIS), SendTo("exile"))
 
 
@@ -30,6 +31,7 @@ class _Move:
     host: int | None
     shuffled: bool = False
     sent_by: int | None = None  # the source of the replacement effect that changed `dest`
+    parts_to: Zone = "graveyard"  # where a format's rule sends it, it sends the top card alone
 
 
 def place(g: World, card: int, zone: Zone, owner: int, kind: Kind = "card") -> Obj:
@@ -79,6 +81,8 @@ async def move(
 ) -> list[int]:
     """Move them all at once, and give their new ids. `scope` learns where they went."""
     arrival = arrival or Arrival()
+    if scope and scope.moved:
+        things = [*things, *_came_with(g, [t for t in things if t in scope.moved.values()])]
     present = [thing for thing in dict.fromkeys(things) if thing in g.state.objects]
     proposed = [
         Event("move", g.controller(obj.id), obj.id, obj.owner, 0, how, obj.zone, dest)
@@ -105,6 +109,7 @@ async def _plan(g: World, proposal: Proposal, arrival: Arrival, ahead: int) -> _
         if isinstance(node.how, SendTo):
             elsewhere = Arrival(position=node.how.position)
             planned = _Move(obj, dest, elsewhere, None, node.how.shuffled, scope.source)
+    planned.parts_to = dest
     for rule in g.format.extras if dest != "gone" else ():
         planned.dest = await rule.redirect(g, obj, planned.dest)
     if planned.dest == "battlefield":
@@ -134,6 +139,12 @@ async def _carry_out(
         caused(g, _moved(g, old, new, how), causes.get(old.id))
         for old, new in zip(olds, arrived, strict=True)
     ]
+    for one, new in list(zip(moves, arrived, strict=True)):
+        if one.old.parts:
+            parts = [_arrive(g, part, one.parts_to, None, one.arrival) for part in one.old.parts]
+            new.came_with = [part.id for part in parts if part.zone not in HIDDEN_ZONES]
+            events += [_split_off(g, part) for part in parts]
+            arrived += parts
     g.emit(*events, *extra, before=before)
 
     vanish(g, [new.id for new in arrived if not _stays(g, new)])
@@ -141,6 +152,25 @@ async def _carry_out(
         shuffle(g, seat)
     await _free_prisoners(g, list(causes))
     return went
+
+
+def _came_with(g: World, things: list[int]) -> list[int]:
+    """An effect that follows a merged permanent finds all of its cards (CR 730.3c)."""
+    return [part for thing in things for part in g.obj(thing).came_with]
+
+
+def _split_off(g: World, part: Obj) -> Event:
+    """It has no origin, since only one permanent has left the battlefield (CR 730.3)."""
+    name = g.card(part.card).front.name
+    return Event("move", part.owner, None, part.owner, dest=part.zone, became=part.id, name=name)
+
+
+def hand_on_effects(g: World, old: int, new: int) -> None:
+    """Lasting effects go on applying to what a card or spell has become (CR 400.7a, g)."""
+    for lasting in g.state.lasting:
+        if old in lasting.things:
+            lasting.things = [new if thing == old else thing for thing in lasting.things]
+            g.touch()
 
 
 def _exiled_instead(g: World, event: Event) -> Iterator[Replace]:
@@ -194,6 +224,10 @@ def _arrive(g: World, old: Obj, dest: Zone, host: int | None, arrival: Arrival) 
     new.entered_turn = g.state.turn
     if dest in ("battlefield", "stack"):
         set_up(g, new, host, arrival)
+        if old.zone == "stack" and new.face_down and not arrival.profile:
+            new.profile = old.profile
+        if arrival.cast:
+            hand_on_effects(g, old.id, new.id)
     elif dest == "library" and arrival.position != BOTTOM:
         library = g.player(old.owner).library
         library.insert(arrival.position, library.pop())
@@ -204,14 +238,17 @@ def _arrive(g: World, old: Obj, dest: Zone, host: int | None, arrival: Arrival) 
 
 
 def _moved(g: World, old: Obj, new: Obj, how: str) -> Event:
-    name, audience = g.state.past[old.id].traits.name, None
-    unseen = old.zone in HIDDEN_ZONES and (new.zone in (*HIDDEN_ZONES, "gone") or new.face_down)
+    name = g.state.past[old.id].traits.name
+    audience: tuple[int, ...] | None = None
+    if old.face_down:  # CR 708.9
+        name = g.card(old.card).front.name
+    was_hidden = old.zone in HIDDEN_ZONES or (old.face_down and old.zone == "exile")
+    unseen = was_hidden and (new.zone in (*HIDDEN_ZONES, "gone") or new.face_down)
     if unseen and (old.kind, old.zone) != ("pile land", "library"):  # rule 1.2
         audience = (old.owner,) if "hand" in (old.zone, new.zone) else ()
+        audience = tuple(dict.fromkeys((*audience, *old.lookers, *new.lookers)))
     elif new.zone in ("battlefield", "stack"):
         name = g.name(new.id)
-    elif old.face_down:  # CR 708.9
-        name = g.card(old.card).front.name
     seat = g.state.past[old.id].traits.controller if old.zone == "battlefield" else new.controller
     return Event(
         "move",
@@ -244,4 +281,5 @@ async def _free_prisoners(g: World, wardens: list[int]) -> None:
     held = [obj for obj in map(g.obj, g.everything_in("exile")) if obj.exiled_by in wardens]
     for zone in dict.fromkeys(obj.returns_to for obj in held):
         if zone:
-            await move(g, [obj.id for obj in held if obj.returns_to == zone], zone)
+            cards = [obj.id for obj in held if obj.returns_to == zone]
+            await move(g, cards + _came_with(g, cards), zone)

@@ -4,7 +4,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from bot.cards.card import Face
+from bot.engine.characteristics.face_down import profile_of
 from bot.engine.characteristics.forms import forms_of, in_forms
+from bot.engine.characteristics.parts import joined, with_abilities
 from bot.engine.characteristics.printed import BLANK, Printed
 from bot.engine.state import Obj, Traits
 from bot.engine.words.abilities import NO_ABILITIES
@@ -37,7 +40,26 @@ def _face_down(g: "World", obj: Obj) -> Printed:
 def face_up(g: "World", obj: Obj) -> Printed:
     card, face = obj.copy_of or (obj.card, obj.face)
     printed = g.printed(card, face if obj.zone in ("battlefield", "stack") else None)
-    if face and (obj.copy_of or obj.kind != "card") and g.card(card).layout == "transform":
-        # CR 202.3b: only the card itself has its front face's mana value.
-        printed = printed._replace(traits=structs.replace(printed.traits, mana_value=0))
+    if face and g.card(card).layout in ("transform", "meld"):
+        traits = structs.replace(printed.traits, mana_value=_value_of_fronts(g, obj))
+        printed = printed._replace(traits=traits)
+    if beneath := [part for part in obj.parts if not part.face_down]:  # CR 702.140e
+        each = (printed.abilities, *(face_up(g, part).abilities for part in beneath))
+        text = "\n".join(filter(None, (face_shown(g, part).text for part in (obj, *beneath))))
+        printed = with_abilities(printed, joined(each, text))
     return printed
+
+
+def face_shown(g: "World", obj: Obj) -> Face:
+    if obj.face_down:
+        return structs.replace(profile_of(g, obj), name="")
+    card, face = obj.copy_of or (obj.card, obj.face)
+    return g.card(card).faces[face]
+
+
+def _value_of_fronts(g: "World", obj: Obj) -> int:
+    """A back face has the mana value of its own cards' fronts, and a copy none (CR 202.3b-c)."""
+    if obj.copy_of or obj.kind != "card":
+        return 0
+    halves = [part for part in obj.parts if g.card(part.card).layout == "meld"]
+    return sum(g.printed(half.card, 0).traits.mana_value for half in (obj, *halves))

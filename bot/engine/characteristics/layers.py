@@ -8,7 +8,7 @@ from msgspec import structs
 from bot.engine.characteristics.base import base
 from bot.engine.characteristics.board import Board, Watchers
 from bot.engine.characteristics.effect_reach import grants_effects, is_late, reach_of
-from bot.engine.characteristics.elsewhere import abilities_of, own_parts, reaches_elsewhere
+from bot.engine.characteristics.elsewhere import abilities_of, reaches_elsewhere
 from bot.engine.characteristics.modifiers import (
     ABILITIES,
     APPLY,
@@ -31,8 +31,6 @@ from bot.engine.words.things import THIS
 
 if TYPE_CHECKING:
     from bot.engine.world import World
-
-__all__ = ["base", "compute", "in_force", "own_parts"]
 
 Verdicts = dict[tuple[int, int], bool]  # on late conditions, by source and ability
 
@@ -146,7 +144,14 @@ def _start_from_printed(g: "World", board: Board, things: list[int]) -> list[Obj
         obj = objects[thing]
         traits, abilities = printed(obj.card, 0)
         reformed = obj.scope and obj.scope.cast and obj.scope.cast.forms
-        if obj.face or obj.face_down or obj.copy_of or abilities.assemblies or reformed:
+        if (
+            obj.parts
+            or obj.face
+            or obj.face_down
+            or obj.copy_of
+            or abilities.assemblies
+            or reformed
+        ):
             traits, abilities = base(g, obj)
         all_traits[thing] = replace(traits, controller=obj.entered_under)
         all_abilities[thing] = abilities
@@ -155,6 +160,7 @@ def _start_from_printed(g: "World", board: Board, things: list[int]) -> list[Obj
         if (
             abilities.beyond_keywords
             or obj.face_down
+            or obj.copies
             or obj.attached_to is not None
             or "Legendary" in traits.supertypes
         ):

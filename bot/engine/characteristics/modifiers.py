@@ -41,7 +41,7 @@ def layers_of(node: Modify) -> tuple[int, ...]:
         for part in (node.base_power, node.base_toughness, c.base_power, c.base_toughness)
     )
     retypes = c.set_types is not None or c.set_subtypes is not None or "type" in node.chosen
-    retypes = retypes or "changeling" in c.gain  # CR 702.73a
+    retypes = retypes or bool(c.lose_supertypes) or "changeling" in c.gain  # CR 702.73a
     present = {
         CONTROL: node.controller or c.controller is not None,
         TYPES: retypes or c.add_types or c.add_subtypes or c.add_supertypes or c.name,
@@ -122,6 +122,8 @@ def _set_types(g: "World", m: Modifier, traits: Traits, abilities: Abilities) ->
         traits.every_type &= SUBTYPES_OF["Creature"] not in replaced
         if BASIC_LANDS.keys() & c.set_subtypes:  # CR 305.7
             abilities, traits.keywords = NO_ABILITIES, ()
+    if c.lose_supertypes:
+        traits.supertypes = tuple(s for s in traits.supertypes if s not in c.lose_supertypes)
     traits.supertypes = _joined(traits.supertypes, c.add_supertypes)
     traits.types = _joined(traits.types, c.add_types)
     traits.subtypes = _joined(traits.subtypes, c.add_subtypes)

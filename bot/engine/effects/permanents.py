@@ -21,8 +21,8 @@ def attackable(g: World, territory: int, seat: int) -> list[int]:
     others = [
         thing
         for thing in g.state.battlefield
-        if ("Planeswalker" in (kinds := g.traits(thing).types) and g.controller(thing) in seats)
-        or ("Battle" in kinds and seats and g.controller(thing) == seat)
+        if "Planeswalker" in (kinds := g.traits(thing).types) or "Battle" in kinds
+        if g.defender_of(thing) in seats
     ]
     return seats + others
 

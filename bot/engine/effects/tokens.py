@@ -8,41 +8,15 @@ from msgspec import structs
 from bot.cards.card import COLORS, Face
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import create_tokens, place
+from bot.engine.effects.copying import copiable, excepting
 from bot.engine.effects.permanents import attack_target
 from bot.engine.events import mark
 from bot.engine.state import Change, Scope
 from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Things, listed, phrase
-from bot.engine.words.statics import Modify
-from bot.engine.words.things import THIS, YOU, Target, tag
+from bot.engine.words.things import YOU, Target, tag
 from bot.engine.world import World
-
-
-def copiable(g: World, thing: int, change: Change, costless: bool = False) -> tuple[int, int]:
-    """The card and face that a copy of it has, with any exceptions written in (CR 707.9)."""
-    obj = g.obj(thing)
-    card, index = obj.copy_of or (obj.card, obj.face)
-    if change == Change() and not obj.face_down:
-        return card, index
-    blank = Face("", types=("Creature",), power="2", toughness="2")
-    face = blank if obj.face_down else g.card(card).faces[index]
-    gained = ", ".join(change.gain).capitalize()
-    face = structs.replace(
-        face,
-        mana_cost="" if costless else face.mana_cost,
-        types=tuple(dict.fromkeys(face.types + change.add_types)),
-        subtypes=change.set_subtypes or tuple(dict.fromkeys(face.subtypes + change.add_subtypes)),
-        colors=face.colors if change.set_colors is None else change.set_colors,
-        power=face.power if change.base_power is None else str(change.base_power),
-        toughness=face.toughness if change.base_toughness is None else str(change.base_toughness),
-        text="\n".join(line for line in (face.text, gained) if line),
-    )
-    return g.make_card(face), 0
-
-
-def _except(change: Change) -> str:
-    return "" if change == Change() else f"except that {Modify(THIS, change)}"
 
 
 class CreateToken(Effect, frozen=True):
@@ -103,7 +77,7 @@ class CreateToken(Effect, frozen=True):
         return bool(made)
 
     def __str__(self) -> str:
-        kind = f"copy of {self.copy_of} {_except(self.change)}".strip()
+        kind = f"copy of {self.copy_of} {excepting(self.change)}".strip()
         if face := self.face:
             size = " / ".join(map(str, self.size)) or (
                 face.power and f"{face.power}/{face.toughness}"
@@ -149,7 +123,7 @@ class EnterAsCopy(Effect, frozen=True):
         return True
 
     def __str__(self) -> str:
-        return phrase(f"this becomes a copy of {self.of}", _except(self.change))
+        return phrase(f"this becomes a copy of {self.of}", excepting(self.change))
 
 
 class Emblem(Effect, frozen=True):

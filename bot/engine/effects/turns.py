@@ -65,7 +65,7 @@ class BecomeTime(Effect, frozen=True):
     time: Literal["day", "night"]
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        daytime.become(g, self.time)
+        await daytime.become(g, self.time)
         return True
 
     def __str__(self) -> str:

@@ -222,6 +222,7 @@ async def _cast(g: World, play: Play, scope: Scope, chosen: Chosen, mana: Paymen
     use_up(g, play.grants)
     marks = (THEN_EXILE,) if way.then_exile else ()
     arrival = Arrival(play.seat, face=play.face, face_down=way.face_down, cast=scope, marks=marks)
+    arrival.profile = way.profile
     (spell,) = await move(g, [play.thing], "stack", "cast", None, arrival)
     scope.source, record.mana = spell, mana.mana_spent
     if ability := g.abilities(spell).spell:

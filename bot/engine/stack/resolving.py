@@ -48,7 +48,7 @@ async def resolve_top(g: World) -> None:
     elif effect and not drop_illegal_targets(g, effect, scope) and not lose_host(g, item.id):
         g.emit(Event("fizzle", scope.you, item.id, name=g.name(item.id)))
         await put_away(g, item.id, resolved=False)
-    elif is_permanent:
+    elif is_permanent and not (effect and effect.instead_of_entering):
         await _enter(g, item, scope)
     else:
         if item.kind == "ability":

@@ -135,3 +135,11 @@ def notice_states(g: "World") -> None:
             for t in ability.triggers
         ):
             queue(g, ability, scope)
+
+
+def has_triggered(g: "World", source: int) -> bool:
+    """Whether a triggered ability of its own is waiting, or is on the stack."""
+    items = [item for item in map(g.obj, g.state.stack) if item.kind == "ability"]
+    stacked = [item.scope for item in items if isinstance(g.node(item.ability), Triggered)]
+    scopes = stacked + [pending.scope for pending in g.state.triggered]
+    return any(scope and scope.source == source for scope in scopes)

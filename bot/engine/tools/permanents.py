@@ -10,10 +10,10 @@ from bot.engine.asking import DeadEnd
 from bot.engine.characteristics.card_types import PERMANENT_TYPES, SUBTYPES
 from bot.engine.characteristics.predefined import EVERGREEN, TOKENS
 from bot.engine.characteristics.printed import TURNS_OVER
+from bot.engine.effects.copying import copiable
 from bot.engine.effects.lasting import leave_behind
 from bot.engine.effects.permanents import attackable
 from bot.engine.effects.spells import CopySpell
-from bot.engine.effects.tokens import copiable
 from bot.engine.events import mark
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Attack, Change, Scope, Until

@@ -21,7 +21,14 @@ class AnyTime(Continuous, frozen=True):
 async def apply_any_time(g: World) -> bool:
     """Gives whether any did something."""
     acted = False
-    for part, scope, _ in g.board.parts(AnyTime):
-        if part.condition.holds(g, scope):
-            acted = await part.effect.resolve(g, scope) or acted
+    tried: list[tuple[AnyTime, int]] = []
+    # Looked up afresh each time, since one of them may take away another.
+    while due := [
+        (part, scope)
+        for part, scope, _ in g.board.parts(AnyTime)
+        if (part, scope.source) not in tried and part.condition.holds(g, scope)
+    ]:
+        part, scope = due[0]
+        tried.append((part, scope.source))
+        acted = await part.effect.resolve(g, scope) or acted
     return acted

@@ -13,9 +13,9 @@ from bot.engine.actions.zones import move
 from bot.engine.asking import choose
 from bot.engine.characteristics.forms import lose_host
 from bot.engine.characteristics.layers import in_force
-from bot.engine.stack.triggering import notice_states
+from bot.engine.stack.triggering import has_triggered, notice_states
 from bot.engine.state import Obj, Traits
-from bot.engine.turns.daytime import turn_with_the_sky
+from bot.engine.turns.any_time import apply_any_time
 from bot.engine.words.abilities import Triggered
 from bot.engine.world import World
 
@@ -37,9 +37,11 @@ async def _check_once(g: World) -> bool:
         await move(g, abandoned, "exile")  # CR 800.4c
         return True
     settle_control(g)
-    turn_with_the_sky(g, g.unchecked())
+    if await apply_any_time(g):
+        return True
     # An effect that has ended stays ended, even if its condition comes true again (CR 611.2b).
     state.lasting = [lasting for lasting in state.lasting if in_force(g, lasting)]
+    _end_copy_effects(g)
     losers = {seat: why for seat in g.in_succession() if (why := _loses(g, seat))}
     doomed: list[int] = []
     damaged: list[int] = []
@@ -65,7 +67,7 @@ async def _check_once(g: World) -> bool:
                 (doomed if "Aura" in traits.subtypes else loose).append(thing)
         if "Legendary" in traits.supertypes:
             legends.setdefault((traits.controller, traits.name), []).append(thing)
-        if _is_spent(g, obj, traits):
+        if _is_spent(g, obj, traits) or _is_displaced(g, obj, traits):
             doomed.append(thing)
         if both := min(obj.counters.get("+1/+1", 0), obj.counters.get("-1/-1", 0)):  # CR 704.5q
             acted = True
@@ -113,11 +115,33 @@ def _loses(g: World, seat: int) -> str:
     return "" if not why or g.ruled(seat, "can't lose") else why
 
 
+def _end_copy_effects(g: World) -> None:
+    """What was a copy for a time goes back to what it was."""
+    for obj in map(g.state.objects.__getitem__, g.board.notable):
+        if obj.copies:
+            stamps = {0, *(lasting.stamp for lasting in g.state.lasting)}
+            if (left := [copy for copy in obj.copies if copy[0] in stamps]) != obj.copies:
+                obj.copies, obj.copy_of = left, left[-1][1:] if left else None
+                g.touch()
+
+
+def _is_displaced(g: World, obj: Obj, traits: Traits) -> bool:
+    """By a newer Role from the same player (CR 704.5y), or a newer world (CR 704.5k)."""
+    if "Role" in traits.subtypes and obj.attached_to is not None:
+        beside = [t for t in g.attachments(obj.attached_to) if "Role" in g.traits(t).subtypes]
+        rivals = [thing for thing in beside if g.controller(thing) == traits.controller]
+    elif "World" in traits.supertypes:
+        rivals = [t for t in g.state.battlefield if "World" in g.traits(t).supertypes]
+    else:
+        return False
+    return any(g.obj(rival).stamp > obj.stamp for rival in rivals)
+
+
 def _is_spent(g: World, obj: Obj, traits: Traits) -> bool:
     if "Planeswalker" in traits.types:
         return not obj.counters.get("loyalty")
     if "Battle" in traits.types:
-        return not obj.counters.get("defense")
+        return not obj.counters.get("defense") and not has_triggered(g, obj.id)  # CR 704.5v
     last = g.abilities(obj.id).last_chapter if "Saga" in traits.subtypes else 0
     if not last or obj.counters.get("lore", 0) < last:
         return False

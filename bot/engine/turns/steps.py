@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from bot.engine.actions.operations import add_counters, set_tapped
+from bot.engine.actions.phasing import phase_in_and_out
 from bot.engine.actions.zones import move
 from bot.engine.asking import Ask, choose
 from bot.engine.characteristics.designations import lapse
@@ -21,7 +22,8 @@ class Untap(Step):
     title, phase = "Untap", "untap"
 
     async def begin(self, g: World) -> None:
-        daytime.new_turn(g)
+        phase_in_and_out(g, g.step_players())
+        await daytime.new_turn(g)
 
     async def finish(self, g: World) -> bool:
         untapping: list[int] = []

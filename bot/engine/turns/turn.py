@@ -82,15 +82,17 @@ def start_turn(g: World) -> None:
         player.lands_played, player.ended_turn = 0, False
         player.plan, player.plan_ready = [], False
     playing = g.format.turns.players(g)
+    for obj in state.objects.values():
+        if obj.used:
+            obj.used = {}
     for obj in map(g.obj, state.battlefield):
-        obj.used = {}
         obj.sick = obj.sick and obj.controller not in playing
     g.touch()
     g.emit(Event("turn", state.active, amount=state.turn, word="shared" * g.format.turns.shared))
 
 
 def _ends_as_turn_begins(g: World, lasting: Lasting) -> bool:
-    if lasting.things and not any(map(g.on_battlefield, lasting.things)):
+    if lasting.things and g.state.objects.keys().isdisjoint(lasting.things):
         return True
     return lasting.until == "your next turn" and lasting.scope.you == g.state.active
 

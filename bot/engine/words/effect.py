@@ -25,6 +25,8 @@ class Effect(Node, frozen=True):
     # The fields that it goes through one at a time, so that the rest may speak of `Current`.
     iterates: ClassVar[tuple[str, ...]] = ()
     intent: ClassVar[Intent] = ""
+    instead_of_entering: ClassVar[bool] = False  # as all that a permanent spell does
+    on_permanents: ClassVar[bool] = False  # so that its "it" is no card or spell
 
     async def resolve(self, g: "World", scope: Scope) -> bool:
         """Carry it out. The result is what "if you do" asks about."""

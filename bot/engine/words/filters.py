@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import COLORS
+from bot.engine.characteristics import designations
 from bot.engine.characteristics.card_types import CREATURE_TYPES, PERMANENT_TYPES, SUBTYPES
 from bot.engine.state import CastRecord, Scope, Zone, is_seat
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things, each, listed, phrase
@@ -153,7 +154,7 @@ class Status(Filter, frozen=True):
                 )
             case "new this turn":
                 return obj.entered_turn == g.state.turn
-        return self.word in obj.marks
+        return designations.has(g, thing, self.word)
 
     def __str__(self) -> str:
         return self.word

@@ -23,7 +23,7 @@ _OF_PLAYERS = {
 }  # fmt: skip
 _OF_OBJECTS = {
     "enter": "enter", "destroy": "be destroyed", "counters": "get {} counters", "tap": "be tapped",
-    "untap": "untap", "keyword": "do {}",
+    "untap": "untap", "turn up": "be turned face up", "keyword": "do {}",
 }  # fmt: skip
 
 

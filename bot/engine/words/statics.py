@@ -41,6 +41,7 @@ class Modify(Continuous, frozen=True):
             c.set_subtypes is not None and f"has the subtypes {listed(c.set_subtypes) or 'none'}",
             (added := c.add_supertypes + c.add_types + c.add_subtypes)
             and f"is also {' '.join(added)}",
+            c.lose_supertypes and f"is not {listed(c.lose_supertypes)}",
             c.set_colors is not None and f"is only {colors(c.set_colors)}",
             c.add_colors and f"is also {colors(c.add_colors)}",
             self.chosen and f"takes on what was chosen ({self.chosen})",
@@ -76,6 +77,7 @@ RuleName = Literal[
     "must be blocked by all",
     "deals damage by toughness",
     "may assign damage as unblocked",
+    "poisons in combat",
     # Of permanents, cards and spells.
     "doesn't untap",
     "may stay tapped",
@@ -87,6 +89,9 @@ RuleName = Literal[
     "can't get counters",
     "can't get +1/+1 counters",
     "can't crew",
+    "can't transform",
+    "can be attached as a creature",
+    "phases",
     "can't be countered",
     "has flash",
     # Of players.

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import structs
 
+from bot.cards.card import Face
 from bot.engine.state import Scope, Zone
 from bot.engine.words.conditions import AllHold
 from bot.engine.words.effect import Ability, Cost
@@ -54,6 +55,7 @@ class Way(Ability, frozen=True):
     face_down: bool = False
     forms: tuple[Form, ...] = ()
     then_exile: bool = False  # whenever it leaves the stack
+    profile: Face | None = None  # what it is face down, if not a plain 2/2
 
     def combined(self, other: "Way") -> "Way | None":
         """This leave, used in the other way. A spell has one alternative cost (CR 118.9a)."""
@@ -78,6 +80,7 @@ class Way(Ability, frozen=True):
         return phrase(
             self.face and "transformed",
             self.face_down and "face down as a 2/2",
+            self.profile and f"with “{self.profile.text}”",
             self.costs is not None and f"for [{listed(self.costs) or 'nothing'}]",
             self.extra and f"if you also pay [{listed(self.extra)}]",
             self.any_mana and f"with mana of any {self.any_mana}",

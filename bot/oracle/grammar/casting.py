@@ -1,9 +1,7 @@
 """What a spell costs, and the other ways to cast it."""
 
-from bot.engine.costs.kinds import Mana, Spend
-from bot.engine.effects.control import Seq
-from bot.engine.effects.permanents import PutCounters, TurnFaceUp
-from bot.engine.words.abilities import Activated, CastOnly, Keyword
+from bot.engine.costs.kinds import Spend
+from bot.engine.words.abilities import CastOnly, Keyword
 from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.casting import CostChange
 from bot.engine.words.conditions import AllHold, Compared, Matches
@@ -125,23 +123,6 @@ keyword.means(
 keyword.means(
     "aftermath", (Keyword("aftermath"), Way("aftermath", zone="graveyard", then_exile=True))
 )
-
-
-def _morph(name: str, paid: Costs) -> Abilities:
-    up = (
-        TurnFaceUp(THIS)
-        if name == "morph"
-        else Seq((TurnFaceUp(THIS), PutCounters("+1/+1", ONE, THIS)))
-    )
-    return (
-        Keyword(name),
-        Way(name, (Mana("{3}"),), face_down=True),
-        Activated(paid, up, special=True, name=name, face_down=True),
-    )
-
-
-keyword.add("morph _", price, lambda paid: _morph("morph", paid))
-keyword.add("megamorph _", price, lambda paid: _morph("megamorph", paid))
 
 
 def _way(

@@ -2,14 +2,12 @@
 
 from bot.engine.effects.control import If
 from bot.engine.effects.turns import BecomeTime
-from bot.engine.words.abilities import Keyword, Static
+from bot.engine.words.abilities import Static
 from bot.engine.words.conditions import TimeIs
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.triggers import When
-from bot.oracle.grammar.rules import clause, condition, event, keyword, static
+from bot.oracle.grammar.rules import clause, condition, event, static
 
-keyword.means("daybound", (Keyword("daybound"),))
-keyword.means("nightbound", (Keyword("nightbound"),))
 clause.means("it becomes day", BecomeTime("day"))
 clause.means("it becomes night", BecomeTime("night"))
 condition.means("it 's day", TimeIs("day"))

@@ -14,9 +14,11 @@ from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import CURRENT, THIS, Chosen
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
+from bot.oracle.grammar.copying import excepted
 from bot.oracle.grammar.groups import placed
 from bot.oracle.grammar.permanents import batch
 from bot.oracle.grammar.rules import (
+    Noun,
     amount,
     clause,
     condition,
@@ -27,9 +29,8 @@ from bot.oracle.grammar.rules import (
     traits,
 )
 from bot.oracle.grammar.statics import of
-from bot.oracle.grammar.tokens import excepted
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.parser import Maybe, Peek, Rule, some
+from bot.oracle.parser import Maybe, Peek, Rule, one_of, some
 
 arrival: Rule[Effect] = Rule()
 arrival.means("tapped", Tap(CURRENT))
@@ -83,18 +84,24 @@ static.add(
 static.add(
     "if _ , _ enters _", condition, objects, arrivals, lambda test, it, what: enters(it, what, test)
 )
-static.add(
-    "you may have ~ enter as a copy of a|an|any _ _",
+
+
+def _as_a_copy(tapped: bool | None, it: Noun, change: Change | None) -> Effect | None:
+    copy = EnterAsCopy(Chosen(it.group), change or Change())
+    what = in_turn((copy, Tap(CURRENT))) if tapped else copy
+    return May(what, question="enter as a copy") if placed(it.group) else None
+
+
+as_a_copy: Rule[Effect] = Rule()
+as_a_copy.add(
+    "you may have ~ enter _ as a copy of a|an|any _ _",
+    Maybe(one_of({"tapped": True})),
     noun,
     Maybe(excepted),
-    lambda it, change: (
-        enters(
-            THIS, May(EnterAsCopy(Chosen(it.group), change or Change()), question="enter as a copy")
-        )
-        if placed(it.group)
-        else None
-    ),
+    _as_a_copy,
 )
+static.add("_", as_a_copy, lambda what: enters(THIS, what))
+static.add("if _ , _", condition, as_a_copy, lambda test, what: enters(THIS, what, test))
 
 
 static.add(

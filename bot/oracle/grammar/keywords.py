@@ -19,9 +19,7 @@ from bot.engine.words.filters import (
     Compare,
     ControlledBy,
     Is,
-    Not,
     Objects,
-    Same,
     Status,
 )
 from bot.engine.words.node import Filter, listed
@@ -126,7 +124,6 @@ keyword.add("ward _", price, _ward)
 
 # Others
 
-keyword.add("toxic _", lex.number, lambda n: (Keyword("toxic"), Keyword(f"toxic {n}")))
 keyword.means("partner", (Keyword("partner"),))  # a player names one commander (rule 2.2)
 _CAST = When("cast", what=THIS)
 keyword.means(
@@ -154,20 +151,6 @@ def _offspring(paid: Costs) -> Abilities:
     )
 
 
-def _reconfigure(paid: Costs) -> Abilities:
-    """CR 702.151."""
-    attached = Matches(THIS, Status("attached"))
-    host = Target(1, narrowed(YOUR_CREATURES, Not(Same(THIS))))
-    return (
-        Keyword("reconfigure"),
-        Activated(paid, Attach(THIS, host), sorcery_speed=True, name="reconfigure"),
-        Activated(
-            paid, Attach(THIS, None), sorcery_speed=True, provided=attached, name="reconfigure"
-        ),
-        Static((Modify(THIS, Change(set_types=("Artifact",))),), attached),
-    )
-
-
 keyword.add(
     "embalm _",
     price,
@@ -183,7 +166,6 @@ keyword.add(
     ),
 )
 keyword.add("offspring _", price, _offspring)
-keyword.add("reconfigure _", price, _reconfigure)
 _SADDLE = Apply((Modify(THIS, Change(gain=("saddled",))),), "end of turn")
 keyword.add(
     "saddle _",

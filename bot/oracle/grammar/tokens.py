@@ -18,6 +18,7 @@ from bot.engine.words.statics import Modify
 from bot.engine.words.things import YOU, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
+from bot.oracle.grammar.copying import excepted
 from bot.oracle.grammar.groups import CREATURE
 from bot.oracle.grammar.rules import action, amount, count, for_each, granted, picked
 from bot.oracle.grammar.traits import colors, readable
@@ -94,32 +95,6 @@ full.add(
     lex.name,
     lambda it, words, name: (named := _named(it, name)) and with_text(named, words),
 )
-
-exception: Rule[Change] = Rule()
-exception.add(
-    "it|they has|have _", some(lex.simple_keyword, "and"), lambda words: Change(gain=words)
-)
-exception.add(
-    "it 's _",
-    lex.size,
-    lambda size: (
-        Change(base_power=size.power.number, base_toughness=size.toughness.number)
-        if isinstance(size.power, Num) and isinstance(size.toughness, Num)
-        else None
-    ),
-)
-exception.add(
-    "it 's a|an _ in addition to its other types",
-    lex.card_type,
-    lambda word: Change(add_types=(word,)),
-)
-exception.add(
-    "it 's a|an _ in addition to its other [creature] types",
-    lex.subtype,
-    lambda word: Change(add_subtypes=(word,)),
-)
-excepted: Rule[Change] = Rule()
-excepted.add(", except _", exception, lambda change: change)
 
 
 def _copy(model: Things, change: Change | None) -> CreateToken:

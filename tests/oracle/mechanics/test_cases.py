@@ -1,5 +1,16 @@
-from tests.oracle.mechanics.both_turns import ORDINARY, SHARED, check, shows
-from tests.oracle.table import END, NEXT_TURN, cases, cast, has, refused, use
+from tests.oracle.table import (
+    END,
+    NEXT_TURN,
+    ORDINARY,
+    SHARED,
+    cases,
+    cast,
+    check_everywhere,
+    has,
+    refused,
+    shows,
+    use,
+)
 
 
 def case_of(by="A"):
@@ -20,10 +31,10 @@ def case_of(by="A"):
     ),
 )
 def test_a_case(case):
-    check(case)
+    check_everywhere(case)
 
 
 def test_everyone_has_an_end_step_in_a_shared_turn():
     steps = case_of("B"), cast("You gain 1 life.", by="B"), END
-    check((*steps, shows("Hero", "Solved")), [SHARED])
-    check((*steps, shows("Hero")), [ORDINARY])
+    check_everywhere((*steps, shows("Hero", "Solved")), [SHARED])
+    check_everywhere((*steps, shows("Hero")), [ORDINARY])

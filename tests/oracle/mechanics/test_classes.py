@@ -1,5 +1,4 @@
-from tests.oracle.mechanics.both_turns import check, shows
-from tests.oracle.table import attack, cases, cast, has, refused, use
+from tests.oracle.table import attack, cases, cast, check_everywhere, has, refused, shows, use
 
 CLASS = has(
     "{0}: Level 2\nCreatures you control get +1/+0.\n"
@@ -23,4 +22,4 @@ CLASS = has(
     ),
 )
 def test_a_class(case):
-    check(case)
+    check_everywhere(case)

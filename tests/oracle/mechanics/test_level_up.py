@@ -1,5 +1,4 @@
-from tests.oracle.mechanics.both_turns import check
-from tests.oracle.table import cases, cast, has, refused, use
+from tests.oracle.table import cases, cast, check_everywhere, has, refused, use
 
 LEVELER = has(
     "Level up {0}\nLEVEL 1-2\n3/3\nFlying\nLEVEL 3+\n5/5\n{0}: You gain 1 life.", size="1/1"
@@ -25,4 +24,4 @@ LEVELER = has(
     ),
 )
 def test_a_leveler(case):
-    check(case)
+    check_everywhere(case)

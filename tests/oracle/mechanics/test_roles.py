@@ -1,5 +1,4 @@
-from tests.oracle.mechanics.both_turns import check
-from tests.oracle.table import RESOLVE, attack, cases, cast, respond, then
+from tests.oracle.table import RESOLVE, attack, cases, cast, check_everywhere, respond, then
 
 
 def role(name, host="Bear", act=cast, **details):
@@ -26,4 +25,4 @@ def role(name, host="Bear", act=cast, **details):
     ),
 )
 def test_a_role(case):
-    check(case)
+    check_everywhere(case)

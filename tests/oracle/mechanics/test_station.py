@@ -1,5 +1,4 @@
-from tests.oracle.mechanics.both_turns import check
-from tests.oracle.table import cases, has, refused, use
+from tests.oracle.table import cases, check_everywhere, has, refused, use
 
 
 def ship(text):
@@ -31,4 +30,4 @@ def ship(text):
     ),
 )
 def test_station(case):
-    check(case)
+    check_everywhere(case)

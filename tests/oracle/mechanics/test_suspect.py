@@ -1,5 +1,4 @@
-from tests.oracle.mechanics.both_turns import check, shows
-from tests.oracle.table import attack, block, cases, cast, refused, then
+from tests.oracle.table import attack, block, cases, cast, check_everywhere, refused, shows, then
 
 SUSPECT = cast("Suspect target creature.", "Ogre")
 CLEAR = then("All suspected creatures are no longer suspected.")
@@ -12,4 +11,4 @@ CLEAR = then("All suspected creatures are no longer suspected.")
     (SUSPECT, then("Destroy all suspected creatures."), "Ogre in graveyard"),
 )
 def test_suspect(case):
-    check(case)
+    check_everywhere(case)
