@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from copy import copy
 
 from msgspec import structs
 
@@ -116,6 +117,10 @@ class Game(World):
     def is_acting(self) -> bool:
         """Whether an action has stopped halfway to ask something. If not, this is a quiet point."""
         return self._ask is not None
+
+    @property
+    def question_in_action(self) -> Prompt | None:
+        return self._ask.prompt if self._ask else None
 
     @property
     def asks(self) -> dict[int, Ask]:
@@ -333,6 +338,40 @@ class Game(World):
         self._questions, self._waiting, self._began = {}, False, 0
         self.events = []
         self._mark_quiet_point()
+
+    def resume(self, state: State) -> None:
+        """Play on from a quiet point."""
+        self._restart(state)
+        self.advance()
+
+    def branch(self) -> "Game":
+        """A copy to try an answer on, secrets and all. Answer it before this game moves on."""
+        twin = copy(self)
+        twin._procedure = None
+        if self._ask:
+            twin._replay(saves.decode_state(self._snapshot), self._inputs)
+            return twin
+        vars(twin).update(vars(self.copy()), _nodes=self._nodes, _questions=dict(self._questions))
+        return twin
+
+    def action_so_far(self) -> tuple[State, list[Answer]]:
+        """The quiet point just before the running action, and the answers given since."""
+        twin = copy(self)
+        twin._procedure = None
+        earlier, during = self._inputs[: self._began], self._inputs[self._began :]
+        twin._restart(saves.decode_state(self._snapshot))
+        before = self._snapshot
+        for given in (None, *earlier):
+            if given:
+                before = saves.encode(twin.state)
+                with suppress(Illegal):
+                    twin.submit(given)
+            while not twin.is_acting:
+                before = saves.encode(twin.state)
+                if not twin.advance(1):
+                    break
+        twin._drop_procedure()
+        return saves.decode_state(before), [given for given in during if isinstance(given, Answer)]
 
     def save(self) -> bytes:
         if self._manual is None:
