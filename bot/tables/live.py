@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import msgspec
 
 from bot.engine.events import Event, mark
-from bot.engine.game import Game
+from bot.engine.game import UPDATE, Game
 from bot.engine.prompts import Input, Prompt, SignTreaty, Stale
 from bot.engine.setup import Setup
 from bot.engine.stack.refusals import why_not
@@ -58,6 +58,7 @@ class LiveTable:
         self._views: dict[int | None, View] = {}
         self._waits: list[int] = []
         self._failed_in: tuple[int, str] | None = None  # the turn and step of the last error
+        self._notices: list[str] = []  # what an update did to the game, until the table is told
         self.recent_inputs = RecentInputs()
 
     @property
@@ -250,7 +251,9 @@ class LiveTable:
         if self.damaged or saved.setup is None or saved.save is None:
             return
         try:
-            game = _reopen(msgspec.msgpack.decode(saved.setup, type=Setup), saved.save, self.table)
+            setup = msgspec.msgpack.decode(saved.setup, type=Setup)
+            game = load_game(setup, saved.save, run=not self.table.unfinished)
+            self._notices = [event.text for event in game.take_events() if event.word == UPDATE]
             self.recent = await self.history(saved.logged - RECENT_EVENTS)
             self._adopt(self.table, game, saved.save, views(game))
             self.recent_inputs.add([], saved.save, game.state)
@@ -260,17 +263,20 @@ class LiveTable:
             return
 
     async def catch_up(self) -> None:
-        """After a restart: computer players who are due act, and a rewound table is told."""
+        """After a restart: computer players who are due act, and the table is told of an update."""
         game = self._game
         if game is None or self.damaged:
             return
         bots = (p for p in game.prompts.values() if self.table.seats[p.seat].is_bot)
         bot_due = self.table.unfinished or any(prompt.kind != "manual" for prompt in bots)
-        if (game.rewound or bot_due) and self.table.stage == "playing":
+        if (game.rewound or self._notices or bot_due) and self.table.stage == "playing":
             async with self.change(by_person=False) as play:
                 play.moved = True
+                for notice in self._notices:
+                    play.say(notice)
                 if game.rewound:
                     play.say("The bot was updated, so the action under way has to be made again.")
+            self._notices = []
 
 
 def _reopen(setup: Setup, save: bytes, table: Table) -> Game:
