@@ -64,7 +64,9 @@ def _phase(programs: Path, setups: list[Setup], seconds: float) -> tuple[float, 
 
 def computer_games(games: int) -> None:
     for players in (4, 6):
-        runs = [_timed(deal(load_set("FDN"), "chieftains", players, s), "ai") for s in range(games)]
+        runs = [
+            _timed(deal(load_set("FDN"), "chieftains", players, s), "quick") for s in range(games)
+        ]
         waits = [tally.waits for _, tally in runs]
         print(
             f"{players} computer players, FDN: median {median(t for t, _ in runs):.2f} s a game; "

@@ -45,10 +45,10 @@ def summary(results: list[Result]) -> str:
 
 
 TABLES = {
-    "four": ("chieftains", ["ai"] * 4),
-    "six": ("chieftains", ["ai"] * 6),
-    "teams": ("teams", ["ai"] * 4),
-    "random": ("chieftains", ["ai", "random", "random", "random"]),
+    "four": ("chieftains", ["quick"] * 4),
+    "six": ("chieftains", ["quick"] * 6),
+    "teams": ("teams", ["quick"] * 4),
+    "random": ("chieftains", ["quick", "random", "random", "random"]),
 }
 
 

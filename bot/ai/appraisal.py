@@ -110,7 +110,10 @@ class Appraisal(ViewScope):
                 return odds * self.value(then) + (1 - odds) * self.value(otherwise)
             case IfDone(action=May(effect=action, who=who), then=then, otherwise=otherwise):
                 ways = self.value(action) + self.value(then), self.value(otherwise)
-                return max(ways) if self.find(who) == [self.board.seat] else sum(ways) / 2
+                if self.find(who) == [self.board.seat]:
+                    return max(ways)
+                paid = self._can_pay(who, action)
+                return sum(ways) / 2 if paid is None else min(ways) if paid else ways[1]
             case IfDone(action=action, then=then):
                 return self.value(action) + self.value(then)
             case May(effect=inner):
@@ -130,6 +133,15 @@ class Appraisal(ViewScope):
         if inner_parts := [part for part in effect.children() if isinstance(part, Effect)]:
             return self._together(inner_parts)
         return self._unpriced(effect)
+
+    def _can_pay(self, who: Things, action: Effect) -> bool | None:
+        """Whether that enemy has the mana that is asked of them. None for any other choice."""
+        seats = [seat for seat in self.find(who) if is_seat(seat) and self.board.side(seat) < 0]
+        costs = action.costs if isinstance(action, Pay) else ()
+        dues = [cost.cost for cost in costs if isinstance(cost, Mana) and "X" not in cost.cost]
+        if len(seats) != 1 or not dues or len(dues) < len(costs):
+            return None
+        return self.board.mana_of(seats[0]) >= sum(map(mana_value, dues))
 
     def _together(self, parts: list[Effect]) -> float:
         moves = [part for part in parts if isinstance(part, Move)]

@@ -15,7 +15,7 @@ _BOLDNESS = 1.0  # what damage dealt is worth, against the same damage taken
 _PATIENCE = 9  # turns of one's own before boldness starts to grow
 
 
-def declare(board: Position, prompt: Prompt) -> list[int]:
+def declare(board: Position, prompt: Prompt, boldness: float = _BOLDNESS) -> list[int]:
     places = {(o.kind, o.thing, o.target): at for at, o in enumerate(prompt.options)}
     targets: dict[int, list[int]] = {}
     marches: dict[int, list[int]] = {}
@@ -24,7 +24,7 @@ def declare(board: Position, prompt: Prompt) -> list[int]:
             table = targets if option.kind == "attack" else marches
             table.setdefault(option.thing, []).append(option.target)
     forced = {prompt.options[at].thing for at in prompt.default}
-    plan = Council(board, targets).best([one for one in targets if one in forced])
+    plan = Council(board, targets, boldness).best([one for one in targets if one in forced])
     if len(plan) == 1 and "can't attack alone" in board.cards[next(iter(plan))].rules:
         return list(prompt.default)
     picks = [places["attack", creature, target] for creature, target in plan.items()]
@@ -48,13 +48,15 @@ def _front(board: Position, territory: int) -> tuple[int, int]:
 class Council:
     """Weighs plans of attack. `targets` says what each creature may attack."""
 
-    def __init__(self, board: Position, targets: dict[int, list[int]]) -> None:
+    def __init__(
+        self, board: Position, targets: dict[int, list[int]], boldness: float = _BOLDNESS
+    ) -> None:
         self.board, self.targets = board, targets
         view = board.view
         self.fighters = {card.id: fighter(board, card) for card in board.creatures}
         rounds = view.turn if view.shared_turns else view.turn / len(view.seats)
         # A standoff bores everyone, so damage counts for more as the game goes on.
-        self.boldness = _BOLDNESS + 0.2 * max(rounds - _PATIENCE, 0)
+        self.boldness = boldness + 0.2 * max(rounds - _PATIENCE, 0)
         self.guards = {
             seat.seat: [
                 self.fighters[card.id]

@@ -8,7 +8,7 @@ from bot.ai import drafting, effect_values
 from bot.ai.appraisal import Appraisal, is_divided, targets_of
 from bot.ai.lands import own_sources, wants
 from bot.ai.position import Position
-from bot.ai.ratings import CARD, abilities_of
+from bot.ai.ratings import CARD, abilities_of, boost
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.control import IfDone, May, Modal, OneOf
 from bot.engine.effects.paying import Pay
@@ -17,7 +17,8 @@ from bot.engine.state import Scope, is_seat
 from bot.engine.views import CardView
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
-from bot.engine.words.things import Target
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import FromEvent, Target
 
 _ALWAYS_YES = ("consent", "command zone")
 _PLAIN_CARD = 4.0  # what the next card of a library can be expected to be worth
@@ -72,6 +73,9 @@ def confirm(board: Position, prompt: Prompt) -> bool:
 
 def _agrees(board: Position, prompt: Prompt, effect: Effect) -> bool:
     appraisal = _resolving(board, prompt, effect)
+    appraisal.current = board.seat  # whoever is asked is the one that "each player" has come to
+    if _may_help_an_attacker(board, effect):
+        return False
     if appraisal.you != board.seat and isinstance(effect, Pay):  # ward, or "unless you pay"
         return sum(map(appraisal.price, effect.costs)) < CARD + 1
     for whole in _effects(prompt.source):
@@ -80,6 +84,15 @@ def _agrees(board: Position, prompt: Prompt, effect: Effect) -> bool:
                 gain = appraisal.value(effect) + appraisal.value(part.then)
                 return gain > appraisal.value(part.otherwise) - 0.5
     return appraisal.value(effect) >= 0
+
+
+def _may_help_an_attacker(board: Position, effect: Effect) -> bool:
+    """A view does not say which creature set a trigger off, so go by who is attacking."""
+    helps = any(
+        isinstance(part, Modify) and isinstance(part.what, FromEvent) and boost(part) > 0
+        for part in effect.walk()
+    )
+    return helps and bool(board.attackers) and all(board.side(c.id) < 0 for c in board.attackers)
 
 
 def number(board: Position, prompt: Prompt) -> int:

@@ -48,18 +48,23 @@ def desire(board: Position, card: CardView) -> float:
         stuck = any(short for _, short, _ in wants(board, have))
         use = 4 if stuck else 2.5 if len(have) < ENOUGH_LANDS else 0.5
         return use + min(needed, 2) + 0.2 * min(len(card.produces), 2)
-    if not card.mana_cost or _has_twin(board, card):
+    if not card.mana_cost or has_twin(board, card):
         return -1
     short, colors = shortfall(cost_of(card), have)
     useful = min(short, max(ENOUGH_LANDS - len(have), 0))
     delay = 0.8 * useful + 2.4 * (short - useful) + 0.4 * len(colors) + 9 * ("C" in colors)
-    first_legend = board.view.format == "commander" and not board.me.commander
-    leads = first_legend and card.printed is not None and card.printed.is_legendary_creature
+    leads = could_lead(board, card)
     # Creatures win these games: there are too few cards to go round for much else.
     return card_rating(card) - delay + (card.power is not None) + 2 * leads - 3 * bool(card.manual)
 
 
-def _has_twin(board: Position, card: CardView) -> bool:
+def could_lead(board: Position, card: CardView) -> bool:
+    """Whether it would become the commander (rule 2.2)."""
+    first_legend = board.view.format == "commander" and not board.me.commander
+    return first_legend and card.printed is not None and card.printed.is_legendary_creature
+
+
+def has_twin(board: Position, card: CardView) -> bool:
     own = (*board.hand, *board.me.battlefield, *board.me.command)
     return "Legendary" in card.supertypes and any(
         other.name == card.name and other.id != card.id for other in own

@@ -27,6 +27,8 @@ def in_combat(board: Position, card: CardView) -> bool:
 def removed(board: Position, card: CardView, share: float = 1) -> float:
     """`share` is how much of it is lost for good."""
     lost = -board.side(card.id) * share * board.worth(card)
+    if board.side(card.id) < 0 and card.power is not None and not (card.power and may_attack(card)):
+        lost *= 0.5  # a wall is in every enemy's way, not only ours
     if card.attached_to is not None and board.side(card.attached_to) * board.side(card.id) < 0:
         lost *= 1.5  # a curse, and its victim is freed
     if in_combat(board, card):

@@ -8,14 +8,17 @@ from bot.ai.position import Position, ready
 from bot.ai.ratings import CARD, abilities_of, arrivals, lasting_worth
 from bot.engine.costs.kinds import Mana, Spend, TapSelf
 from bot.engine.costs.mana_costs import symbols
+from bot.engine.effects.cards import Sacrifice
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Attach, Enchanting, PutCounters
 from bot.engine.prompts import Option, Prompt
 from bot.engine.views import CardView
-from bot.engine.words.abilities import Activated
-from bot.engine.words.filters import Is
+from bot.engine.words.abilities import Abilities, Activated
+from bot.engine.words.filters import CastWith, Is
 from bot.engine.words.node import holds_a
 from bot.engine.words.replacements import Replace
+from bot.engine.words.things import THIS
+from bot.engine.words.triggers import When
 
 _WORTH_THE_BOTHER = 0.6  # of an ability: each use makes the table wait
 _TIRING = 0.08  # the chance of leaving off what could be done for ever
@@ -127,6 +130,8 @@ def _gain(board: Position, option: Option, prompt: Prompt) -> float:
         return 0
     # What does nothing as it enters can wait for a main phase, unless it can block at once.
     entering = sum(appraisal.aimed(effect) for effect in arrivals(abilities))
+    if _is_given_up_at_once(abilities, option):
+        return entering - CARD
     if isinstance(option.effect, Enchanting):
         return gain + entering - (CARD if option.effect.curse else 1) if gain > 0 else 0
     if prompt.response and (card.power is None or board.view.stack):
@@ -139,6 +144,17 @@ def _gain(board: Position, option: Option, prompt: Prompt) -> float:
     # A permanent that exists to exile something has to find a victim first.
     waits_for_target = card_rating(card) - lasting > CARD and entering < CARD
     return 0 if waits_for_target else gain + entering + max(lasting, 0.5)
+
+
+def _is_given_up_at_once(abilities: Abilities, option: Option) -> bool:
+    """Whether, cast in this way, it is sacrificed as it enters."""
+    return any(
+        isinstance(one.effect, Sacrifice)
+        and one.effect.what == THIS
+        and any(isinstance(when, When) and when.dest == "battlefield" for when in one.triggers)
+        and any(cast.word in option.value for cast in one.walk() if isinstance(cast, CastWith))
+        for one in abilities.triggered
+    )
 
 
 def _reluctance(board: Position, card: CardView) -> float:

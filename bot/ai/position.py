@@ -94,9 +94,13 @@ class Position:
 
     @cached_property
     def mana(self) -> int:
+        return self.mana_of(self.seat)
+
+    def mana_of(self, seat: int) -> int:
         """Roughly: each source is taken to make one."""
-        ready = (c for c in self.me.battlefield if c.produces and not c.tapped and not c.sick)
-        return len(self.me.pool) + sum(1 for _ in ready)
+        own = self.view.seats[seat]
+        ready = (c for c in own.battlefield if c.produces and not c.tapped and not c.sick)
+        return len(own.pool) + sum(1 for _ in ready)
 
     @property
     def before_attacks(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from bot.ai import search
 from bot.ai.chance import random_answer
 from bot.ai.decks import sealed_deck
 from bot.ai.player import choose
@@ -19,7 +20,7 @@ from bot.errors import Refusal
 from bot.formats import format_named
 from bot.formats.seating import default_seating, seat_teams
 
-POLICIES = ("ai", "random")
+POLICIES = ("ai", "quick", "random")
 SEALED_PACKS = 6
 
 
@@ -84,19 +85,21 @@ def play_out(
         ):
             game.apply(SignTreaty())
             continue
-        tally.decisions += _is_a_decision(prompt)
+        tally.decisions += is_a_decision(prompt)
         tally.stretches.add(prompt.wait)
         if policy[prompt.seat] == "ai":
+            game.apply(search.choose(game, prompt.seat, rngs[prompt.seat]))
+        elif policy[prompt.seat] == "quick":
             game.apply(choose(view(game, prompt.seat), rngs[prompt.seat]))
         else:
             answer_at_random(game, prompt, rngs[prompt.seat])
 
 
 def _all_agree(game: Game, policy: list[str]) -> bool:
-    return all(policy[seat] == "ai" for seat in game.in_succession())
+    return all(policy[seat] != "random" for seat in game.in_succession())
 
 
-def _is_a_decision(prompt: Prompt) -> bool:
+def is_a_decision(prompt: Prompt) -> bool:
     if prompt.kind == "number":
         return prompt.most > prompt.least
     return len(prompt.options) > 1 or prompt.least < prompt.most

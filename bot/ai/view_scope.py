@@ -20,12 +20,15 @@ class ViewScope:
     x: int = 0
     spent: int = 0  # the mana that the play itself will take
     targets: dict[int, list[int]] = field(default_factory=dict)
+    current: int | None = None  # the one in hand, of "each …"
 
     def find(self, words: Things) -> list[int]:
         """Empty for what will be known only as it resolves."""
         match words:
             case things.You():
                 return [self.you]
+            case things.Current():
+                return [] if self.current is None else [self.current]
             case things.This():
                 return [self.source.id] if self.source else []
             case things.Host():

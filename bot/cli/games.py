@@ -36,7 +36,7 @@ def simulate(
         int, typer.Option(min=0, max=2**62, help="Of the first game; the rest count on.")
     ] = 1,
     policy: Annotated[
-        str, typer.Option(help="ai or random; a list is dealt round the seats.")
+        str, typer.Option(help="ai, quick or random; a list is dealt round the seats.")
     ] = "ai",
     check: Annotated[
         bool, typer.Option("--check", help="Verify the engine at every prompt.")

@@ -19,18 +19,18 @@ def played(code, format, policies, seed):
     [("chieftains", 4), ("commander", 3), ("teams", 4), ("team-chieftains", 6)],
 )
 def test_games_are_fought_to_the_end(code, format, players):
-    games = [played(code, format, ["ai"] * players, seed) for seed in range(3)]
+    games = [played(code, format, ["quick"] * players, seed) for seed in range(3)]
     # In a shared combat the last two can fall together, which is a draw.
     assert sum(game.outcome.result in ("win", "draw") for game, _ in games) >= 2
     assert all(tally.spells >= 10 for _, tally in games)
 
 
 def test_one_beats_three_random_players():
-    policies = ["ai", "random", "random", "random"]
+    policies = ["quick", "random", "random", "random"]
     games = [played("starter", "chieftains", policies, seed)[0] for seed in range(10)]
     assert sum(game.outcome.winners == (0,) for game in games) >= 8
 
 
 def test_a_seed_gives_the_same_game():
-    first, second = (played("starter", "chieftains", ["ai"] * 4, 7)[0] for _ in range(2))
+    first, second = (played("starter", "chieftains", ["quick"] * 4, 7)[0] for _ in range(2))
     assert first.state == second.state

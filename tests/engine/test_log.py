@@ -69,7 +69,7 @@ def test_an_attack_by_two_hundred_tokens_is_a_few_lines():
 
 def test_every_line_of_a_whole_game_is_a_sentence_with_its_names_filled_in():
     game, events = new_game(deal(starter_set(), "team-chieftains", 4, 3), strict=True), []
-    play_out(game, ["ai"], Tally(), watch=events.extend)
+    play_out(game, ["quick"], Tally(), watch=events.extend)
     lines = [line for line in chronicle(events_for(events, None)) if line.kind != "step"]
     texts = [name_seats(line.text, "WXYZ") for line in lines if line.kind != "turn"]
     odd = [t for t in texts if not t[0].isupper() or "None" in t or "  " in t or ".." in t]

@@ -1,0 +1,132 @@
+"""How the strong player drafts: good cards while the packs have them, and lands to suit those.
+
+It works on plain data, so that `benchmarks.fit_draft` can play thousands of drafts.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from bot.ai import choices, drafting
+from bot.ai.lands import PLAYABLE, cost_of, own_sources, shortfall
+from bot.ai.position import Position
+from bot.ai.ratings import rating
+from bot.cards.card import BASIC_LANDS, COLORS, Card
+from bot.engine.prompts import Prompt
+from bot.engine.views import CardView
+
+
+class Want(NamedTuple):
+    worth: float
+    cost: str
+
+
+class Style(NamedTuple):
+    """All in points of `ratings`."""
+
+    pick: float  # what a look at the pack is expected to bring on the first turn
+    thinning: float  # and how much less with each turn
+    patience: float  # how little a spell counts towards a land, for each further land it needs
+    cheap_land: float  # the price of a further land, up to `enough`
+    dear_land: float  # and beyond
+    enough: float
+    color: float  # of each land that has to be of a certain colour
+    wait: float  # of each land that must come before it can be cast
+
+
+# From `python -m benchmarks.fit_draft --drafts 180`.
+STYLE = Style(3.12, 0.48, 0.6, 0.91, 3.2, 3.74, 0.53, 0.5)
+
+
+def answer(board: Position, prompt: Prompt, rng: Random) -> Sequence[int]:
+    """To a "draft" or "pick" prompt."""
+    have = tuple(sorted(own_sources(board)))
+    waiting = [(card, 0) for card in board.hand]
+    waiting += [(card, board.me.commander_tax) for card in board.me.command]
+    hand = [
+        Want(want(card.printed).worth, cost_of(card) + (f"{{{tax}}}" if tax else ""))
+        for card, tax in waiting
+        if card.printed and card.mana_cost and want(card.printed).worth >= PLAYABLE
+    ]
+    hand = [one for one in hand if "C" not in _short(one.cost, have)[1]]
+    if prompt.kind == "pick":
+        return choices.best(prompt, [_appeal(board, o.card, hand, have) for o in prompt.options])
+    places = {(option.kind, option.value): at for at, option in enumerate(prompt.options)}
+    holds_land = any("Land" in card.types for card in board.hand)
+    if ("look", "") in places and (
+        holds_land or not takes_land(hand, have, board.view.turn, STYLE)
+    ):
+        return [places["look", ""]]
+    color = best_color(hand, have, STYLE, "".join(rng.sample(list(COLORS), len(COLORS))))
+    name = next(name for name, makes in BASIC_LANDS.items() if makes == color)
+    return [places.get(("pile and play", name), places["pile", name])]
+
+
+def _appeal(
+    board: Position, card: CardView | None, hand: Sequence[Want], have: tuple[str, ...]
+) -> float:
+    if card is None or card.printed is None or drafting.has_twin(board, card):
+        return -9
+    if "Land" in card.types:
+        useful = card.produces and not card.manual
+        more = tuple(sorted((*have, card.produces)))
+        return 0.5 + _pull(hand, more, STYLE) - _pull(hand, have, STYLE) if useful else -9
+    if not card.mana_cost:
+        return -9
+    wanted = desire(want(card.printed), have, planned_lands(hand, have), STYLE)
+    return wanted + 2 * drafting.could_lead(board, card) - bool(card.manual)
+
+
+@lru_cache(maxsize=4096)
+def want(card: Card) -> Want:
+    """With several enemies, a spell that is used up hurts only one, and a creature meets all."""
+    share = 1 if "Creature" in card.front.types else 0.7
+    return Want(share * rating(card), card.front.mana_cost)
+
+
+@lru_cache(maxsize=16384)
+def _short(cost: str, have: tuple[str, ...]) -> tuple[int, str]:
+    return shortfall(cost, have)
+
+
+def _pull(hand: Sequence[Want], have: tuple[str, ...], style: Style) -> float:
+    """What the hand is worth with these lands: less, the further each spell is from being cast."""
+    return sum(one.worth * style.patience ** _short(one.cost, have)[0] for one in hand)
+
+
+def best_color(hand: Sequence[Want], have: tuple[str, ...], style: Style, order: str) -> str:
+    """Ties go to the colour that it has least of, and then by `order`."""
+
+    def appeal(color: str) -> tuple[float, int]:
+        pull = _pull(hand, tuple(sorted((*have, color))), style)
+        return round(pull, 6), -sum(color in one for one in have)
+
+    return max(order, key=appeal)
+
+
+def takes_land(hand: Sequence[Want], have: tuple[str, ...], turn: int, style: Style) -> bool:
+    stuck = [one for one in hand if _short(one.cost, have)[0]]
+    if not stuck:
+        return False
+    more = (tuple(sorted((*have, color))) for color in COLORS)
+    return max(_pull(stuck, lands, style) for lands in more) > style.pick - style.thinning * turn
+
+
+def planned_lands(hand: Sequence[Want], have: tuple[str, ...]) -> tuple[str, ...]:
+    """With those that the hand is sure to need. One whose colour is still open makes any."""
+    colors = list(have)
+    for one in sorted(hand, reverse=True):
+        colors += _short(one.cost, tuple(sorted(colors)))[1]
+    lands = tuple(sorted(colors))
+    open_slots = max((_short(one.cost, lands)[0] for one in hand), default=0)
+    return tuple(sorted([*lands, *["".join(COLORS)] * open_slots]))
+
+
+def desire(card: Want, have: tuple[str, ...], planned: tuple[str, ...], style: Style) -> float:
+    short, colors = _short(card.cost, planned)
+    if "C" in colors:  # no pile makes colourless
+        return -5
+    cheap = min(short, max(style.enough - len(planned), 0))
+    price = style.cheap_land * cheap + style.dear_land * (short - cheap) + style.color * len(colors)
+    return card.worth - price - style.wait * _short(card.cost, have)[0]

@@ -1,0 +1,156 @@
+"""The strong computer player. It judges a move by playing it on a fork, so it needs no prices."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from random import Random
+
+from bot.ai import draft_plan, player
+from bot.ai.candidates import Picks, candidates, neighbours
+from bot.ai.evaluation import POINT
+from bot.ai.position import Position
+from bot.ai.rollout import OutOfSteps, Rollouts
+from bot.engine.fork import fork
+from bot.engine.game import Game
+from bot.engine.prompts import Answer, Prompt
+from bot.engine.views import View
+from bot.engine.visibility import view
+
+STEPS = 1_000  # for one decision
+_MOST_PERMANENTS = 150  # beyond which one try would use them all
+_MOST_USES = 20  # of abilities in a turn: what gains a little each time could go on for ever
+_NEIGHBOURS = 4
+# In points of `ratings`. The table does not show all that a move is for, so a rule of thumb's
+# answer stands unless another does clearly better.
+_TRUST = 0.15
+_BOTHER = 0.2  # of using an ability: each use makes the table wait
+_HASTE = 0.8  # of spending an instant in a main phase, where it surprises nobody
+_SURE = 6  # a gain beyond this is taken at once
+
+
+def choose(game: Game, seat: int, rng: Random, steps: int = STEPS) -> Answer:
+    """A legal answer to the seat's prompt. It reads `game` only through `view` and `fork`."""
+    seen = view(game, seat)
+    usual, tries = first_thoughts(seen, rng)
+    if len(tries) < 2:
+        return usual
+    assert seen.prompt
+    root = fork(game, seat, rng.getrandbits(62))
+    asked = root.prompts.get(seat)
+    uses = sum(event.kind == "activate" and event.seat == seat for event in root.state.history)
+    if not asked or _question(asked) != _question(seen.prompt) or uses >= _MOST_USES:
+        return usual
+    search = Search(root, Position(seen, seat), asked, steps)
+    with suppress(OutOfSteps):
+        search.run(tries)
+    return seen.prompt.answer(*search.best(usual.picks))
+
+
+def first_thoughts(seen: View, rng: Random) -> tuple[Answer, list[Picks]]:
+    """The answer without search, and those to try. With fewer than two there is no search."""
+    prompt = seen.prompt
+    assert prompt
+    board = Position(seen, prompt.seat)
+    if prompt.kind in ("draft", "pick"):
+        return prompt.answer(*draft_plan.answer(board, prompt, rng)), []
+    usual = player.choose(seen, rng)
+    if len(board.permanents) > _MOST_PERMANENTS or prompt.passes > 2 or prompt.circling:
+        return usual, []
+    return usual, candidates(board, prompt, usual.picks)
+
+
+def _question(prompt: Prompt) -> object:
+    offered = [option.choice for option in prompt.options]
+    return prompt.kind, prompt.purpose, prompt.least, prompt.most, offered
+
+
+class Search:
+    def __init__(self, root: Game, board: Position, prompt: Prompt, steps: int) -> None:
+        self.root, self.board, self.prompt = root, board, prompt
+        self.rollouts = Rollouts(root, prompt.seat, steps)
+        self.values: dict[Picks, float] = {}
+        self.in_main = board.view.phase in ("main1", "main2")
+        self.own_window = self.in_main and board.view.window == board.seat and not board.view.stack
+
+    def best(self, usual: Picks) -> Picks:
+        if usual not in self.values:
+            return usual
+        trust = POINT * _TRUST
+        return max(self.values, key=lambda picks: self.values[picks] + (picks == usual) * trust)
+
+    def run(self, tries: list[Picks]) -> None:
+        if self.prompt.kind in ("attack", "block"):
+            self._declarations(tries)
+            return
+        before = self.rollouts.value(self.root, with_hand=False)
+        for picks in tries:
+            lines = list(self._lines(self.root, self.prompt.answer(*picks), 6))
+            if self.own_window and self._is_play(picks):
+                lines = self._promising(lines, None if picks == tries[0] else before)
+            for line in lines:
+                price = self._price(picks, line)
+                value = self.rollouts.finish(line, casts=self.in_main) - price
+                self.values[picks] = max(value, self.values.get(picks, value))
+
+    def _declarations(self, tries: list[Picks]) -> None:
+        """Then it changes the best by one creature at a time, while that helps."""
+        tried: set[Picks] = set()
+
+        def is_new(picks: Picks) -> bool:
+            return tuple(sorted(picks)) not in tried
+
+        usual, best = tries[0], None
+        while tries:
+            for picks in filter(is_new, tries):
+                tried.add(tuple(sorted(picks)))
+                if line := self.rollouts.tried(self.root, self.prompt.answer(*picks)):
+                    self.values[picks] = self.rollouts.finish(line, casts=False)
+            if best == (best := self.best(usual)):
+                return
+            near = filter(is_new, neighbours(self.board, self.prompt, best))
+            tries = list(islice(near, _NEIGHBOURS))
+
+    def _lines(self, game: Game, answer: Answer, breadth: int) -> Iterator[Game]:
+        """The games that follow from an answer, one for each way to finish the play that it is."""
+        if not (line := self.rollouts.tried(game, answer)):
+            return
+        self.rollouts.begin_play(line)
+        prompt = line.question_in_action
+        if not (prompt and line.half_made):
+            if len(line.state.dead_ends) <= len(game.state.dead_ends):
+                yield line
+            return
+        self.rollouts.spend(line, 6)
+        usual, tries = first_thoughts(view(line, prompt.seat), Random(0))
+        for picks in tries[:breadth] or [usual.picks]:
+            following = Answer(prompt.seat, prompt.id, picks, usual.text)
+            yield from self._lines(line, following, max(breadth // len(tries or [()]), 1))
+
+    def _promising(self, lines: list[Game], before: float | None) -> list[Game]:
+        """The usual one and the one that looks best as it resolves, if they do any good.
+
+        The card is not charged for yet, or what lasts only the turn would never reach combat.
+        """
+        for line in lines:
+            self.rollouts.resolve(line)
+        values = [self.rollouts.value(line, with_hand=False) for line in lines]
+        kept = {0, values.index(max(values))} if lines else set()
+        return [lines[at] for at in sorted(kept) if before is None or values[at] > before]
+
+    def _is_play(self, picks: Picks) -> bool:
+        return self.prompt.kind == "priority" and self.prompt.options[picks[0]].thing is not None
+
+    def _price(self, picks: Picks, line: Game) -> float:
+        """Of making this play now, beyond what the table will show."""
+        if not self._is_play(picks):
+            return 0
+        option = self.prompt.options[picks[0]]
+        if option.kind == "activate":
+            return POINT * _BOTHER
+        if not (self.own_window and option.card and "Instant" in option.card.types):
+            return 0
+        if self.board.view.phase == "main2":
+            return POINT * _HASTE
+        # What it gains for good is still to be had in combat, or after it.
+        gain = self.rollouts.value(line) - self.rollouts.value(self.root)
+        return POINT * _HASTE + min(max(gain, 0), POINT * _SURE)
