@@ -1,4 +1,5 @@
-from tests.oracle.table import MANUAL, (
+from tests.oracle.table import (
+    MANUAL,
     cases,
     check_everywhere,
     enters,
