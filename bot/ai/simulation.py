@@ -7,6 +7,7 @@ from random import Random
 from bot.ai import search
 from bot.ai.chance import random_answer
 from bot.ai.decks import sealed_deck
+from bot.ai.planning import plan
 from bot.ai.player import choose
 from bot.cards.boosters import expected_legends, open_pack
 from bot.cards.sets import CardSet
@@ -63,6 +64,7 @@ def play_out(
     tally: Tally,
     check: bool = False,
     watch: Callable[[list[Event]], None] | None = None,
+    plan_ahead: bool = False,
 ) -> None:
     """To the end. `policies` is dealt round the seats."""
     seats = range(len(game.state.players))
@@ -77,6 +79,13 @@ def play_out(
             invariants.check(game)
         if game.outcome:
             return
+        if plan_ahead and (early := _early_prompt(game)):
+            tally.decisions += is_a_decision(early)
+            if policy[early.seat] == "random":
+                answer_at_random(game, early, rngs[early.seat])
+            else:
+                game.apply(plan(view(game, early.seat), rngs[early.seat]))
+            continue
         prompt = next(iter(game.prompts.values()))
         if (
             prompt.kind == "draft"
@@ -93,6 +102,13 @@ def play_out(
             game.apply(choose(view(game, prompt.seat), rngs[prompt.seat]))
         else:
             answer_at_random(game, prompt, rngs[prompt.seat])
+
+
+def _early_prompt(game: Game) -> Prompt | None:
+    """One that a seat may answer while the game waits for others."""
+    awaited = {seat for seat, prompt in game.prompts.items() if not prompt.early}
+    others = (seat for seat in game.in_succession() if seat not in awaited)
+    return next(filter(None, map(game.prompt_for, others)), None)
 
 
 def _all_agree(game: Game, policy: list[str]) -> bool:

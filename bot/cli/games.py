@@ -42,6 +42,9 @@ def simulate(
         bool, typer.Option("--check", help="Verify the engine at every prompt.")
     ] = False,
     as_json: JsonOption = False,
+    plan_ahead: Annotated[
+        bool, typer.Option("--plan-ahead", help="Seats plan and answer early whenever they may.")
+    ] = False,
 ) -> None:
     """Play games between computer players."""
     policies = [name.strip().lower() for name in policy.split(",")]
@@ -56,7 +59,8 @@ def simulate(
     reports = []
     for number in range(games):
         setup = deal(cards, format.lower(), players, seed + number, kind)
-        reports.append(report := _play(setup, policies, check, aloud=games == 1 and not as_json))
+        aloud = games == 1 and not as_json
+        reports.append(report := _play(setup, policies, check, aloud, plan_ahead))
         if not as_json:
             winners = " and ".join(_NAMES[seat] for seat in report["winners"])
             typer.echo(
@@ -75,13 +79,15 @@ def _tell(events: list[Event]) -> None:
         typer.echo(indent + name_seats(line.text, _NAMES))
 
 
-def _play(setup: Setup, policies: list[str], check: bool, aloud: bool) -> dict[str, Any]:
+def _play(
+    setup: Setup, policies: list[str], check: bool, aloud: bool, plan_ahead: bool
+) -> dict[str, Any]:
     game, tally, failed = blank_game(setup, strict=True), Tally(), False
     events: list[Event] = []
     started = time.perf_counter()
     try:
         game.start()
-        play_out(game, policies, tally, check, events.extend if aloud else None)
+        play_out(game, policies, tally, check, events.extend if aloud else None, plan_ahead)
     except Exception:
         failed = True
         warn(f"Seed {setup.seed} failed on turn {game.state.turn}:\n{traceback.format_exc()}")

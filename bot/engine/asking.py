@@ -29,6 +29,7 @@ class Ask:
     def __init__(self, prompt: Prompt, check: Check | None = None) -> None:
         self.prompt = prompt
         self.check = check
+        self.about: object = None  # more than its options, that gives it a new id by changing
 
     def __await__(self) -> Generator["Ask", Answer, Answer]:
         return (yield self)

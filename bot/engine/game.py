@@ -90,7 +90,7 @@ class Game(World):
         """What the table may know is being asked: a half-made play looks like the prompt before."""
         if before := self._opened_by():
             return [before, *(ask.prompt for ask in self._questions.values())]
-        return list(self.prompts.values())
+        return [prompt for prompt in self.prompts.values() if not prompt.early]
 
     def _opened_by(self) -> Prompt | None:
         """The prompt that a half-made play began from, as far as the table knows it."""
@@ -138,8 +138,7 @@ class Game(World):
         if key not in self.board.memo:
             self.board.memo[key] = found = rehearsal.rehearse(self, seat)
             if found:
-                offered = [option.choice for option in found[1].prompt.options]
-                found[1].prompt.id = f"{prompt_id}.{saves.fingerprint(offered)}"
+                found[1].prompt.id = f"{prompt_id}.{_fingerprint(found[1])}"
         planning: tuple[World, Ask] | None = self.board.memo[key]
         return planning
 
@@ -198,6 +197,7 @@ class Game(World):
                 state.epoch, state.dead_ends = given.epoch, []
                 for player in state.players:
                     player.ended_turn, player.plan, player.plan_ready = False, [], False
+                    player.plan_for, player.early = "main1", None
                 if self.half_made:
                     self._drop_procedure()
                 self._unblock(None)
@@ -215,7 +215,9 @@ class Game(World):
     def _asked(self, seat: int, prompt_id: str) -> tuple[Ask, World | None]:
         ask = self.asks.get(seat)
         stage, ask = (None, ask) if ask else self._planning(seat) or (None, None)
-        if not ask or ask.prompt.id != prompt_id:
+        # An older save may hold a block that was answered under the id of its moment.
+        by_moment = ask and ask.prompt.kind == "block" and prompt_id == self._moment_id(seat)
+        if not ask or (ask.prompt.id != prompt_id and not by_moment):
             raise Stale("That choice is over: the game has moved on.")
         return ask, stage
 
@@ -307,14 +309,16 @@ class Game(World):
         self._procedure, self._ask, self._questions = None, None, {}
         self.half_made, self.attempt, self._tool_user = False, None, None
 
+    def _moment_id(self, seat: int) -> str:
+        return f"{self.state.epoch}.{self.state.moment + 1}.{self.player(seat).answers}"
+
     def _publish(self, ask: Ask) -> Ask:
         state, prompt = self.state, ask.prompt
         answers = self.player(prompt.seat).answers
-        prompt.id = f"{state.epoch}.{state.moment + 1}.{answers}"
-        if not self._procedure and flow.keeps_answers(self):
-            # Like its answer, it outlives other seats' concessions and tools.
-            offered = saves.fingerprint([option.choice for option in prompt.options])
-            prompt.id = f"{state.epoch}.{state.turn + 1}.{answers}.{offered}"
+        prompt.id = self._moment_id(prompt.seat)
+        if not self._procedure and (flow.keeps_answers(self) or prompt.kind == "block"):
+            # Like its answer, it outlives other seats' concessions, tools and earlier blocks.
+            prompt.id = f"{state.epoch}.{state.turn + 1}.{answers}.{_fingerprint(ask)}"
         prompt.cancellable = self.half_made
         prompt.passes, prompt.circling = state.depth, loops.is_circling(self)
         if before := self._opened_by():
@@ -445,7 +449,8 @@ class Game(World):
         self.events, self._told = self.events[len(told) :], self._told + len(told)
         conceded = [s for s, p in enumerate(before.players) if p.loses == CONCEDED] + before.leaving
         again: list[Input | Resume] = [Resume(before.epoch + 1)]
-        again += [SetStops(seat, player.stops) for seat, player in enumerate(before.players)]
+        for seat, player in enumerate(before.players):
+            again.append(SetStops(seat, structs.replace(player.stops, passes_turn=0)))
         for given in (*again, *map(Concede, conceded)):
             with suppress(Illegal):
                 self.submit(given)
@@ -463,6 +468,11 @@ class Game(World):
         since_quiet = self._told + len(self.events)
         self.events = earlier + self.events[max(told, 0) :]
         self._told = since_quiet - len(self.events)
+
+
+def _fingerprint(ask: Ask) -> int:
+    offered = [option.choice for option in ask.prompt.options]
+    return saves.fingerprint((offered, ask.about) if ask.about else offered)
 
 
 def _standing(inputs: list[Input | Resume]) -> list[Input]:

@@ -268,6 +268,7 @@ class Stops(Value, frozen=True):
     holds: tuple[Literal["before attacks", "after blocks", "end step"], ...] = ()
     muted: tuple[str, ...] = ()  # cards that are no reason to stop
     pay_by_hand: bool = False
+    passes_turn: int = 0  # in this turn, the seat is not asked for responses
 
 
 class PlanStep(Value, frozen=True):
@@ -276,6 +277,14 @@ class PlanStep(Value, frozen=True):
     choices: tuple[Choice, ...]
     label: str
     number: int | None = None
+
+
+class EarlyAnswer(Value, frozen=True):
+    """An attack or block that waits for its place in the succession: see `early_answers`."""
+
+    step: str
+    answer: PlanStep
+    basis: str  # a digest of what it rests on
 
 
 class Player(Data):
@@ -312,6 +321,8 @@ class Player(Data):
     leftover: list[int] = []  # the cards that it keeps without having taken them (rule 1.23)
     out_turn: int = 0
     held: list[HeldMana] = []  # beside the plain mana in `pool`
+    early: EarlyAnswer | None = None
+    plan_for: str = "main1"  # the main phase that `plan` and `plan_ready` are about
 
 
 class Manual(Data):

@@ -33,6 +33,7 @@ def _view(game: Game, seat: int | None, shared: _Zones) -> View:
     asked = game.public_prompts
     # A half-made play is its maker's secret: everything here is built without it.
     with game.as_cast(None):
+        prompt = None if seat is None else game.prompt_for(seat)
         return View(
             viewer=seat,
             format=game.setup.format,
@@ -48,8 +49,8 @@ def _view(game: Game, seat: int | None, shared: _Zones) -> View:
             waiting=tuple(sorted({prompt.seat for prompt in asked if not prompt.response})),
             responses=any(prompt.response for prompt in asked),
             manual=state.manual.text if state.manual else "",
-            prompt=None if seat is None else game.prompt_for(seat),
-            plan=() if seat is None else rehearsal.described(game, seat),
+            prompt=prompt,
+            plan=() if seat is None else rehearsal.described(game, seat, prompt),
             stops=Stops() if seat is None else game.player(seat).stops,
             stalled=game.format.library.stalled(game),
             outcome=state.outcome,

@@ -326,7 +326,7 @@ class Scenario:
             self.fresh = False
             self._run(wanted)
             return
-        prompts = self.game.prompts
+        prompts = {seat: p for seat, p in self.game.prompts.items() if not p.early}
         prompt = prompts.get(self.game.state.priority) or next(iter(prompts.values()))
         self.give(prompt.default_answer(), wanted)
 

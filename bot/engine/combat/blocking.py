@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from itertools import islice
+from itertools import islice, takewhile
 
 from msgspec import structs
 
@@ -213,10 +213,9 @@ def question(g: World, seat: int) -> Ask | None:
     if not possible:
         return None
     # A guest may join its host's blockers (rule 3.7), and one of them has to declare first.
-    later = [
-        s.seat for s in g.state.agenda[1:] if s.step == "block" and s.extra == g.state.slot.extra
-    ]
-    teammates = [s for s in later if s is not None and g.player(s).team == g.player(seat).team]
+    slots = takewhile(lambda slot: slot.step == "block", g.state.agenda)
+    others = [slot.seat for slot in slots if slot.seat is not None and slot.seat != seat]
+    teammates = [other for other in others if g.player(other).team == g.player(seat).team]
     joinable = _able(pair for other in teammates for pair in _possible(g, other))
     able = _able(possible) + joinable
     able.update(a.attacker for a in g.board.attacks.values() for _ in a.blockers)

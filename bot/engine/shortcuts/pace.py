@@ -31,11 +31,13 @@ def asks(g: World, seat: int) -> bool:
     window = has_window(g, seat)
     if window and player.ended_turn:
         return False
+    held = not state.stack and HOLDS.get(state.slot.step) in player.stops.holds
+    if player.stops.passes_turn == state.turn and not (window or held):
+        return False
     if player.stops.always:
         return True
     if window:
-        # A mana ability that payment cannot use by itself may be the way to a spell.
-        return any(play.kind != "mana" or player.hand for play in legal_plays(g, seat))
+        return wants_window(g, seat)
     step = state.slot.step
     if state.stack:
         top = g.obj(state.stack[-1])
@@ -46,7 +48,7 @@ def asks(g: World, seat: int) -> bool:
         if not (touched or any(_ABOUT_THE_STACK(_text(g, p)) for p in conceivable(g, seat))):
             return False
         return any(touched or _answers(g, play, top) for play in _worth_a_stop(g, seat))
-    if HOLDS.get(step) in player.stops.holds:
+    if held:
         return any(play.kind != "mana" for play in legal_plays(g, seat))
     if step in ("attacked", "blocked") and state.combat:
         plays = _worth_a_stop(g, seat)
@@ -55,6 +57,15 @@ def asks(g: World, seat: int) -> bool:
         return any(fights or _ABOUT_COMBAT.search(_text(g, play)) for play in plays)
     up_next = step == "end" and not g.format.turns.shared and g.left_of(state.active) == seat
     return up_next and bool(_worth_a_stop(g, seat))
+
+
+def wants_window(g: World, seat: int) -> bool:
+    """A muted card still stops the first main phase, or it could never be played."""
+    player = g.player(seat)
+    muted = player.stops.muted if g.state.slot.step == "main2" else ()
+    plays = (play for play in legal_plays(g, seat) if not muted or g.name(play.thing) not in muted)
+    # A mana ability that payment cannot use by itself may be the way to a spell.
+    return any(play.kind != "mana" or player.hand for play in plays)
 
 
 def _worth_a_stop(g: World, seat: int) -> list[Play]:

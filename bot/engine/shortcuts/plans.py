@@ -1,4 +1,4 @@
-"""Plays queued ahead of a seat's first main phase, and carried out when its window opens."""
+"""Plays queued ahead of a seat's main phase, and carried out when its window opens."""
 
 from msgspec import structs
 
@@ -6,7 +6,7 @@ from bot.engine.asking import Ask
 from bot.engine.events import Event
 from bot.engine.prompts import Answer, Illegal, Option
 from bot.engine.stack.plays import has_window, legal_plays
-from bot.engine.state import Choice, PlanStep, is_seat
+from bot.engine.state import Choice, PlanStep, Slot, is_seat
 from bot.engine.world import World
 
 ENDINGS = ("pass", "end turn")
@@ -42,7 +42,7 @@ def queue_land(g: World, seat: int, name: str) -> None:
 def next_play(g: World, seat: int) -> list[Choice] | None:
     """The plan's next play, if it is time for it and it still makes sense."""
     player = g.player(seat)
-    if not player.plan or g.state.slot.step != "main1" or not has_window(g, seat):
+    if not player.plan or g.state.slot != Slot(player.plan_for, seat) or not has_window(g, seat):
         return None
     step, *rest = player.plan
     player.plan = []
@@ -85,6 +85,8 @@ def _disturbed(g: World, seat: int, plan: list[PlanStep]) -> bool:
             return False
         if event.kind not in ("target", "damage", "move", "control") or event.origin == "library":
             return False
+        if event.kind == "damage" and event.word == "combat":
+            return False  # whoever plans their second main phase expects that
         thing = event.other if event.kind == "damage" else event.obj
         if thing is None or (event.kind != "move" and event.seat == seat):
             return False
@@ -96,9 +98,9 @@ def _disturbed(g: World, seat: int, plan: list[PlanStep]) -> bool:
 def planned_answer(g: World, ask: Ask) -> Answer | None:
     """For a choice within a planned play. A plan that no longer fits is dropped."""
     prompt, player = ask.prompt, g.player(ask.prompt.seat)
-    if not player.plan or starts_play(player.plan[0]) or g.state.slot.seat != prompt.seat:
+    if not player.plan or starts_play(player.plan[0]):
         return None
-    if g.state.slot.step != "main1":
+    if g.state.slot != Slot(player.plan_for, prompt.seat):
         return None
     step, *rest = player.plan
     answer = _answer_from(g, ask, step)

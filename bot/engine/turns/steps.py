@@ -9,6 +9,7 @@ from bot.engine.asking import Ask, choose
 from bot.engine.characteristics.designations import lapse
 from bot.engine.combat import attacking, blocking, combat_damage
 from bot.engine.format import Step
+from bot.engine.shortcuts import early_answers
 from bot.engine.state import Combat, Lasting, Slot
 from bot.engine.turns import daytime
 from bot.engine.turns.state_based import check_state
@@ -80,6 +81,11 @@ class _Declaration(Step):
     def question(self, g: World, seat: int) -> Ask | None:
         raise NotImplementedError
 
+    async def begin(self, g: World) -> None:
+        seat = g.state.slot.seat
+        if seat is not None and g.state.combat and early_answers.is_due(g, seat):
+            early_answers.take(g, seat, self.question(g, seat))
+
     def questions(self, g: World) -> list[Ask]:
         seat = g.state.slot.seat
         if seat is None or seat in g.state.recorded or not g.exists(seat) or not g.state.combat:
@@ -107,6 +113,14 @@ class DeclareBlockers(_Declaration):
 
     def question(self, g: World, seat: int) -> Ask | None:
         return blocking.question(g, seat)
+
+    def questions(self, g: World) -> list[Ask]:
+        asks = super().questions(g)
+        return early_answers.blocks_to_ask(g, asks[0]) if asks else []
+
+    def noted(self, g: World, seat: int) -> None:
+        if seat != g.state.slot.seat:
+            early_answers.keep(g, g, seat, "block", g.state.recorded.pop(seat))
 
     async def finish(self, g: World) -> bool:
         for choices in g.state.recorded.values():

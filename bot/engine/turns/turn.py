@@ -80,7 +80,7 @@ def start_turn(g: World) -> None:
     state.lasting = [lasting for lasting in state.lasting if not _ends_as_turn_begins(g, lasting)]
     for player in state.players:
         player.lands_played, player.ended_turn = 0, False
-        player.plan, player.plan_ready = [], False
+        player.plan, player.plan_ready, player.plan_for, player.early = [], False, "main1", None
     playing = g.format.turns.players(g)
     for obj in state.objects.values():
         if obj.used:
