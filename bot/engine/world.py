@@ -30,6 +30,7 @@ from bot.engine.state import (
 )
 from bot.engine.words.abilities import Abilities, Compiler
 from bot.engine.words.node import Node, each, key
+from bot.engine.words.soundness import carries_out
 from bot.engine.words.statics import Rule, RuleName
 from bot.engine.words.ways import Way
 
@@ -225,6 +226,7 @@ class World:
     def counters(self, thing: int) -> dict[str, int]:
         return self.player(thing).counters if is_seat(thing) else self.obj(thing).counters
 
+    @carries_out(Rule)
     def rules(self, thing: int, name: RuleName) -> list[tuple[Rule, Scope]]:
         """The rules of that name that apply to it."""
         found = self.board.rules_about(thing, name)

@@ -31,6 +31,7 @@ from bot.engine.words.things import Target
 from bot.engine.words.ways import ExtraCost
 from bot.oracle import grammar, mechanics  # noqa: F401 - importing them fills in the rules
 from bot.oracle.binding import Setting, only_meaning
+from bot.oracle.finishing import costs_x
 from bot.oracle.grammar.abilities import ability_word
 from bot.oracle.grammar.rules import ability, effect
 from bot.oracle.grammar.unread import due, due_if
@@ -132,9 +133,12 @@ def card_lines(card: Card) -> list[Line]:
 def _after(read: tuple[Ability, ...], setting: Setting) -> Setting:
     """An additional cost can give the rest of the text an X, or something to refer to."""
     costs = [cost for one in read if isinstance(one, ExtraCost) for cost in one.costs]
+    turning_up = [one.costs for one in read if isinstance(one, Activated) and one.face_down]
     return setting._replace(
         spends=setting.spends + tuple(cost.verb for cost in costs if isinstance(cost, Spend)),
-        has_x=setting.has_x or any(X() in cost.walk() for cost in costs),
+        has_x=setting.has_x
+        or any(X() in cost.walk() for cost in costs)
+        or any(map(costs_x, turning_up)),
     )
 
 

@@ -11,10 +11,11 @@ from bot.engine.effects.control import May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
-from bot.engine.words.abilities import Activated, Triggered
+from bot.engine.words.abilities import Activated, Static, Triggered
 from bot.engine.words.amounts import Locked, Result, X
+from bot.engine.words.conditions import AllHold, StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.node import Node, Things, rebuilt
+from bot.engine.words.node import Condition, Node, Things, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import CURRENT, THIS, YOU, Chosen, Named, Target, Targeted
 from bot.engine.words.triggers import When
@@ -81,7 +82,29 @@ def finished(ability: A) -> A:
             return structs.replace(node, what=structs.replace(node.what, label=COST))
         return node
 
-    return rebuilt(ability, tidy)
+    return _in_its_zone(rebuilt(ability, tidy))
+
+
+def _in_its_zone(ability: A) -> A:
+    """One that needs its own card to be in some zone works from there (CR 113.6b)."""
+    if not isinstance(ability, Static | Activated | Triggered) or ability.zone != "battlefield":
+        return ability
+    test = ability.provided if isinstance(ability, Activated) else ability.condition
+    zones = [zone for part in _required(test) if (zone := _zone_of_this(part))]
+    moves_itself = isinstance(ability, Triggered) and any(
+        isinstance(t, When) and t.what == THIS and t.kind == "move" for t in ability.triggers
+    )
+    return structs.replace(ability, zone=zones[0]) if zones and not moves_itself else ability
+
+
+def _required(test: Condition | None) -> list[Condition]:
+    if isinstance(test, AllHold):
+        return [one for part in test.parts for one in _required(part)]
+    return [test] if test else []
+
+
+def _zone_of_this(test: Condition) -> str:
+    return test.zone if isinstance(test, StillIn) and test.things == THIS else ""
 
 
 def _changed_on_entering(whole: Seq) -> Effect:

@@ -57,8 +57,8 @@ UNREAD = "Ponder the stars."
         "this way.",
         '{0}: Create a Food token and a Clue token. It has "Creatures you control have flying."',
         # One part that can be carried out does not vouch for the rest.
-        "{T}: Add {G}. Spend this mana only to cast creature spells. Creature spells you control "
-        "have flying until end of turn.",
+        "{T}: Add {G}. Spend this mana only to cast creature spells. Gain control of each "
+        "creature spell until end of turn.",
     ],
 )
 def test_wording_that_is_refused(text):

@@ -13,8 +13,10 @@ from bot.engine.characteristics.printed import printed_number
 from bot.engine.events import Event
 from bot.engine.setup import MAX_PERMANENTS
 from bot.engine.state import Attack, Obj, Scope
+from bot.engine.words.abilities import Enchant
 from bot.engine.words.node import Group, each
 from bot.engine.words.replacements import Replace, is_entering
+from bot.engine.words.soundness import carries_out
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS
 from bot.engine.world import World
@@ -40,6 +42,7 @@ class Arrival:
     parts: tuple[Obj, ...] = ()  # cards that are one permanent with it
 
 
+@carries_out(Enchant)
 async def may_enter(g: World, thing: int, arrival: Arrival, ahead: int) -> tuple[bool, int | None]:
     """Whether it can, and what it will enchant (CR 303.4f-g)."""
     obj = g.obj(thing)

@@ -13,29 +13,16 @@ from bot.engine.characteristics.printed import Printed
 from bot.engine.costs.mana_costs import mana_value
 from bot.engine.state import Scope, Traits
 from bot.engine.words.abilities import Abilities
-from bot.engine.words.filters import Objects, Union
-from bot.engine.words.node import Group, Things
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import THIS, Both, Each
+from bot.engine.words.things import THIS, kinds_in
 
 if TYPE_CHECKING:
     from bot.engine.world import Casting, World
 
 
-def _kinds(what: Things | Group) -> list[Objects]:
-    match what:
-        case Each():
-            return _kinds(what.group)
-        case Both():
-            return [kind for part in what.parts for kind in _kinds(part)]
-        case Union():
-            return [kind for group in what.groups for kind in _kinds(group)]
-    return [what] if isinstance(what, Objects) else []
-
-
 @lru_cache(maxsize=4096)
 def reaches_elsewhere(node: Modify) -> bool:
-    return any(kind.zone != "battlefield" for kind in _kinds(node.what))
+    return any(kind.zone != "battlefield" for kind in kinds_in(node.what))
 
 
 def elsewhere(g: "World", thing: int) -> Traits:
@@ -113,7 +100,7 @@ def _affects(g: "World", modifier: Modifier, thing: int, zone: str) -> bool:
     return any(
         kind.zone in (None, zone)
         and all(part.matches(g, thing, modifier.scope) for part in kind.parts)
-        for kind in _kinds(modifier.node.what)
+        for kind in kinds_in(modifier.node.what)
     )
 
 

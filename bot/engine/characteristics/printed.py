@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bot.cards.card import COLORS, Card
 from bot.engine.costs.mana_costs import mana_value
 from bot.engine.state import Traits
-from bot.engine.words.abilities import NO_ABILITIES, Abilities, Compiler
+from bot.engine.words.abilities import NO_ABILITIES, Abilities, Compiler, Keyword
+from bot.engine.words.soundness import carries_out
 
 SPLIT = ("split", "aftermath")
 # Layouts whose second face can be played from the hand.
@@ -34,6 +35,7 @@ def as_printed(card: Card, face: int | None, forced: bool, compiler: Compiler) -
     return Printed(_traits(card, face, abilities), abilities)
 
 
+@carries_out(Keyword)
 def _traits(card: Card, index: int | None, abilities: Abilities) -> Traits:
     face = card.faces[index or 0]
     traits = Traits(

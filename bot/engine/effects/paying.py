@@ -7,10 +7,10 @@ from bot.engine.costs.kinds import Mana, pay_now
 from bot.engine.costs.payment import most_mana, usable
 from bot.engine.events import mark
 from bot.engine.state import Scope
-from bot.engine.words.amounts import ONE
+from bot.engine.words.amounts import ONE, X
 from bot.engine.words.effect import Cost, Effect
-from bot.engine.words.node import Things, listed
-from bot.engine.words.things import YOU
+from bot.engine.words.node import Site, Things, holds_a, listed
+from bot.engine.words.things import YOU, Target
 from bot.engine.world import World
 
 
@@ -49,6 +49,11 @@ class Pay(Effect, frozen=True):
                 await pay_now(g, structs.replace(scope, you=seat), self._fixed(g, scope))
                 return True
         return False
+
+    def works_in(self, site: Site) -> bool:
+        if self.sets_x:  # targets are chosen before an X that is paid on resolution is known
+            return not any(isinstance(part, Target) and holds_a(part, X) for part in site.parts)
+        return site.has_x or not any(isinstance(c, Mana) and "{X}" in c.cost for c in self.costs)
 
     def __str__(self) -> str:
         return f"{self.who} pays [{listed(self.costs)}]"

@@ -12,9 +12,12 @@ from bot.engine.stack.triggering import copied
 from bot.engine.state import Manual, Obj, Scope
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
+from bot.engine.words.soundness import carries_out
 from bot.engine.world import World
 
 
+@carries_out(Spell)
+@carries_out(ByHand)
 def effect_of(g: World, item: Obj) -> Effect | None:
     """None for a plain permanent spell. What cannot be carried out is `ByHand`."""
     if not item.ability:

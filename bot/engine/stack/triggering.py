@@ -9,7 +9,9 @@ from bot.engine.characteristics.board import Board
 from bot.engine.events import Event
 from bot.engine.state import HIDDEN_ZONES, Pending, Scope
 from bot.engine.words.abilities import Triggered
+from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import BATCH
+from bot.engine.words.triggers import Becomes
 
 if TYPE_CHECKING:
     from bot.engine.world import World
@@ -122,6 +124,7 @@ def queue(g: "World", ability: Triggered, scope: Scope, text: str = "") -> None:
     g.state.triggered.append(Pending(g.keep(ability), text or ability.wording, scope))
 
 
+@carries_out(Becomes)
 def notice_states(g: "World") -> None:
     """CR 603.8: not again while the last one is waiting or on the stack."""
     for ability, source, you in g.board.watchers.get("state", ()):

@@ -6,7 +6,7 @@ from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.costs.mana_costs import symbols, written
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.filters import StatName, cast_record
-from bot.engine.words.node import Amount, Things, key, phrase
+from bot.engine.words.node import Amount, Site, Things, key, phrase
 
 if TYPE_CHECKING:
     from bot.engine.world import World
@@ -28,6 +28,9 @@ ZERO, ONE = Num(0), Num(1)
 class X(Amount, frozen=True):
     def value(self, g: "World", scope: Scope) -> int:
         return scope.x
+
+    def works_in(self, site: Site) -> bool:
+        return site.has_x
 
     def __str__(self) -> str:
         return "X"

@@ -8,7 +8,17 @@ from bot.cards.card import COLORS
 from bot.engine.characteristics import designations
 from bot.engine.characteristics.card_types import CREATURE_TYPES, PERMANENT_TYPES, SUBTYPES
 from bot.engine.state import CastRecord, Scope, Zone, is_seat
-from bot.engine.words.node import Amount, Condition, Filter, Group, Things, each, listed, phrase
+from bot.engine.words.node import (
+    Amount,
+    Condition,
+    Filter,
+    Group,
+    Site,
+    Things,
+    each,
+    listed,
+    phrase,
+)
 
 if TYPE_CHECKING:
     from bot.engine.world import World
@@ -303,6 +313,9 @@ class AttachedTo(Filter, frozen=True):
             return []
         gone = (host for host in self.things.known(g, scope) if host in g.state.past)
         return [thing for host in gone for thing in g.attachments(host)]
+
+    def works_in(self, site: Site) -> bool:
+        return not site.looks_back  # what was attached has fallen off by the time it resolves
 
     def __str__(self) -> str:
         return f"attached to {self.things}"

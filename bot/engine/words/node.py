@@ -24,6 +24,8 @@ class Site(NamedTuple):
     parts: "tuple[Node, ...]"  # all of its words, the ability itself first
     uses_stack: bool
     has_x: bool  # something says what X is
+    events: tuple[str, ...] = ()  # the kinds that trigger it
+    looks_back: bool = False  # CR 603.10a
 
 
 class Node(Struct, frozen=True, cache_hash=True, repr_omit_defaults=True):

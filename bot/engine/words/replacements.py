@@ -8,9 +8,10 @@ from bot.engine.events import Event, EventKind
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import Scope, Zone
 from bot.engine.words.abilities import Continuous
+from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Condition, Node, Things, phrase
-from bot.engine.words.things import THIS
+from bot.engine.words.node import Amount, Condition, Node, Site, Things, phrase
+from bot.engine.words.things import THIS, Both, Each
 
 if TYPE_CHECKING:
     from bot.engine.world import World
@@ -179,6 +180,11 @@ class Replace(Continuous, frozen=True):
     @property
     def about_itself(self) -> bool:
         return self.what == THIS
+
+    def works_in(self, site: Site) -> bool:
+        whom = self.would.whom
+        several = isinstance(whom, Each | Both | None) or getattr(whom, "count", ONE) != ONE
+        return not (self.shield and several)  # each would need a shield of its own (CR 615.11)
 
     def __str__(self) -> str:
         if self.would.kind == "enter":

@@ -3,15 +3,29 @@
 from typing import Literal
 
 from bot.cards.card import COLORS
-from bot.engine.state import Change
-from bot.engine.words.abilities import Continuous
+from bot.engine.state import Change, Zone
+from bot.engine.words.abilities import Continuous, Static, Triggered
 from bot.engine.words.effect import Ability
-from bot.engine.words.node import Amount, Condition, Things, listed, phrase
+from bot.engine.words.node import Amount, Condition, Site, Things, listed, phrase
+from bot.engine.words.things import kinds_in
 
 
 def _signed(amount: Amount | None) -> str:
     words = str(amount or 0)
     return words if words.startswith("-") else f"+{words}"
+
+
+def _works_on(ability: Ability, zones: set[Zone | None], site: Site) -> bool:
+    """Whether the engine would find it on things in those zones, once they had gained it.
+
+    With no zones, the words are a pronoun or the like, and it could be anywhere.
+    """
+    home = getattr(ability, "zone", None)
+    if zones == {"battlefield"} or not home or home == "anywhere":
+        return True
+    if home == "battlefield":  # a permanent keeps what a resolving effect gave its spell
+        return not zones or "battlefield" in zones or site.uses_stack
+    return not isinstance(ability, Static | Triggered)  # only printed ones are watched there
 
 
 class Modify(Continuous, frozen=True):
@@ -27,6 +41,12 @@ class Modify(Continuous, frozen=True):
     controller: Things | None = None
     chosen: Literal["", "color", "add type", "set type"] = ""  # takes on what was chosen
     defining: bool = False  # CR 604.3
+
+    def works_in(self, site: Site) -> bool:
+        zones = {kind.zone for kind in kinds_in(self.what)}
+        if self.controller and zones - {"battlefield"}:
+            return False  # the layers change the control of permanents only
+        return all(_works_on(one, zones, site) for one in self.grants)
 
     def __str__(self) -> str:
         c = self.change

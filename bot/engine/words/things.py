@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from bot.engine.asking import choose
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.amounts import ONE
-from bot.engine.words.filters import Not, Players, Same
-from bot.engine.words.node import Amount, Filter, Group, Things, listed, phrase
+from bot.engine.words.filters import Not, Objects, Players, Same, Union
+from bot.engine.words.node import Amount, Filter, Group, Site, Things, listed, phrase
 
 if TYPE_CHECKING:
     from bot.engine.prompts import Intent
@@ -64,6 +64,9 @@ class Target(Things, frozen=True):
 
     def find(self, g: "World", scope: Scope) -> list[int]:
         return scope.targets.get(self.slot, [])
+
+    def works_in(self, site: Site) -> bool:
+        return site.uses_stack  # only then is a target chosen
 
     def __str__(self) -> str:
         spread = self.spread and f"with {self.spread}"
@@ -389,3 +392,15 @@ THIS = This()
 YOU = You()
 CURRENT = Current()
 OPPONENTS = Players((Not(Same(YOU)),))  # teammates too (rule 3.4)
+
+
+def kinds_in(what: Things | Group) -> list[Objects]:
+    """The kinds of object that the words pick out by description."""
+    match what:
+        case Each() | Target() | Chosen():
+            return kinds_in(what.group)
+        case Both():
+            return [kind for part in what.parts for kind in kinds_in(part)]
+        case Union():
+            return [kind for group in what.groups for kind in kinds_in(group)]
+    return [what] if isinstance(what, Objects) else []

@@ -7,7 +7,8 @@ from msgspec import structs
 
 from bot.engine.events import Event, EventKind
 from bot.engine.state import Scope
-from bot.engine.words.node import Amount, Condition, Node, Things, phrase
+from bot.engine.words.node import Amount, Condition, Node, Site, Things, holds_a, phrase
+from bot.engine.words.things import Target
 
 if TYPE_CHECKING:
     from bot.engine.world import World
@@ -28,6 +29,9 @@ class Trigger(Node, frozen=True):
     def occurrences(self, g: "World", events: list[Event], scope: Scope) -> list[list[Event]]:
         """One list for each time these simultaneous events trigger it."""
         raise NotImplementedError
+
+    def works_in(self, site: Site) -> bool:
+        return not holds_a(self, Target)  # "when target creature dies": nothing would choose it
 
     @property
     def looks_back(self) -> bool:
@@ -209,6 +213,10 @@ class Tally(Amount, frozen=True):
             history = list(takewhile(lambda e: (e.kind, e.obj) != ("cast", spell), history))
         found = [event for event in history if self.pattern.matches(g, event, scope)]
         return sum(event.amount for event in found) if self.total else len(found)
+
+    def works_in(self, site: Site) -> bool:
+        # Only the event says which spell to stop counting at.
+        return not self.before or {*site.events} == {"cast"}
 
     def __str__(self) -> str:
         what = "the total amount" if self.total else "how often"

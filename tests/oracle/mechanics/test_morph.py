@@ -1,5 +1,4 @@
 from tests.oracle.table import (
-    MANUAL,
     cases,
     check_everywhere,
     enters,
@@ -37,7 +36,6 @@ def body(power, *keywords):
         body(3, "disguise"),
     ),
     (
-        MANUAL,
         disguised("When ~ is turned face up, you gain X life.", "{X}"),
         use(x=2),
         holds(lambda g: g.A.life == 22),
