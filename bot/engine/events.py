@@ -85,8 +85,9 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     text: str = ""
     private_to: tuple[int, ...] | None = None  # who may know which card it was; None is everyone
     secret: bool = False  # the others may not even know that it happened
-    cause: str = ""  # the name of what made life change, or a permanent leave the battlefield
+    cause: str = ""  # the name of what is behind damage, a change of life, or a death
     by: int | None = None  # its controller
+    excess: int = 0  # of damage, beyond what was lethal (CR 120.10)
 
     @property
     def reveals(self) -> bool:

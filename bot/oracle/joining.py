@@ -1,5 +1,6 @@
 """Putting clauses and sentences together, where one changes what another means."""
 
+from collections.abc import Callable
 from math import inf
 
 from msgspec import structs
@@ -19,10 +20,12 @@ from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, N, Node, holds_a, rebuilt
-from bot.engine.words.replacements import Prevent, Prevented, Replace
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import YOU, Chosen, Each, Target, TopCards
 from bot.oracle.marks import Pronoun, Rider, swapped
+
+# Words that need something of the sentence before theirs, and what the two sentences become.
+LOOKS_BACK: dict[type[Node], Callable[[Effect, Effect], tuple[Effect, ...] | None]] = {}
 
 
 def steps(effect: Effect) -> tuple[Effect, ...]:
@@ -104,25 +107,16 @@ def joined(sentences: tuple[Effect, ...]) -> Effect | None:
             if not found or not (changed := _ridden(found[-1], sentence)):
                 return None
             found[-1] = changed
-        elif holds_a(sentence, Prevented) and not holds_a(sentence, Replace):
-            if not found or not (changed := _after_prevention(found[-1], sentence)):
+        elif holds_a(sentence, tuple(LOOKS_BACK)):
+            join = next(how for kind, how in LOOKS_BACK.items() if holds_a(sentence, kind))
+            if not found or not (both := join(found[-1], sentence)):
                 return None
-            found[-1] = changed
+            found[-1:] = both
         elif found and (longer := _continued(found[-1], sentence)):
             found[-1] = longer
         else:
             found.append(sentence)
     return in_turn(tuple(found))
-
-
-def _after_prevention(before: Effect, sentence: Effect) -> Effect | None:
-    """ "You gain life equal to the damage prevented this way" is part of the shield (CR 615.5)."""
-    if not isinstance(before, Apply) or len(before.parts) > 1:
-        return None
-    (shield,) = before.parts
-    if not isinstance(shield, Replace) or not isinstance(shield.how, Prevent) or shield.then:
-        return None
-    return structs.replace(before, parts=(structs.replace(shield, then=sentence),))
 
 
 def _replaces_earlier(sentences: list[Effect], rider: Rider) -> bool:
@@ -205,6 +199,8 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
             return _instead(before, rider)
         case "token text" if sum(isinstance(part, CreateToken) for part in before.walk()) > 1:
             return None  # it could be about either
+        case "still" if any(p.change.add_types for p in before.own_parts(Modify)):
+            return before  # an artifact creature keeps its types anyway (CR 205.1b)
     changed = amended(before, rider)
     return changed if changed != before and isinstance(changed, Effect) else None
 
@@ -218,6 +214,10 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
         new = structs.replace(before, count=rider.amount)
     elif isinstance(new, Apply) and isinstance(before, Apply) and new.until == "forever":
         new = structs.replace(new, until=before.until)
+    if isinstance(new, Apply) and isinstance(before, Apply) and len(_subjects(before)) == 1:
+        (they,), (again, *_) = _subjects(before), _subjects(new)
+        if isinstance(they, Each) and isinstance(again, Pronoun) and again.form == "those":
+            new = swapped(new, again, they)  # the replaced words find nothing to refer to
     # What is replaced has to be clear: the whole sentence before, of the same kind.
     if not new or (type(steps(new)[0]) is not type(steps(before)[0]) and len(steps(before)) > 1):
         return None

@@ -171,7 +171,9 @@ def _result(node: Node) -> Iterator[Mention]:
             nouns = {"token", "permanent", "creature", *(node.face.subtypes if node.face else ())}
             yield Mention(at, made, nouns, node.count != ONE, "create")
         case Search():
-            yield Mention(at, made, nouns_of(node.wanted), node.count != ONE, "search")
+            yield Mention(
+                at, made, nouns_of(node.wanted), node.count != ONE or bool(node.also), "search"
+            )
         case RevealUntil():
             yield Mention(at, made, {"card"}, True, "reveal")
             yield Mention(node.found, Named(node.found), nouns_of(node.wanted))
@@ -187,6 +189,7 @@ def _result(node: Node) -> Iterator[Mention]:
         case Show():
             yield Mention(at, made, verb="reveal", amount=size)
         case Move():
+            yield Mention(at, made, verb=f"to {node.dest}")
             yield Mention(at, made, verb="exile" if node.dest == "exile" else "return", amount=size)
         case RemoveCounters():
             yield Mention(at, made, verb=f"remove {node.kind}", amount=size)

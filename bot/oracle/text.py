@@ -20,7 +20,9 @@ _THIS = re.compile(
     r"\b[Tt]his (?:creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|"
     r"battle|emblem|Aura|Equipment|Vehicle|Saga|Class|Case|Siege|Spacecraft|Mount|Room|Planet|case)\b"
 )
-_TO_ITSELF = re.compile(r"(~|[Tt]his creature) (has|gains) $")
+_TO_ITSELF = re.compile(r"(~|[Tt]his creature) (gets \S+ and )?(has|gains) $")
+_LEGENDARY_TOKEN = re.compile(r"[Cc]reates? ([A-Z][\w' -]+), a legendary ")
+_ON_HIM = re.compile(r'(\b(?:enters with|has) [^.,"]*counters? on) (?:him|her)\b')
 _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
 
 
@@ -87,7 +89,10 @@ def normalized(paragraph: str, face: Face) -> str:
             # In an ability that it grants to others, a card's name is not the one that has it.
             grants = part.startswith('"') and not _TO_ITSELF.search(parts[place - 1])
             parts[place] = named.sub("¬" if grants else SELF, part)
+    for name in _LEGENDARY_TOKEN.findall(text):  # in a token's own text, its name is itself
+        parts[1::2] = [quoted.replace(name, SELF) for quoted in parts[1::2]]
     text = _THIS.sub(SELF, "".join(parts))
+    text = _ON_HIM.sub(r"\1 it", text)
     text = re.sub(r"\b(enters?|entered) the battlefield\b", r"\1", text)
     text = re.sub(r"(\w)s' ", r"\1s 's ", text)
     # A closing quotation mark swallows the sentence's own stop or comma.

@@ -558,7 +558,6 @@ def test_pronouns(case):
         "Bear 2 +1/+1, 4/4; Knight 3 +1/+1, 6/6",
     ),
     (
-        MANUAL,
         cast(
             "Up to two target creatures each deal damage equal to their power to target creature.",
             "Bear",

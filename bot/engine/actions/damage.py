@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from bot.engine.actions.causes import acting, caused
 from bot.engine.actions.operations import (
     UseCounter,
     add_counters,
@@ -56,8 +57,13 @@ async def deal_damage(g: World, hits: list[Hit], combat: bool = False) -> list[H
         if event.obj is not None and event.other is not None
     ]
     events = [
-        structs.replace(event, name=g.name(hit.source), other_name=g.name(hit.target))
-        for event, hit in zip(outcome.events, dealt, strict=True)
+        structs.replace(
+            caused(g, event, acting(g)),
+            name=g.name(hit.source),
+            other_name=g.name(hit.target),
+            excess=excess,
+        )
+        for event, hit, excess in zip(outcome.events, dealt, _excesses(g, dealt), strict=True)
     ]
     lifelink: Counter[tuple[int, int]] = Counter()
     lost: Counter[int] = Counter()
@@ -77,6 +83,23 @@ async def deal_damage(g: World, hits: list[Hit], combat: bool = False) -> list[H
     await losing.follow_up(g)
     await outcome.follow_up(g)
     return dealt
+
+
+def _excesses(g: World, hits: list[Hit]) -> Iterator[int]:
+    lethal = {hit.target: _lethal(g, hit.target) for hit in hits if not is_seat(hit.target)}
+    for source, target, amount in hits:
+        needed = min(lethal.get(target, amount), amount)
+        if g.is_creature(target) and "deathtouch" in g.traits(source).keywords:
+            needed, lethal[target] = min(needed, 1), 0
+        elif target in lethal:
+            lethal[target] -= needed
+        yield amount - needed
+
+
+def _lethal(g: World, thing: int) -> int:
+    if g.is_creature(thing):
+        return max(g.traits(thing).toughness - g.obj(thing).damage, 0)
+    return g.counters(thing).get("loyalty") or g.counters(thing).get("defense", 0)
 
 
 async def _hurt_player(g: World, hit: Hit, source: Traits, combat: bool) -> int:

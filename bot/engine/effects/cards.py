@@ -16,7 +16,7 @@ from bot.engine.words.node import Amount, Things, each_of, phrase
 from bot.engine.words.things import YOU, Target, tag
 from bot.engine.world import World
 
-TOP_OR_BOTTOM = -2  # as its owner chooses
+TOP_OR_BOTTOM, SECOND_OR_BOTTOM = -2, -3  # as its owner chooses
 
 
 class Draw(Effect, frozen=True):
@@ -205,15 +205,17 @@ class Move(Effect, frozen=True):
             arrival.attacking = next((attack.target for attack in attacks), None)
         elif things and self.attacking:
             arrival.attacking = await attack_target(g, seat, scope)
-        if things and self.position == TOP_OR_BOTTOM:
-            words = {"top": "Top", "bottom": "Bottom"}
+        if things and self.position < BOTTOM:
+            under = int(self.position == SECOND_OR_BOTTOM)
+            words = {"top": "Second from the top" if under else "Top", "bottom": "Bottom"}
             text = f"where in your {g.format.library.word} does {g.name(things[0])} go?"
             end = await choose_word(g, g.obj(things[0]).owner, text, words, "position", scope)
-            arrival.position = 0 if end == "top" else BOTTOM
+            arrival.position = under if end == "top" else BOTTOM
         return arrival
 
     def __str__(self) -> str:
         places = {BOTTOM: "on the bottom", TOP_OR_BOTTOM: "on the end its owner picks", 0: "on top"}
+        places[SECOND_OR_BOTTOM] = "second from the top or on the bottom, as its owner picks"
         place = places.get(self.position, f"under the top {self.position}")
         return phrase(
             f"{self.who} moves" if self.who else "move",

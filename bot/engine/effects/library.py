@@ -1,5 +1,6 @@
 """Looking into libraries: search, scry, surveil, mill, reveal."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from bot.engine.actions.entering import Arrival
@@ -24,11 +25,19 @@ def take_from_pile(g: World, seat: int, pile: int) -> int:
 
 
 async def search(
-    g: World, seat: int, owner: int, wanted: Group, count: int, scope: Scope, must: bool = False
+    g: World,
+    seat: int,
+    owner: int,
+    wanted: Group,
+    count: int,
+    scope: Scope,
+    must: bool = False,
+    taken: Sequence[int] = (),
 ) -> list[int]:
     cards, piles = g.format.library.searchable(g, owner, wanted)
     show(g, cards, seat, to_all=False)
     matching = [thing for thing in (*cards, *piles) if wanted.matches(g, thing, scope)]
+    matching = [thing for thing in matching if thing not in taken]
     if not matching and cards:
         await choose_word(
             g, seat, "nothing here fits.", {"": "OK"}, "seen", scope, cards, insist=True
@@ -69,6 +78,8 @@ class Search(Effect, frozen=True):
     graveyard_too: bool = False
     must_find: bool = False  # CR 701.23d
     label: int = 0
+    also: tuple[Group, ...] = ()  # and one card of each of these kinds
+    owner: Things | None = None  # of the library, if not the one who searches
 
     iterates: ClassVar = ("who",)
 
@@ -76,15 +87,20 @@ class Search(Effect, frozen=True):
         found: list[int] = []
         searched = False
         for seat in self.who.one_by_one(g, scope):
-            count = self.count.value(g, scope) if self.count else len(g.player(seat).library)
+            whose = next(iter(self.owner.present(g, scope)), None) if self.owner else seat
+            if whose is None:
+                continue
+            count = self.count.value(g, scope) if self.count else len(g.player(whose).library)
             buried = [c for c in g.player(seat).graveyard if self.wanted.matches(g, c, scope)]
             text = "take a card from your graveyard, or none to search on."
             most = count * self.graveyard_too
             own = await choose(g, seat, buried, 0, most, "search", "help", scope, text=text)
             if searched := count > len(own):
                 own += await search(
-                    g, seat, seat, self.wanted, count - len(own), scope, self.must_find
+                    g, seat, whose, self.wanted, count - len(own), scope, self.must_find
                 )
+            for kind in self.also:
+                own += await search(g, seat, whose, kind, 1, scope, taken=own)
             found += own
         scope.named[self.label] = found
         scope.numbers[SEARCHED] = int(searched)
@@ -92,11 +108,13 @@ class Search(Effect, frozen=True):
 
     def __str__(self) -> str:
         return phrase(
-            f"{self.who} searches their library",
+            f"{self.who} searches",
+            f"the library of {self.owner}" if self.owner else "their library",
             self.graveyard_too and "and graveyard",
             "for" if self.must_find else "for up to",
             self.count or "any number of",
             self.wanted,
+            *(f"and a {kind}" for kind in self.also),
             tag(self.label),
         )
 

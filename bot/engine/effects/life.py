@@ -20,6 +20,7 @@ class Damage(Effect, frozen=True):
     also: "tuple[Damage, ...]" = ()  # dealt at the same time
     exiles: str = ""  # a "creature" or "permanent" it damages is exiled instead of dying this turn
     label: int = 0
+    each_its_own: bool = False  # several targets deal it, and the amount is about each
 
     iterates: ClassVar = ("source", "to")
 
@@ -30,7 +31,7 @@ class Damage(Effect, frozen=True):
 
     async def _hits(self, g: World, scope: Scope) -> list[Hit]:
         hits = []
-        several = self.source.stands_for_several
+        several = self.source.stands_for_several or self.each_its_own
         sources = self.source.known(g, scope)
         in_hand = several or self.to == CURRENT  # "deals damage to itself"
         for source in each_of(self.source, sources, scope) if in_hand else sources:

@@ -22,9 +22,9 @@ from bot.engine.words.amounts import (
     Variety,
     X,
 )
-from bot.engine.words.filters import Objects, Op, OwnedBy, Union
+from bot.engine.words.filters import Among, Objects, Op, OwnedBy, Union
 from bot.engine.words.node import Amount, Group, Things
-from bot.engine.words.things import OPPONENTS, YOU, Any, Each
+from bot.engine.words.things import OPPONENTS, YOU, Any, Each, ExiledWith
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.groups import placed, zones_of
@@ -41,6 +41,7 @@ from bot.oracle.grammar.rules import (
     objects,
     owner,
     player,
+    recipient,
     singular,
     whose,
 )
@@ -71,6 +72,13 @@ def cast(group: Group, who: Things) -> Amount | None:
     return Tally(When("cast", what=Any(group), who=who)) if zones_of(group) == {"stack"} else None
 
 
+def _exiled_with_this(it: Noun) -> Amount | None:
+    if not isinstance(it.group, Objects) or it.group.zone:
+        return None
+    return Count(Each(Among(ExiledWith(), it.group.parts)))
+
+
+_TAKEN_FROM = {"discard": "hand", "sacrifice": "battlefield"}
 _SPENT: tuple[Zone, ...] = ("exile", "graveyard")
 
 # What can be counted, in the singular or the plural.
@@ -213,4 +221,28 @@ counted.add(
         if isinstance(it.group, Objects) and not it.group.zone
         else None
     ),
+)
+count.add("_ times x", lex.number, lambda n: Times(Num(n), X()))
+count.add("_ that amount of", here, ThatMany)
+counted.add("of _ colors", owner, lambda it: Variety("colors", it))
+counted.add(
+    "differently named _",
+    others,
+    lambda it: Variety("names", Each(it.group)) if placed(it.group) else None,
+)
+counted.add("_ exiled with ~", others, _exiled_with_this)
+counted.add(
+    "_ you 've _ this turn",
+    others,
+    one_of({"discarded": "discard", "sacrificed": "sacrifice"}),
+    lambda it, how: Tally(
+        When("move", what=Any(it.group), who=YOU, word=how, origin=_TAKEN_FROM[how])
+    ),
+)
+measure.add("_ loyalty", owner, lambda it: CountersOn(it, "loyalty"))
+measure.add("_ their total _", here, lex.stat, lambda at, name: Stat(Pronoun(at, "them"), name))
+measure.add(
+    "the [amount of] damage [already] dealt to _ [so far] this turn",
+    recipient,
+    lambda it: Tally(When("damage", whom=it), total=True),
 )

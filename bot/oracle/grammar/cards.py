@@ -3,15 +3,15 @@
 from msgspec import structs
 
 from bot.engine.actions.zones import BOTTOM
-from bot.engine.effects.cards import TOP_OR_BOTTOM, Discard, Draw, Move
+from bot.engine.effects.cards import SECOND_OR_BOTTOM, TOP_OR_BOTTOM, Discard, Draw, Move
 from bot.engine.effects.control import IfDone, May, Seq
 from bot.engine.effects.library import Mill, RevealUntil, Scry, Search, Show, Shuffle
 from bot.engine.state import Zone
 from bot.engine.words.amounts import ONE, Half, Num, Plus
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AnyOf, Objects, OwnedBy
+from bot.engine.words.filters import Among, AnyOf, Objects, OwnedBy
 from bot.engine.words.node import Amount, Group, Things
-from bot.engine.words.things import THIS, YOU, Chosen, Each, TopCards
+from bot.engine.words.things import THIS, YOU, Chosen, Each
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import cards_in, rounded, times
 from bot.oracle.grammar.choices import choice
@@ -31,7 +31,7 @@ from bot.oracle.grammar.rules import (
     singular,
 )
 from bot.oracle.joining import in_turn
-from bot.oracle.marks import SUBJECT, Pronoun, Subject, ThatMany, about, after, here, unsaid
+from bot.oracle.marks import SUBJECT, Pronoun, Subject, about, after, here, unsaid
 from bot.oracle.parser import Maybe, Peek, Rule, one_of, sequence
 
 cards: Rule[Amount] = Rule()
@@ -57,6 +57,9 @@ action.add("surveil(s) _", count, lambda n: Scry("surveil", n, SUBJECT))
 HAND = Objects("hand", (OwnedBy(SUBJECT),))
 discarded: Rule[Things] = Rule()
 discarded.add("_", choice, lambda chosen: from_hand(chosen, SUBJECT))
+discarded.add(
+    "_ _ of them", here, count, lambda at, n: Chosen(Among(Pronoun(at, "made", "draw")), n)
+)
 discarded.add("_", objects, lambda it: it if isinstance(it, Pronoun) else None)
 discarded.add("[all the cards in] _ hand", lex.possessive, lambda own: about(Each(HAND), own))
 discarded.add("_ card(s) for each _", count, for_each, lambda n, each: Chosen(HAND, times(n, each)))
@@ -189,13 +192,16 @@ action.means("shuffle(s)", Shuffle(SUBJECT))
 action.add("shuffle(s) _ library", lex.possessive, Shuffle)
 
 
-def _owner_decides(it: Things) -> Effect:
-    return Move(it, "library", position=TOP_OR_BOTTOM)
+def _owner_decides(it: Things, position: int) -> Effect:
+    return Move(it, "library", position=position)
 
 
-ends = one_of({"puts it on [their choice of] the top or bottom of their library": ""})
-clause.add("_ owner _", owner, ends, lambda it, _: _owner_decides(it))
-clause.add("the owner of _ _", objects, ends, lambda it, _: _owner_decides(it))
+ends = one_of({
+    "puts it on [their choice of] the top or bottom of their library": TOP_OR_BOTTOM,
+    "puts it into their library second from the top or on the bottom": SECOND_OR_BOTTOM,
+})  # fmt: skip
+clause.add("_ owner _", owner, ends, _owner_decides)
+clause.add("the owner of _ _", objects, ends, _owner_decides)
 clause.add(
     "the owner of _ shuffles it into their library",
     objects,
@@ -206,21 +212,16 @@ clause.add(
 
 action.add("reveal(s) _ _", picked, after, lambda what, at: Show(what, True, SUBJECT, label=at))
 action.add("look(s) at _", picked, lambda what: Show(what, False, SUBJECT))
-action.add(
-    "look at _ that many cards from the top of your library",
-    here,
-    lambda at: Show(TopCards(YOU, ThatMany(at), at), False, SUBJECT),
-)
 
 
-def _wanted(group: Group) -> Objects | None:
+def wanted_card(group: Group) -> Objects | None:
     if not isinstance(group, Objects) or group.zone or CARD not in group.walk():
         return None
     return Objects(None, tuple(part for part in group.parts if part != CARD))
 
 
 def _search(group: Group, n: Amount | None, at: int, exact: bool = False) -> Search | None:
-    wanted = _wanted(group)
+    wanted = wanted_card(group)
     return wanted and Search(wanted, n, SUBJECT, must_find=exact and not wanted.parts, label=at)
 
 
@@ -258,7 +259,9 @@ action.add(
     lex.possessive,
     singular,
     after,
-    lambda at, own, group, end: (wanted := _wanted(group)) and RevealUntil(wanted, own, at, end),
+    lambda at, own, group, end: (
+        (wanted := wanted_card(group)) and RevealUntil(wanted, own, at, end)
+    ),
 )
 action.add(
     "learn",

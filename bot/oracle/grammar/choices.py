@@ -4,14 +4,25 @@ from msgspec import structs
 
 from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.filters import Among, Not, Objects, OwnedBy, Players, Same, Union
-from bot.engine.words.node import Group, Things
+from bot.engine.words.node import Filter, Group, Things
 from bot.engine.words.things import YOU, Both, Chosen, Named, Target
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.groups import narrowed, placed
+from bot.oracle.grammar.nouns import zone
 from bot.oracle.grammar.references import other, others, quantity
-from bot.oracle.grammar.rules import noun, objects, picked, player, recipient, singular
+from bot.oracle.grammar.rules import (
+    amount,
+    noun,
+    objects,
+    picked,
+    player,
+    recipient,
+    singular,
+    whose,
+)
+from bot.oracle.grammar.suffixes import last_suffix, suffix
 from bot.oracle.marks import Pronoun, here
-from bot.oracle.parser import Rule, series
+from bot.oracle.parser import Rule, Span, series
 
 chosen: Rule[Chosen] = Rule()  # perhaps with no zone, as in "discard a card"
 chosen.add(
@@ -55,6 +66,8 @@ chosen.add(
         else None
     ),
 )
+narrowing: Rule[Filter] = Rule()
+narrowing.include(suffix, last_suffix)
 choice: Rule[Chosen] = Rule()
 choice.include(chosen)
 choice.add("_ at random", chosen, lambda it: structs.replace(it, at_random=True))
@@ -77,13 +90,39 @@ either: Rule[Things] = Rule()
 either.add("_ or _", chosen, chosen, lambda a, b: _either(a, b))
 one_lot.include(either)
 choice.add(
-    "_ _ _ at random from your graveyard",
+    "_ _ _ at random from _ _",
     here,
     quantity,
     noun,
-    lambda at, n, it: (
-        Chosen(Objects("graveyard", (*it.group.parts, OwnedBy(YOU))), n.most, n.least, True, at)
+    whose,
+    zone,
+    lambda at, n, it, who, where: (
+        Chosen(Objects(where, (*it.group.parts, OwnedBy(who))), n.most, n.least, True, at)
         if isinstance(it.group, Objects) and not it.group.zone
+        else None
+    ),
+)
+choice.add(
+    "_ a number of cards from _ _ equal to _",
+    here,
+    whose,
+    zone,
+    amount,
+    lambda at, who, where, n: Chosen(Objects(where, (OwnedBy(who),)), n, label=at),
+)
+choice.add(
+    "_ of their choice _",
+    chosen,
+    narrowing,
+    lambda it, part: structs.replace(it, group=narrowed(it.group, part)),
+)
+choice.add(
+    "_ _",
+    Span(chosen),
+    narrowing,
+    lambda it, part: (
+        structs.replace(it[0], group=narrowed(it[0].group, part))
+        if it[1].endswith(" from it")
         else None
     ),
 )

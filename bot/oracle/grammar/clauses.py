@@ -31,7 +31,7 @@ from bot.oracle.grammar.rules import (
     state,
     traits,
 )
-from bot.oracle.grammar.traits import gains, modify, timed
+from bot.oracle.grammar.traits import extra, gains, identity, modify, takes_shape, timed
 from bot.oracle.joining import in_turn
 from bot.oracle.marks import SUBJECT, Pronoun, Subject, ThatMany, about
 from bot.oracle.parser import Maybe, Parser, Rule, Span, sequence, series
@@ -152,6 +152,10 @@ deed.add(
 )
 
 
+shape: Rule[Parts] = Rule()
+shape.add("_ _", identity, Maybe(extra), lambda it, more: takes_shape(it, (more or (),), None))
+
+
 def _of_your_choice(template: str, choosing: ChooseWord, parts: Parts) -> None:
     deed.add(
         f"{template} _",
@@ -182,6 +186,17 @@ _of_your_choice(
     _LAND_TYPE,
     modify(chosen="add type"),
 )
+
+deed.add(
+    "become(s) your choice of _ _",
+    series(Span(shape), "or"),
+    Maybe(duration),
+    lambda shapes, until: OneOf(
+        tuple(Apply(parts, until or "forever") for parts, _ in shapes),
+        labels=tuple(words for _, words in shapes),
+    ),
+)
+deed.add("also _ _", traits, duration, Apply)
 
 deeds: Rule[Effect] = Rule()
 deeds.add("_", sequence(deed, *THEN), joining.in_one_breath)

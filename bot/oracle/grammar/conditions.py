@@ -67,7 +67,7 @@ from bot.oracle.grammar.rules import (
     singular,
     tested,
 )
-from bot.oracle.grammar.suffixes import keyword_name
+from bot.oracle.grammar.suffixes import against, keyword_name
 from bot.oracle.marks import SUBJECT, Pronoun, about, here, unsaid
 from bot.oracle.parser import Peek, Rule, one_of, series
 
@@ -221,6 +221,7 @@ quality.add("has|had a|an _ counter on it", lex.counter_kind, HasCounter)
 quality.means("has|had a counter on it", HasCounter())
 quality.means("has|had [one or more] counters on it", HasCounter())
 quality.add("has|had no _ counters on it", lex.counter_kind, lambda kind: Not(HasCounter(kind)))
+quality.add("has _", against, lambda part: part)
 quality.add("targets _", tested, Targeting)
 quality.means("attacked this turn", happened("attack", "what"))
 quality.means("didn't attack this turn", Not(happened("attack", "what")))

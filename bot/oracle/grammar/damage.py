@@ -3,10 +3,11 @@
 from msgspec import structs
 
 from bot.engine.effects.life import Damage, Fight
-from bot.engine.words.amounts import Num
+from bot.engine.words.amounts import Num, Stat
 from bot.engine.words.filters import Players, Union
 from bot.engine.words.node import Group, Things
 from bot.engine.words.things import CURRENT, Target
+from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.rules import (
     amount,
@@ -39,6 +40,12 @@ blow.add(
     count,
     recipient,
     lambda n, to: Damage(SUBJECT, n, to, divided=True) if isinstance(to, Target) else None,
+)
+blow.add(
+    "damage equal to their _ to _",
+    lex.stat,
+    victim,
+    lambda name, to: Damage(SUBJECT, Stat(CURRENT, name), to, each_its_own=True),
 )
 deed.add(
     "[also] deal(s) _ _",

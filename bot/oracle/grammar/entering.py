@@ -1,6 +1,7 @@
 """How permanents enter: "enters tapped", "enters with counters"."""
 
 from bot.engine.effects.control import If, May
+from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters, Tap
 from bot.engine.effects.tokens import EnterAsCopy
 from bot.engine.state import Change
@@ -23,12 +24,14 @@ from bot.oracle.grammar.rules import (
     clause,
     condition,
     for_each,
+    granted,
     noun,
     objects,
     static,
     traits,
 )
 from bot.oracle.grammar.statics import of
+from bot.oracle.grammar.traits import gains
 from bot.oracle.joining import in_turn, with_x
 from bot.oracle.parser import Maybe, Peek, Rule, one_of, some
 
@@ -54,6 +57,12 @@ arrival.add(
 arrivals: Rule[Effect] = Rule()
 arrivals.include(arrival)
 arrivals.add("tapped [and] _", arrival, lambda rest: in_turn((Tap(CURRENT), rest)))
+arrivals.add(
+    "_ and with _",
+    arrival,
+    granted,
+    lambda first, abilities: in_turn((first, Apply(of(CURRENT, gains(abilities))))),
+)
 arrivals.add("_ , where x is _", arrival, amount, with_x)
 
 

@@ -4,6 +4,7 @@ from bot.cards.card import COLORS
 from bot.engine.costs.mana_costs import MANA, symbols
 from bot.engine.effects.choices import ChooseWord, FlipCoin, Pick
 from bot.engine.effects.control import Repeat
+from bot.engine.effects.lasting import Apply
 from bot.engine.effects.life import EndGame, GainLife, LoseLife, SetLife
 from bot.engine.effects.mana import CHOSEN_COLOR, AddMana
 from bot.engine.effects.paying import Pay
@@ -11,10 +12,20 @@ from bot.engine.effects.permanents import PutCounters
 from bot.engine.effects.turns import ExtraCombat, ExtraTurn, SkipTurn
 from bot.engine.words.amounts import ONE, Half, Life, Num
 from bot.engine.words.node import Amount
+from bot.engine.words.statics import Rule as GameRule
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import rounded, times
 from bot.oracle.grammar.costs import payments
-from bot.oracle.grammar.rules import action, amount, clause, count, for_each, picked, whose
+from bot.oracle.grammar.rules import (
+    action,
+    amount,
+    clause,
+    count,
+    duration,
+    for_each,
+    picked,
+    whose,
+)
 from bot.oracle.marks import SUBJECT, after
 from bot.oracle.parser import Rule, some
 
@@ -83,3 +94,6 @@ action.add(
     "add(s) _ or one mana of the chosen color", letters, lambda mana: adds((mana, CHOSEN_COLOR))
 )
 action.add("take(s) _ extra turns after this one", count, lambda n: Repeat(n, ExtraTurn(SUBJECT)))
+action.add(
+    "gain(s) hexproof _", duration, lambda until: Apply((GameRule(SUBJECT, "hexproof"),), until)
+)

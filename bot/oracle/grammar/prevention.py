@@ -7,7 +7,7 @@ from bot.engine.effects.life import Damage
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Half, Num, Plus, Times
-from bot.engine.words.effect import Ability, Effect
+from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Not, Objects, Status, Union
 from bot.engine.words.node import Amount, Things, holds_a
 from bot.engine.words.replacements import (
@@ -49,6 +49,7 @@ from bot.oracle.grammar.rules import (
     tested,
 )
 from bot.oracle.grammar.sentences import full, plain
+from bot.oracle.joining import LOOKS_BACK
 from bot.oracle.marks import Pronoun, here, unsaid
 from bot.oracle.parser import Maybe, Rule, one_of
 
@@ -241,17 +242,30 @@ def _of_damage(would: Would, found: Replace) -> Replace | None:
 
 replaces(harm, instead, _of_damage)
 
-# What prevention goes on to do (CR 615.5). On a spell, `joining` sees to it.
+# What prevention goes on to do (CR 615.5)
 
 amount.means("the [amount of] damage prevented this way", Prevented())
 for_each.means("1 damage prevented this way", Prevented())
 
 
-def _and_then(parts: Parts, then: Effect) -> tuple[Ability, ...] | None:
+def _followed(parts: Parts, then: Effect) -> Parts | None:
     first, *rest = parts
     if rest or not isinstance(first, Replace) or not isinstance(first.how, Prevent) or first.then:
         return None
-    return (Static((structs.replace(first, then=with_that_much(then)),)),)
+    return (structs.replace(first, then=with_that_much(then)),)
 
 
-paragraph.add("_ . _ .", state, full, _and_then)
+paragraph.add(
+    "_ . _ .",
+    state,
+    full,
+    lambda parts, then: ((it := _followed(parts, then)) and (Static(it),)) or None,
+)
+
+
+def _after_shield(before: Effect, sentence: Effect) -> tuple[Effect, ...] | None:
+    parts = _followed(before.parts, sentence) if isinstance(before, Apply) else None
+    return (Apply(parts, before.until),) if parts and isinstance(before, Apply) else None
+
+
+LOOKS_BACK[Prevented] = _after_shield

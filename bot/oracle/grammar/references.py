@@ -163,6 +163,15 @@ possessor.add(
     "_ the top _ cards of _ library", here, count, whose, lambda at, n, who: TopCards(who, n, at)
 )
 objects.add(
+    "_ [all] the cards in|from _ _",
+    here,
+    whose,
+    zone,
+    lambda at, who, where: (
+        Each(Objects(where, (OwnedBy(who),)), at) if where != "library" else None
+    ),
+)
+objects.add(
     "_ _ _",
     here,
     whose,
@@ -205,7 +214,11 @@ possessor.add("_ it", here, lambda at: Pronoun(at, "it"))
 possessor.add("_ him|her|he|she", here, lambda at: Said(at, THIS))
 possessor.add("_ them|they", here, lambda at: Pronoun(at, "them"))
 possessor.add("_ that|the _", here, nouns, lambda at, word: Pronoun(at, "that", word))
+possessor.add("_ the other _", here, hosts, lambda at, word: Pronoun(at, "that", word))
 possessor.add("_ those _", here, many_nouns, lambda at, word: Pronoun(at, "those", word))
+possessor.add(
+    "_ the rest of the [revealed] cards", here, lambda at: Each(Among(Pronoun(at, "rest")))
+)
 possessor.add("_ the rest|other", here, lambda at: Each(Among(Pronoun(at, "rest"))))
 for either_number in (nouns, many_nouns):
     possessor.add(
@@ -276,6 +289,7 @@ tested.add("_ or _", any_one, any_one, lambda a, b: Both((a, b)))
 # Players
 
 player.means("you", YOU)
+any_player.means("your team", YOU)  # rule 3.4
 player.add("_ each player", here, lambda at: Each(PLAYERS, at))
 player.add("_ each opponent", here, lambda at: Each(OPPONENTS, at))
 player.add("_ each of your opponents", here, lambda at: Each(OPPONENTS, at))

@@ -32,7 +32,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.triggers import next_moment
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.marks import about, here
+from bot.oracle.marks import Pronoun, Rider, about, here
 from bot.oracle.parser import Rule, Span, one_of, sequence
 
 # Clauses together
@@ -65,6 +65,8 @@ def later(trigger: tuple[Trigger, ...], found: tuple[Effect, str], lasts: Lasts 
 
 
 def _unless(what: Effect, who: Things, found: tuple[Effect, str]) -> Effect | None:
+    if isinstance(who, Pronoun):  # before a verb that only players do, "they" is no "two cards"
+        who = structs.replace(who, noun="")
     if not (way_out := may(who, found)):
         return None
     if isinstance(loser := getattr(what, "who", None), Each):
@@ -182,3 +184,13 @@ effect.add(
     sequence(mode),
     lambda test, modes: _modal((1, 1), modes, test),
 )
+
+
+def _when_you_do(before: Effect, found: tuple[Effect, str]) -> Effect | None:
+    """A reflexive trigger with modes, which end in stops of their own."""
+    if not isinstance(found[0], Modal):
+        return None
+    return joining.joined((before, Rider("if done", later((), found))))
+
+
+effect.add("_ when you do , _", sentences, Span(effect), _when_you_do)

@@ -1,5 +1,6 @@
 """Words after a noun: "you control", "with flying", "attached to it"."""
 
+import re
 from typing import Literal
 
 from bot.engine.words.amounts import ONE, Stat
@@ -19,20 +20,22 @@ from bot.engine.words.filters import (
     Meets,
     Not,
     OfChosen,
+    Op,
     OwnedBy,
     Same,
     Shares,
+    StatName,
     Status,
     Targeting,
 )
-from bot.engine.words.node import Filter
+from bot.engine.words.node import Filter, Things
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.groups import any_of, compare, happened
 from bot.oracle.grammar.rules import any_player, bound, described, objects, plural, tested
 from bot.oracle.marks import unsaid
-from bot.oracle.parser import Rule, one_of, some
+from bot.oracle.parser import Peek, Rule, one_of, some
 
 keyword_name = one_of(
     {
@@ -160,4 +163,32 @@ last_suffix.add(
     lex.stat,
     plural,
     lambda how, name, among: Compare(name, "==", Stat(Each(among), name, how)),
+)
+
+suffix.means("you control but don't own", AllOf((ControlledBy(YOU), Not(OwnedBy(YOU)))))
+suffix.means("you own but don't control", AllOf((OwnedBy(YOU), Not(ControlledBy(YOU)))))
+suffix.means("dealt damage this turn", happened("damage", "whom"))
+# "Choose a creature type. Draw a card for each permanent of that type."
+just_chosen = Peek(
+    lambda text, at: re.search(r"[Cc]hoose a (color|creature type)\b", text.between(0, at)) and True
+)
+suffix.add("_ of that type|color", just_chosen, lambda _: OfChosen())
+than: Rule[Op] = one_of({"greater": ">", "lesser": "<"})
+
+
+def compared_with(name: StatName, op: Op, other: Things) -> Filter:
+    return Compare(name, op, Stat(other, name))
+
+
+against: Rule[Filter] = Rule()
+against.add("_ _ than _", than, lex.stat, objects, lambda op, name, it: compared_with(name, op, it))
+against.add(
+    "greater power or toughness than _",
+    objects,
+    lambda it: AnyOf((compared_with("power", ">", it), compared_with("toughness", ">", it))),
+)
+last_suffix.add("with _", against, lambda part: part)
+suffix.means(
+    "with toughness greater than their power",
+    Meets(Compared(Stat(CURRENT, "toughness"), ">", Stat(CURRENT, "power"))),
 )

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from bot.cards.card import Face
 from bot.engine.characteristics.predefined import TOKENS
-from bot.engine.effects.control import If, Seq
+from bot.engine.effects.control import If, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.effects.tokens import CreateToken, Emblem
@@ -24,7 +24,7 @@ from bot.oracle.grammar.rules import action, amount, count, for_each, granted, p
 from bot.oracle.grammar.traits import colors, readable
 from bot.oracle.joining import in_turn, with_text
 from bot.oracle.marks import SUBJECT, after
-from bot.oracle.parser import Maybe, Rule, Span, Token, one_of, sequence, some
+from bot.oracle.parser import Maybe, Rule, Span, Token, one_of, sequence, series, some
 
 types = sequence(lex.card_type)
 subtypes = sequence(lex.subtype)
@@ -146,10 +146,18 @@ made.add(
     lambda it, host, at: structs.replace(it, attached_to=host, label=at),
 )
 action.add("create(s) _", some(made, "and"), in_turn)
+action.add(
+    "create(s) _",
+    series(Span(made), "or"),
+    lambda found: OneOf(tuple(e for e, _ in found), SUBJECT, tuple(words for _, words in found)),
+)
 
 INVESTIGATE = CreateToken(TOKENS["Clue"], who=SUBJECT)
 action.means("investigate(s)", INVESTIGATE)
 action.means("investigate(s) twice", structs.replace(INVESTIGATE, count=Num(2)))
+action.add(
+    "investigate(s) [once] for each _", for_each, lambda n: structs.replace(INVESTIGATE, count=n)
+)
 action.add("investigate(s) _ times", count, lambda n: structs.replace(INVESTIGATE, count=n))
 _YOUR_TOKENS = Objects("battlefield", (CREATURE, Status("token"), ControlledBy(YOU)))
 action.means("populate", CreateToken(None, copy_of=Chosen(_YOUR_TOKENS, label=-3)))

@@ -9,6 +9,7 @@ from bot.engine.words.abilities import Continuous, Enchant, Keyword, Static
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import ControlledBy, Objects
 from bot.engine.words.node import Condition, Things
+from bot.engine.words.replacements import Replace, Would
 from bot.engine.words.statics import Modify, RuleName
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Both
@@ -20,6 +21,7 @@ from bot.oracle.grammar.groups import is_closed
 from bot.oracle.grammar.rules import (
     Parts,
     ability,
+    amount,
     condition,
     count,
     duration,
@@ -209,7 +211,7 @@ identity.add(
 )
 
 
-def _becomes(it: Identity, extras: tuple[Parts, ...] | None, adding: str | None) -> Parts:
+def takes_shape(it: Identity, extras: tuple[Parts, ...] | None, adding: str | None) -> Parts:
     size, color, subtypes, types = it
     keeps = bool(adding) or {*types} == {"Artifact", "Creature"}  # CR 205.1b
     change = Change(
@@ -224,7 +226,7 @@ def _becomes(it: Identity, extras: tuple[Parts, ...] | None, adding: str | None)
 
 
 IS = "is|are|'s|'re|become(s)"
-trait.add(f"{IS} _ _ _", identity, Maybe(sequence(extra)), Maybe(in_addition), _becomes)
+trait.add(f"{IS} _ _ _", identity, Maybe(sequence(extra)), Maybe(in_addition), takes_shape)
 trait.add(f"{IS} _", colors, lambda color: modify(Change(set_colors=color)))
 trait.means(f"{IS} all colors", modify(Change(set_colors="".join(COLORS))))
 trait.means(f"{IS} legendary", modify(Change(add_supertypes=("Legendary",))))
@@ -316,10 +318,35 @@ trait.add(
     "is also a|an _", some(lex.subtype, "and"), lambda words: modify(Change(add_subtypes=words))
 )
 trait.means("is|are every creature type", modify(Change(gain=("changeling",))))
+trait.means("is|are all creature types", modify(Change(gain=("changeling",))))
 trait.means("gain(s) all creature types", modify(Change(gain=("changeling",))))
 # Not shroud or hexproof: no ability is gained, and "your" is whoever controls the effect.
 trait.means("can't be the target(s) of spells or abilities", rule("can't be targeted by"))
 trait.means(
     "can't be the target(s) of spells or abilities your opponents control",
     rule("can't be targeted by", Any(Objects(None, (ControlledBy(Any(OPPONENTS)),)))),
+)
+trait.means("can't become untapped", (Replace(Would("untap", SUBJECT)),))
+trait.means("assign(s) no combat damage", (Replace(Would("damage", SUBJECT, word="combat")),))
+trait.add(
+    "can't block or be blocked by _",
+    opposing,
+    lambda it: rule("can't block", it) + rule("can't be blocked", it),
+)
+timed.means("attack(s) or block(s) this turn if able", rule("must attack") + rule("must block"))
+trait.add("has|have base toughness _", count, lambda n: modify(base_toughness=n))
+equal_size: Rule[Parts] = Rule()
+equal_size.add(
+    "[base] power and toughness each equal to _",
+    amount,
+    lambda n: modify(base_power=n, base_toughness=n),
+)
+trait.add("has|have _", equal_size, lambda parts: parts)
+extra.add("with _", equal_size, lambda parts: parts)
+extra.add(
+    "with base power and toughness _ , _ , and _",
+    lex.size,
+    one_granted,
+    one_granted,
+    lambda size, first, second: _sized(size) + gains(first + second),
 )

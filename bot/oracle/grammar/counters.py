@@ -1,0 +1,139 @@
+"""Counters whose kind or number is chosen: "remove up to three counters", "move a counter"."""
+
+from bot.engine.actions.operations import add_counters, remove_counters
+from bot.engine.asking import choose_number, choose_word
+from bot.engine.effects.permanents import PutCounters, RemoveCounters
+from bot.engine.state import Scope
+from bot.engine.words.amounts import ONE, CountersOn
+from bot.engine.words.effect import Aiming, Effect
+from bot.engine.words.node import Amount, Things, phrase
+from bot.engine.words.things import THIS, Target, tag
+from bot.engine.world import World
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.amounts import counted
+from bot.oracle.grammar.conditions import simple, so_many, within
+from bot.oracle.grammar.references import Quantity, quantity
+from bot.oracle.grammar.rules import action, objects, owner, picked
+from bot.oracle.marks import after
+from bot.oracle.parser import Maybe, Peek
+from bot.oracle.text import Text
+
+
+class TakeCounters(Effect, frozen=True):
+    """Its controller says which and how many. With `onto`, they are moved (CR 122.5)."""
+
+    on: Things
+    kind: str = ""  # any kinds, if empty
+    most: Amount | None = ONE  # None is any number
+    least: int | None = None  # None is as many as `most`
+    onto: Things | None = None
+    label: int = 0
+
+    @property
+    def is_cost(self) -> bool:
+        return True
+
+    def aim(self, target: Target) -> Aiming:
+        return Aiming(target, "help" if target == self.onto else "harm")
+
+    def _held(self, g: World, thing: int) -> dict[str, int]:
+        return {kind: n for kind, n in g.counters(thing).items() if self.kind in ("", kind)}
+
+    def _bearers(self, g: World) -> list[int]:
+        return [thing for thing in g.state.battlefield if self._held(g, thing)]
+
+    def possible(self, g: World, scope: Scope) -> bool:
+        return self.on.enough(g, scope, self._bearers(g))
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        bearers = await self.on.pick(g, scope, "lose counters", "harm", within=self._bearers(g))
+        receivers = await self.onto.pick(g, scope, "get counters", "help") if self.onto else []
+        receivers = [t for t in receivers if g.on_battlefield(t) and t not in bearers]
+        taken = 0
+        for thing in bearers if receivers or not self.onto else ():
+            for kind, count in (await self._choose(g, scope, thing)).items():
+                taken += remove_counters(g, thing, kind, count)
+                await add_counters(g, receivers[:1], kind, count)
+        scope.numbers[self.label or -1] = taken
+        return taken > 0
+
+    async def _choose(self, g: World, scope: Scope, thing: int) -> dict[str, int]:
+        held = self._held(g, thing)
+        rest = sum(held.values())
+        most = rest if self.most is None else min(self.most.value(g, scope), rest)
+        least = most if self.least is None else min(self.least, most)
+        if most == least == 1:
+            words = {kind: kind for kind in held}
+            return {await choose_word(g, scope.you, "which counter?", words, "counter", scope): 1}
+        chosen = {}
+        for kind, has in held.items():
+            rest -= has
+            text = f"how many {kind} counters from {g.name(thing)}?"
+            span = max(least - rest, 0), min(most, has)
+            count = chosen[kind] = await choose_number(
+                g, scope.you, text, *span, "counters", scope, span[1]
+            )
+            least, most = least - count, most - count
+        return chosen
+
+    def __str__(self) -> str:
+        how_many = "any number of" if self.most is None else self.most
+        return phrase(
+            "move" if self.onto else "remove",
+            self.least == 0 and self.most and "up to",
+            self.least and f"at least {self.least} of",
+            how_many,
+            self.kind,
+            f"counter(s) from {self.on}",
+            self.onto and f"onto {self.onto}",
+            tag(self.label),
+        )
+
+
+def _removed(n: Quantity, kind: str | None, on: Things, at: int) -> Effect | None:
+    if kind and n.least is None:
+        return None  # nothing to choose: that is `RemoveCounters`
+    return TakeCounters(on, kind or "", n.most, n.least, label=at)
+
+
+action.add(
+    "remove _ _ counter(s) from _ _", quantity, Maybe(lex.counter_kind), picked, after, _removed
+)
+action.add(
+    "move _ _ counter(s) from _ onto _",
+    quantity,
+    Maybe(lex.counter_kind),
+    picked,
+    picked,
+    lambda n, kind, on, onto: TakeCounters(on, kind or "", n.most, n.least, onto),
+)
+
+
+def _counted_before(text: Text, at: int) -> str | None:
+    """The kind, in "if there are three or more bore counters on it"."""
+    words = text.words[:at]
+    if "target" in words or "~" not in words:
+        return None
+    places = [
+        n for n in range(3, len(words) - 1) if words[n - 2 : n + 2 : 2] == ["more", "counters"]
+    ]
+    return words[places[-1] - 1] if places else None
+
+
+action.add(
+    "_ remove those counters", Peek(_counted_before), lambda kind: RemoveCounters(kind, None, THIS)
+)
+action.add(
+    "put _ _ counters on _",
+    owner,
+    lex.counter_kind,
+    picked,
+    lambda it, kind, on: PutCounters(kind, CountersOn(it, kind), on),
+)
+counted.add(
+    "_ counter(s) among _",
+    Maybe(lex.counter_kind),
+    objects,
+    lambda kind, on: CountersOn(on, kind or ""),
+)
+simple.add("_ has _ counters on it", objects, so_many, lambda it, n: within(CountersOn(it), n))

@@ -1,0 +1,68 @@
+"""Going round the table: "each opponent who …", "for each opponent, … that player controls"."""
+
+from msgspec import structs
+
+from bot.engine.effects.control import IfDone, May
+from bot.engine.words.amounts import ONE, Count
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import ControlledBy, Meets, Players
+from bot.engine.words.node import Group, Node, Things, rebuilt
+from bot.engine.words.things import CURRENT, Any, Each, Target
+from bot.oracle.grammar.amounts import counted
+from bot.oracle.grammar.clauses import may, optional, orders
+from bot.oracle.grammar.conditions import fact
+from bot.oracle.grammar.groups import narrowed
+from bot.oracle.grammar.references import PLAYERS
+from bot.oracle.grammar.results import seats
+from bot.oracle.grammar.rules import clause, player
+from bot.oracle.grammar.sentences import body, plain, qualified, single
+from bot.oracle.marks import Pronoun, about, here
+from bot.oracle.parser import Rule, Span
+
+such: Rule[Group] = Rule()
+such.add("_ who _", seats, fact, lambda who, it: narrowed(who, Meets(about(it, CURRENT))))
+player.add("_ each _", here, such, lambda at, group: Each(group, at))
+counted.add("_", such, lambda group: Count(Each(group)))
+counted.means("player(s) [in the game]", Count(Each(PLAYERS)))
+
+
+def _one_target_each(who: Players, what: Effect) -> Effect | None:
+    """Up to one for each is up to so many in all, with no two under one player's control."""
+    targets = [part for part in what.walk() if isinstance(part, Target)]
+    pronouns = [part for part in what.walk() if isinstance(part, Pronoun) and part.form != "other"]
+    if len(targets) != 1 or len(pronouns) != 1 or pronouns[0].form != "player":
+        return None
+    target, theirs = targets[0], ControlledBy(pronouns[0])
+    if (target.count, target.least) != (ONE, 0) or theirs not in target.walk():
+        return None
+
+    def spread(node: Node) -> Node:
+        if node == theirs:
+            return ControlledBy(Any(who))
+        if node == target:
+            node = structs.replace(target, count=Count(Each(who)), spread="different controllers")
+        return rebuilt(node, spread)
+
+    return rebuilt(what, spread)
+
+
+body.add("for each _ , _", seats, plain, _one_target_each)
+
+# Each is asked in succession, whatever the others have said (CR 101.4).
+anyone: Rule[Things] = Rule()
+anyone.add("_ any _", here, seats, lambda at, who: Each(who, at))
+optional.add("_ may _", anyone, Span(orders), may)
+optional.add(
+    "_ may have _", anyone, Span(clause), lambda who, found: May(found[0], who, f"have {found[1]}")
+)
+qualified.add(
+    "_ unless _ has _",
+    single,
+    player,
+    Span(clause),
+    lambda what, who, found: (
+        None
+        if isinstance(who, Each)
+        else IfDone(May(found[0], who, f"have {found[1]}"), None, what)
+    ),
+)

@@ -1,0 +1,104 @@
+"""Digging through libraries: exiling until a card is found, and searching someone else's."""
+
+from msgspec import structs
+
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import Seq
+from bot.engine.effects.library import RevealUntil, Search, Show
+from bot.engine.state import Zone
+from bot.engine.words.amounts import ONE
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import Objects, OwnedBy, Union
+from bot.engine.words.node import Group, Things
+from bot.engine.words.things import YOU, Chosen, Each, Named, Target, Targeted, TopCards
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.cards import sought, wanted_card
+from bot.oracle.grammar.references import possessor
+from bot.oracle.grammar.rules import action, amount, count, player, plural, singular, whose
+from bot.oracle.marks import SUBJECT, about, after, here
+from bot.oracle.parser import Rule, one_of, series
+
+possessor.add(
+    "_ _ cards from the top of _ library",
+    here,
+    count,
+    whose,
+    lambda at, n, who: TopCards(who, n, at),
+)
+possessor.add(
+    "_ [a number of] cards equal to _ from the top of _ library",
+    here,
+    amount,
+    whose,
+    lambda at, n, who: TopCards(who, n, at),
+)
+possessor.add(
+    "_ [a number of] cards from the top of _ library equal to _",
+    here,
+    whose,
+    amount,
+    lambda at, who, n: TopCards(who, n, at),
+)
+
+
+def _exile_until(at: int, own: Things, middle: int, group: Group, end: int) -> Effect | None:
+    if not (wanted := wanted_card(group)):
+        return None
+    return Seq((RevealUntil(wanted, own, at, end), Move(Named(at), "exile", who=own, label=middle)))
+
+
+action.add(
+    "exile(s) _ cards from the top of _ library until you|they _ exile a|an _ _",
+    here,
+    lex.possessive,
+    here,
+    singular,
+    after,
+    _exile_until,
+)
+
+# Searching
+
+
+def _several_kinds(groups: tuple[Group, ...], at: int) -> Search | None:
+    kinds = [wanted for group in groups if (wanted := wanted_card(group))]
+    if len(kinds) < len(groups):
+        return None
+    return Search(kinds[0], ONE, SUBJECT, label=at, also=tuple(kinds[1:]))
+
+
+one_kind: Rule[Group] = Rule()
+one_kind.add("a|an _", singular, lambda group: group)
+sought.add("_ _", series(one_kind, "and"), after, _several_kinds)
+sought.add(
+    "any card _", after, lambda at: Search(Objects(None), ONE, SUBJECT, must_find=True, label=at)
+)
+
+action.add(
+    "search _ 's library for _",
+    player,
+    sought,
+    lambda who, it: None if isinstance(who, Each) else structs.replace(about(it, YOU), owner=who),
+)
+
+_EVERYWHERE: tuple[Zone, ...] = ("graveyard", "hand", "library")
+
+
+def _extract(who: Things, every: bool, group: Group, at: int) -> Effect | None:
+    if not (wanted := wanted_card(group)) or isinstance(who, Each):
+        return None
+    again = Targeted(who.slot) if isinstance(who, Target) else who
+    hidden = Union((Objects("hand", (OwnedBy(who),)), Objects("library", (OwnedBy(again),))))
+    found = Union(tuple(Objects(zone, (*wanted.parts, OwnedBy(again))) for zone in _EVERYWHERE))
+    taken = Each(found) if every else Chosen(found, None, 0)
+    return Seq((Show(Each(hidden), False), Move(taken, "exile", label=at)))
+
+
+action.add(
+    "search _ 's graveyard , hand , and library for _ _ and exile them _",
+    player,
+    one_of({"all": True, "any number of": False}),
+    plural,
+    after,
+    _extract,
+)

@@ -1,0 +1,50 @@
+"""Excess damage (CR 120.4a, 120.10)."""
+
+from bot.engine.actions.causes import acting
+from bot.engine.effects.control import Later
+from bot.engine.state import Scope
+from bot.engine.words.amounts import ONE
+from bot.engine.words.conditions import Compared
+from bot.engine.words.node import Amount, Site, Things, phrase
+from bot.engine.world import World
+from bot.oracle.grammar.amounts import measure
+from bot.oracle.grammar.rules import condition, objects
+from bot.oracle.parser import Maybe, Rule
+
+
+class Excess(Amount, frozen=True):
+    """Of the damage that this spell or ability has just dealt, or had others deal."""
+
+    to: Things | None = None
+
+    def works_in(self, site: Site) -> bool:
+        later = any(isinstance(part, Later) and self in part.walk() for part in site.parts)
+        return site.uses_stack and not later
+
+    def value(self, g: World, scope: Scope) -> int:
+        cause = acting(g)
+        whom = self.to.find(g, scope) if self.to else None
+        excess = 0
+        for event in reversed(g.state.history):
+            if event.kind in ("cast", "activate"):
+                break
+            ours = event.kind == "damage" and cause is not None and event.cause == g.name(cause)
+            if ours and (whom is None or event.other in whom):
+                excess += event.excess
+        return excess
+
+    def __str__(self) -> str:
+        return phrase("the excess damage", self.to and f"to {self.to}")
+
+
+to_it: Rule[Things] = Rule()
+to_it.add("to _", objects, lambda it: it)
+measure.add("the [amount of] excess damage dealt _ this way", Maybe(to_it), Excess)
+condition.add(
+    "excess damage is|was dealt _ this way",
+    Maybe(to_it),
+    lambda it: Compared(Excess(it), ">=", ONE),
+)
+condition.add(
+    "_ is|was dealt excess damage this way", objects, lambda it: Compared(Excess(it), ">=", ONE)
+)
