@@ -147,7 +147,6 @@ def _unsupported(face: Face, layout: str) -> list[str]:
     notes = {
         "Snow mana in its cost is paid as generic mana.": "{S}" in face.mana_cost,
         "A battle's protector and defeat are worked by hand.": "Battle" in face.types,
-        "Unlocking a Room is worked by hand.": "Room" in face.subtypes,
         "An Omen is shuffled into its library by hand.": "Omen" in face.subtypes,
     }
     return [text for text, applies in notes.items() if applies]

@@ -173,7 +173,7 @@ class Scenario:
         game = self.game
         obj = game.obj(thing)
         if obj.zone in ("battlefield", "stack"):
-            return game.traits(thing).name
+            return game.traits(thing).name or ("" if obj.face_down else game.name(thing))
         return game.card(obj.card).front.name
 
     def find(self, name, things):
@@ -187,7 +187,7 @@ class Scenario:
     def _names(self, thing):
         obj = self.game.obj(thing)
         hidden = obj.face_down or obj.zone not in ("battlefield", "stack")
-        if not hidden:
+        if not hidden and "Room" not in self.game.traits(thing).subtypes:
             return [self.name_of(thing)]
         card = self.game.card(obj.card)
         return [self.name_of(thing), card.name, *(face.name for face in card.faces)]
