@@ -32,6 +32,7 @@ def run(tmp_path, monkeypatch, capsys):
 
 
 def games(run, line=""):
+    line += " --policy quick" if line and "--policy" not in line else ""
     return json.loads(run(f"simulate --json {line}").out)["games"]
 
 
@@ -48,7 +49,7 @@ def test_the_default_is_one_game_of_four_on_the_starter_set(run):
     [("chieftains", 3), ("commander", 3), ("teams", 4), ("team-chieftains", 5)],
 )
 def test_a_checked_game_of_each_format_leaves_every_card_with_one_keeper(run, format, players):
-    (game,) = games(run, f"--format {format} --players {players} --policy ai,random --check")
+    (game,) = games(run, f"--format {format} --players {players} --policy quick,random --check")
     assert (game["result"] != "error", len(game["keeps"])) == (True, players)
     assert Counter(name for kept in game["keeps"] for name in kept) == Counter(game["opened"])
     if format == "teams":
@@ -62,7 +63,7 @@ def test_a_seed_gives_the_same_game_alone_or_in_a_run(run):
 
 
 def test_without_json_the_game_is_told(run):
-    told = run("simulate --players 3").out
+    told = run("simulate --players 3 --policy quick").out
     assert all(words in told for words in ("Turn 1: Seat", " casts ", " attacks ", " is out"))
 
 
