@@ -143,6 +143,15 @@ class Play:
         people = (seat for seat, sitter in seats if not sitter.is_bot)
         return [seat for seat in people if game.exists(seat) and seat not in game.state.leaving]
 
+    def expected_people(self) -> list[int]:
+        """Those, and anyone for whom a bot only stands in: no game is ended without them."""
+        game, seats = self.running(), enumerate(self.table.seats)
+        people = (seat for seat, sitter in seats if sitter.is_expected)
+        return [seat for seat in people if game.exists(seat) and seat not in game.state.leaving]
+
+    def all_away(self) -> bool:
+        return bool(self.expected_people()) and not self.living_people()
+
     async def play_on(self, wait_for_plans: bool = False) -> None:
         """Let the computer players act, until a person must, or the game or the stretch ends."""
         game, table = self.game, self.table
@@ -153,10 +162,12 @@ class Play:
         while game.outcome is None:
             if table.unfinished:
                 return
-            if table.treaty is not None and treaty.agreed(table, self.living_people()):
+            if table.treaty is not None and treaty.agreed(table, self.expected_people()):
                 await self.apply(SignTreaty())
                 if game.outcome is not None:
                     break
+            if self._pause_if_all_away():
+                return
             prompt = next((p for p in game.prompts.values() if self._for_computer(p)), None)
             if prompt is None or (wait_for_plans and self._someone_may_plan(game)):
                 self._tidy_seats(game)
@@ -169,6 +180,16 @@ class Play:
             await self._answer_as_computer(game, prompt)
             await asyncio.sleep(0)
         table.stage = "over"
+
+    def _pause_if_all_away(self) -> bool:
+        table, waiting = self.table, self.all_away()
+        if waiting and table.paused != "away":
+            table.paused = "away"
+            names = " or ".join(map(mark, self.expected_people()))
+            self.say(f"⏸️ Only bots are playing, so the game is paused until {names} is back.")
+        elif table.paused == "away" and not waiting:
+            table.paused = ""
+        return waiting
 
     def _someone_may_plan(self, game: Game) -> bool:
         not_asked = (seat for seat in self.living_people() if seat not in game.prompts)

@@ -42,7 +42,7 @@ async def hand_to_bot(play: Play, asker: int, seat: int) -> None:
     sitter = play.table.seats[seat]
     if sitter.is_bot:
         raise Refusal(f"A bot is playing {mark(seat)}'s seat already.")
-    if play.living_people() == [asker] == [seat]:
+    if play.expected_people() == [asker] == [seat]:
         raise Refusal("The bots would finish the game at once. /table pause holds it for you.")
     begun = play.running().prompts.get(seat)
     if begun and begun.cancellable:  # a bot must not finish a tool that was only opened
@@ -95,6 +95,9 @@ def resume(play: Play, seat: int | None) -> None:
     play.running()
     if not play.table.paused:
         raise Refusal("The game isn't paused.")
+    if play.all_away():
+        names = " or ".join(map(mark, play.expected_people()))
+        raise Refusal(f"The game waits for {names} to come back. /table replace seats someone new.")
     play.table.paused = ""
     for sitter in play.table.seats:
         sitter.idle = sitter.gone

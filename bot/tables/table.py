@@ -61,6 +61,11 @@ class Seat(Record):
         return self.user is None or self.away
 
     @property
+    def is_expected(self) -> bool:
+        """A person plays this seat, or may come back to it."""
+        return self.user is not None and not (self.away and self.gone)
+
+    @property
     def was_bot(self) -> bool:
         """As the game is remembered: someone who has been erased was still a person."""
         return self.is_bot and not self.forgotten
@@ -122,7 +127,7 @@ class Table(Record):
     touched: float = 0  # when a person last did anything, in seconds since 1970
     waiting_since: float = 0
     warned: float = 0  # when the table was told that it will expire
-    paused: Literal["", "asked", "silence", "error"] = ""
+    paused: Literal["", "asked", "silence", "error", "away"] = ""
     vote: Vote | None = None
     former: list[int] = []  # users whose seat has gone to someone else
     lives: list[list[int]] = []  # each seat's, at the end of each turn

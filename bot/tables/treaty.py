@@ -37,7 +37,7 @@ def refuse(table: Table) -> None:
 
 
 def agreed(table: Table, living_people: Collection[int]) -> bool:
-    """Computer players accept once every person has."""
+    """Computer players accept once every person has, those who are away included."""
     if table.treaty is None or not living_people:
         return False
     return all(seat in table.treaty.accepted for seat in living_people)

@@ -12,6 +12,7 @@ from bot.ui.text import escape, fit, listing
 _PAUSED = {
     "asked": "The clocks have stopped. Anyone seated can resume.",
     "silence": "Nobody was answering, so I've stopped pinging. Anyone seated can resume.",
+    "away": "Only bots would be playing. It goes on when someone takes their seat back.",
     "error": (
         "I keep running into an error here. Nothing is lost: **Undo** goes back to before it, "
         "or **Resume** and try another move. /report tells whoever runs me."
@@ -34,7 +35,7 @@ def rows(scene: Scene) -> list[Row]:
     if scene.over:
         return []
     table, buttons = scene.table, []
-    if table.paused:
+    if table.paused and table.paused != "away":
         buttons.append(scene.button("Resume", "resume", style="success"))
     if table.paused == "error":
         buttons.append(scene.button("Undo…", "undo-menu", "error", style="primary"))

@@ -19,7 +19,8 @@ def blocks(scene: Scene) -> list[Block]:
     if treaty is None:
         hint = "Every pack is empty, and nobody has lost life for a round. Call it a draw?"
         return [Block("🕊️ A treaty?", hint)] if scene.view.stalled else []
-    waiting = listing(scene.name(s) for s in scene.living_people if s not in treaty.accepted)
+    people = (s.seat for s in scene.view.seats if s.alive and scene.table.seats[s.seat].is_expected)
+    waiting = listing(scene.name(seat) for seat in people if seat not in treaty.accepted)
     lines = [
         *(terms_lines(scene) or ["No terms so far."]),
         f"Still to accept: {waiting}. One refusal ends it, as does silence for "
