@@ -1,10 +1,12 @@
-"""Changes that are written in one trip to SQLite's thread, several to a commit when they queue.
+"""Changes that are written in one trip to a thread, several to a commit when they queue.
 
 A transaction of separate calls holds every table up while a busy event loop gets round to each.
 """
 
+import asyncio
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import aiosqlite
@@ -27,8 +29,26 @@ class Batch:
 
 
 class Writer(aiosqlite.Connection):
+    """Batches have a thread of their own, since aiosqlite's runs only single statements.
+
+    So the connection must be made with `check_same_thread=False`, and have one user at a time.
+    """
+
+    def __init__(self, connector: Callable[[], sqlite3.Connection], iter_chunk_size: int) -> None:
+        def connect() -> sqlite3.Connection:
+            self._db = connector()
+            return self._db
+
+        super().__init__(connect, iter_chunk_size)
+        self._committer = ThreadPoolExecutor(1, "commit")
+
     async def commit_all(self, batches: list[Batch]) -> None:
-        await self._execute(_commit_all, self._conn, batches)  # type: ignore[no-untyped-call]
+        loop = asyncio.get_running_loop()
+        await loop.run_in_executor(self._committer, _commit_all, self._db, batches)
+
+    async def close(self) -> None:
+        self._committer.shutdown()
+        await super().close()
 
 
 def _commit_all(db: sqlite3.Connection, batches: list[Batch]) -> None:

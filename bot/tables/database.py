@@ -42,7 +42,7 @@ class Database:
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
-        connect = partial(sqlite3.connect, path, isolation_level=None)
+        connect = partial(sqlite3.connect, path, isolation_level=None, check_same_thread=False)
         async with AsyncExitStack() as held:
             held.enter_context(closing(backups.claim(path)))
             try:
