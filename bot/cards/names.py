@@ -3,6 +3,7 @@
 import heapq
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from rapidfuzz import fuzz, process
@@ -21,7 +22,7 @@ _PLAIN = str.maketrans(
 _SLASHES = re.compile("/+")
 _GARBLE = re.compile("[^\x00-\x7f]+")
 _STANDS_FOR = "(?:[a-z'~]{1,2}|[ -])"  # with ~ for the quotation marks that keys leave out
-_MOST_GARBLED = 1_000  # names in one list, each of which takes a pass over all names
+_MOST_GARBLES = 6  # in one name, which bounds the work of matching it
 
 
 def name_key(name: str) -> str:
@@ -49,23 +50,29 @@ def ungarbled(typed: Iterable[str], names: Mapping[str, str]) -> dict[str, str]:
     A run of characters outside ASCII stands for up to two letters or quotation marks, or for a
     space or a dash. Most of the name must be legible, or a short foreign one would fit anything.
     """
-    garbled = [text for text in dict.fromkeys(typed) if _is_garbled(text)][:_MOST_GARBLED]
+    garbled = [text for text in dict.fromkeys(typed) if _is_garbled(text)]
     if not garbled:
         return {}
     quoted = {name_key(n.replace('"', "~")): name_key(n) for n in names.values() if '"' in n}
-    every, found = "\n".join(["", *names, *quoted, ""]), {}
+    by_ends: dict[tuple[str, str], list[str]] = defaultdict(list)  # with "" for a garbled end
+    for key in (*names, *quoted):
+        for ends in ((key[:1], key[-1:]), (key[:1], ""), ("", key[-1:]), ("", "")):
+            by_ends[ends].append(key)
+    found = {}
     for text in garbled:
         pieces = name_key(_GARBLE.sub("\0", text)).split("\0")
-        fitting = re.findall(f"\n({_STANDS_FOR.join(map(re.escape, pieces))})(?=\n)", every)
-        keys = [quoted.get(key, key) for key in fitting]
+        longest = max(pieces, key=len)
+        likely = [key for key in by_ends[pieces[0][:1], pieces[-1][-1:]] if longest in key]
+        fits = re.compile(_STANDS_FOR.join(map(re.escape, pieces))).fullmatch
+        keys = [quoted.get(key, key) for key in likely if fits(key)]
         if len({names[key] for key in keys}) == 1:
             found[text] = keys[0]
     return found
 
 
 def _is_garbled(text: str) -> bool:
-    runs = len(_GARBLE.findall(text))
-    return len(text) <= _LONGEST_NAME and 0 < runs < len(re.findall("[A-Za-z]", text))
+    runs, legible = len(_GARBLE.findall(text)), len(re.findall("[A-Za-z]", text))
+    return len(text) <= _LONGEST_NAME and 0 < runs <= min(_MOST_GARBLES, legible - 1)
 
 
 def completions(typed: str, names: Mapping[str, str], limit: int = MAX_CHOICES) -> list[str]:

@@ -9,6 +9,7 @@ from bot.cards import download, mtgjson, set_loader, source
 from bot.cards.boosters import open_pack
 from bot.cards.errors import BadFile, NoBoosters, NotFound, Unreachable
 from bot.cards.starter import starter_set
+from bot.errors import Refusal
 from tests.support.cards import MTGJSON, needs_shared
 from tests.support.mtgjson_server import MtgjsonServer, booster_entry, set_entry, write_file
 
@@ -206,3 +207,33 @@ async def test_real_files_download(start):
         await catalog.list_sets()
         assert codes(await catalog.suggest_sets("foundations")) == ["FDN"]
         assert codes(await catalog.suggest_sets("dom"))[0] == "DOM"
+
+
+async def test_unreleased_and_refused_sets_are_not_offered(start, server, folder):  # F64
+    rows = [
+        {"code": "FUT", "type": "core", "releaseDate": "2999-01-01"},
+        {"code": "PAR", "type": "core", "releaseDate": "2020-01-01", "isPartialPreview": True},
+        {"code": "BON", "type": "expansion", "releaseDate": "2020-01-01", "parentCode": "TST"},
+        {"code": "BAD", "type": "core", "releaseDate": "2019-01-01"},
+        {"code": "TST", "type": "core", "releaseDate": "2018-01-01"},
+    ]
+    write_file(folder, "SetList", rows)
+    write_file(folder, "BAD", set_entry("BAD", booster=None))
+    catalog = start(server.url)
+    assert codes(await catalog.list_sets()) == ["STARTER", "BAD", "TST"]
+    with pytest.raises(Refusal, match="no booster data"):
+        await catalog.load("BAD")
+    assert set(codes(await catalog.suggest_sets(""))) == {"STARTER", "TST"}
+
+    write_file(folder, "BAD", set_entry("BAD"))
+    assert (await catalog.load("BAD")).kinds
+    assert "BAD" in codes(await catalog.suggest_sets(""))
+    write_file(folder, "PAR", set_entry("PAR"))  # its own file says that it is finished
+    assert "PAR" in codes(await start(folder).list_sets())
+
+
+async def test_a_preview_is_not_kept_for_a_week(start, server, folder):  # F64
+    write_file(folder, "NEW", set_entry("NEW", name="Half", isPartialPreview=True))
+    await start(server.url).load("NEW")
+    write_file(folder, "NEW", set_entry("NEW", name="Whole"))
+    assert (await start(server.url).load("NEW")).name == "Whole"

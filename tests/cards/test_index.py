@@ -1,4 +1,7 @@
+import asyncio
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -94,3 +97,22 @@ async def test_what_a_killed_process_left_is_cleared_away(start, server, tmp_pat
     os.utime(old, (0, 0))
     await start(server.url).card("Zap")
     assert list((tmp_path / place).glob("*.part")) == [in_use]
+
+
+async def test_a_stop_ends_a_build_and_does_not_wait_for_it(start, folder, tmp_path, monkeypatch):
+    started, popen = asyncio.Queue(), subprocess.Popen
+    loop = asyncio.get_running_loop()
+
+    def endless(command, **options):
+        child = popen([sys.executable, "-c", "import time; time.sleep(600)"], **options)
+        loop.call_soon_threadsafe(started.put_nowait, child)
+        return child
+
+    monkeypatch.setattr(subprocess, "Popen", endless)
+    catalog = start(folder)
+    looking = asyncio.create_task(catalog.card("Zap"))
+    child = await started.get()
+    catalog.stop_indexing()
+    with pytest.raises(Unreachable, match="stopping"):
+        await looking
+    assert child.returncode and list((tmp_path / "home").iterdir()) == []

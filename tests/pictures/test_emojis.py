@@ -8,6 +8,7 @@ import simcord
 from discord.ext import commands
 
 from bot.ui import emojis
+from bot.ui.delivery.faults import waits
 from bot.ui.emojis import CODES, upload_missing, with_symbols
 from tests.pictures.boards import opened
 
@@ -67,3 +68,17 @@ def test_every_emoji_is_within_discords_limits():
     assert len(names) == len(pictures) == len(CODES)
     assert all(re.fullmatch(r"\w{2,32}", name) for name in names)
     assert all(opened(p).size == (128, 128) and len(p) < 256 * 1024 for p in pictures)
+
+
+@pytest.mark.parametrize("status", [429, 503])
+async def test_an_upload_resumes_after_a_rate_limit_or_an_outage(status):  # F61
+    async with simulated() as env:
+        env.inject_error("POST", f"/applications/{env.bot.application_id}/emojis", status=status)
+        await upload_missing(env.bot, AsyncMock(), retry_delay=0)
+        assert len(uploads(env)) == len(CODES) + 1
+        assert "{" not in with_symbols("".join(f"{{{code}}}" for code in CODES))
+
+
+def test_a_long_rate_limit_is_waited_out_in_full():  # F61
+    wait = waits(10)
+    assert [wait(OSError()), wait(discord.RateLimited(900)), wait(OSError())] == [10, 900, 40]
