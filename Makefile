@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install run demo test lint
+.PHONY: install run demo test quick lint
 
 install: $(INSTALLED)
 
@@ -20,6 +20,9 @@ demo: install
 
 test: install
 	$(BIN)/python -m pytest -q -n auto $(ARGS)
+
+quick: install
+	$(BIN)/python -m pytest -q -n auto @tests/quick.txt
 
 lint: install
 	$(BIN)/ruff check .

@@ -128,9 +128,10 @@ class Discord:
         clicked = message or self._create(dm_channel(user), {})
         return await self._interact(user, clicked, 3, data, {"message": clicked.as_json()})
 
-    async def command(self, user: int, name: str) -> Interaction:
-        reply = self._create(dm_channel(user), {})
-        return await self._interact(user, reply, 2, {"id": "1", "name": name, "type": 1}, {})
+    async def command(self, user: int, name: str, texts: Json | None = None) -> Interaction:
+        options = [{"type": 3, "name": key, "value": text} for key, text in (texts or {}).items()]
+        data = {"id": "1", "name": name, "type": 1, "options": options}
+        return await self._interact(user, self._create(dm_channel(user), {}), 2, data, {})
 
     async def _interact(
         self, user: int, message: Message, kind: int, data: Json, more: Json

@@ -54,12 +54,20 @@ def plain_failures() -> Iterator[None]:
         raise Offline(f"Discord cannot be reached: {error}") from None
 
 
+def _stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for each in (signal.SIGTERM, signal.SIGINT):
+        with suppress(RuntimeError, ValueError):  # only the main thread gets signals
+            try:
+                loop.add_signal_handler(each, stop.set)
+            except NotImplementedError:  # Windows
+                signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
 async def serve(settings: Settings, tuning: Tuning | None = None) -> None:
     backups.claim(settings.home / FILE_NAME).close()  # refuse at once, and not after the wait
-    stop = asyncio.Event()
-    for each in (signal.SIGTERM, signal.SIGINT):
-        with suppress(RuntimeError):  # as on Windows, where Ctrl+C cancels this task instead
-            asyncio.get_running_loop().add_signal_handler(each, stop.set)
+    stop = _stop_signal()
     backoff = Backoff(settings.home, time.time())
     with plain_failures():
         async with Chieftains(settings, tuning) as bot:
