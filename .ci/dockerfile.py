@@ -51,7 +51,8 @@ def main(root: Path) -> None:
 
     assert volumes == [env["CHIEFTAINS_HOME"]] and Path(volumes[0]).is_dir()
     entry = commands["ENTRYPOINT"]
-    subprocess.run([*entry, "simulate", "--check"], cwd=folder, env=env, check=True)
+    game = "simulate --check --policy quick".split()
+    subprocess.run(entry + game, cwd=folder, env=env, check=True)
     started = subprocess.run(entry + commands["CMD"], cwd=folder, env=env, capture_output=True)
     assert started.returncode == 2 and b"no DISCORD_TOKEN" in started.stderr, started.stderr
 

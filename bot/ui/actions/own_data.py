@@ -55,6 +55,7 @@ async def ask_to_forget(call: Call) -> None:
 async def forget(call: Call) -> None:
     await forgetting.forget(call.app.open_tables, call.app.database, call.user)
     await call.app.preferences.forget(call.user)  # which are in memory too
+    call.app.saved_lists.imports.pop(call.user, None)
     for night in (await call.app.nights.unclosed()).values():
         call.app.night_messages.wake(night)  # which may name them
     await call.show(Screen("Done: I have forgotten you. You're welcome back at any time."))
