@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.cards.card import Face
 from bot.engine.characteristics.card_types import SUBTYPES
+from bot.oracle.flavor_words import without_flavor
 
 SELF = "~"
 _TOKEN = re.compile(
@@ -78,7 +79,7 @@ def _pattern(name: str) -> re.Pattern[str]:
 
 
 def normalized(paragraph: str, face: Face) -> str:
-    """With `~` for the object itself, and old wording brought up to date."""
+    """With `~` for the object itself, no flavor word, and old wording brought up to date."""
     text = paragraph.translate(_PUNCTUATION)
     parts = _QUOTED.split(text)
     for name in _names(face):
@@ -92,7 +93,7 @@ def normalized(paragraph: str, face: Face) -> str:
     for name in _LEGENDARY_TOKEN.findall(text):  # in a token's own text, its name is itself
         parts[1::2] = [quoted.replace(name, SELF) for quoted in parts[1::2]]
     text = _THIS.sub(SELF, "".join(parts))
-    text = _ON_HIM.sub(r"\1 it", text)
+    text = without_flavor(_ON_HIM.sub(r"\1 it", text), face)
     text = re.sub(r"\b(enters?|entered) the battlefield\b", r"\1", text)
     text = re.sub(r"(\w)s' ", r"\1s 's ", text)
     # A closing quotation mark swallows the sentence's own stop or comma.
