@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -19,3 +20,17 @@ def test_the_architecture_example_runs():
 def test_links_lead_to_files(page):
     links = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_mechanic_on_the_page_is_the_real_one():
+    code = (ROOT / "bot/oracle/mechanics/rebound.py").read_text("utf-8")
+    assert code in (ROOT / "docs/mechanics.md").read_text("utf-8")
+
+
+def test_the_listed_python_names_exist():
+    rows = re.findall(
+        r"^\| `(bot[\w.]*)` \| ([^|]*)", (ROOT / "docs/python.md").read_text("utf-8"), re.M
+    )
+    names = [(module, name) for module, cell in rows for name in re.findall(r"\w+", cell)]
+    assert names
+    assert [pair for pair in names if not hasattr(import_module(pair[0]), pair[1])] == []
