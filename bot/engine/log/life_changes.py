@@ -1,0 +1,70 @@
+"""How each seat's life went over a stretch of the log, and through what."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.engine.events import Event
+from bot.engine.log.naming import Owned, joined, owned, whose
+
+
+@dataclass
+class LifeChange:
+    before: int
+    after: int
+    lost: Counter[Owned] = field(default_factory=Counter)
+    gained: Counter[Owned] = field(default_factory=Counter)
+    dealers: dict[Owned, set[int | None]] = field(default_factory=lambda: defaultdict(set))
+
+    @property
+    def span(self) -> str:
+        return f"{self.before} → {self.after}"
+
+    def causes(self, reader: int | None) -> str:
+        """Such as "Dee's Boar (4) and 2× Cat (2); gained 1 from your Priest"."""
+        parts = [self.losses(reader)] if self.lost else []
+        if self.gained:
+            sources = owned((source for source in self.gained if source.name), reader)
+            total = f"gained {self.gained.total()}"
+            parts.append(f"{total} from {sources}" if sources else total)
+        return "; ".join(parts)
+
+    def losses(self, reader: int | None) -> str:
+        by_seat: dict[int | None, list[str]] = {}
+        for source, amount in self.lost.most_common():
+            copies = len(self.dealers.get(source, ()))
+            name = f"{copies}× {source.name}" if copies > 1 else source.name
+            by_seat.setdefault(source.seat, []).append(f"{name} ({amount})")
+        return ", ".join(whose(seat, reader) + joined(names) for seat, names in by_seat.items())
+
+
+def life_changes(events: Iterable[Event]) -> dict[int, LifeChange]:
+    changes: dict[int, LifeChange] = {}
+    hits: list[Event] = []  # damage that has yet to be seen as a loss of life
+    for event in events:
+        if event.kind == "damage":
+            hits.append(event)
+        elif event.kind in ("step", "cast", "activate", "trigger", "tool"):
+            hits = []  # it was dealt as poison, or to permanents
+        elif event.kind in ("lose life", "gain life") and event.seat is not None:
+            after = int(event.text)
+            step = event.amount if event.kind == "gain life" else -event.amount
+            change = changes.setdefault(event.seat, LifeChange(after - step, after))
+            change.after = after
+            own = [hit for hit in hits if hit.other == event.seat]
+            if event.kind == "gain life":
+                change.gained[Owned(event.by, event.cause)] += event.amount
+            elif event.word == "damage" and own:
+                hits = [hit for hit in hits if hit.other != event.seat]
+                for hit in own:
+                    change.lost[Owned(hit.seat, hit.name)] += hit.amount
+                    change.dealers[Owned(hit.seat, hit.name)].add(hit.obj)
+            else:
+                change.lost[_source(event)] += event.amount
+    return changes
+
+
+def _source(loss: Event) -> Owned:
+    if loss.word == "pay":
+        return Owned(None, f"paid for {loss.cause}" if loss.cause else "paid as a cost")
+    return Owned(loss.by, loss.cause or "an effect")
