@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.cards.card import Card
 from bot.oracle.compiler import card_lines
 from bot.oracle.layouts import Line
+from bot.oracle.plain_words import without_labels, without_notation
 
 _POLISH = (
     (r"(?<!of )(?<!by )(?<!to )\byou (search|do)es\b", r"you \1"),
@@ -15,6 +16,8 @@ _POLISH = (
     (r" \(#-\d+\)", ""),
     (r"\(the amount of #-4\) is at least 1", "you searched your library"),
     (r"#-2\b", "what its additional cost spent"),
+    (r"\(the amount of #-\d+\)", "that much"),
+    (r"#-\d+", "those"),
     (r"\bnon-tapped\b", "untapped"),
     (r"\bnot with\b", "without"),
     (r"\b(is|are) with\b", "has"),
@@ -53,16 +56,9 @@ def readings(card: Card) -> list[Reading]:
 
 def _in_words(line: Line) -> str:
     """The nodes' own readings, with the rough edges of joining them taken off."""
-    parts = []
-    for words in map(str, line.abilities):
-        for label in re.findall(r" \(#(\d+)\)", words):  # a number that nothing refers to
-            words = (
-                words.replace(f" (#{label})", "")
-                if len(re.findall(rf"#{label}\b", words)) == 1
-                else words
-            )
-        parts.append(words)
+    parts = (without_labels(str(ability), ability) for ability in line.abilities)
     words = "; ".join(parts) or "no effect"
     for pattern, better in _POLISH:
         words = re.sub(pattern, better, words)
+    words = without_notation(words)
     return words[0].upper() + words[1:] + "."
