@@ -78,8 +78,9 @@ async def test_any_one_of_two_hundred_tokens_can_be_targeted_attack_and_block(tm
         await first.slash("do", tool="counters")
         await give(first, awaited(first), (100,))
         await answer(first, "+1/+1", "Put on", 2)
-        assert "198× Goblin 1/1" in server.board.text and server.board.attachments
-        assert "tapped" in server.board.text and "Goblin 3/3" in server.board.text
+        in_words = (await first.click(server.board, "As text")).text
+        assert "198× Goblin 1/1" in in_words and server.board.attachments
+        assert "tapped" in in_words and "Goblin 3/3" in in_words
 
         await until(people, first, "attack")
         await give(first, awaited(first), (150,))

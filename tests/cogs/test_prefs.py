@@ -79,7 +79,7 @@ async def test_hands_and_packs_are_drawn_when_there_is_no_art(tmp_path):
         assert pictures(ana.panel) == ["board.png", "hand.png"]
         assert pictures(server.board) == ["board.png"]
         await set_prefs(ana, "hints")
-        assert pictures(await ana.slash("hand")) == ["board.png"]
+        assert pictures(shown := await ana.slash("hand")) == [] and "**ben** ❤️ 20" in shown.text
 
 
 @needs_shared

@@ -32,13 +32,14 @@ async def test_a_card_clicked_after_the_packs_moved_on_is_not_taken(server, peop
     first, *others = people
     await answer(first, "Look at pack")
     old = first.panel
+    menu = old.control("answer")
     await first.slash("table replace", player=first.user.name)  # so a pick is made for them
     await play(others, lambda: server.live.view().turn == 2, decide=passive)
     await first.slash("table resume")
     await until(people, first, "draft", turn=3)
     await answer(first, "Look at pack")
     before = first.view
-    await first.select(old, old.control("answer"), 0)
+    await first.click_late(old, menu, 0)
     assert first.view == before and first.own.keeps
     assert "That choice is over" in old.text and before.prompt.id in old.control("answer")
 
@@ -99,9 +100,10 @@ async def test_a_button_acts_on_its_own_table_and_a_dm_command_asks_which(server
 async def test_an_ended_game_says_so(server):
     ana, ben, _ = await server.game("ana", "ben", "cy")
     panel = ben.panel
+    land = land_label(panel)
     await ana.click(await ana.slash("table end"), "Yes, end it for everyone")
     assert not server.app.open_tables.tables
-    assert "This game has ended" in (await ben.click(panel, land_label(panel))).text
+    assert "This game has ended" in (await ben.click(panel, land)).text
     assert "closed before" in (await ben.slash("status")).text
 
 

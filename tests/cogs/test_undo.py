@@ -183,12 +183,13 @@ async def test_an_undo_drops_a_half_resolved_spell_and_its_buttons(server):
     before = position(server)
     await answer(ana, "Cast Rot", ben)
     halfway = ben.panel
+    menu = halfway.control("answer")
     assert (ana.own.life, awaited(ben).purpose) == (23, "discard")
     await ask_back_to(cy, "ana's play")
     await allow(ana, ben)
     assert position(server) == before
     await answer(ana, "Cast Rot", ben)  # the same question again, under another id
-    await ben.select(halfway, halfway.control("answer"), 0)
+    await ben.click_late(halfway, menu, 0)
     assert "choice is over" in halfway.text and ben.own.hand_size == 2
 
 

@@ -164,7 +164,7 @@ async def test_a_generals_creature_moves_and_then_attacks(tmp_path):
             return [c for c in ana.view.seats[ana.seat].battlefield if c.territory != ana.seat]
 
         await play([ana], guests, decide=eager)
-        assert "ana's guest with" in server.board.text
+        assert "ana's guest" in server.board.text
         await play([ana], decide=eager)
 
         own = [event for event in await server.live.history() if event.seat == ana.seat]

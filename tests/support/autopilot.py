@@ -1,6 +1,7 @@
 """People who decide like computer players, but act only through clicks and slash commands."""
 
 import random
+from collections import Counter
 
 from bot.ai.player import choose
 from bot.engine.events import mark
@@ -92,10 +93,12 @@ async def give(person, prompt, picks, text=""):
 async def _build(person, message, picks):
     if message.control("clear"):
         await person.click(message, "Start over")
-    for pick in picks:
+    for pick, times in Counter(picks).items():
         message, menu = await _find(person, message, pick)
         ticked = [o["value"] for o in message.controls[menu]["options"] if o.get("default")]
         await person.select(message, menu, *ticked, pick)
+        if (how_many := message.control("count-form")) and how_many.endswith(f":{pick}"):
+            await person.fill_in(message, how_many, str(times))
     await person.click(message, custom_id=message.control("confirm"))
 
 
@@ -201,7 +204,7 @@ def in_succession(people):
 
 
 def land_label(message, land="Forest"):
-    return next(label for label in message.labels if land in label)
+    return next(label for label in message.labels or message.first_labels if land in label)
 
 
 async def take_land(person, message=None):

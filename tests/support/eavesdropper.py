@@ -81,4 +81,5 @@ def overheard(server, people, first_request=0):
 
 
 def _timeless(request):
-    return request.method, re.sub(r"<t:\d+", "<t:", request_text(request))
+    """An attachment's id, like any, is only the time at which it was made."""
+    return request.method, re.sub(r'(<t:|"id": ")\d+', r"\1", request_text(request))

@@ -1,5 +1,6 @@
 """The real bot, with its real database, on a simulated Discord server."""
 
+import copy
 import json
 import logging
 from contextlib import asynccontextmanager
@@ -7,7 +8,9 @@ from unittest.mock import AsyncMock, patch
 
 import discord
 import simcord
+from simcord.actors import _dispatch_actor_interaction
 from simcord.backend.models.channel import Overwrite, OverwriteType
+from simcord.backend.serializers import message_payload
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
@@ -31,6 +34,20 @@ QUICK = Tuning(
 
 class Message(ResponseMessage):
     """A message as it stands now: it follows the bot's edits."""
+
+    def __init__(self, env, message):
+        super().__init__(env, message)
+        self._first_components = copy.copy(message.components)
+
+    @property
+    def first_labels(self):
+        """As they were when it was looked up."""
+        return [c["label"] for c in walk_components(self._first_components) if "label" in c]
+
+    def lost_button(self, label):
+        """The id of a button that it had when it was looked up, and has no longer."""
+        earlier = walk_components(self._first_components) if label not in self.labels else ()
+        return next((c["custom_id"] for c in earlier if c.get("label") == label), None)
 
     @property
     def text(self):
@@ -108,7 +125,22 @@ class Person:
 
     async def click(self, message, label=None, *, custom_id=None):
         actor = self._actor(message)
+        if label and isinstance(message, Message) and (lost := message.lost_button(label)):
+            return await self.click_late(message, lost)
         return self._answer(await actor.click(message, label=label, custom_id=custom_id))
+
+    async def click_late(self, message, custom_id, *values):
+        """As from a phone that still shows a button or menu which the bot has since removed."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        if values:
+            data |= {"component_type": 3, "values": [str(value) for value in values]}
+        actor = self._actor(message)
+        place = self.user.dm_channel if actor is self.user else self.server.channel
+        shown = {"message": dict(message_payload(self.server.env.backend, message._message))}
+        result = await _dispatch_actor_interaction(
+            actor, 3, place, data, extra=shown, source_message_id=message.id
+        )
+        return self._answer(result)
 
     async def select(self, message, custom_id, *values):
         chosen = [str(value) for value in values]

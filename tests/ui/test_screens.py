@@ -151,7 +151,7 @@ def test_nobody_is_named_while_responses_are_gathered():
 def test_a_guest_is_listed_where_it_stands():
     guest = creature("Scout", controller=0, territory=2)
     lines = text_of(board.board(scene(battlefield=[guest], format="teams"), None)).splitlines()
-    place = lines.index("└ Scout 2/2 (Ana's guest with Cy)")
+    place = lines.index("└ Scout 2/2 (Ana's guest)")
     assert "**Cy**" in lines[place - 1]
 
 

@@ -85,10 +85,13 @@ class Call:
         name = "" if host is None else f", {mark(host)},"
         raise Refusal(f"Only the host{name} or someone with Manage Threads can do that.")
 
-    async def show(self, screen: Screen) -> None:
+    async def show(self, screen: Screen, notice: str = "") -> None:
+        """With a `notice`, the screen closes when that occasion is over: see `notices.is_open`."""
         if player_panel := self.player_panel:
             player_panel.covered(self.reply)
-        await self.reply.show(screen)
+        sent = await self.reply.show(screen)
+        if player_panel and notice:
+            player_panel.has_open(sent, notice)
 
     async def show_panel(self, *notes: str) -> None:
         if player_panel := self.player_panel:

@@ -1,34 +1,36 @@
 """Looking things up. Every answer is private, and made from the asker's own view."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.cards.names import completions, name_key
-from bot.cards.sets import CardSet
-from bot.engine.events import events_for
+from bot.engine.events import Event, events_for
 from bot.errors import Refusal
 from bot.formats import FORMATS
 from bot.tables.live import DAMAGED, LiveTable
 from bot.tables.table import Rules
 from bot.ui.actions.call import Call, action
-from bot.ui.actions.progress import reporting
+from bot.ui.actions.cards import card as card
+from bot.ui.actions.cards import loaded_set
 from bot.ui.address import OUTDATED, number
 from bot.ui.app import App
+from bot.ui.display.unread import log_since
 from bot.ui.screen import Screen
-from bot.ui.screens import directory, ending, guide, lobby, lookups, more
+from bot.ui.screens import directory, ending, guide, lobby, lookups, more, panel
 from bot.ui.screens.scene import Scene
 
 AUTOCOMPLETE_SECONDS = 1.5
 
 
-def status_screen(app: App, live: LiveTable, user: int) -> Screen:
+def status_screen(app: App, live: LiveTable, user: int, unread: Sequence[Event] = ()) -> Screen:
     if live.damaged:
         return Screen(DAMAGED)
     if not live.started:
         return lobby.screen(live.table)
     display = app.displays.of(live)
     trouble = display.board.posted.trouble if display else ""
-    scene = Scene.of(live, live.table.seat_of(user))
+    scene = Scene.of(live, live.table.seat_of(user)).with_unread(unread)
     return lookups.status(scene, [f"⚠️ {trouble}"] if trouble else [])
 
 
@@ -44,7 +46,19 @@ def answer_to_text(app: App, user: int) -> Screen:
 
 @action("status", needs="latest")
 async def status(call: Call) -> None:
-    await call.show(status_screen(call.app, call.live, call.user))
+    live, display = call.live, call.app.displays.of(call.live)
+    unread: list[Event] = []
+    if display and live.started and not live.damaged:
+        own = call.player_panel
+        unread = await log_since(
+            live, own.already_sent.read if own else display.board.posted.logged
+        )
+    await call.show(status_screen(call.app, live, call.user, unread))
+
+
+@action("as-text")
+async def as_text(call: Call) -> None:
+    await call.show(panel.as_text(call.scene))
 
 
 @action("zone", needs="latest", listed=True)
@@ -97,34 +111,13 @@ async def rules(call: Call, name: str | None = None) -> None:
     await call.show(guide.rules(info, table, call.back()))
 
 
-@action(needs="any")
-async def card(call: Call, name: str) -> None:
-    """This searches the whole set, so that it tells nothing about what was opened."""
-    app, live = call.app, call.found
-    card_set = await _loaded(app, live.table.packs.set_code if live else "")
-    found = card_set.find(name) if card_set else None
-    if found is None:
-        async with reporting(call.reply) as progress:
-            found = await app.catalog.card(name, progress)
-        card_set = await _loaded(app, found.set_code)
-    info = FORMATS[(live.table.rules if live else Rules()).format]
-    rulings = card_set.rulings(found.name) if card_set else ()
-    await call.show(guide.card(found, info, rulings, bool(app.dealer.forced_manual([found]))))
-
-
 async def card_names(app: App, tables: list[LiveTable], typed: str) -> list[str]:
     card_set = None
     if tables and not tables[0].table.packs.cube:
         with suppress(TimeoutError):
             async with asyncio.timeout(AUTOCOMPLETE_SECONDS):
-                card_set = await _loaded(app, tables[0].table.packs.set_code)
+                card_set = await loaded_set(app, tables[0].table.packs.set_code)
     names = {name_key(name): name for name in card_set.names} if card_set else {}
     if any(name_key(typed) in key for key in names):
         return completions(typed, names)
     return app.catalog.suggest_cards(typed)
-
-
-async def _loaded(app: App, code: str) -> CardSet | None:
-    with suppress(Refusal):
-        return await app.catalog.load(code) if code else None
-    return None

@@ -11,7 +11,8 @@ from bot.ui.screens import treaty as screens
 @action("treaty")
 async def show_treaty(call: Call, terms: str | None = None) -> None:
     if terms is None:
-        await call.show(screens.screen(call.playing()))
+        scene = call.playing()
+        await call.show(screens.screen(scene), "treaty" if scene.table.treaty else "")
     else:
         await give_terms.run(call, terms)
 
@@ -46,7 +47,7 @@ async def _show_negotiation(call: Call) -> None:
     if scene.table.treaty is None or scene.over:
         await call.show_panel()
         return
-    await call.show(screens.screen(scene))
+    await call.show(screens.screen(scene), "treaty")
     if player_panel is not None:
         player_panel.has_seen_notices(scene)
 

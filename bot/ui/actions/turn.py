@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
+from bot.engine.log.news import is_aside
 from bot.engine.prompts import Answer, Cancel, Prompt, SetStops, Stale, UseTool
 from bot.engine.shortcuts.pace import HOLDS
 from bot.engine.tools import TOOLS
@@ -40,8 +41,10 @@ async def submit(call: Call, given: Answer | Cancel | UseTool, receipt: str = ""
         events = await call.live.act(given)
     except Stale:  # another click got to the table's lock first
         raise Stale(OVER) from None
+    if call.player_panel:
+        call.player_panel.moved()
     # The engine's word to this seat alone, such as why a half-made play came to nothing.
-    asides = [e.text for e in events if e.kind == "say" and e.private_to == (given.seat,)]
+    asides = [e.text for e in events if is_aside(e) and e.private_to == (given.seat,)]
     notes = [f"⚠️ **{call.scene.rich(text)}**" for text in asides[-1:]]
     if receipt and call.scene.view.phase in ("opening", "draft") and not call.scene.awaited:
         notes.append(f"✅ {call.scene.rich(receipt)}. It reaches your hand once all have chosen.")
@@ -118,6 +121,23 @@ async def set_lane(call: Call, prompt_id: str, lane: str, *values: str) -> None:
     prompt = open_prompt(call, prompt_id)
     offered = [p for each in combat.lanes(prompt)[number(lane) :][:1] for p in each.places]
     worksheet(call, prompt).set_among(prompt, offered, _places(prompt, values))
+    await call.show_panel()
+
+
+@form("count-form")
+def count_form(call: Call, prompt_id: str, place: str) -> Form:
+    prompt = open_prompt(call, prompt_id)
+    return combat.count_form(call.scene, prompt, worksheet(call, prompt), *_places(prompt, [place]))
+
+
+@action("count", on_panel=True)
+async def set_count(call: Call, prompt_id: str, place: str, typed: str) -> None:
+    prompt = open_prompt(call, prompt_id)
+    sheet, (pick,) = worksheet(call, prompt), _places(prompt, [place])
+    most, typed = sheet.most_of(prompt, pick), typed.strip()
+    if not (typed.isascii() and typed.isdigit() and int(typed) <= most):
+        raise Refusal(f"That takes a whole number from 0 to {most}.")
+    sheet.set_count(prompt, pick, int(typed))
     await call.show_panel()
 
 

@@ -175,6 +175,10 @@ class Courier:
             await self._people.put(user, person)
             raise
 
+    async def dm_channel(self, user: int) -> int:
+        """0 if none is open."""
+        return (await self._people.get(user)).dm_channel
+
     async def dms_closed(self, user: int) -> bool:
         return (await self._people.get(user)).dms_closed
 

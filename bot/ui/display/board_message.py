@@ -1,30 +1,34 @@
 """A table's public message: the lobby, then a board for each turn, then the result.
 
-When a turn ends, its board becomes that turn's log, and a new board is posted under it.
+When a turn ends, its board becomes that turn's recap, and a new board is posted under it.
 """
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
-from bot.engine.events import events_for
+from bot.engine.events import Event, events_for
+from bot.engine.log.knockouts import knockouts
+from bot.engine.log.undone import standing
 from bot.tables.live import DAMAGED
 from bot.tables.table import Record
 from bot.ui.delivery.faults import ABOUT_THE_MESSAGE, Fault, Undelivered
+from bot.ui.display.gallery import Gallery
 from bot.ui.display.refresh_job import RefreshJob
 from bot.ui.display.render_thread import RENDER_THREAD
 from bot.ui.display.table_output import TableOutput
+from bot.ui.display.unread import log_since
 from bot.ui.pictures import life_chart
-from bot.ui.screen import Block, File, Screen
-from bot.ui.screens import board, ending, lobby
-from bot.ui.screens.log import log_file, log_lines
+from bot.ui.screen import File, Screen
+from bot.ui.screens import board, ending, lobby, recap
+from bot.ui.screens.log import log_file
 from bot.ui.screens.scene import Scene
-from bot.ui.text import fit, listing
+from bot.ui.text import listing
 
 CHANNEL = 0  # as a viewer
 LOBBY, FINISHED = -1, -2  # in place of a turn
 EDITABLE = 55 * 60  # Discord rations edits to messages over an hour old
+MOST_SPELLS = 12  # in a recap's picture
 REST = 60  # seconds between tries at a channel that has refused us
 
 
@@ -36,6 +40,7 @@ class Posted(Record):
     posts: int = 0
     trouble: str = ""  # why nothing can be posted, in words for the players
     damage_told: bool = False
+    out: tuple[int, ...] = ()  # the seats whose going out has been announced
 
 
 class BoardMessage:
@@ -136,8 +141,11 @@ class BoardMessage:
         live = self._output.live
         picture = await self._output.picture(however_long=self._due_turn == FINISHED)
         scene, turn, logged = Scene.of(live), self._due_turn, live.logged
+        await self._announce_knockouts(scene)
         if turn == self.posted.turn:
-            await self._put(board.board(scene, picture))
+            # A picture that was left out is not worth a request of its own.
+            if picture is None or self._showing != board.board(scene, None):
+                await self._put(board.board(scene, picture))
             self._next_edit = self._output.open_tables.clock() + self._output.tuning.board_delay
             return
         await self._retire(scene, logged)
@@ -149,6 +157,25 @@ class BoardMessage:
             await self._post(board.board(scene, picture))
         self.posted.turn = turn
 
+    async def _announce_knockouts(self, scene: Scene) -> None:
+        output, posted = self._output, self.posted
+        out = tuple(seat.seat for seat in scene.view.seats if not seat.alive)
+        if fresh := [seat for seat in out if seat not in posted.out]:
+            known = events_for(await log_since(output.live, posted.logged), None)
+            told = [k for k in knockouts(known, output.live.view().turn) if k.seat in fresh]
+            if told:
+                nonce = output.nonce(CHANNEL, f"out {fresh} {posted.posts} {told[0].turn}")
+                await output.courier.post(scene.table.channel, recap.knockout(scene, told), nonce)
+        posted.out = out
+
+    async def _spells(self, known: list[Event]) -> list[File]:
+        names = dict.fromkeys(event.name for event in known if event.kind == "cast")
+        opened = (card for library in self._output.live.setup.libraries for card in library)
+        named = {face.name: card for card in opened for face in card.faces if face.name in names}
+        spells = list(dict.fromkeys(named[name] for name in names if name in named))
+        gallery = Gallery(self._output.art, enabled=self._output.tuning.pictures)
+        return await gallery.cast(spells[-MOST_SPELLS:])
+
     async def _chart(self, scene: Scene) -> File | None:
         table = scene.table
         if not (self._output.tuning.pictures and table.lives):
@@ -157,20 +184,19 @@ class BoardMessage:
         return File(ending.CHART, data, ending.chart_description(scene))
 
     async def _retire(self, scene: Scene, logged: int) -> None:
-        """Turn the old message into the log of all that came before this turn."""
+        """Turn the old message into the recap of all that came before this turn."""
         posted = self.posted
         events = (await self._output.live.history(posted.logged))[: logged - posted.logged]
         if not scene.over:
             starts = [place for place, event in enumerate(events) if event.kind == "turn"]
             events = events[: starts[-1] if starts else 0]
-        known = events_for(events, None)
-        lines = log_lines(known, scene.table.names)
-        text = fit(lines, 4_000, "… and {} more lines, in the file")
+        known = events_for(standing(events, posted.logged), None)
+        pictures = await self._spells(known)
+        turn = recap.turn_block(scene, known, *pictures)
         blocks = [lobby.begun(scene.table)] if posted.turn == LOBBY and posted.message else []
-        blocks += [Block("", text)] if lines else []
-        whole = [] if text == "\n".join(lines) else [log_file(known, scene.table.names)]
+        blocks += [turn] if turn.text else []
         if blocks:
-            await self._put(Screen("", blocks, files=whole))
+            await self._put(Screen("", blocks, files=pictures))
         else:
             await self._discard(posted.message)
         posted.message, posted.logged = 0, posted.logged + len(events)
@@ -178,8 +204,8 @@ class BoardMessage:
     async def _put(self, screen: Screen) -> None:
         """Edit the message, or replace it if that cannot be done."""
         output, old = self._output, self.posted.message
-        if old and self._showing in (screen, replace(screen, files=[])):
-            return  # a picture that was left out is not worth a request of its own
+        if old and self._showing == screen:
+            return
         if old and output.open_tables.clock() - self.posted.at < EDITABLE:
             same_files = self._showing is not None and self._showing.files == screen.files
             self._showing = None  # unknown, should the edit fail

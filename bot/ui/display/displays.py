@@ -50,6 +50,7 @@ class Display:
             self.board.refresh_job,
             self.timekeeper.refresh_job,
             *(d.refresh_job for d in self._player_panels.values()),
+            *(d.shrinking_job for d in self._player_panels.values()),
         ]
 
     @property

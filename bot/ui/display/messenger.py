@@ -9,11 +9,12 @@ from bot.ui.address import address
 from bot.ui.delivery.faults import PASSING, Fault, Undelivered
 from bot.ui.display.already_sent import AlreadySent
 from bot.ui.display.board_message import Posted
+from bot.ui.display.old_messages import TOKEN_LIFE, OldMessages
 from bot.ui.display.reply import Reply, Sent
 from bot.ui.display.table_output import TableOutput
 from bot.ui.screen import Button, Screen
+from bot.ui.screens import notices
 
-TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes
 AT_THE_PANEL = 120  # seconds after a click in which a player is taken to be watching the channel
 DMS_CLOSED = (
     "I can't DM you, so your hand is here in the channel, where only you see it. For DMs, allow "
@@ -32,6 +33,7 @@ class Messenger:
             already_sent,
         )
         self.panel: Sent | None = None
+        self.old_messages = OldMessages(output, user, already_sent)
         self._token: tuple[discord.Interaction, float] | None = None
 
     @property
@@ -46,14 +48,30 @@ class Messenger:
         """Note an answered interaction: for a while, it can carry private messages."""
         if reply.interaction.channel_id == self._output.live.table.channel:
             self._token = reply.interaction, reply.at
+        if reply.clicked is not None:
+            self.old_messages.clicked(Sent(reply.interaction, reply.at, reply.clicked, False))
 
     async def in_private_reach(self) -> bool:
         if self.watching or self._live_token():
             return True
         return self._output.tuning.dms and not await self._output.courier.dms_closed(self._user)
 
-    async def tell(self, screen: Screen, nonce: str | None = None) -> Sent | None:
-        """Send a new private message by whichever way is open, or raise `Undelivered`."""
+    async def tell(self, screen: Screen, nonce: str | None = None, notice: str = "") -> Sent | None:
+        """Send a new private message by whichever way is open, or raise `Undelivered`.
+
+        A `notice` names the occasion for which its buttons last: see `notices.is_open`.
+        """
+        sent = await self.send(screen, nonce)
+        if isinstance(sent, Sent):
+            if notice:
+                self.old_messages.note(sent.id, screen.text, notice, sent)
+            return sent
+        if any(screen.rows):
+            self.old_messages.note(sent, screen.text or notices.closed(""), notice)
+        return None
+
+    async def send(self, screen: Screen, nonce: str | None = None) -> Sent | int:
+        """A message in the channel, or the id of a DM."""
         output = self._output
         if self.watching and self.panel is not None:
             with suppress(Undelivered):
@@ -61,8 +79,7 @@ class Messenger:
         fault: Fault = "dms closed"
         if output.tuning.dms:
             try:
-                await output.courier.dm(self._user, screen, nonce)
-                return None
+                return await output.courier.dm(self._user, screen, nonce)
             except Undelivered as error:
                 fault = error.fault
         if token := self._live_token():
@@ -73,10 +90,12 @@ class Messenger:
                 self._token = None
         raise Undelivered(fault)
 
-    async def notify(self, screen: Screen, words: str, nonce: str | None = None) -> None:
+    async def notify(
+        self, screen: Screen, words: str, nonce: str | None = None, notice: str = ""
+    ) -> None:
         """Tell them privately or, failing that, ping them with `words`, which anyone may read."""
         try:
-            await self.tell(screen, nonce)
+            await self.tell(screen, nonce, notice)
         except Undelivered:
             await self.ping(words, nonce)
 

@@ -12,7 +12,7 @@ from functools import partial
 from bot.engine.prompts import Prompt
 from bot.errors import Refusal
 from bot.ui.delivery.faults import Undelivered
-from bot.ui.display.already_sent import FAREWELL, AlreadySent, call_in
+from bot.ui.display.already_sent import FAREWELL, RESULT, AlreadySent, call_in
 from bot.ui.display.board_message import BoardMessage
 from bot.ui.display.gallery import Gallery
 from bot.ui.display.messenger import Messenger
@@ -20,9 +20,10 @@ from bot.ui.display.panel_lock import PanelLock
 from bot.ui.display.refresh_job import RefreshJob
 from bot.ui.display.reply import Reply, Sent
 from bot.ui.display.table_output import TableOutput
+from bot.ui.display.unread import log_since
 from bot.ui.screen import File, Screen
-from bot.ui.screens import hints, notices
-from bot.ui.screens.panel import panel
+from bot.ui.screens import ending, hints, notices
+from bot.ui.screens.panel import panel, shrunk
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
 
@@ -51,9 +52,15 @@ class PlayerPanel:
         self._clock_started = clock_started
         self._gallery = Gallery(output.art, enabled=output.tuning.pictures)
         self.already_sent = output.recall(user, AlreadySent)
+        if self.already_sent.calls and not self.already_sent.seen:  # saved by an earlier release
+            self.already_sent.read = output.live.logged - len(output.live.recent)
+            self.already_sent.seen = self.already_sent.read
         self._messenger = Messenger(output, board.posted, user, self.already_sent)
         self.tell, self.notify = self._messenger.tell, self._messenger.notify
         self.refresh_job = RefreshJob(partial(self._update, updated), output.tuning.retry_delay)
+        self._old_messages = self._messenger.old_messages
+        # A job of its own, since an edit may wait long for its turn and a call must not.
+        self.shrinking_job = RefreshJob(self._shrink, output.tuning.retry_delay)
         # Held over a click and its answer, so that an older screen never lands on a newer one.
         self.lock = PanelLock()
         self._showing: _Showing | None = None  # None while that message shows something else
@@ -61,11 +68,15 @@ class PlayerPanel:
 
     @property
     def finished(self) -> bool:
-        return self.already_sent.call == FAREWELL
+        return self.already_sent.call == RESULT and not self._old_messages.due(self.scene())
 
     def scene(self) -> Scene:
         live = self._output.live
         return Scene.of(live, live.table.seat_of(self._user))
+
+    async def scene_with_news(self) -> Scene:
+        unread = await log_since(self._output.live, self.already_sent.read)
+        return self.scene().with_unread(unread)
 
     def sheet(self, prompt: Prompt) -> Worksheet:
         if self.already_sent.sheet is None or self.already_sent.sheet.prompt != prompt.id:
@@ -86,6 +97,14 @@ class PlayerPanel:
         if scene.away:  # the panel says so
             self.has_seen_notices(scene)
 
+    def moved(self) -> None:
+        """What their last panel told them is no longer news. What came after it still is."""
+        self.already_sent.read = self.already_sent.seen
+
+    def has_open(self, sent: Sent, notice: str) -> None:
+        """A screen that they asked for, whose buttons last as long as a notice's would."""
+        self._old_messages.note(sent.id, "", notice, sent)
+
     def covered(self, reply: Reply) -> None:
         """The panel's message now shows something else, which an update must not replace."""
         if self._is_on_panel(reply):
@@ -101,14 +120,20 @@ class PlayerPanel:
 
     async def _render(self, notes: Sequence[str] = ()) -> tuple[Scene, Screen]:
         prefs = await self._output.preferences.get(self._user)
-        scene = self.scene()
-        drawings = [self._board_picture()] if scene.playing else []
+        scene = await self.scene_with_news()
+        if scene.over and self.already_sent.call == FAREWELL:
+            scene = scene.with_unread(())  # they have been told how they went out
+        drawings = [self._board_picture()] if scene.playing and prefs.card_pictures else []
         drawings += [self._gallery.for_panel(scene)] if prefs.card_pictures else []
         # Together, so that they wait for the render thread only once.
         pictures = [file for files in await asyncio.gather(*drawings) for file in files]
         sheet = self.sheet(scene.prompt) if scene.prompt else Worksheet()
         trouble = self._board.posted.trouble
         notes = [*await self._hint(scene), *notes, *([f"⚠️ {trouble}"] if trouble else [])]
+        if self._output.live.wait_for_plans and scene.prompt and not scene.awaited:
+            notes.append(
+                "The computer players wait for your plan. **Wait and see** lets them go on."
+            )
         return scene, panel(scene, sheet, pictures, notes)
 
     async def _board_picture(self) -> list[File]:
@@ -138,9 +163,11 @@ class PlayerPanel:
         return self._showing is not None and self._showing.outline.files == screen.outline().files
 
     async def _adopt(
-        self, sent: Sent | None, scene: Scene, screen: Screen, notes: Sequence[str] = ()
+        self, message: Sent | int, scene: Scene, screen: Screen, notes: Sequence[str] = ()
     ) -> None:
         """Take a message as the panel. An earlier one in the channel would only confuse."""
+        sent = message if isinstance(message, Sent) else None
+        self._note_panel(message.id if isinstance(message, Sent) else message, sent, scene)
         old = self._messenger.panel if self._showing else None
         self._messenger.panel, self._showing = sent, None
         if sent is not None:
@@ -153,6 +180,20 @@ class PlayerPanel:
         if old.in_server and self._messenger.can_change(old):
             with suppress(Undelivered):
                 await self._output.courier.withdraw(old.interaction, old.handle)
+
+    def _note_panel(self, message: int, sent: Sent | None, scene: Scene) -> None:
+        already_sent = self.already_sent
+        already_sent.seen = max(already_sent.seen, scene.logged)
+        already_sent.leftover_shown = not scene.playing and ending.leftover_is_safe(scene)
+        if sent is not None and sent.in_server and scene.playing:
+            self._old_messages.forget(message)  # the last DM stays, as their way back from there
+            return
+        self._old_messages.note(message, shrunk(scene), sent=sent)
+        already_sent.newest_panel = max(already_sent.newest_panel, message)
+
+    async def _shrink(self) -> None:
+        await self._old_messages.shrink(self.scene())
+        await self._output.remember(self._user, self.already_sent)
 
     async def _refresh(self, sent: Sent, shown: _Showing, scene: Scene) -> None:
         """Keep a panel current through its last click, which costs nothing against the limit."""
@@ -187,17 +228,19 @@ class PlayerPanel:
             if scene.awaited is None or self.already_sent.reminded == call_in(scene):
                 return
             self.already_sent.reminded = call_in(scene)
+            key = f"reminder {call_in(scene)}"
             with suppress(Undelivered):
                 if _is_public(scene):
-                    await self.notify(notices.reminder(scene), "it's still your move.")
+                    await self.notify(notices.reminder(scene), "it's still your move.", notice=key)
                 else:
-                    await self.tell(notices.reminder(scene))
+                    await self.tell(notices.reminder(scene), notice=key)
             await self._output.remember(self._user, self.already_sent)
 
     async def _update(self, updated: Callable[[], Awaitable[None]]) -> None:
         live = self._output.live
+        seated = live.started and not live.damaged and self._user in live.table.people
         async with self.lock.unasked():
-            if live.started and not live.damaged and self._user in live.table.people:
+            if seated and self._user in live.table.people:
                 try:
                     await self._catch_up()
                     self.refresh_job.succeeded()
@@ -205,6 +248,11 @@ class PlayerPanel:
                     self.refresh_job.retry()
                 await self._output.remember(self._user, self.already_sent)
                 await self._save_hints()
+        if seated and self._old_messages.due(self.scene()):
+            if self.scene().over:  # the table is let go once this is done
+                await self._shrink()
+            else:
+                self.shrinking_job.now()
         await updated()
 
     async def _catch_up(self) -> None:
@@ -221,12 +269,17 @@ class PlayerPanel:
         if scene.playing:
             await self._give_notices(scene)
             await self._mention_responses(scene)
+        elif not self.already_sent.leftover_shown and ending.leftover_is_safe(scene):
+            self.already_sent.leftover_shown = True
+            if scene.me and scene.me.leftover and scene.table.format.packs:
+                _, screen = await self._render()
+                await self._old_messages.change(self.already_sent.newest_panel, screen)
 
     async def _summon(self) -> None:
         scene, screen = await self._render()
         nonce = self._output.nonce(self._user, f"{call_in(scene)} {self.already_sent.calls}")
         try:
-            sent = await self.tell(screen, nonce)
+            sent = await self._messenger.send(screen, nonce)
         except Undelivered as failure:
             if scene.playing and _is_public(scene):
                 advice = self._messenger.dm_advice(failure.fault)
@@ -253,7 +306,7 @@ class PlayerPanel:
         for key, notice in standing.items():
             if key not in self.already_sent.notices:
                 nonce = self._output.nonce(self._user, f"{key} {scene.table.version}")
-                await self.notify(notice.screen, notice.ping, nonce)
+                await self.notify(notice.screen, notice.ping, nonce, key)
                 self.already_sent.notices += (key,)
 
     async def _mention_responses(self, scene: Scene) -> None:

@@ -35,7 +35,7 @@ class Tuning:
     board_delay: float = 2.0  # seconds between edits of one board
     retry_delay: float = 10.0  # after an outage; it doubles each time
     pictures: bool = True
-    dms: bool = True  # the demo has no DMs to show
+    dms: bool = True
     emojis: bool = True
     clocks: bool = True  # the pace's timers, and expiry
     request_rate: float | None = REQUESTS_A_SECOND

@@ -90,7 +90,7 @@ def height_for(card: Card) -> int:
 @lru_cache(maxsize=16)
 def frame(card: Card, height: int, manual: bool, caption: str = "") -> Sprite:
     faces = card.faces[:_MOST_FACES]
-    border = mix(deep(_hue(card.front)), INK, 0.35)
+    border = mix(deep(hue_of_face(card.front)), INK, 0.35)
     picture = Image.new("RGB", (WIDTH, height), border)
     room = _text_room(len(faces), height)
     settings = _settings(faces, room)
@@ -128,13 +128,13 @@ def _land_mana(face: Face) -> str:
     return "".join(BASIC_LANDS.get(kind, "") for kind in face.subtypes)
 
 
-def _hue(face: Face) -> str:
+def hue_of_face(face: Face) -> str:
     mana = _land_mana(face)
     return mana if len(mana) == 1 else theme.hue_of(face.colors, face.types)
 
 
 def _panel(face: Face, setting: Setting, scenery: int, paper: int, with_stats: bool) -> Sprite:
-    hue = _hue(face)
+    hue = hue_of_face(face)
     height = _TITLE + scenery + _TYPE + paper
     panel = Image.new("RGB", (_INNER, height), mix(PAPER, light(hue), 0.15))
     panel.paste(light(hue), (0, 0, _INNER, _TITLE))
@@ -144,12 +144,12 @@ def _panel(face: Face, setting: Setting, scenery: int, paper: int, with_stats: b
     name = fitted(face.name, _INNER - 24 - price.width, range(28, 15, -2), INK, bold=True)
     put_level(panel, name, 10, _TITLE // 2)
     if scenery:
-        panel.paste(_scenery(face, scenery), (0, _TITLE))
+        panel.paste(draw_scenery(face, scenery), (0, _TITLE))
 
     y = _TITLE + scenery
     panel.paste(mix(deep(hue), INK, 0.6), (0, y, _INNER, y + _TYPE))
     room = _TEXT_WIDTH
-    if with_stats and (stats := _stats(face, 22, 26)):
+    if with_stats and (stats := stats_of(face, 22, 26)):
         put_level(panel, stats, _INNER - 5 - stats.width, y + _TYPE // 2)
         room -= stats.width + 2
     put_level(panel, fitted(face.type_line, room, range(20, 13, -2), TEXT), 10, y + _TYPE // 2)
@@ -158,12 +158,12 @@ def _panel(face: Face, setting: Setting, scenery: int, paper: int, with_stats: b
     return panel
 
 
-def _scenery(face: Face, height: int) -> Image.Image:
+def draw_scenery(face: Face, height: int, wide: int = _INNER) -> Image.Image:
     """Hills that are the card's own, under the sign of its type. Flat colours suit a palette."""
-    hue = _hue(face)
+    hue = hue_of_face(face)
     hues = face.colors if len(face.colors) > 1 else hue
     dice = Random(face.name)
-    width, tall = _INNER * 2, height * 2
+    width, tall = wide * 2, height * 2
     picture = Image.new("RGB", (width, tall), mix(light(hue), deep(hue), 0.35))
     draw = ImageDraw.Draw(picture)
     for layer in range(4):
@@ -177,22 +177,22 @@ def _scenery(face: Face, height: int) -> Image.Image:
         color = mix(mix(light(own), deep(own), min(1, 0.55 + 0.2 * layer)), INK, 0.06 * layer)
         draw.polygon([*ridge, (width, tall), (0, tall)], color)
     picture = picture.reduce(2)
-    size = min(128, height * 3 // 4) // 8 * 8
-    put_centered(picture, _emblem(face, size), _INNER // 2, height // 2)
+    size = min(128, min(wide, height) * 3 // 4) // 8 * 8
+    put_centered(picture, _emblem(face, size), wide // 2, height // 2)
     return picture
 
 
 def _emblem(face: Face, size: int) -> Sprite:
     if mana := _land_mana(face):
-        return row([symbol(letter, size if len(mana) < 3 else 56) for letter in mana], 6)
-    hue = _hue(face)
+        return row([symbol(letter, min(size, 56) if mana[2:] else size) for letter in mana], 6)
+    hue = hue_of_face(face)
     sign = next((sign for kind, sign in _EMBLEMS.items() if kind in face.types), "diamond")
     disc = outlined(size, size, size // 2, mix(deep(hue), INK, 0.6), light(hue), 2)
     put_centered(disc, icon(sign, size * 5 // 8, light(hue)), size // 2, size // 2)
     return disc
 
 
-def _stats(face: Face, size: int, height: int) -> Sprite | None:
+def stats_of(face: Face, size: int, height: int) -> Sprite | None:
     if face.power or face.toughness:
         content = label(f"{face.power}/{face.toughness}", size, INK, bold=True)
     elif number := face.loyalty or face.defense:
@@ -200,13 +200,13 @@ def _stats(face: Face, size: int, height: int) -> Sprite | None:
         content = row([word, label(number, size, INK, bold=True)], 5)
     else:
         return None
-    return pill(content, height, light(_hue(face)), 10, 9)
+    return pill(content, height, light(hue_of_face(face)), 10, 9)
 
 
 def _draw_foot(picture: Image.Image, card: Card, manual: bool, caption: str) -> None:
     middle = picture.height - _FOOT // 2 - 1
     right = [manual_mark()] if manual else []
-    if len(card.faces) == 1 and (stats := _stats(card.front, 30, 34)):
+    if len(card.faces) == 1 and (stats := stats_of(card.front, 30, 34)):
         right.append(stats)
     marks = row(right, 8)
     put_level(picture, marks, WIDTH - _EDGE - marks.width, middle)

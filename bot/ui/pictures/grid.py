@@ -23,7 +23,12 @@ _MOST_ART_PIXELS = 4_000_000
 _TWO_SIDED = ("transform", "modal_dfc", "reversible_card", "double_faced_token", "meld")
 
 
-def draw_cards(cards: Sequence[Card], manual: Collection[str], art: Mapping[str, bytes]) -> bytes:
+def draw_cards(
+    cards: Sequence[Card],
+    manual: Collection[str],
+    art: Mapping[str, bytes],
+    fewest_columns: int = _FEWEST_COLUMNS,
+) -> bytes:
     if not cards:
         empty = Image.new("RGB", (2 * WIDTH, 120), BACKGROUND)
         put_centered(empty, label("No cards", 30, MUTED), WIDTH, 60)
@@ -32,7 +37,7 @@ def draw_cards(cards: Sequence[Card], manual: Collection[str], art: Mapping[str,
     photos = {
         key: photo
         for key in {card.scryfall_id for card in shown}
-        if key in art and (photo := _photo(art[key]))
+        if key in art and (photo := photo_of(art[key]))
     }
     height = FULL_HEIGHT if photos else max(map(height_for, shown))
     cells: list[tuple[Sprite, bool]] = []  # and whether a manual mark goes beneath
@@ -47,12 +52,10 @@ def draw_cards(cards: Sequence[Card], manual: Collection[str], art: Mapping[str,
             cells.append((frame(back, height, by_hand, f"Back of {card.front.name}"), False))
     if len(shown) < len(cards):
         cells.append((more_frame(len(cards) - len(shown), height), False))
-    picture = _arrange(cells, height)
-    # A palette would recolour the art, and a full-colour PNG of it runs to megabytes.
-    return _jpeg(picture) if photos else png(picture)
+    return encoded(_arrange(cells, height, fewest_columns), has_art=bool(photos))
 
 
-def _photo(data: bytes) -> Sprite | None:
+def photo_of(data: bytes) -> Sprite | None:
     try:
         with Image.open(BytesIO(data), formats=("JPEG", "PNG")) as image:
             if image.width * image.height > _MOST_ART_PIXELS:
@@ -62,15 +65,15 @@ def _photo(data: bytes) -> Sprite | None:
         return None  # the drawn frame stands in
 
 
-def _columns(count: int, height: int) -> int:
+def _columns(count: int, height: int, fewest: int) -> int:
     """The fewest, and so the largest cards, that do not make the picture tall."""
-    widths = range(_FEWEST_COLUMNS, MOST_CARDS)
-    return next(n for n in widths if ceil(count / n) * height <= n * WIDTH * _TALLEST)
+    widths = range(fewest, MOST_CARDS)
+    return next(n for n in widths if n >= count or ceil(count / n) * height <= n * WIDTH * _TALLEST)
 
 
-def _arrange(cells: list[tuple[Sprite, bool]], height: int) -> Image.Image:
+def _arrange(cells: list[tuple[Sprite, bool]], height: int, fewest_columns: int) -> Image.Image:
     step = height + _GAP + (_CAPTION if any(marked for _, marked in cells) else 0)
-    columns = _columns(len(cells), step - _GAP)
+    columns = _columns(len(cells), step - _GAP, fewest_columns)
     size = (columns * (WIDTH + _GAP) + _GAP, ceil(len(cells) / columns) * step + _GAP)
     picture = Image.new("RGB", size, BACKGROUND)
     for index, (sprite, marked) in enumerate(cells):
@@ -82,7 +85,10 @@ def _arrange(cells: list[tuple[Sprite, bool]], height: int) -> Image.Image:
     return picture
 
 
-def _jpeg(picture: Image.Image) -> bytes:
+def encoded(picture: Image.Image, *, has_art: bool) -> bytes:
+    if not has_art:
+        return png(picture)
+    # A palette would recolour the art, and a full-colour PNG of it runs to megabytes.
     out = BytesIO()
     picture.save(out, "JPEG", quality=86)
     return out.getvalue()

@@ -1,5 +1,6 @@
 """Turns the battlefield into tiles: grouped, with their attachments, where they stand."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from string import ascii_uppercase
@@ -7,6 +8,7 @@ from string import ascii_uppercase
 from bot.cards.card import BASIC_LANDS
 from bot.engine.events import name_seats
 from bot.engine.views import CardView, View
+from bot.ui.keywords import shown_on
 from bot.ui.pictures.lettering import drawable
 from bot.ui.pictures.scene import Badge, Lands, Tile
 from bot.ui.pictures.theme import hue_of
@@ -31,6 +33,7 @@ class Battlefield:
     def __init__(self, view: View, names: tuple[str, ...]) -> None:
         self._names = names
         self.cards = {card.id: card for seat in view.seats for card in seat.battlefield}
+        self.in_combat = view.outcome is None  # a game can end in the middle of one
         self._targets = {thing for item in view.stack for thing in item.targets}
         blocked = {thing for card in self.cards.values() for thing in card.blocking}
         attackers = (c.id for c in self.cards.values() if c.attacking is not None)
@@ -79,7 +82,7 @@ class Battlefield:
             and card.types == ("Land",)
             and card.id not in self._worn
             and card.id not in self._targets
-            and not (card.counters or card.manual or card.note or card.face_down)
+            and not (card.counters or card.manual or card.note or card.face_down or card.labels)
         )
 
     def _tile(self, card: CardView, seat: int) -> Tile:
@@ -108,6 +111,8 @@ class Battlefield:
         return _LAND if "Land" in card.types else _OTHER
 
     def _combat(self, card: CardView) -> Iterator[Badge]:
+        if not self.in_combat:
+            return
         if card.attacking is not None:
             yield Badge(self.name_of(card.attacking), "arrow", "attack")
             if card.id in self._letters:
@@ -127,8 +132,10 @@ class Battlefield:
             yield Badge(icon="star", tone="gold")
         if card.manual and not card.face_down:
             yield Badge(icon="hand", tone="manual")
-        if "flying" in card.keywords:
-            yield Badge(icon="wing")
+        for word in shown_on(card):
+            yield Badge(icon="wing") if word == "flying" else Badge(re.sub("[{}]", "", word))
+        if card.more_abilities and card.power is not None and not card.manual:
+            yield Badge(icon="spark")
         if card.sick and card.power is not None:
             yield Badge(icon="sleep")
         for kind, amount in card.counters:
@@ -139,6 +146,8 @@ class Battlefield:
             yield Badge("" if beside_host else f"on {self.name_of(card.attached_to)}", "link")
         elif card.power is None and not card.counters and card.types:
             yield Badge(card.types[-1])
+        for words in card.labels:
+            yield Badge(name_seats(words, self._names), tone="counter")
         if card.chosen and not card.face_down:
             yield Badge(name_seats(card.chosen, self._names), tone="counter")
         if card.note:

@@ -24,14 +24,15 @@ def stage(view: View, names: Sequence[str]) -> Scene:
     short = seat_names(names, len(view.seats))
     field = Battlefield(view, short)
     title, step, holder = _heading(view, short)
+    stack = () if view.outcome else view.stack
     return Scene(
         title=title,
         step=step,
         holder=holder,
         territories=tuple(_territory(view, seat, field, short) for seat in view.seats),
-        assaults=_assaults(view, field),
-        stack=tuple(_spell(view, item, field, short) for item in view.stack[:_MOST_SPELLS]),
-        stack_size=len(view.stack),
+        assaults=_assaults(view, field) if field.in_combat else (),
+        stack=tuple(_spell(view, item, field, short) for item in stack[:_MOST_SPELLS]),
+        stack_size=len(stack),
     )
 
 
@@ -67,13 +68,13 @@ def _territory(view: View, seat: SeatView, field: Battlefield, names: tuple[str,
         life=seat.life,
         zones=(*zones, ("exile", len(seat.exile))) if seat.exile else zones,
         lands=field.lands(seat.seat),
-        notes=tuple(_notes(view, seat)),
+        notes=tuple(_notes(view, seat, names)),
         tiles=tiles[:_MOST_TILES],
         more=sum(tile.permanents for tile in tiles[_MOST_TILES:]),
     )
 
 
-def _notes(view: View, seat: SeatView) -> Iterator[Badge]:
+def _notes(view: View, seat: SeatView, names: tuple[str, ...]) -> Iterator[Badge]:
     if any(seat.seat in item.targets for item in view.stack):
         yield Badge("targeted", "target", "target")
     if seat.commander:
@@ -84,6 +85,12 @@ def _notes(view: View, seat: SeatView) -> Iterator[Badge]:
         yield Badge(f"{damage}/21 from {_given_name(commander)}", "star", "damage")
     for kind, amount in seat.counters:
         yield counter_badge(kind, amount)
+    for words in seat.labels:
+        yield Badge(name_seats(words, names), tone="gold")
+    if face_down := sum(card.face_down for card in seat.exile):
+        yield Badge(f"{face_down} face down in exile", tone="counter")
+    if seat.seat == view.active and view.daytime:
+        yield Badge(f"it is {view.daytime}", tone="counter")
     if emblems := sum(not card.commander for card in seat.command):
         yield Badge(f"{emblems} emblem{'s' * (emblems > 1)}", tone="counter")
     if seat.pool:

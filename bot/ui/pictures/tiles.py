@@ -20,7 +20,7 @@ GAP = 5
 NAME_WIDTHS = (240, 150, 104)  # names are cut shorter before anything is left off
 
 _PAD = 7
-_MOST_DETAIL = 330
+_MOST_DETAIL = 520
 _TUCK = 8  # how far an attachment slides under its host
 _TONES: dict[Tone, tuple[Color, Color]] = {
     "counter": (theme.RAISED, TEXT),
@@ -59,12 +59,22 @@ def _details(tile: Tile) -> Sprite:
         seat, name = tile.guest_of
         owner = row([icon("flag", 16, INK), label(name, SMALL, INK, bold=True)], 2)
         parts.append(pill(owner, BADGE_HEIGHT, theme.seat_color(seat), 5))
-    for mark in tile.badges:
+    for mark in _words_joined(tile.badges):
         if sum(part.width + 4 for part in parts) > _MOST_DETAIL:
             parts.append(label("…", SMALL, ink, bold=True))
             break
-        parts.append(badge(mark, ink))
+        is_word = mark.tone == "plain" and not mark.icon
+        parts.append(badge(mark, ink, 200) if is_word else badge(mark, ink))
     return row(parts, 4)
+
+
+def _words_joined(marks: Sequence[Badge]) -> list[Badge]:
+    """With a comma between neighbours, or "first strike" and "reach" would run together."""
+    words = [mark.tone == "plain" and not mark.icon for mark in marks]
+    return [
+        mark._replace(text=f"{mark.text},") if words[place : place + 2] == [True, True] else mark
+        for place, mark in enumerate(marks)
+    ]
 
 
 def _copies(tile: Tile) -> str:

@@ -1,7 +1,11 @@
-"""The table as everyone sees it. The text carries every fact that the picture does."""
+"""The table as everyone sees it. Its text has every fact of the picture, and stands in for it."""
+
+from dataclasses import replace
 
 from bot.engine.events import mark
+from bot.engine.log.naming import capitalized
 from bot.engine.views import CardView, SeatView, StackView
+from bot.ui.keywords import shown_on, without_evergreen_reminders
 from bot.ui.screen import BLOCK_TEXT, DECIDE, Block, File, Row, Screen
 from bot.ui.screens import cards, holdups, treaty
 from bot.ui.screens.log import latest, log_lines
@@ -9,15 +13,18 @@ from bot.ui.screens.scene import Scene
 from bot.ui.text import clip, count, fit, listing
 
 PICTURE = "board.png"
+_MOOT_ONCE_ATTACKING = ("haste", "vigilance", "reach", "defender", "must attack", "can't block")
 
 
 def board(scene: Scene, picture: File | None) -> Screen:
-    now = Block("", "\n".join([*action_lines(scene, 1_200), waiting_line(scene)]), DECIDE)
+    action = action_lines(scene, 1_200, own=True if picture else None)
+    now = Block("", "\n".join([*action, waiting_line(scene)]), DECIDE)
     rest = [*latest_block(scene, 6, 600), *treaty.blocks(scene), *holdups.blocks(scene), now]
     room = min(5_800 - sum(block.size for block in rest), BLOCK_TEXT)
     rows: list[Row] = [
         [
             scene.my_hand(),
+            *([scene.button("As text", "as-text")] if picture else []),
             scene.button("Read cards", "zone"),
             scene.button("Log", "log"),
             scene.button("Help", "help"),
@@ -25,13 +32,18 @@ def board(scene: Scene, picture: File | None) -> Screen:
         treaty.buttons(scene),
         *holdups.rows(scene),
     ]
-    return Screen("", [table_block(scene, room), *rest], rows, [picture] if picture else [])
+    table = table_block(scene, room)
+    if picture:
+        table = replace(table, text="", picture_in_words=table.text)
+    return Screen("", [table, *rest], rows, [picture] if picture else [])
 
 
 def heading(scene: Scene) -> str:
     view = scene.view
     if not view.turn:
         return "Before the first turn"
+    if scene.over:
+        return f"Turn {view.turn} · the end"
     whose = f"👑 {scene.name(view.active)}" if view.shared_turns else scene.name(view.active)
     return f"Turn {view.turn} · {view.step} · {whose}"
 
@@ -63,16 +75,20 @@ def seat_line(scene: Scene, seat: SeatView) -> str:
         return f"{team}~~{scene.name(seat.seat)}~~{you} is out"
     you += " (a bot stands in)" if scene.table.seats[seat.seat].away else ""
     crown = "👑 " if view.shared_turns and view.turn and seat.seat == view.active else ""
+    face_down = sum(card.face_down for card in seat.exile)
+    hidden = f" ({face_down} face down)" if face_down else ""
     facts = [
         f"❤️ {seat.life}",
         f"hand {seat.hand_size}",
         f"{view.library_word} {seat.library_size}",
         *([f"graveyard {len(seat.graveyard)}"] if seat.graveyard else []),
-        *([f"exile {len(seat.exile)}"] if seat.exile else []),
+        *([f"exile {len(seat.exile)}{hidden}"] if seat.exile else []),
         *(f"{number} {kind}" for kind, number in seat.counters),
         *([f"mana {''.join(f'{{{c}}}' for c in seat.pool)}"] if seat.pool else []),
         *([f"top card {seat.top_card.name}"] if seat.top_card else []),
         *_commander_facts(seat),
+        *seat.labels,
+        *([f"it is {view.daytime}"] if view.daytime and seat.seat == view.active else []),
     ]
     return f"{team}{crown}**{scene.name(seat.seat)}**{you} {scene.rich(' · '.join(facts))}"
 
@@ -99,16 +115,16 @@ def _stands_at(scene: Scene, card: CardView) -> int:
     return card.territory if roams else card.controller
 
 
-def action_lines(scene: Scene, room: int) -> list[str]:
-    """The stack, the combat, and a manual ability being worked."""
+def action_lines(scene: Scene, room: int, own: bool | None = None) -> list[str]:
+    """The stack, the combat, and a manual ability being worked. For `own`, see `combat_lines`."""
     view = scene.view
-    stack = [scene.rich(_stacked(item)) for item in view.stack]
-    combat = [scene.rich(line) for line in _combat(scene)]
+    if scene.over:
+        return []
+    stack = [scene.rich(_stacked(scene, item)) for item in view.stack]
     lines = []
     if stack:
         lines += ["**On the stack** (top first)", fit(stack, room // 2)]
-    if combat:
-        lines.append(fit(combat, room // 2 if stack else room))
+    lines += combat_lines(scene, room // 2 if stack else room, own)
     if view.manual and not (scene.prompt and scene.prompt.kind == "manual"):
         on_top = bool(view.stack) and view.stack[0].text == view.manual
         what = "the top of the stack." if on_top else scene.rich(clip(view.manual, 300))
@@ -116,34 +132,45 @@ def action_lines(scene: Scene, room: int) -> list[str]:
     return lines
 
 
-def _stacked(item: StackView) -> str:
+def _stacked(scene: Scene, item: StackView) -> str:
     what = cards.brief(item.source) + ("" if item.is_spell else " (ability)")
-    targets = f" → {listing(item.target_names)}" if item.target_names else ""
-    text = f": {clip(' '.join(item.text.split()), 160)}" if item.text else ""
-    return f"• {mark(item.controller)}'s {what}{targets}{text}"
+    targets = f" at {listing(scene.targets(item))}" if item.target_names else ""
+    words = " ".join(without_evergreen_reminders(item.text).split())
+    text = f": {clip(words, 160)}" if words else ""
+    return f"• {capitalized(scene.whose(item.controller))}{what}{targets}{text}"
 
 
-def _combat(scene: Scene) -> list[str]:
-    everything = scene.permanents.values()
-    blockers: dict[int, list[str]] = {}
+def combat_lines(scene: Scene, room: int, own: bool | None = None) -> list[str]:
+    """Every attack or, by `own`, only those that the viewer has a part in, or only the rest."""
+    viewer, everything = scene.view.viewer, scene.permanents.values()
+    blockers: dict[int, list[CardView]] = {}
     for card in everything:
         for attacker in card.blocking:
-            blockers.setdefault(attacker, []).append(cards.brief(card))
+            blockers.setdefault(attacker, []).append(card)
+    options = scene.prompt.options if scene.prompt else ()
+    may_block = {at for option in options for at in option.targets or [option.target]}
     attacks: dict[int, list[str]] = {}
     for card in everything:
-        if card.attacking is not None:
-            by = listing(cards.grouped(blockers.get(card.id, [])))
-            evasion = f" ({', '.join(card.keywords)})" if card.keywords else ""
-            blocked = f", blocked by {by}" if by else ", blocked" if card.blocked else ""
-            whose = "your" if card.controller == scene.view.viewer else f"{mark(card.controller)}'s"
-            words = f"{whose} {cards.brief(card)}{evasion}{blocked}"
-            attacks.setdefault(card.attacking, []).append(words)
+        if card.attacking is None:
+            continue
+        stopped_by, target = blockers.get(card.id, []), scene.permanents.get(card.attacking)
+        parties = {card.attacking, *(c.controller for c in (card, target, *stopped_by) if c)}
+        if own in (None, viewer in parties or card.id in may_block):
+            attacks.setdefault(card.attacking, []).append(_attacker(scene, card, stopped_by))
     lines = []
-    for target in sorted(attacks, key=lambda target: target != scene.view.viewer):
-        whom = "you" if target == scene.view.viewer else scene.thing(target)
-        lines.append(f"⚔️ At {whom}:")
-        lines += fit([f"└ {clip(a, 200)}" for a in cards.grouped(attacks[target])], 400).split("\n")
-    return lines
+    for at in sorted(attacks, key=lambda at: at != viewer):
+        lines.append(f"⚔️ At {'you' if at == viewer else scene.thing(at)}:")
+        lines += fit([f"└ {clip(a, 200)}" for a in cards.grouped(attacks[at])], 500).split("\n")
+    return [fit([scene.rich(line) for line in lines], room)] if lines and room > 40 else []
+
+
+def _attacker(scene: Scene, card: CardView, blockers: list[CardView]) -> str:
+    facts = [*(["⭐ commander"] if card.commander else []), *shown_on(card)]
+    facts = [fact for fact in facts if fact not in _MOOT_ONCE_ATTACKING]
+    by = listing(cards.grouped(map(cards.brief, blockers)))
+    blocked = f", blocked by {by}" if by else ", blocked" if card.blocked else ""
+    about = f" ({', '.join(facts)})" if facts else ""
+    return f"{scene.whose(card.controller)}{cards.brief(card)}{about}{blocked}"
 
 
 def waiting_line(scene: Scene) -> str:
@@ -179,4 +206,6 @@ def latest_block(scene: Scene, most: int, room: int) -> list[Block]:
 def picture_description(scene: Scene) -> str:
     lives = (f"{mark(s.seat)} {s.life} life" for s in scene.view.seats if s.alive)
     things = count(len(scene.permanents), "permanent")
-    return scene.plain(f"The board, with {things}: {', '.join(lives)}. The text has the details.")
+    return scene.plain(
+        f"The board, with {things}: {', '.join(lives)}. Press As text for the details."
+    )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from bot.cards.card import BASIC_LANDS, COLORS, Card, Face
 from bot.engine.events import mark
 from bot.engine.views import CardView
+from bot.ui.keywords import shown_on, without_evergreen_reminders
 from bot.ui.screen import File
 from bot.ui.screens.scene import Scene
 from bot.ui.text import rich
@@ -35,8 +36,10 @@ def color_mark(face: Face) -> str:
     return COLOR_MARKS.get(colors, "🟡" if colors else "🟤")
 
 
-def face_text(face: Face, manual: Sequence[str] = (), copies: int = 1) -> str:
-    """A face in full, as markdown."""
+def face_text(
+    face: Face, manual: Sequence[str] = (), copies: int = 1, reminders: bool = True
+) -> str:
+    """A face in full, as markdown. Without `reminders`, evergreen keywords go unexplained."""
     size = f"{face.power}/{face.toughness}" if face.power else face.loyalty or face.defense
     title = f"{color_mark(face)} **{rich(face.name)}**" + (f" ×{copies}" if copies > 1 else "")
     facts = [f"{title} {rich(face.mana_cost)}".strip(), rich(size), f"*{rich(face.type_line)}*"]
@@ -44,6 +47,8 @@ def face_text(face: Face, manual: Sequence[str] = (), copies: int = 1) -> str:
         return title
     lines = face.text.splitlines()
     marked = [f"{MANUAL} {line}" if _is_manual(line, manual) else line for line in lines]
+    if not reminders:
+        marked = [without_evergreen_reminders(line) for line in marked]
     return "\n".join([" · ".join(filter(None, facts)), *map(rich, marked)])
 
 
@@ -51,16 +56,19 @@ def _is_manual(line: str, manual: Sequence[str]) -> bool:
     return any(line in text or text in line for text in manual)
 
 
-def printed_text(card: Card, manual: Sequence[str] = (), copies: int = 1) -> str:
+def printed_text(
+    card: Card, manual: Sequence[str] = (), copies: int = 1, reminders: bool = True
+) -> str:
     first, *others = card.faces
-    text = "\n↳ ".join([face_text(first, manual, copies), *(face_text(f, manual) for f in others)])
+    backs = (face_text(face, manual, reminders=reminders) for face in others)
+    text = "\n↳ ".join([face_text(first, manual, copies, reminders), *backs])
     return f"{MANUAL} {text}" if manual and MANUAL not in text else text
 
 
 def full_text(card: CardView, copies: int = 1) -> str:
     if card.printed is None:
         return f"**{rich(brief(card))}**"
-    text = printed_text(card.printed, card.manual, copies)
+    text = printed_text(card.printed, card.manual, copies, reminders=False)
     return text if card.printed.is_basic_land else f"{text}\n"  # a gap, so that cards stand apart
 
 
@@ -88,12 +96,12 @@ def condition(scene: Scene, card: CardView) -> list[str]:
         f"chose {card.chosen}": bool(card.chosen),
         f"“{card.note}”": bool(card.note),
     }
-    facts = [*card.keywords, *card.rules, *(fact for fact, true in flags.items() if true)]
+    facts = [*shown_on(card), *card.labels, *(fact for fact, true in flags.items() if true)]
     facts += [f"{number} {kind}" for kind, number in card.counters]
     if card.attached_to is not None:
         facts.append(f"on {scene.thing(card.attached_to)}")
     if scene.table.format.teams and card.power is not None and card.territory != card.controller:
-        facts.append(f"{mark(card.controller)}'s guest with {mark(card.territory)}")
+        facts.append(f"{mark(card.controller)}'s guest")
     return facts
 
 
@@ -113,6 +121,9 @@ def menu_line(scene: Scene, card: CardView | None) -> str:
     size = "" if card.power is None else f"{card.power}/{card.toughness}"
     if card.id in scene.permanents:
         facts = [f"{mark(card.controller)}'s", size, *condition(scene, card)]
+        if scene.table.format.teams and size and card.territory != card.controller:
+            facts[-1] = f"in {mark(card.territory)}'s territory"
     else:
-        facts = [card.mana_cost, size or card.type_line, " ".join(card.text.split())]
+        text = without_evergreen_reminders(card.text)
+        facts = [card.mana_cost, size or card.type_line, " ".join(text.split())]
     return scene.plain(" · ".join(filter(None, facts)))

@@ -9,8 +9,9 @@ from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.prompts import Option, Prompt
 from bot.engine.state import is_seat
 from bot.engine.tools import likely_tools
+from bot.engine.views import CardView
 from bot.ui.screen import MENU_ITEMS, ROW_BUTTONS, Button, Form, Item, Menu, Row, Style, button_rows
-from bot.ui.screens import cards, combat, hints
+from bot.ui.screens import cards, castable, combat, hints
 from bot.ui.screens.question import Question, page_buttons
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
@@ -55,7 +56,16 @@ def _button(scene: Scene, prompt: Prompt, place: int, style: Style = "secondary"
 
 def _items(scene: Scene, prompt: Prompt, places: list[int]) -> list[Item]:
     options = ((place, prompt.options[place]) for place in places)
-    return [Item(scene.plain(label(o)), str(i), _description(scene, o)) for i, o in options]
+    items = [Item(scene.plain(label(o)), str(i), _description(scene, o)) for i, o in options]
+    for at, place in enumerate(places):
+        if sign := _castable(scene, prompt, prompt.options[place].card):
+            about = f"{sign} {castable.WORDS[sign]} · {items[at].description}"
+            items[at] = replace(items[at], description=about)
+    return items
+
+
+def _castable(scene: Scene, prompt: Prompt, card: CardView | None) -> str:
+    return castable.mark_for(card, scene.me) if prompt.kind == "pick" and card and scene.me else ""
 
 
 def _description(scene: Scene, option: Option) -> str:
@@ -96,7 +106,7 @@ def _mana_advice(scene: Scene) -> list[str]:
         return []
     hand = scene.me.hand or ()
     lands = [card for card in (*scene.me.battlefield, *hand) if "Land" in card.types]
-    made = "".join(card.produces + BASIC_LANDS.get(card.name, "") for card in lands)
+    made = "".join(map(castable.mana_of, lands))
     costs = "".join(card.mana_cost for card in hand)
     lacking = [
         f"{COLORS[color]} ({land})"
@@ -115,7 +125,7 @@ def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     endings = [place for place, option in enumerate(prompt.options) if option.kind not in PLAYS]
     ending = [_button(scene, prompt, place, "primary") for place in endings[:1]]
     ending += [_button(scene, prompt, place) for place in endings[1:ROW_BUTTONS]]
-    warnings = hints.before_passing(scene, prompt)
+    warnings = [*_commander_notice(scene, prompt), *hints.before_passing(scene, prompt)]
     short = {p: words for p in plays if (words := _short_label(scene, prompt, p))}
     if len(short) > PLAY_BUTTONS:
         short = {}
@@ -134,6 +144,22 @@ def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     lines += [f"In the menu: {scene.rich(clip(names, 300))}"] if names else []
     rows = [*button_rows(buttons), menu, ending]
     return Question(lines + warnings, rows, page_buttons(scene, prompt, page, pages))
+
+
+def _commander_notice(scene: Scene, prompt: Prompt) -> list[str]:
+    """Rule 2.2: it cannot be changed afterwards."""
+    if not scene.table.format.commanders or scene.me is None or scene.me.named_commander:
+        return []
+    spells = (option.card for option in prompt.options if option.kind == "cast" and option.card)
+    legends = dict.fromkeys(
+        card.name
+        for card in spells
+        if "Legendary" in card.supertypes and "Creature" in card.types and card.owner == prompt.seat
+    )
+    if not legends:
+        return []
+    names = scene.rich(clip(" or ".join(legends), 200))
+    return [f"⭐ If you cast {names}, it becomes your commander for the rest of the game."]
 
 
 def first_alike(scene: Scene, prompt: Prompt, place: int) -> int:
@@ -216,7 +242,10 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     if prompt.kind == "pick":
         places.sort(key=lambda place: cards.pack_order(prompt.options[place].card))
     lines = list(dict.fromkeys(texts[place] for place in places if texts[place]))
-    lines += _mana_advice(scene) if prompt.kind == "pick" else []
+    if prompt.kind == "pick":
+        signs = {_castable(scene, prompt, option.card) for option in prompt.options}
+        key = [f"{sign} {words}" for sign, words in castable.WORDS.items() if sign in signs]
+        lines += [" · ".join(key) or "Nothing here is castable yet.", *_mana_advice(scene)]
     last = page_buttons(scene, prompt, page, len(pages))
     if prompt.most > 1 and (is_ordered(prompt) or len(pages) > 1 or sheet.picks):
         return _step_by_step(scene, prompt, sheet, places, Question(lines, [], last))
@@ -285,4 +314,9 @@ def _unseen_texts(scene: Scene, prompt: Prompt) -> list[str]:
     seen = {*scene.permanents, *(card.id for card in (scene.me and scene.me.hand) or ())}
     offered = [o.card if o.card and o.card.id not in seen else None for o in prompt.options]
     copies = Counter(card.name for card in offered if card)
-    return [cards.full_text(card, copies[card.name]) if card else "" for card in offered]
+    return [
+        f"{_castable(scene, prompt, card)} {cards.full_text(card, copies[card.name])}".lstrip()
+        if card
+        else ""
+        for card in offered
+    ]

@@ -2,21 +2,28 @@
 
 from dataclasses import dataclass
 
+from bot.engine.combat.blocking import TOGETHER
 from bot.engine.events import mark
 from bot.engine.prompts import Option, Prompt
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
-from bot.ui.screen import MENU_ITEMS, ROW_BUTTONS, Item, Menu, Row
-from bot.ui.screens import cards
+from bot.ui.screen import MENU_ITEMS, ROW_BUTTONS, Form, Item, Menu, Row
+from bot.ui.screens import cards, previews
 from bot.ui.screens.question import Question, page_buttons
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
 from bot.ui.text import clip, count, fit, listing
 
+MOST_MENUS = 4  # the fifth row is for Confirm
+
 
 @dataclass(frozen=True)
 class Lane:
-    """One menu: the creatures that could attack, move to or block one thing."""
+    """One menu: the creatures that could attack, move to or block one thing.
+
+    With more attackers than menus it has no `target`, and holds one blocker's choices or the
+    blocks of several attackers.
+    """
 
     kind: str
     target: int | None
@@ -27,10 +34,31 @@ def lanes(prompt: Prompt) -> list[Lane]:
     groups: dict[tuple[str, int | None], list[int]] = {}
     for place, option in enumerate(prompt.options):
         groups.setdefault((option.kind, option.target), []).append(place)
-    return [
+    by_target = [
         Lane(kind, target, places[first : first + MENU_ITEMS])
         for (kind, target), places in sorted(groups.items(), key=lambda g: g[0][0] == "march")
         for first in range(0, len(places), MENU_ITEMS)
+    ]
+    if prompt.kind != "block" or len(by_target) <= MOST_MENUS:
+        return by_target
+    by_blocker: dict[int | None, list[int]] = {}
+    for place, option in enumerate(prompt.options):
+        by_blocker.setdefault(option.thing, []).append(place)
+    if len(by_blocker) <= MOST_MENUS and max(map(len, by_blocker.values())) <= MENU_ITEMS:
+        return [Lane("block", None, places) for places in by_blocker.values()]
+    return _shared(by_target)
+
+
+def _shared(by_attacker: list[Lane]) -> list[Lane]:
+    """As few attackers to a menu as leave no second page."""
+    for each in range(2, MENU_ITEMS + 1):
+        firsts = range(0, len(by_attacker), each)
+        menus = [[p for lane in by_attacker[i : i + each] for p in lane.places] for i in firsts]
+        if len(menus) <= MOST_MENUS and max(map(len, menus)) <= MENU_ITEMS:
+            return [Lane("block", None, places) for places in menus]
+    every = [place for lane in by_attacker for place in lane.places]
+    return [
+        Lane("block", None, every[i : i + MENU_ITEMS]) for i in range(0, len(every), MENU_ITEMS)
     ]
 
 
@@ -53,7 +81,7 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
         for s in seats
     ]
     rows: list[Row] = [shortcuts] if shortcuts else []
-    every, room = lanes(prompt), 4 - len(rows)
+    every, room = lanes(prompt), MOST_MENUS - len(rows)
     if alone and len(seats) == len(prompt.options):
         every = []  # the buttons say it all
     pages = max(-(-len(every) // room), 1)
@@ -70,45 +98,63 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
         style="success" if chosen else "primary",
     )
     clear = [scene.button("Start over", "clear", prompt.id)] if chosen else []
+    if crowds := [place for place in sheet.picks if prompt.options[place].count > 1]:
+        clear.append(scene.button("How many…", "count-form", prompt.id, crowds[-1]))
     declared = [scene.rich(line) for line in cards.grouped(_line(scene, o) for o in chosen)]
-    able = (_creature(scene, o) for o in {o.thing: o for o in prompt.options}.values())
+    each_once = {option.thing: option for option in prompt.options}.values()
+    able = (_creature(scene, o) for o in each_once for _ in o.things or [o.thing])
     ready = clip(listing(cards.grouped(cards.brief(card) for card in able if card)), 300)
     how = f"You have {scene.rich(ready)}. Nothing happens until you confirm."
-    preview = _attack_preview(scene, chosen) if attacking else _block_preview(scene, chosen)
+    preview = (previews.of_attack if attacking else previews.of_blocks)(scene, chosen)
     return Question(
-        [fit(declared, 1_200) or how, f"*{scene.rich(preview)}*"],
+        [fit(declared, 1_200) or how, *(f"*{scene.rich(clip(line, 300))}*" for line in preview)],
         rows,
         [confirm, *clear, *page_buttons(scene, prompt, page, pages)],
     )
 
 
+def count_form(scene: Scene, prompt: Prompt, sheet: Worksheet, place: int) -> Form:
+    """For the latest pick that stands for a crowd."""
+    span = f"A number from 0 to {sheet.most_of(prompt, place)}"
+    what = scene.plain(prompt.options[place].label)
+    return Form("How many block?", scene.address("count", prompt.id, place), span, 4, what)
+
+
 def _menu(scene: Scene, prompt: Prompt, sheet: Worksheet, lane: Lane, place: int) -> Menu:
-    target = _lane_name(scene, prompt, lane)
-    march = (
-        "Move back home…" if lane.target == scene.view.viewer else f"Move to {target}'s territory…"
-    )
-    verbs = {"attack": f"Attack {target} with…", "march": march}
     items = [
         Item(
             # A closed menu shows only what is ticked, so each label must name the target too.
-            scene.plain(_line(scene, option)),
+            scene.plain(option.label if option.things else _line(scene, option)),
             str(i),
             cards.menu_line(scene, _creature(scene, option)),
             i in sheet.picks,
         )
         for i, option in ((i, prompt.options[i]) for i in lane.places)
     ]
-    placeholder = scene.plain(verbs.get(lane.kind, f"Block {target} with…"))
+    placeholder = scene.plain(_placeholder(scene, prompt, lane))
     return Menu(placeholder, scene.address("lane", prompt.id, place), items, 0, len(items))
 
 
-def _lane_name(scene: Scene, prompt: Prompt, lane: Lane) -> str:
+def _placeholder(scene: Scene, prompt: Prompt, lane: Lane) -> str:
+    options = [prompt.options[place] for place in lane.places]
+    targets = dict.fromkeys(option.target for option in options)
+    if lane.target is None and len({option.thing for option in options}) == 1:
+        blocker = _creature(scene, options[0])
+        return f"{cards.brief(blocker) if blocker else 'It'} blocks…"
+    names = " or ".join(dict.fromkeys(_short_name(scene, prompt, target) for target in targets))
+    if lane.kind == "march":
+        home = lane.target == scene.view.viewer
+        return "Move back home…" if home else f"Move to {names}'s territory…"
+    return f"{lane.kind.capitalize()} {clip(names, 130)} with…"
+
+
+def _short_name(scene: Scene, prompt: Prompt, target: int | None) -> str:
     """Short, for a phone: it says whose only where another player's goes by the same name."""
-    card = scene.permanents.get(lane.target or 0)
+    card = scene.permanents.get(target or 0)
     offered = (scene.permanents.get(option.target or 0) for option in prompt.options)
     if card and all(c.controller == card.controller for c in offered if c and c.name == card.name):
         return cards.brief(card)
-    return _target(scene, lane.target)
+    return _target(scene, target)
 
 
 def _creature(scene: Scene, option: Option) -> CardView | None:
@@ -125,6 +171,8 @@ def _line(scene: Scene, option: Option) -> str:
     verb = {"attack": "attacks", "march": "moves to", "block": "blocks"}.get(option.kind)
     if card is None or verb is None:
         return option.label
+    if option.value == TOGETHER:
+        verb = "joins a block of"
     return f"{cards.brief(card)} {verb} {_target(scene, option.target)}"
 
 
@@ -138,48 +186,3 @@ def _confirm_label(prompt: Prompt, chosen: list[Option]) -> str:
     nouns = {"attack": "attacker", "march": "move", "block": "block"}
     kinds = [option.kind for option in chosen]
     return "Confirm " + listing(count(kinds.count(k), n) for k, n in nouns.items() if k in kinds)
-
-
-def _incoming(scene: Scene, stopped: set[int | None]) -> int:
-    attackers = (c for c in scene.permanents.values() if c.attacking == scene.view.viewer)
-    return sum(_damage(card) for card in attackers if not card.blocked and card.id not in stopped)
-
-
-def _damage(card: CardView) -> int:
-    return max(card.power or 0, 0) * (2 if "double strike" in card.keywords else 1)
-
-
-def _attack_preview(scene: Scene, chosen: list[Option]) -> str:
-    view = scene.view
-    attackers = {option.thing for option in chosen if option.kind == "attack"}
-    moved = {option.thing: option.target for option in chosen if option.kind == "march"}
-    blockers = [
-        card
-        for card in scene.permanents.values()
-        if card.controller == view.viewer
-        and (not scene.table.format.teams or moved.get(card.id, card.territory) == view.viewer)
-        and card.power is not None
-        and not (card.tapped or "can't block" in card.rules)
-        and (card.id not in attackers or "vigilance" in card.keywords)
-    ]
-    facts = [f"You keep {count(len(blockers), 'blocker')}{' at home' * scene.table.format.teams}"]
-    if view.shared_turns:
-        incoming = _incoming(scene, set())
-        facts.append(
-            f"{incoming} damage is coming at you" if incoming else "nobody attacks you yet"
-        )
-        order = [(view.active + step) % len(view.seats) for step in range(len(view.seats))]
-        after = order[order.index(view.viewer or 0) + 1 :]
-        if later := [mark(seat) for seat in after if view.seats[seat].alive]:
-            facts.append(f"{listing(later)} {'declare' if later[1:] else 'declares'} after you")
-    return "; ".join(facts) + "."
-
-
-def _block_preview(scene: Scene, chosen: list[Option]) -> str:
-    stopped = {option.target for option in chosen}
-    damage = _incoming(scene, stopped)
-    life = scene.me.life if scene.me else 0
-    blocked = (scene.permanents.get(target or 0) for target in stopped)
-    trample = ", plus any trample" if any(c and "trample" in c.keywords for c in blocked) else ""
-    lethal = " That would put you out!" if damage >= life else ""
-    return f"{damage} damage gets through to you{trample}: life {life} → {life - damage}.{lethal}"

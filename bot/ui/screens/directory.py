@@ -15,6 +15,10 @@ def screen(tables: Sequence[Table], user: int) -> Screen:
 
 def _summary(table: Table, user: int) -> str:
     stage = "open to join" if table.stage == "lobby" else "playing"
+    if table.stage == "lobby" and len(table.seats) >= table.format.most:
+        stage = "full, and about to start"
+    elif table.paused:
+        stage = "paused"
     yours = " · **you're seated**" if user in table.people else ""
     seats = count(len(table.seats), "player")
     return f"<#{table.channel}> · {table.format.title} · {seats} · {stage}{yours}"

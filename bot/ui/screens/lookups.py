@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from bot.engine.events import Event
 from bot.engine.views import CardView
 from bot.ui.screen import DECIDE, Block, Item, Menu, Row, Screen
-from bot.ui.screens import board, cards, holdups
+from bot.ui.screens import board, cards, holdups, news
+from bot.ui.screens.headline import headline
 from bot.ui.screens.log import latest, log_file, log_lines
 from bot.ui.screens.scene import Scene
-from bot.ui.text import clip, fit, paginate
+from bot.ui.text import clip, paginate
 
 ZONES = {
     "battlefield": "Battlefield",
@@ -24,19 +25,21 @@ _LATEST_EVENTS = 400
 
 def status(scene: Scene, notes: Sequence[str] = ()) -> Screen:
     view = scene.view
-    lines = [board.seat_line(scene, seat) for seat in view.seats]
-    lines += board.action_lines(scene, 1_000)
+    seats = "\n".join(board.seat_line(scene, seat) for seat in view.seats)
     # When a round of responses last moved would hint at who is answering.
     timed = not (scene.over or view.responses)
     since = f" Since <t:{int(scene.table.waiting_since)}:R>." if timed else ""
-    lines += ["", board.waiting_line(scene) + since, *notes]
-    blocks = [Block(board.heading(scene), "\n".join(lines))]
+    lines = [*board.action_lines(scene, 1_000), board.waiting_line(scene) + since, *notes]
     if scene.me is not None and not scene.over:
-        blocks.append(Block("You", _can_do(scene), DECIDE))
+        lines.append(_can_do(scene))
+    changed = news.blocks(scene, 1_200) if scene.playing or not (scene.me or scene.over) else []
+    now = Block("", "\n".join(lines), DECIDE)
     hand = [scene.my_hand()] if scene.playing else []
+    if scene.me and not scene.playing and scene.table.format.packs:
+        hand = [scene.button("My cards", "pool")]
     return Screen(
         f"{scene.table.format.title} in <#{scene.table.channel}>",
-        [*blocks, *holdups.blocks(scene)],
+        [Block(board.heading(scene), seats), *changed, *holdups.blocks(scene), now],
         [
             [*hand, scene.button("Read cards", "zone"), scene.button("Log", "log")],
             *holdups.rows(scene),
@@ -46,12 +49,15 @@ def status(scene: Scene, notes: Sequence[str] = ()) -> Screen:
 
 def _can_do(scene: Scene) -> str:
     if not scene.playing:
-        keeps = " /pool shows the cards you keep." if scene.table.format.packs else ""
-        return f"You're out of this game.{keeps}"
+        return "You're out of this game."
     if (prompt := scene.prompt) is None:
         return "There is nothing for you to decide now."
-    labels = dict.fromkeys(scene.rich(option.label) for option in prompt.options)
-    return f"{scene.rich(clip(prompt.text, 400))}\n{fit([f'• {x}' for x in labels], 600)}"
+    line = ("" if scene.awaited else "Plan ahead, if you like. ") + headline(scene, prompt)
+    if prompt.kind not in ("draft", "priority"):
+        return line
+    choices = ("Take a land" if o.kind.startswith("pile") else o.label for o in prompt.options)
+    labels = " · ".join(dict.fromkeys(choices))
+    return f"{line}\n{scene.rich(clip(labels, 300))}"
 
 
 def zone(scene: Scene, name: str, whose: int | None, page: int) -> Screen:

@@ -5,6 +5,12 @@ from bot.ui.screen import MENU_ITEMS, Block, Item, Menu, Row, Screen
 from bot.ui.screens import cards, choices
 from bot.ui.screens.scene import Scene
 
+_HOLDS = {
+    "before attacks": "Stop for me before attacks",
+    "after blocks": "Stop for me after blocks",
+    "end step": "Stop for me in the end step",
+}
+
 
 def screen(scene: Scene) -> Screen:
     """Everything that a turn does not need."""
@@ -12,7 +18,7 @@ def screen(scene: Scene) -> Screen:
     named = list(kinds.values())[:MENU_ITEMS]
     asks = [Item(cards.brief(card), str(card.id), cards.menu_line(scene, card)) for card in named]
     held = scene.view.stops.holds
-    holds = [Item(f"Stop for me {hold}", hold, chosen=hold in held) for hold in HOLDS.values()]
+    holds = [Item(_HOLDS[hold], hold, chosen=hold in held) for hold in HOLDS.values()]
     teams = scene.table.format.teams and scene.table.rules.options.talk != "none"
     rows: list[Row] = [
         Menu("Why can't I play…", scene.address("why"), asks) if asks else [],

@@ -8,6 +8,13 @@ from bot.ui.screen import Screen
 from bot.ui.screens import holdups, treaty
 from bot.ui.screens.scene import Scene
 
+_CLOSED = {
+    "treaty": "🕊️ That treaty is no longer on offer.",
+    "vote": "That vote is over.",
+    "reminder": "⏰ A reminder, for a move that is now past.",
+    "away": "🤖 A bot stood in for you for a while.",
+}
+
 
 class Notice(NamedTuple):
     screen: Screen
@@ -53,3 +60,20 @@ def expiring(table: Table) -> Notice:
 
 def reminder(scene: Scene) -> Screen:
     return Screen(f"⏰ It's still your move in <#{scene.table.channel}>.", rows=[[scene.my_hand()]])
+
+
+def is_open(scene: Scene, key: str, call: str) -> bool:
+    """Whether a notice's buttons still serve. `call` is the decision that the viewer now has."""
+    occasion, _, which = key.partition(" ")
+    if not scene.playing:
+        return False
+    if occasion == "treaty":  # its buttons answer new terms too
+        return scene.table.treaty is not None
+    if occasion == "vote":
+        return scene.table.vote is not None and str(scene.table.vote.id) == which
+    return which == call if occasion == "reminder" else key in standing(scene)
+
+
+def closed(key: str) -> str:
+    """What stays of it afterwards."""
+    return f"-# {_CLOSED.get(key.partition(' ')[0], 'That has been dealt with.')}"

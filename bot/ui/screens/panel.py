@@ -1,10 +1,9 @@
-"""A player's private screen: the table, their hand, and the one decision now theirs.
+"""A player's private screen. From the top: the table, their hand, the news, and the decision.
 
-The decision comes last, next to its buttons, because that is the part a phone shows first.
+A phone opens a message at its bottom, so that is where the things to act on are.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.engine.prompts import Prompt
 from bot.tables import talk
@@ -21,13 +20,16 @@ from bot.ui.screen import (
     Row,
     Screen,
 )
-from bot.ui.screens import board, cards, choices, ending, holdups
+from bot.ui.screens import board, cards, choices, ending, holdups, news
+from bot.ui.screens.headline import headline
 from bot.ui.screens.question import Question
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
 from bot.ui.text import clip, count, escape, fit
 
 LEAST_TABLE = 900  # a line for each seat
+LEAST_HAND = 250
+MOST_NEWS = 2_400
 TITLES = {
     "pick": "Your pack",
     "attack": "Attack?",
@@ -44,46 +46,76 @@ def panel(
         return ending.farewell(scene, notes, pictures)
     prompt = scene.prompt
     asked = choices.question(scene, prompt, sheet) if prompt else Question()
-    now, held = _now(scene, asked, notes), holdups.blocks(scene)
-    room = MESSAGE_TEXT - sum(block.size for block in (now, *held)) - LEAST_TABLE
-    hand = _hand(scene, min(room, BLOCK_TEXT))
-    room -= hand.size
-    extras = [*_team_talk(scene), *board.latest_block(scene, 8, 700)]
-    while extras and sum(block.size for block in extras) > room:
-        extras.pop()
-    room += LEAST_TABLE - sum(block.size for block in extras)
-    table = board.table_block(scene, min(room, BLOCK_TEXT) - 100)
-    hand = replace(hand, color=HAND, picture=cards.picture_of("hand", pictures))
-    now = replace(now, picture=cards.picture_of("pack", pictures))
+    drawn = {what: cards.picture_of(what, pictures) for what in ("board", "hand", "pack")}
+    # From the bottom up, each takes the room that it needs of what the others have left.
+    blocks = [*holdups.blocks(scene), _now(scene, asked, notes)]
+    if drawn["pack"]:
+        blocks.insert(-1, Block(color=DECIDE, picture=drawn["pack"]))
+    table_room = 100 if drawn["board"] else LEAST_TABLE
+    room = min(_left(blocks) - table_room - LEAST_HAND, MOST_NEWS)
+    blocks[:0] = news.blocks(scene, max(room, 200))
+    spare = _left(blocks) - table_room - LEAST_HAND
+    blocks[:0] = [block for block in _team_talk(scene) if block.size < spare]
+    blocks.insert(0, _hand(scene, min(_left(blocks) - table_room, BLOCK_TEXT), drawn["hand"]))
+    blocks.insert(
+        0, _table(scene, min(max(_left(blocks), LEAST_TABLE), BLOCK_TEXT) - 100, drawn["board"])
+    )
     rows: list[Row] = [row for row in asked.rows if row]
-    rows += [*holdups.rows(scene)[: MOST_ROWS - 1 - len(rows)], _last_row(scene, asked)]
-    return Screen(_headline(scene), [*extras[::-1], table, hand, *held, now], rows, list(pictures))
+    rows += holdups.rows(scene)[: MOST_ROWS - 1 - len(rows)]
+    rows.append(_last_row(scene, asked, pictured=any(drawn.values())))
+    return Screen(_first_lines(scene), blocks, rows, list(pictures))
 
 
-def _headline(scene: Scene) -> str:
-    """The line that a notification shows."""
+def shrunk(scene: Scene) -> str:
+    """The one line that stays of a panel once a newer one has come."""
+    life = f" · ❤️ {scene.me.life}" if scene.me and scene.playing else ""
+    when = f"Turn {scene.view.turn} · {scene.view.step}" if scene.view.turn else scene.view.step
+    return f"-# {scene.rich(when)}{life} · <#{scene.table.channel}>"
+
+
+def _left(blocks: Sequence[Block]) -> int:
+    return MESSAGE_TEXT - sum(block.size for block in blocks)
+
+
+def _first_lines(scene: Scene) -> str:
     where = f"<#{scene.table.channel}>"
-    return f"**Your move** in {where}" if scene.awaited else f"Your game in {where}"
+    if scene.awaited is None:
+        return f"-# Your game in {where}"
+    return f"{headline(scene, scene.awaited)}\n-# Your move in {where}"
+
+
+def _table(scene: Scene, room: int, picture: str) -> Block:
+    combat = board.combat_lines(scene, room // 3, own=False)
+    table = board.table_block(scene, room - _length(combat))
+    words = "\n".join([table.text, *combat])
+    return Block(picture=picture, picture_in_words=words) if picture else Block(table.title, words)
 
 
 def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
     prompt = scene.prompt
     # The question, its options' cards and any refusal come first: the rest gives way to them.
     question = [f"**{scene.rich(clip(' '.join(prompt.text.split()), 600))}**"] if prompt else []
+    if prompt and _title_asks_it(scene, prompt):
+        question = []
     room = BLOCK_TEXT - _length([*question, *asked.lines, *notes])
-    top = board.action_lines(scene, 800)
+    top = board.action_lines(scene, 800, own=True)
     if scene.view.plan:
         top.append(f"**Your plan:** {scene.rich(clip(' → '.join(scene.view.plan), 400))}")
     if not (scene.awaited or scene.table.paused):
         top.append(board.waiting_line(scene))
+    life = f"❤️ {scene.me.life if scene.me else 0}"
     if prompt is None:
         promise = [] if scene.on_hold else ["I'll call you when it's your move."]
-        return Block("", "\n".join([*top, *promise, *notes]))
+        return Block(f"{scene.view.step} · {life}", "\n".join([*top, *promise, *notes]))
     top = [clip("\n".join(top), room - 1)]
     room -= _length(top)
     context = [fit(_context(scene, prompt), room)] if room > 100 else []
     text = "\n".join(filter(None, [*top, *question, *context, *asked.lines, *notes]))
-    return Block(_title(scene, prompt), text, DECIDE)
+    return Block(f"{_title(scene, prompt)} · {life}", text, DECIDE)
+
+
+def _title_asks_it(scene: Scene, prompt: Prompt) -> bool:
+    return prompt.kind in ("attack", "block") or (prompt.response and bool(scene.view.stack))
 
 
 def _length(lines: Sequence[str]) -> int:
@@ -114,17 +146,23 @@ def _context(scene: Scene, prompt: Prompt) -> list[str]:
     return cards.full_texts([*source, *(c for c in prompt.shown if c.id not in offered)])
 
 
-def _hand(scene: Scene, room: int) -> Block:
+def _hand(scene: Scene, room: int, picture: str) -> Block:
     me = scene.me
     hand = (me and me.hand) or ()
     commanders = [card for card in me.command if card.commander] if me else []
-    lines = cards.full_texts(sorted(hand, key=cards.hand_order))
+    lands = [card for card in hand if card.printed and card.printed.is_basic_land]
+    spells = [] if picture else [card for card in hand if card not in lands]
+    in_words = _hand(scene, room, "").text if picture else ""
+    lines = cards.full_texts(sorted(spells, key=cards.hand_order))
+    if lands:
+        lines.append(" · ".join(cards.full_texts(sorted(lands, key=cards.hand_order))))
     if commanders:
         lines += ["*In your command zone*", *cards.full_texts(commanders)]
     if _length(lines) > room - 40:
         names = cards.grouped(f"{cards.brief(card)} {card.mana_cost}" for card in hand)
         lines = ["*For their full text, press More…*", *map(scene.rich, names)]
-    return Block(f"Your hand: {count(len(hand), 'card')}", fit(lines, max(room - 40, 200)))
+    text = fit(lines, max(room - 40, 200)).strip()
+    return Block(f"Your hand: {count(len(hand), 'card')}", text, HAND, picture, in_words)
 
 
 def _team_talk(scene: Scene) -> list[Block]:
@@ -133,12 +171,24 @@ def _team_talk(scene: Scene) -> list[Block]:
     return [Block("Team talk", "\n".join(lines))] if lines else []
 
 
-def _last_row(scene: Scene, asked: Question) -> list[Button]:
+def as_text(scene: Scene) -> Screen:
+    """What the pictures show, for a screen reader or a closer look."""
+    hand = [_hand(scene, 2_200, "")] if scene.playing else []
+    action = "\n".join(board.action_lines(scene, 1_000))
+    blocks = [*hand, *([Block("", action)] if action else [])]
+    table = board.table_block(scene, min(_left(blocks), BLOCK_TEXT) - 100)
+    buttons = [*scene.back(), scene.button("Read cards", "zone")]
+    return Screen("", [Block(table.title, table.text), *blocks], [buttons])
+
+
+def _last_row(scene: Scene, asked: Question, *, pictured: bool) -> list[Button]:
+    """The question's own buttons, then as many others as fit, the most useful first."""
     prompt = scene.prompt
     buttons = list(asked.last)
     if prompt and prompt.cancellable:
         buttons.append(scene.button("Cancel", "cancel", prompt.id, style="danger"))
-    optional = [scene.button("Refresh", "hand", emoji="🔄")]
+    optional = [scene.button("As text", "as-text")] if pictured else []
+    optional.append(scene.button("Refresh", "hand", emoji="🔄"))
     if not (buttons or scene.on_hold):
         optional.append(scene.button("Undo…", "undo-menu"))
     if scene.table.treaty or scene.view.stalled:

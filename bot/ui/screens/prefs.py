@@ -13,7 +13,10 @@ SWITCHES = {
         "At every priority, even with no play, so a pause tells nothing",
     ),
     "pay_by_hand": ("Pay mana by hand", "You choose which lands to tap"),
-    "card_pictures": ("Pictures of my cards", "Your hand and pack, as well as their text"),
+    "card_pictures": (
+        "Pictures of my cards",
+        "And of the board. Without them, your panel is all text",
+    ),
     "hints": ("Hints", "A line of help the first time you meet each step"),
 }
 

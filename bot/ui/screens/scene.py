@@ -1,12 +1,14 @@
 """One viewer's knowledge of one table at one moment: all that a screen may be made from."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.engine.events import Event, events_for, mark
+from bot.engine.log.naming import whose
 from bot.engine.prompts import Prompt
 from bot.engine.state import is_seat
-from bot.engine.views import CardView, SeatView, View
+from bot.engine.views import CardView, SeatView, StackView, View
 from bot.tables.live import LiveTable
 from bot.tables.table import Table
 from bot.ui.address import address
@@ -21,14 +23,31 @@ class Scene:
     _events: list[Event]  # the latest, secrets included: screens use `recent`
     waited: bool = False  # for the viewer's own prompt, which is otherwise a chance to plan
     bot_manual: Prompt | None = None
+    logged: int = 0  # how many events the log holds
+    _unread: Sequence[Event] | None = None  # secrets included: screens use `unread`
 
     @classmethod
     def of(cls, live: LiveTable, seat: int | None = None) -> "Scene":
-        return cls(live.table, live.view(seat), live.recent, seat in live.waited, live.bot_manual)
+        return cls(
+            live.table,
+            live.view(seat),
+            live.recent,
+            seat in live.waited,
+            live.bot_manual,
+            live.logged,
+        )
 
     @cached_property
     def recent(self) -> list[Event]:
         return events_for(self._events, self.view.viewer)
+
+    def with_unread(self, events: Sequence[Event]) -> "Scene":
+        return replace(self, _unread=events)
+
+    @cached_property
+    def unread(self) -> list[Event]:
+        """What has happened since the viewer's last move, if that is known."""
+        return events_for(list(self._unread or ()), self.view.viewer)
 
     @property
     def over(self) -> bool:
@@ -89,6 +108,19 @@ class Scene:
         card = None if thing is None else self.permanents.get(thing)
         return card.name or "a face-down card" if card else "something now gone"
 
+    def whose(self, seat: int) -> str:
+        """As engine text: "your " or "Ben's "."""
+        return whose(seat, self.view.viewer)
+
+    def targets(self, item: StackView) -> list[str]:
+        """As engine text, each permanent with its controller."""
+        names = []
+        for thing, name in zip(item.targets, item.target_names, strict=False):
+            card = self.permanents.get(thing)
+            owner = self.whose(card.controller) if card else ""
+            names.append("you" if thing == self.view.viewer else owner + name)
+        return names
+
     def name(self, seat: int) -> str:
         return escape(self.table.seats[seat].name)
 
@@ -115,7 +147,7 @@ class Scene:
         return self.button("My hand", "hand", style="primary", emoji="🃏")
 
     def back(self) -> list[Button]:
-        """The way from any side screen to the viewer's hand."""
-        if self.me is None or self.over:
-            return []
+        """The way from any side screen to the viewer's own."""
+        if not self.playing:
+            return [self.button("Back", "hand" if self.me else "status", style="primary")]
         return [self.button("Back to my hand", "hand", style="primary")]

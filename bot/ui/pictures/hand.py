@@ -1,0 +1,97 @@
+"""A hand as a list, one card to a strip, so that its text can be read on a phone."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from bot.cards.card import Card, Face
+from bot.ui.keywords import without_evergreen_reminders
+from bot.ui.pictures import frames
+from bot.ui.pictures.grid import encoded, photo_of
+from bot.ui.pictures.lettering import fitted, label
+from bot.ui.pictures.mana import cost
+from bot.ui.pictures.rules_text import draw_text, set_text
+from bot.ui.pictures.sprites import Sprite, pill, put, put_centered, put_level, rounded_mask, row
+from bot.ui.pictures.theme import BACKGROUND, INK, PAPER, TEXT, deep, light, mix
+
+WIDTH = 800  # twice a phone's
+TALLEST = 900  # Discord shrinks anything taller
+MOST_HELD = 9  # different cards, even with no text
+_GAP = 8
+_STRIP = WIDTH - 2 * _GAP
+_SIDE = 108  # for the card's scan or its scenery
+_PAD = 12
+_ROOM = _STRIP - _SIDE - 2 * _PAD
+_TITLE = 46
+_TYPE = 38
+_TEXT_SIZE = 28
+
+
+class Held(NamedTuple):
+    card: Card
+    copies: int = 1
+    manual: bool = False
+
+
+def draw_hand(hand: Sequence[Held], art: Mapping[str, bytes]) -> bytes:
+    """Empty if it would be too tall to read."""
+    if _GAP + sum(_height(held.card) + _GAP for held in hand) > TALLEST:
+        return b""
+    scans = [photo_of(art[h.card.scryfall_id]) if h.card.scryfall_id in art else None for h in hand]
+    strips = [_strip(held, scan) for held, scan in zip(hand, scans, strict=True)]
+    picture = Image.new("RGB", (WIDTH, _GAP + sum(s.height + _GAP for s in strips)), BACKGROUND)
+    y = _GAP
+    for strip in strips:
+        put(picture, strip, _GAP, y)
+        y += strip.height + _GAP
+    return encoded(picture, has_art=any(scans))
+
+
+def _text(face: Face) -> str:
+    return without_evergreen_reminders(face.text)
+
+
+def _face_height(face: Face) -> int:
+    text = set_text(_text(face), _ROOM, _TEXT_SIZE).height
+    return _TITLE + _TYPE + (text + _PAD if text else 0)
+
+
+def _height(card: Card) -> int:
+    return sum(map(_face_height, card.faces))
+
+
+def _strip(held: Held, scan: Sprite | None) -> Sprite:
+    card, height = held.card, _height(held.card)
+    strip = Image.new("RGB", (_STRIP, height), mix(deep(frames.hue_of_face(card.front)), INK, 0.5))
+    if scan is None:
+        strip.paste(frames.draw_scenery(card.front, height, _SIDE), (0, 0))
+    else:  # whole, since Scryfall asks that the artist's name is never cropped off
+        put_centered(strip, ImageOps.contain(scan, (_SIDE, height)), _SIDE // 2, height // 2)
+    y = 0
+    for face in card.faces:
+        _draw_face(strip, face, y, held if face is card.front else Held(card))
+        y += _face_height(face)
+    strip.putalpha(rounded_mask(_STRIP, height, 12))
+    return strip
+
+
+def _draw_face(strip: Image.Image, face: Face, top: int, held: Held) -> None:
+    hue, left, right = frames.hue_of_face(face), _SIDE + _PAD, _STRIP - _PAD
+    strip.paste(mix(PAPER, light(hue), 0.15), (_SIDE, top, _STRIP, top + _face_height(face)))
+    strip.paste(light(hue), (_SIDE, top, _STRIP, top + _TITLE))
+    price = cost(face.mana_cost, 32)
+    put_level(strip, price, right - price.width, top + _TITLE // 2)
+    copies = [pill(label(f"{held.copies}×", 26, TEXT, True), 32, INK)] if held.copies > 1 else []
+    room = _ROOM - price.width - 70
+    name = row([*copies, fitted(face.name, room, range(32, 21, -2), INK, bold=True)], 8)
+    put_level(strip, name, left, top + _TITLE // 2)
+
+    marks = [frames.manual_mark()] if held.manual else []
+    if stats := frames.stats_of(face, 28, 32):
+        marks.append(stats)
+    beside, middle = row(marks, 8), top + _TITLE + _TYPE // 2
+    put_level(strip, beside, right - beside.width, middle)
+    kind = fitted(face.type_line, _ROOM - beside.width - 8, range(24, 19, -2), mix(INK, PAPER, 0.3))
+    put_level(strip, kind, left, middle)
+    draw_text(strip, set_text(_text(face), _ROOM, _TEXT_SIZE), left, top + _TITLE + _TYPE)
