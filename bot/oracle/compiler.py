@@ -146,7 +146,6 @@ def _unsupported(face: Face, layout: str) -> list[str]:
     """Rules that a card has without any text for them."""
     notes = {
         "Snow mana in its cost is paid as generic mana.": "{S}" in face.mana_cost,
-        "A battle's protector and defeat are worked by hand.": "Battle" in face.types,
         "An Omen is shuffled into its library by hand.": "Omen" in face.subtypes,
     }
     return [text for text, applies in notes.items() if applies]

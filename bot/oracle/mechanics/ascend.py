@@ -1,0 +1,48 @@
+"""Ascend, and the city's blessing (CR 702.131)."""
+
+from bot.cards.card import Face
+from bot.engine.characteristics.designations import Designation
+from bot.engine.effects.control import If
+from bot.engine.effects.permanents import Designate
+from bot.engine.turns.any_time import AnyTime
+from bot.engine.words.abilities import Keyword, Spell, Static
+from bot.engine.words.amounts import Count, Num
+from bot.engine.words.conditions import AllHold, Compared, Matches
+from bot.engine.words.effect import Ability
+from bot.engine.words.filters import ControlledBy, Not, Objects, Status
+from bot.engine.words.things import YOU, Each
+from bot.oracle.grammar.conditions import fact
+from bot.oracle.grammar.rules import keyword
+from bot.oracle.joining import in_turn
+from bot.oracle.layouts import Line, face_rule
+from bot.oracle.marks import SUBJECT
+
+BLESSED = Designation("blessed by the city", "City's blessing", announced=True)
+
+_KEYWORD = Keyword("ascend")
+_EARNED = AllHold(
+    (
+        Matches(YOU, Not(Status(BLESSED.name))),
+        Compared(Count(Each(Objects("battlefield", (ControlledBy(YOU),)))), ">=", Num(10)),
+    )
+)
+_BLESS = Designate(YOU, BLESSED.name)
+
+
+@face_rule
+def _on_a_spell(face: Face, lines: list[Line]) -> list[Line]:
+    """There it is the first thing that the spell does (CR 702.131a)."""
+    if not any(_KEYWORD in line.abilities for line in lines):
+        return lines
+
+    def ascending(one: Ability) -> Ability:
+        return Spell(in_turn((If(_EARNED, _BLESS), one.effect))) if isinstance(one, Spell) else one
+
+    return [
+        line if line.manual else line._replace(abilities=tuple(map(ascending, line.abilities)))
+        for line in lines
+    ]
+
+
+keyword.means("ascend", (_KEYWORD, Static((AnyTime(_EARNED, _BLESS),))))
+fact.means("has|have the city 's blessing", Matches(SUBJECT, Status(BLESSED.name)))
