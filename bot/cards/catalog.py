@@ -16,7 +16,7 @@ from bot.cards.mtgjson import SetInfo, parse_set, ventures, with_dungeons
 from bot.cards.names import completions, excerpt, name_key, near_matches
 from bot.cards.printed_names import PrintedNames
 from bot.cards.set_list import SetList
-from bot.cards.set_loader import SetLoader
+from bot.cards.set_loader import Prepare, SetLoader
 from bot.cards.sets import CardSet
 from bot.cards.source import MAX_AGE, Source
 from bot.cards.starter import built_in_cards
@@ -31,10 +31,10 @@ class Catalog:
     Creating one starts nothing. Bad input and failed downloads raise a `Refusal`.
     """
 
-    def __init__(self, source: str, home: Path) -> None:
+    def __init__(self, source: str, home: Path, prepare: Prepare | None = None) -> None:
         self._source = Source(source, home / "mtgjson")
         self._set_list = SetList(self._source)
-        self._sets = SetLoader(self._source, self._set_list)
+        self._sets = SetLoader(self._source, self._set_list, prepare)
         self._index = CardIndex(self._source, home)
         self._printed_names = PrintedNames(self._source, home)
 

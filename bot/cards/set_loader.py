@@ -2,9 +2,12 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from pathlib import Path
 
+from msgspec import structs
+
+from bot.cards.card import Card
 from bot.cards.download import Progress
 from bot.cards.errors import NoBoosters, NotFound
 from bot.cards.files import DAY
@@ -22,8 +25,13 @@ _MAX_SOURCE_SETS = 150  # reprint products name about a hundred
 _RETRY_SECONDS = 600  # a set with cards missing is loaded again this soon
 
 
+# Given all the cards of a set, it gives what makes each one ready for play.
+Prepare = Callable[[Iterable[Card]], Callable[[Card], Card]]
+
+
 class SetLoader:
-    def __init__(self, source: Source, set_list: SetList) -> None:
+    def __init__(self, source: Source, set_list: SetList, prepare: Prepare | None = None) -> None:
+        self._prepare = prepare
         self._source = source
         self._set_list = set_list
         self._loaded: dict[str, tuple[CardSet, float]] = {}  # with its expiry; oldest use first
@@ -103,7 +111,14 @@ class SetLoader:
             if other and not missing.isdisjoint(other.by_uuid):
                 others.append(other)
                 missing -= other.by_uuid.keys()
-        return await asyncio.to_thread(CardSet, file, others)
+        return await asyncio.to_thread(lambda: CardSet(self._prepared(file), others))
+
+    def _prepared(self, file: SetFile) -> SetFile:
+        if self._prepare is None:
+            return file
+        ready = self._prepare(file.cards)
+        by_uuid = {uuid: ready(card) for uuid, card in file.by_uuid.items()}
+        return structs.replace(file, cards=tuple(map(ready, file.cards)), by_uuid=by_uuid)
 
     async def _source_codes(self, file: SetFile) -> AsyncIterator[str]:
         """Where the cards that the file lacks may be, likeliest first."""

@@ -14,6 +14,7 @@ from bot.cards.catalog import Catalog
 from bot.cards.download import Progress
 from bot.cards.sets import CardSet
 from bot.config import Settings, expanded
+from bot.oracle.reminders.lending import lend_reminders
 
 T = TypeVar("T")
 
@@ -50,7 +51,7 @@ def with_catalog(work: Callable[[Catalog, Progress], Awaitable[T]]) -> T:
         display.update(tasks[name], completed=done)
 
     async def run() -> T:
-        catalog = Catalog(settings.mtgjson, settings.home)
+        catalog = Catalog(settings.mtgjson, settings.home, lend_reminders)
         try:
             return await work(catalog, progress)
         finally:

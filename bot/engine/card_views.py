@@ -137,4 +137,8 @@ def _rules(g: "World", thing: int) -> tuple[str, ...]:
         pairs[0][0].name for pairs in g.board.rules.values() if g.ruled(thing, pairs[0][0].name)
     ]
     obj = g.obj(thing)
-    return (*names, *["doesn't untap"] * obj.frozen, *["regenerates"] * bool(obj.regenerations))
+    if obj.frozen or g.ruled(thing, "doesn't untap", obj.controller):
+        names.append("doesn't untap")
+    if obj.regenerations:
+        names.append("regenerates")
+    return tuple(dict.fromkeys(names))

@@ -53,6 +53,7 @@ from bot.oracle.checks import is_sound
 from bot.oracle.finishing import COST, finished, homed
 from bot.oracle.marks import MARKS, Pronoun, Said, ThatMany, unsaid
 from bot.oracle.mentions import Mention, mentions, nouns_of
+from bot.oracle.reminders.definitions import Definition
 
 Path = tuple[Node, ...]
 _KINDS = {"creature", "land", "artifact", "enchantment", "planeswalker"}
@@ -77,6 +78,7 @@ class Setting(NamedTuple):
     is_creature: bool = False
     has_x: bool = False
     spends: tuple[str, ...] = ()  # what its additional costs do: "sacrifice", "discard"
+    glossary: tuple[Definition, ...] = ()
 
 
 class Unbound(Exception):

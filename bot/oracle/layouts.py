@@ -15,6 +15,7 @@ class Line(NamedTuple):
     text: str
     abilities: tuple[Ability, ...]
     manual: bool = False
+    from_reminder: bool = False  # a word of it is known only from reminder text
 
 
 class Heading(NamedTuple):

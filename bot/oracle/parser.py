@@ -26,6 +26,9 @@ F = TypeVar("F")
 MOST_READINGS = 200  # of one rule at one place: past that, the text is not worth understanding
 
 
+VOCABULARY: set[str] = set()  # every word of every template
+
+
 class TooTangled(Exception):
     pass
 
@@ -86,6 +89,7 @@ def _forms(word: str) -> frozenset[str]:
     forms = set()
     for choice in word.split("|"):
         forms |= {re.sub(r"\(\w+\)", "", choice), re.sub(r"[()]", "", choice)}
+    VOCABULARY.update(forms)
     return frozenset(forms)
 
 

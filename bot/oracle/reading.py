@@ -61,4 +61,5 @@ def _in_words(line: Line) -> str:
     for pattern, better in _POLISH:
         words = re.sub(pattern, better, words)
     words = without_notation(words)
-    return words[0].upper() + words[1:] + "."
+    source = " (New to me, so read from its reminder text.)" if line.from_reminder else ""
+    return f"{words[0].upper()}{words[1:]}.{source}"

@@ -7,6 +7,7 @@ import discord
 
 from bot.cards.catalog import Catalog
 from bot.config import Settings
+from bot.oracle.reminders.lending import lend_reminders
 from bot.tables.collection import Collections
 from bot.tables.database import Database
 from bot.tables.dealer import Dealer
@@ -48,7 +49,7 @@ class App:
         seeds: Callable[[], int] = random_seed,
     ) -> None:
         self.settings, self.database, self.tuning = settings, database, tuning
-        self.catalog = Catalog(settings.mtgjson, settings.home)
+        self.catalog = Catalog(settings.mtgjson, settings.home, lend_reminders)
         self.people = People(database)
         self.saved_lists = SavedLists(database)
         self.collections, self.pools = Collections(database), Pools(database)

@@ -18,6 +18,7 @@ from bot.cards.set_list import SET_CODE
 from bot.cards.sets import CardSet
 from bot.cards.source import Source
 from bot.cards.starter import STARTER, built_in_cards, starter_set
+from bot.oracle.reminders.lending import lend_reminders
 
 _setting = os.environ.get("CHIEFTAINS_MTGJSON", "")
 # Resolved now, because tests change the working directory and the environment.
@@ -54,7 +55,8 @@ def load_set(code: str) -> CardSet:
         pytest.skip(f"{code} {_WHY}")
     # In a thread of its own, so that async tests can call this too.
     with tempfile.TemporaryDirectory() as home, ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, Catalog(str(MTGJSON), Path(home)).load(code)).result()
+        catalog = Catalog(str(MTGJSON), Path(home), lend_reminders)
+        return thread.submit(asyncio.run, catalog.load(code)).result()
 
 
 def cards_of(codes: Iterable[str]) -> list[Card]:

@@ -124,7 +124,6 @@ keyword.add("ward _", price, _ward)
 
 # Others
 
-keyword.means("partner", (Keyword("partner"),))  # a player names one commander (rule 2.2)
 _CAST = When("cast", what=THIS)
 keyword.means(
     "cascade",
