@@ -411,7 +411,7 @@ class Game(World):
         if not save.digest:
             self._restart(state)
             self.advance(None if run else 0)
-        elif self._replays(saves.copy_of(state), save, relinker.renamed):
+        elif self._replays(saves.copy_of(state), save, data, relinker.renamed):
             self.take_events()
         else:
             self.rewound = True
@@ -420,26 +420,33 @@ class Game(World):
         self.events[:0] = [Event("say", word=UPDATE, text=notice) for notice in notices]
         self._told -= len(notices)
 
-    def _replays(self, state: State, save: saves.Save, renamed: dict[str, str]) -> bool:
+    def _replays(
+        self, state: State, save: saves.Save, data: bytes, renamed: dict[str, str]
+    ) -> bool:
         try:
-            self._replay(state, save.inputs)
+            all_fitted = self._replay(state, save.inputs)
         except Exception:
             if self.strict:
                 raise
             log.exception("A save failed to replay, and reopens at its snapshot")
             return False
         if self._ask and save.version == 1:
-            return saves.digest_of_version_1(self.state, self._ask.prompt, renamed) == save.digest
+            return all_fitted and saves.fits_version_1(data, self.state, self._ask.prompt, renamed)
         return self._ask is not None and saves.digest(self.state, self._ask.prompt) == save.digest
 
-    def _replay(self, state: State, inputs: list[Input | Resume]) -> None:
+    def _replay(self, state: State, inputs: list[Input | Resume]) -> bool:
+        """Gives whether every input was taken."""
         self._drop_procedure()
         self._restart(state)
         self.advance()
+        all_fitted = True
         for given in inputs:
-            with suppress(Illegal):
+            try:
                 self.submit(given)
+            except Illegal:
+                all_fitted = False
             self.advance()
+        return all_fitted
 
     def rewind(self, data: bytes) -> None:
         """Undo. Old prompts go stale; concessions and each seat's stops stand."""

@@ -1,5 +1,6 @@
 """A save: the last quiet snapshot, the inputs since, and a digest of where they led."""
 
+import re
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from zlib import crc32
@@ -12,6 +13,7 @@ from bot.engine.state import State
 from bot.errors import Refusal
 
 VERSION = 2
+_KEY = re.compile(rb"[0-9a-f]{16}")
 
 
 class BadSave(Refusal):
@@ -111,14 +113,29 @@ def digest(state: State, prompt: Prompt) -> str:
     return _hashed(encode((cards, chosen, players, _asked(prompt))))
 
 
-def digest_of_version_1(state: State, prompt: Prompt, renamed: Mapping[str, str]) -> str:
-    """That was of the whole state. `renamed` gives today's key for each of the save's own."""
+def fits_version_1(data: bytes, state: State, prompt: Prompt, renamed: Mapping[str, str]) -> bool:
+    """Whether a replay has led where that save says, as far as its digest can tell.
+
+    The digest was of the whole state, keys included. It cannot be rebuilt if the replay has stored
+    a key that the snapshot lacks, or if upgrading took something out. A mismatch then proves
+    nothing, and the replay stands on its answers having fitted their questions.
+    `renamed` gives today's key for each of the save's own.
+    """
+    save = msgpack.decode(data, type=Save)
+    snapshot, result = bytes(save.snapshot), encode((_as_version_1(state), _asked(prompt)))
+    for old, new in renamed.items():
+        result = result.replace(new.encode(), old.encode())
+    if _hashed(result) == save.digest:
+        return True
+    if not set(_KEY.findall(result)) <= set(_KEY.findall(snapshot)):
+        return True
+    return encode(_as_version_1(decode_state(_upgraded(save.snapshot)))) != snapshot
+
+
+def _as_version_1(state: State) -> Struct:
     plain = msgpack.decode(encode(state))
     upgrades.downgrade(plain)
-    data = encode((upgrades.as_version_1(plain), _asked(prompt)))
-    for old, new in renamed.items():
-        data = data.replace(new.encode(), old.encode())
-    return _hashed(data)
+    return upgrades.as_version_1(plain)
 
 
 def _asked(prompt: Prompt) -> object:
