@@ -48,7 +48,7 @@ def clauses(card: Card) -> set[str]:
     return {
         re.sub(r"\d+", "N", re.sub(r"(\{[^{}TQ]*\})+", "{M}", clause)).rstrip(".")
         for face in card.faces
-        for line in lines(face, card.layout)
+        for line in lines(face, card.layout, False)
         if line.manual
         for clause in _unread_in(normalized(line.text, face))
     }

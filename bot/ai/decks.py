@@ -65,7 +65,7 @@ def _is_dual(card: Card, pair: str) -> bool:
     if "Land" not in card.front.types or manual_abilities(card):
         return False
     made = {BASIC_LANDS.get(subtype, "") for subtype in card.front.subtypes}
-    for ability in compile_face(card.front, card.layout).mana:
+    for ability in compile_face(card.front, card.layout, False).mana:
         if len(ability.costs) == 1 and not ability.provided:
             made.update(ability.effect.produces())
     return {*pair} <= made

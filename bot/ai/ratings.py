@@ -79,7 +79,7 @@ def abilities_of(card: CardView, face_up: bool = False) -> Abilities:
     """As printed. `face_up` looks under a face-down card of our own."""
     if card.printed is None or (card.face_down and not face_up):
         return NO_ABILITIES
-    return compile_face(card.printed.faces[card.face], card.printed.layout)
+    return compile_face(card.printed.faces[card.face], card.printed.layout, False)
 
 
 def worth(card: CardView) -> float:
@@ -96,7 +96,7 @@ def worth(card: CardView) -> float:
 def rating(card: Card, face: int = 0) -> float:
     """Of a card still to be cast, whatever it costs. Manual text is of no use to a computer."""
     printed = card.faces[face]
-    abilities = compile_face(printed, card.layout)
+    abilities = compile_face(printed, card.layout, False)
     total = lasting_worth(abilities) + sum(map(_promise, arrivals(abilities)))
     total += _promise(abilities.spell.effect) if abilities.spell else 0
     total -= sum(2 for extra in abilities.extra_costs if not extra.name)

@@ -126,8 +126,9 @@ def _under(heading: Heading, line: Line, opens: bool) -> Line:
 
 
 def card_lines(card: Card) -> list[Line]:
+    """`lines` is called as the engine calls it, so that reading a set fills the same cache."""
     faces = card.faces[:1] if card.layout == "meld" else card.faces
-    return [line for face in faces for line in lines(face, card.layout)]
+    return [line for face in faces for line in lines(face, card.layout, False)]
 
 
 def _after(read: tuple[Ability, ...], setting: Setting) -> Setting:
