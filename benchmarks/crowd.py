@@ -69,10 +69,13 @@ class Crowd:
         if not (hands or message.channel in self._parties):
             return
         self.reached.add(reader_of(message.channel) if hands else message.channel)
-        # Only a card that is not a basic land has a picture, and only such a card has a type line.
-        due = 1 + sum(" · " in hand.get("description", "") for hand in hands)
+        # Text stands in for a missing picture. Of a hand, only a card's full text has a type line.
+        in_words = any(" · *" in hand.get("description", "") for hand in hands)
+        due = 1 + sum("image" in hand for hand in hands)
         due += sum(each.get("title") == "Your pack" for each in embeds)
-        self.record.illustrated[sum("image" in each for each in embeds) >= due] += 1
+        self.record.illustrated[
+            sum("image" in each for each in embeds) >= due and not in_words
+        ] += 1
 
     async def look_at_hands(self) -> None:
         """Someone at any table presses Refresh each second, until this is cancelled."""

@@ -28,7 +28,7 @@ async def test_the_board_shows_what_decides_a_combat_and_nothing_that_is_past(se
     assert not re.search("kicker|flash", server.board.text)
     tiles = stage(server.live.view(), server.live.table.names).territories[0].tiles
     marks = {tile.name: [badge.text or badge.icon for badge in tile.badges] for tile in tiles}
-    assert (marks["Guard"], marks["Sprite"]) == (["deathtouch", "ward 2"], ["spark"])
+    assert (marks["Guard"], marks["Sprite"]) == (["deathtouch", "ward 2"], ["gear"])
 
 
 async def test_with_pictures_the_text_is_one_button_away(tmp_path):

@@ -77,6 +77,6 @@ async def test_a_turns_board_becomes_its_recap(tmp_path):
             "⚔️ ana attacked ben with Boar",
             "❤️ ben 20 → 14: ana's Boar (4) and Drain (2)",
             "❤️ cy 20 → 18: ana's Drain (2)",
-            "❤️ ana 20 → 22: gained 2 from ana's Drain",
+            "❤️ ana 20 → 22: gained 2 from Drain",
         ]
         assert [file.filename for file in board.attachments] == ["cast.png"]

@@ -243,3 +243,10 @@ async def test_a_lobby_survives_a_restart(server):
     await server.person("ben").click(lobby, "Join")
     assert server.live.table.names == ["ana", "ben"]
     assert [m.id for m in server.messages()] == [lobby.id]
+
+
+async def test_the_list_of_tables_says_when_a_lobby_is_full(server):
+    (ana,) = await server.lobby("ana", bots=4)
+    assert "open to join" in (await ana.slash("table list")).text
+    await ana.click(server.board, "Add bot")
+    assert "6 players · full" in (await ana.slash("table list")).text

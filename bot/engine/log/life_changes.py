@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.engine.events import Event
-from bot.engine.log.naming import Owned, joined, owned, whose
+from bot.engine.log.naming import Owned, counted, joined, owned, whose
 
 
 @dataclass
@@ -24,7 +24,9 @@ class LifeChange:
         """Such as "Dee's Boar (4) and 2× Cat (2); gained 1 from your Priest"."""
         parts = [self.losses(reader)] if self.lost else []
         if self.gained:
-            sources = owned((source for source in self.gained if source.name), reader)
+            named = [source for source in self.gained if source.name]
+            # The table needs no telling that a player gained life through their own cards.
+            sources = counted(s.name for s in named) if reader is None else owned(named, reader)
             total = f"gained {self.gained.total()}"
             parts.append(f"{total} from {sources}" if sources else total)
         return "; ".join(parts)
@@ -35,7 +37,7 @@ class LifeChange:
             copies = len(self.dealers.get(source, ()))
             name = f"{copies}× {source.name}" if copies > 1 else source.name
             by_seat.setdefault(source.seat, []).append(f"{name} ({amount})")
-        return ", ".join(whose(seat, reader) + joined(names) for seat, names in by_seat.items())
+        return "; ".join(whose(seat, reader) + joined(names) for seat, names in by_seat.items())
 
 
 def life_changes(events: Iterable[Event]) -> dict[int, LifeChange]:

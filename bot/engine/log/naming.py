@@ -37,11 +37,11 @@ def counted(names: Iterable[str], most: int | None = None) -> str:
 
 
 def owned(things: Iterable[Owned], reader: int | None, most: int | None = None) -> str:
-    """Such as "your Bear and 2× Cat, Ben's Ogre"."""
+    """Such as "your Bear and 2× Cat; Ben's Ogre"."""
     by_seat: dict[int | None, list[str]] = {}
     for thing in things:
         by_seat.setdefault(thing.seat, []).append(thing.name)
-    return ", ".join(whose(seat, reader) + counted(names, most) for seat, names in by_seat.items())
+    return "; ".join(whose(seat, reader) + counted(names, most) for seat, names in by_seat.items())
 
 
 def capitalized(text: str) -> str:

@@ -15,6 +15,7 @@ from bot.engine.views import View
 
 MOST_NAMES = 4  # in a list of what another seat did
 MOST_REMARKS = 3
+PEEKS = ("look", "reveal")  # of someone else's, these are left to the log
 
 _TO_MY_CARDS = {
     "draw": "You drew {}",
@@ -75,7 +76,7 @@ class _Reader:
         for event in remarks(self.events):
             if self._concerns_me(event):
                 personal.append(narrate(event))
-            elif event.kind not in ("look", "reveal"):
+            elif event.kind not in PEEKS:
                 general.append(narrate(event))
         own = [
             *departures.told(self.mine, self.me),

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from bot.engine.events import Event, mark
 from bot.engine.log.departures import departures
-from bot.engine.log.knockouts import knockouts
 from bot.engine.log.life_changes import life_changes
 from bot.engine.log.naming import Owned, counted, owned
 from bot.engine.log.narration import narrate
-from bot.engine.log.news import remarks
+from bot.engine.log.news import PEEKS, remarks
 
 MOST_NAMES = 5
 MOST_REMARKS = 4
@@ -37,12 +36,12 @@ def recap(events: Sequence[Event]) -> Recap:
         elif event.kind == "march":
             attacks.setdefault(f"{who} sent {mark(event.other or 0)}", []).append(event.name)
     lost: list[Owned] = [each.thing for each in departures(events) if each.is_a_loss]
-    said = dict.fromkeys(map(narrate, remarks(events)))
+    said = dict.fromkeys(narrate(e) for e in remarks(events) if e.kind not in PEEKS)
     return Recap(
         [f"{did} {counted(names, MOST_NAMES)}" for did, names in casts.items()],
         [f"{did} {counted(names, MOST_NAMES)}" for did, names in attacks.items()],
         [f"Lost: {owned(lost, None, MOST_NAMES)}"] if lost else [],
         [f"{mark(seat)} {c.span}: {c.causes(None)}" for seat, c in life_changes(events).items()],
         list(said)[-MOST_REMARKS:],
-        [out.line() for out in knockouts(events, 0)],
+        [narrate(event).rstrip(".") for event in events if event.kind == "out"],
     )

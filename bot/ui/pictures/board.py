@@ -50,7 +50,7 @@ _KEY = (
     (Badge(icon="target", tone="target"), "targeted"),
     (Badge(icon="sleep"), "summoning sick"),
     (Badge(icon="wing"), "flying"),
-    (Badge(icon="spark"), "has an ability"),
+    (Badge(icon="gear"), "has an ability"),
     (Badge(icon="link"), "attached"),
 )
 

@@ -135,7 +135,7 @@ class Battlefield:
         for word in shown_on(card):
             yield Badge(icon="wing") if word == "flying" else Badge(re.sub("[{}]", "", word))
         if card.more_abilities and card.power is not None and not card.manual:
-            yield Badge(icon="spark")
+            yield Badge(icon="gear")
         if card.sick and card.power is not None:
             yield Badge(icon="sleep")
         for kind, amount in card.counters:

@@ -24,7 +24,7 @@ _HINTS = {
         "A creature attacks only an enemy who sits next to it. Instead, it may move to a teammate "
         "next door, to block there and attack from there later."
     ),
-    "block": "Open the menu of each attacker that you want to block, then confirm.",
+    "block": "Tick your blocks in the menus, then confirm.",
     "response": "Nobody is told that I asked you. After {response}, I pass for you.",
     "manual": "The likeliest tools come first. Everything you do with them is in the log.",
 }

@@ -106,7 +106,7 @@ def of_blocks(scene: Scene, chosen: list[Option]) -> list[str]:
     trample = f", {threat.trample} of it by trample" if threat.trample else ""
     lines = [f"{threat.damage} damage gets through to you{trample}: {'; '.join(threat.totals())}."]
     if threat.lethal_by:
-        lines.append(f"☠️ That would put you out! It is lethal {threat.lethal_by}.")
+        lines.append(f"☠️ That would put you out! It is {_lethal(threat)}.")
     return lines
 
 
@@ -115,13 +115,17 @@ def of_attack(scene: Scene, chosen: list[Option]) -> list[str]:
     targets = {option.target for option in chosen if option.kind == "attack"}
     for seat in (seat.seat for seat in scene.view.seats if seat.seat in targets):
         threat = threat_to(scene, seat, chosen)
-        lethal = f" That is lethal {threat.lethal_by}!" if threat.lethal_by else ""
+        lethal = f" That is {_lethal(threat)}!" if threat.lethal_by else ""
         lines.append(f"If {mark(seat)} doesn't block: {'; '.join(threat.totals())}.{lethal}")
     lines.append(_left_behind(scene, chosen))
     coming = threat_to(scene, scene.view.viewer or 0)
     if coming.lethal_by:
-        lines.append(f"☠️ Unblocked, what is coming at you is lethal {coming.lethal_by}.")
+        lines.append(f"☠️ Unless you block, what is coming at you is {_lethal(coming)}.")
     return lines
+
+
+def _lethal(threat: Threat) -> str:
+    return "lethal" if threat.lethal_by == "damage" else f"lethal {threat.lethal_by}"
 
 
 def _left_behind(scene: Scene, chosen: list[Option]) -> str:

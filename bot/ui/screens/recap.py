@@ -18,7 +18,7 @@ def turn_block(scene: Scene, events: Sequence[Event], picture: File | None = Non
     told = recap(events)
     parts = (
         ("✨ ", told.casts, 700),
-        ("⚔️ ", told.attacks, 700),
+        ("⚔️ ", [] if turns[1:] else told.attacks, 700),
         ("🪦 ", told.losses, 500),
         ("❤️ ", told.lives, 1_200),
         ("", told.remarks, 500),
