@@ -78,6 +78,8 @@ ALIASES = {
     "bot.oracle.grammar.damage:more": "bot.oracle.grammar.prevention:more",
     "bot.oracle.grammar.damage:party": "bot.oracle.grammar.prevention:party",
     "bot.oracle.grammar.damage:sources": "bot.oracle.grammar.prevention:sources",
+    "bot.oracle.grammar.spells:free": "bot.oracle.grammar.permissions:free",
+    "bot.oracle.grammar.spells:permission": "bot.oracle.grammar.permissions:permission",
     "bot.tables.dealer:Dealer.__init__(shelf)": "saved_lists",
     "bot.tables.forgetting:check(hall)": "open_tables",
     "bot.tables.forgetting:forget(hall)": "open_tables",

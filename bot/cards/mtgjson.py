@@ -269,7 +269,7 @@ def join_faces(group: Sequence[FaceEntry], set_code: str = "") -> Card:
         layout = "normal" if len(group) == 1 else "adventure" if inset else "transform"
     return Card(
         name=front.name,
-        faces=tuple(_face(entry) for entry in group),
+        faces=_with_cost_in_place(tuple(_face(entry) for entry in group)),
         layout=layout,
         rarity=front.rarity,
         set_code=front.set_code or set_code,
@@ -278,6 +278,16 @@ def join_faces(group: Sequence[FaceEntry], set_code: str = "") -> Card:
         # Without the id, nothing can fetch a withdrawn card's picture.
         scryfall_id="" if front.has_content_warning else front.identifiers.scryfall_id,
     )
+
+
+def _with_cost_in_place(faces: tuple[Face, ...]) -> tuple[Face, ...]:
+    """Some files put the only mana cost of a land with a spell on it on the land."""
+    if len(faces) != 2 or "Land" not in faces[0].types or not faces[0].mana_cost:
+        return faces
+    land, spell = faces
+    if not spell.mana_cost:
+        spell = structs.replace(spell, mana_cost=land.mana_cost, colors=land.colors)
+    return structs.replace(land, mana_cost="", colors=""), spell
 
 
 def _face(entry: FaceEntry) -> Face:

@@ -35,6 +35,7 @@ Until = Literal[
     "end of combat",
     "your next turn",
     "end of your next turn",
+    "your next end step",
     "source leaves",
     "source lost",
     "source untaps",
@@ -63,6 +64,7 @@ class CastRecord(Data):
     extras: list[str] = []  # optional costs, such as "kicker", once for each time paid
     mana: str = ""  # what was spent
     in_main_phase: bool = False  # its caster's own
+    life: int = 0  # paid in place of mana
     forms: list[str] = []  # how it differs from its card, as node keys
 
     @property
@@ -323,6 +325,10 @@ class Player(Data):
     held: list[HeldMana] = []  # beside the plain mana in `pool`
     early: EarlyAnswer | None = None
     plan_for: str = "main1"  # the main phase that `plan` and `plan_ready` are about
+
+    @property
+    def unspent(self) -> str:
+        return self.pool + "".join(held.mana for held in self.held)
 
 
 class Manual(Data):

@@ -96,7 +96,7 @@ def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView
         graveyard=cards(player.graveyard),
         exile=cards(player.exile),
         command=cards(player.command),
-        pool=player.pool + "".join(held.mana for held in player.held),
+        pool=player.unspent,
         counters=tuple(player.counters.items()),
         lands_left=lands_left(game, seat),
         commander="" if player.commander is None else game.card(player.commander).front.name,

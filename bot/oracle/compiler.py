@@ -41,7 +41,7 @@ from bot.oracle.text import SELF, Text, normalized, paragraphs
 
 LONGEST = 1_000  # characters in a paragraph
 # Cards of these layouts have rules of their own that the engine does not know.
-_UNKNOWN_LAYOUTS = ("prototype", "planar", "scheme", "vanguard")
+_UNKNOWN_LAYOUTS = ("planar", "scheme", "vanguard")
 
 
 def _read(
@@ -114,7 +114,6 @@ def lines(face: Face, layout: str = "normal", forced: Forced = False) -> tuple[L
         found.append(Line("\n".join(instructions), read or (Spell(ByHand()),), manual=not read))
     for rule in () if forced else FACE_RULES:
         found = rule(face, found)
-    found += [Line(text, (Reminder(),), manual=True) for text in _unsupported(face, layout)]
     return tuple(line._replace(abilities=_worded(line, face)) for line in found)
 
 
@@ -138,18 +137,10 @@ def _after(read: tuple[Ability, ...], setting: Setting) -> Setting:
     return setting._replace(
         spends=setting.spends + tuple(cost.verb for cost in costs if isinstance(cost, Spend)),
         has_x=setting.has_x
+        or costs_x(tuple(costs))
         or any(X() in cost.walk() for cost in costs)
         or any(map(costs_x, turning_up)),
     )
-
-
-def _unsupported(face: Face, layout: str) -> list[str]:
-    """Rules that a card has without any text for them."""
-    notes = {
-        "Snow mana in its cost is paid as generic mana.": "{S}" in face.mana_cost,
-        "An Omen is shuffled into its library by hand.": "Omen" in face.subtypes,
-    }
-    return [text for text, applies in notes.items() if applies]
 
 
 def _worded(line: Line, face: Face) -> tuple[Ability, ...]:

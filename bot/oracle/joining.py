@@ -174,7 +174,7 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
             if (
                 isinstance(before, IfDone)
                 and not before.then
-                and not isinstance(before.action, May)
+                and not (isinstance(before.action, May) and rider.text)  # "unless …. If they do"
             ):
                 return structs.replace(before, then=rider.effect) if field == "then" else None
             if isinstance(before, If) and not before.otherwise:
@@ -231,6 +231,8 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
 
 
 def amended(node: Node, rider: Rider) -> Node:
+    if changed := rider.amends(node):
+        return changed
     match rider.kind, node:
         case "no regeneration", Destroy():
             return structs.replace(node, no_regeneration=True)

@@ -57,6 +57,10 @@ class Rider(Effect, frozen=True):
     group: Group | None = None
     text: str = ""
 
+    def amends(self, node: Node) -> Node | None:
+        """What a subclass makes of a word of that sentence. None if it is not about that word."""
+        return None
+
 
 MARKS = (Subject, Said, Pronoun, ThatMany, Rider)
 

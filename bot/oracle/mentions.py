@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bot.engine.characteristics.card_types import SUBTYPES_OF
+from bot.engine.costs.counters import TakeCounters
 from bot.engine.costs.kinds import Spend
 from bot.engine.effects.cards import Destroy, Draw, GiveUp, Move
 from bot.engine.effects.choices import Pick
@@ -175,7 +176,7 @@ def _result(node: Node) -> Iterator[Mention]:
                 at, made, nouns_of(node.wanted), node.count != ONE or bool(node.also), "search"
             )
         case RevealUntil():
-            yield Mention(at, made, {"card"}, True, "reveal")
+            yield Mention(at, made, {"card"}, True, getattr(node, "verb", "reveal"))
             yield Mention(node.found, Named(node.found), nouns_of(node.wanted))
         case GiveUp() if isinstance(node.what, Chosen | Each):
             one = isinstance(node.what, Chosen) and node.what.count == ONE
@@ -191,7 +192,7 @@ def _result(node: Node) -> Iterator[Mention]:
         case Move():
             yield Mention(at, made, verb=f"to {node.dest}")
             yield Mention(at, made, verb="exile" if node.dest == "exile" else "return", amount=size)
-        case RemoveCounters():
+        case RemoveCounters() | TakeCounters():
             yield Mention(at, made, verb=f"remove {node.kind}", amount=size)
         case _ if nouns := set(getattr(node, "makes", ())):  # a mechanic's own effect says what
             yield Mention(at, made, nouns, getattr(node, "makes_several", False), "create")

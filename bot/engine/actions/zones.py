@@ -271,7 +271,7 @@ def _stays(g: World, obj: Obj) -> bool:
         return True
     if obj.kind == "pile land":
         return obj.zone != "gone" and (obj.zone != "library" or g.format.library.accepts(obj))
-    return obj.zone == "battlefield"  # CR 704.5d-e
+    return obj.zone == "battlefield" or (obj.kind, obj.zone) == ("copy", "stack")  # CR 704.5d-e
 
 
 async def _free_prisoners(g: World, wardens: list[int]) -> None:
@@ -279,6 +279,7 @@ async def _free_prisoners(g: World, wardens: list[int]) -> None:
     if not wardens:
         return
     held = [obj for obj in map(g.obj, g.everything_in("exile")) if obj.exiled_by in wardens]
+    vanish(g, [obj.id for obj in held if obj.kind == "copy"])  # CR 704.5e, 722.3c
     for zone in dict.fromkeys(obj.returns_to for obj in held):
         if zone:
             cards = [obj.id for obj in held if obj.returns_to == zone]

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from bot.cards.card import Card
 from bot.engine.characteristics.base import FACE_DOWN, base
 from bot.engine.characteristics.board import Board, C
 from bot.engine.characteristics.forms import in_forms
 from bot.engine.characteristics.modifiers import APPLY, CONTROL, SWITCH, Modifier, layers_of
-from bot.engine.characteristics.printed import Printed
+from bot.engine.characteristics.printed import Printed, as_printed
 from bot.engine.costs.mana_costs import mana_value
 from bot.engine.state import Scope, Traits
 from bot.engine.words.abilities import Abilities
@@ -60,6 +61,8 @@ def as_cast(g: "World", casting: "Casting") -> Printed:
     if key not in board.memo:
         card = g.obj(casting.card).card
         printed = FACE_DOWN if casting.face_down else g.printed(card, casting.face)
+        if casting.way and (face := casting.way.as_face):
+            printed = as_printed(Card(face.name, (face,)), 0, False, g.compiler)
         printed = in_forms(printed, casting.way.forms if casting.way else ())
         traits = structs.replace(printed.traits, controller=casting.seat)
         board.memo[key] = printed = Printed(traits, printed.abilities)

@@ -14,7 +14,7 @@ from bot.engine.costs.payment import GENERIC, HELPING, Source, Tap
 from bot.engine.prompts import Illegal
 from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import ONE, Num, Times
-from bot.engine.words.effect import Cost
+from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.node import Amount, Group, Things, listed, phrase
 from bot.engine.words.things import THIS, Chosen
 from bot.engine.world import World
@@ -63,6 +63,48 @@ class Mana(Cost, frozen=True):
         )
 
 
+class ItsManaCost(Mana, frozen=True):
+    """An alternative cost that equals the card's own."""
+
+    def written(self, g: World, scope: Scope) -> str:
+        return g.traits(scope.source).mana_cost
+
+    def __str__(self) -> str:
+        return "its mana cost"
+
+
+class XAtLeast(Cost, frozen=True):
+    least: int
+
+    def payable(self, g: World, scope: Scope) -> bool:
+        return scope.x >= self.least
+
+    async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
+        return
+
+    def __str__(self) -> str:
+        return f"an X of {self.least} or more"
+
+
+class Do(Cost, frozen=True):
+    """An instruction as a cost. It acts on `what`, if that has to be chosen first."""
+
+    effect: Effect
+    what: Chosen | None = None
+
+    def payable(self, g: World, scope: Scope) -> bool:
+        return self.what.enough(g, scope) if self.what else self.effect.possible(g, scope)
+
+    async def choose(self, g: World, scope: Scope, taken: list[int]) -> list[int]:
+        return await self.what.pick(g, scope, "pay with", "harm") if self.what else []
+
+    async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
+        await self.effect.resolve(g, scope)
+
+    def __str__(self) -> str:
+        return phrase(self.what and f"pick {self.what} and", self.effect)
+
+
 class TapSelf(Cost, frozen=True):
     """{T}, or {Q} to untap."""
 
@@ -71,6 +113,9 @@ class TapSelf(Cost, frozen=True):
     @property
     def reluctance(self) -> int | None:
         return None if self.untap else 0
+
+    def uses(self) -> Literal["", "tap", "spend"]:
+        return "tap"
 
     def payable(self, g: World, scope: Scope) -> bool:
         source = scope.source
@@ -124,6 +169,9 @@ class Spend(Cost, frozen=True):
     @property
     def reluctance(self) -> int | None:
         return payment.SACRIFICING if self.verb == "sacrifice" and self.what == THIS else None
+
+    def uses(self) -> Literal["", "tap", "spend"]:
+        return "tap" if self.verb == "tap" else "" if self.verb == "reveal" else "spend"
 
     def _candidates(self, g: World, scope: Scope, taken: Sequence[int] = ()) -> list[int]:
         what = self.what
@@ -199,6 +247,9 @@ class Crew(Cost, frozen=True):
     """CR 702.122a."""
 
     power: int
+
+    def uses(self) -> Literal["", "tap", "spend"]:
+        return "tap"
 
     def _crew(self, g: World, scope: Scope) -> list[int]:
         ready = [t for t in g.creatures_of(scope.you) if not g.obj(t).tapped and t != scope.source]

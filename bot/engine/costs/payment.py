@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import islice, product
 from math import inf
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from bot.engine.actions.operations import lose_life, set_tapped
 from bot.engine.actions.zones import move
 from bot.engine.costs.mana_costs import MANA, SNOW, Bill, symbols
 from bot.engine.effects.life import Damage, LoseLife
-from bot.engine.effects.mana import AddMana, split_mana_effect
+from bot.engine.effects.mana import AddMana, bonus_mana, split_mana_effect
 from bot.engine.state import HeldMana, Scope
 from bot.engine.words.abilities import Activated, Triggered
+from bot.engine.words.casting import MoreMana, activation
 from bot.engine.words.node import Group, holds_a
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
@@ -23,6 +25,7 @@ GENERIC = "*"  # what a colourless helper gives: it pays for nothing but generic
 HURTING = 4  # the reluctance to use a source that does something else too, such as damage
 HELPING = 6  # to use something in place of mana
 SACRIFICING = 8  # to use up a source for good
+_MOST_MIXES = 125  # of extra mana from one source
 
 
 class Tap(NamedTuple):
@@ -100,7 +103,21 @@ def _taps(g: World, seat: int, thing: int) -> Source:
             base + sum(cost.reluctance or 0 for cost in ability.costs) + HURTING * bool(rider)
         )
         taps += [Tap(thing, m, reluctance, ability, adds.only) for m in adds.yields(g, scope) if m]
+    if g.board.parts(MoreMana):
+        taps = [more for tap in taps for more in _with_bonus(g, tap)]
     return tuple(taps)
+
+
+def _with_bonus(g: World, tap: Tap) -> list[Tap]:
+    if tap.ability and not taps_for_mana(tap.ability):
+        return [tap]
+    mixes = product(*bonus_mana(g, tap.thing, tap.mana))
+    return [tap._replace(mana=tap.mana + "".join(mix)) for mix in islice(mixes, _MOST_MIXES)]
+
+
+def taps_for_mana(ability: Activated) -> bool:
+    """CR 106.12."""
+    return ability.mana and any(str(cost) == "{T}" for cost in ability.costs)
 
 
 def _hurts_when_tapped(ability: Triggered) -> bool:
@@ -128,7 +145,13 @@ def joined(available: Sequence[Source], helpers: Sequence[Source]) -> list[Sourc
     return list(by_thing.values())
 
 
-def usable(g: World, seat: int, spell: int | None, reserved: Collection[int] = ()) -> list[Source]:
+def usable(
+    g: World,
+    seat: int,
+    spell: int | None,
+    reserved: Collection[int] = (),
+    ability: Activated | None = None,
+) -> list[Source]:
     """The seat's sources, less what is reserved or may not be spent on this."""
     found: list[Source] = []
     for source in _held(g, seat) + sources(g, seat) if g.player(seat).held else sources(g, seat):
@@ -139,14 +162,16 @@ def usable(g: World, seat: int, spell: int | None, reserved: Collection[int] = (
         else:
             # A payment that is no spell or ability is judged as one for its payer.
             paid_for = seat if spell is None else spell
-            allowed = tuple(tap for tap in source if _may_pay(g, seat, tap, paid_for))
+            allowed = tuple(tap for tap in source if _may_pay(g, seat, tap, paid_for, ability))
             found += [allowed] if allowed else []
     return found
 
 
-def _may_pay(g: World, seat: int, tap: Tap, thing: int) -> bool:
+def _may_pay(g: World, seat: int, tap: Tap, thing: int, ability: Activated | None) -> bool:
     source = tap.held.source if tap.held else tap.thing
-    return not tap.only or tap.only.matches(g, thing, Scope(seat, source))
+    return not tap.only or tap.only.matches(
+        g, thing, Scope(seat, source, event=activation(ability))
+    )
 
 
 def most_mana(g: World, seat: int, available: Sequence[Source]) -> int:

@@ -1,4 +1,4 @@
-"""Costs that make the rest cheaper, by as much as the thing that is spent is worth."""
+"""Parts of a cost that make the rest cheaper."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -7,9 +7,25 @@ from bot.engine.asking import DeadEnd, choose
 from bot.engine.costs.kinds import Either, Spend, Verb
 from bot.engine.state import Scope
 from bot.engine.words.effect import Cost
-from bot.engine.words.node import Group, phrase
+from bot.engine.words.node import Condition, Group, phrase
 from bot.engine.words.things import Named
 from bot.engine.world import World
+
+
+class Cheaper(Cost, frozen=True):
+    mana: str | None  # None is its source's mana cost
+    provided: Condition
+
+    def reduction(self, g: World, scope: Scope) -> str:
+        if not self.provided.holds(g, scope):
+            return ""
+        return g.traits(scope.source).mana_cost if self.mana is None else self.mana
+
+    async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
+        return
+
+    def __str__(self) -> str:
+        return f"{self.mana or 'its mana cost'} less if {self.provided}"
 
 
 class Picked(Cost, frozen=True):
@@ -18,8 +34,13 @@ class Picked(Cost, frozen=True):
     verb: Verb
     thing: int
     label: int
-    less: int = 0
-    less_mana: str = ""
+    less: str
+
+    def uses(self) -> Literal["", "tap", "spend"]:
+        return "tap" if self.verb == "tap" else "spend"
+
+    def reduction(self, g: World, scope: Scope) -> str:
+        return self.less
 
     async def choose(self, g: World, scope: Scope, taken: list[int]) -> list[int]:
         scope.named[self.label] = [self.thing]
@@ -44,10 +65,9 @@ class Rebate(Either, frozen=True, kw_only=True):
         return [*self.options, *(self._picked(g, thing) for thing in things)]
 
     def _picked(self, g: World, thing: int) -> Picked:
-        traits = g.traits(thing)
-        if self.by == "mana_cost":
-            return Picked(self.verb, thing, self.label, less_mana=traits.mana_cost)
-        return Picked(self.verb, thing, self.label, max(getattr(traits, self.by), 0))
+        worth = getattr(g.traits(thing), self.by)
+        less = worth if self.by == "mana_cost" else f"{{{max(worth, 0)}}}"
+        return Picked(self.verb, thing, self.label, less)
 
     async def settled(self, g: World, scope: Scope, fitting: Sequence[Cost]) -> Cost:
         if not fitting:

@@ -32,8 +32,9 @@ def _changes(
     thing, seat = scope.source, scope.you
     for part, its_scope, _ in g.board.parts(CostChange):
         if ability:
-            applies = part.abilities in ("", ability.name) and not ability.mana
+            applies = part.abilities in ("", ability.name)
             applies = applies and not (ability.special and not part.abilities)
+            applies = applies and (not ability.mana or part.amount.value(g, its_scope) < 0)
         else:
             applies = part.abilities is None
         if applies and (not part.caster or part.caster.includes(g, seat, its_scope)):
@@ -43,6 +44,7 @@ def _changes(
                 scope.targets,
                 cast=scope.cast,
                 named=its_scope.named,
+                numbers=dict(its_scope.numbers),
                 moved=its_scope.moved,
                 current=seat,
             )
@@ -63,8 +65,8 @@ def bills_for(
     g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None
 ) -> tuple[Bill, ...]:
     mana = "".join(cost.written(g, scope) for cost in costs if isinstance(cost, Mana))
-    change = -sum(cost.less for cost in costs if isinstance(cost, Picked))
-    less = [Reduction(cost.less_mana) for cost in costs if isinstance(cost, Picked)]
+    change = 0
+    less = [Reduction(off) for cost in costs if (off := cost.reduction(g, scope))]
     for part, seen in _changes(g, scope, ability):
         amount = max(min(part.amount.value(g, seen), MAX_AMOUNT), -MAX_AMOUNT)
         if not (part.mana or part.leaves_one):
@@ -99,7 +101,7 @@ def available(
     limited: bool = False,
 ) -> list[Source]:
     """What could pay. With `limited`, no more helpers than a cost that caps them allows."""
-    found = payment.usable(g, scope.you, scope.source, reserved)
+    found = payment.usable(g, scope.you, scope.source, reserved, ability)
     extra: list[Source] = []
     if not ability:
         parts = [part for part, _ in own_parts(g, scope.source, PayWith, scope)]
@@ -165,10 +167,10 @@ def _cheapest(
 
 def depends_on_targets(g: World, scope: Scope, ability: Activated | None) -> bool:
     parts: list[Node] = [part for part, _, _ in g.board.parts(CostChange)]
-    if not ability:
+    if ability:
+        parts += [*ability.costs, *filter(None, [ability.dearer])]
+    else:
         parts += g.abilities(scope.source).statics
-    elif ability.dearer:
-        parts.append(ability.dearer)
     return any(holds_a(part, (Targeting, TargetCount)) for part in parts)
 
 

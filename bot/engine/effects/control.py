@@ -1,6 +1,6 @@
 """Effects made of other effects: sequence, choice, condition, repetition and delay."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal
 
 from bot.engine.asking import choose_word, confirm
@@ -154,6 +154,17 @@ class Modal(Effect, frozen=True):
     def most_for(self, g: World, scope: Scope) -> int:
         return len(self.modes) if self.all_if and self.all_if.holds(g, scope) else self.most
 
+    def allows(self, g: World, scope: Scope, modes: Sequence[int]) -> bool:
+        """Whether those may be chosen together, their number aside."""
+        return True
+
+    def note_choice(self, g: World, scope: Scope) -> None:
+        """Its ability has gone on the stack."""
+
+    @property
+    def _proviso(self) -> str:
+        return f"(or all if {self.all_if})" if self.all_if else ""
+
     async def resolve(self, g: World, scope: Scope) -> bool:
         return await Seq(tuple(self.modes[place] for place in scope.modes)).resolve(g, scope)
 
@@ -165,7 +176,7 @@ class Modal(Effect, frozen=True):
         return phrase(
             f"choose {self.least} to {self.most} of",
             " / ".join(f"[{mode}]" for mode in self.modes),
-            self.all_if and f"(or all if {self.all_if})",
+            self._proviso,
         )
 
 

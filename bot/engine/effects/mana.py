@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import get_args
 
+from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.asking import choose_number, choose_word
 from bot.engine.costs.mana_costs import written
 from bot.engine.effects.control import Seq
@@ -11,8 +12,10 @@ from bot.engine.events import mark
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import HeldMana, ManaLasts, Scope
 from bot.engine.words.amounts import ONE
+from bot.engine.words.casting import KeepsMana, MoreMana
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Amount, Group, Things, listed, phrase
+from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import YOU
 from bot.engine.world import World
 
@@ -46,7 +49,8 @@ class AddMana(Effect, frozen=True):
         times = min(self.times.value(g, scope), MAX_AMOUNT)
         if not self.mixed or times <= _LISTED_MIXES:
             words = {mana: written(mana) for mana in self.yields(g, scope)}
-            return await choose_word(g, seat, "add which mana?", words, "mana", scope)
+            text = "add which mana?"
+            return await choose_word(g, seat, text, words, "mana", scope) if words else ""
         *first, last = self._options(g, scope)
         mana = ""
         for option in first:
@@ -91,10 +95,56 @@ def split_mana_effect(effect: Effect) -> tuple[AddMana, Effect | None] | None:
     return None
 
 
+class AddManaLike(AddMana, frozen=True, kw_only=True):
+    """One mana of a colour that they are or, with `options`, of a kind that they could produce."""
+
+    models: Things
+
+    def _options(self, g: World, scope: Scope) -> list[str]:
+        things = self.models.present(g, scope)
+        if not self.options:
+            return [c for c in COLORS if any(c in g.traits(thing).colors for thing in things)]
+        possible = "".join(_could_produce(g, thing) for thing in things)
+        return [kind for kind in self.options if kind in possible]
+
+    def produces(self) -> str:
+        return "".join(self.options or COLORS)
+
+    def __str__(self) -> str:
+        link = "that could come from" if self.options else "of a color of"
+        only = self.only and f"to spend only on {self.only}"
+        return phrase(f"{self.who} adds one mana {link} {self.models}", only)
+
+
+def _could_produce(g: World, thing: int) -> str:
+    """CR 106.7."""
+    adds = [
+        part for ability in g.abilities(thing).mana for part in ability.effect.own_parts(AddMana)
+    ]
+    scope = Scope(g.controller(thing), thing)
+    own = [o for part in adds if not isinstance(part, AddManaLike) for o in part._options(g, scope)]
+    return "".join(own + [BASIC_LANDS.get(kind, "") for kind in g.traits(thing).subtypes])
+
+
+@carries_out(MoreMana, "battlefield")
+def bonus_mana(g: World, thing: int, made: str) -> list[tuple[str, ...]]:
+    """For each effect that adds to what it was tapped for, the kinds to choose from."""
+    found = []
+    for part, scope, _ in g.board.parts(MoreMana):
+        if made and part.what.includes(g, thing, scope):
+            options = AddMana(part.options)._options(g, scope)
+            found.append(tuple(options or dict.fromkeys(made)))
+    return found
+
+
+@carries_out(KeepsMana)
 def empty_pools(g: World, ended: str) -> None:
     """As that step, or one seat's part of it, ends (CR 106.4)."""
     over = {"end combat": ("", "end of combat"), "cleanup": get_args(ManaLasts)}.get(ended, ("",))
     for seat, player in enumerate(g.state.players):
         if (player.pool or player.held) and not g.ruled(seat, "keeps mana"):
-            player.pool, player.held = "", [one for one in player.held if one.lasts not in over]
+            rules = g.board.parts(KeepsMana)
+            kept = [part.color for part, its, _ in rules if part.what.includes(g, seat, its)]
+            player.pool = "".join(mana for mana in player.pool if mana in kept)
+            player.held = [one for one in player.held if one.lasts not in over or one.mana in kept]
             g.touch()

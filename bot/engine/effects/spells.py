@@ -1,18 +1,20 @@
 """Countering, copying and casting spells."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import BOTTOM, move, place, vanish
-from bot.engine.asking import confirm
+from bot.engine.asking import choose, confirm
 from bot.engine.events import Event
-from bot.engine.stack.casting import cast_at_once
+from bot.engine.stack.casting import cast_at_once, plays_at_once
 from bot.engine.stack.targeting import announce_targets, choose_targets, has_targets
 from bot.engine.stack.triggering import copied
 from bot.engine.state import CastRecord, Scope, Zone
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Things, phrase
+from bot.engine.words.node import Amount, Filter, Things, phrase
+from bot.engine.words.things import Chosen, bounds
 from bot.engine.words.ways import CAST, FREE, Way
 from bot.engine.world import World
 
@@ -55,11 +57,16 @@ class CopySpell(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         for item in self.what.find(g, scope):
             model = g.obj(item)
-            if model.zone != "stack" or not model.scope:
+            if model.zone != "stack" or not model.scope or g.ruled(item, "can't be copied"):
                 continue
             is_spell = model.kind != "ability"
             copy = place(g, model.card, "stack", scope.you, "copy" if is_spell else "ability")
             copy.face, copy.ability, copy.text = model.face, model.ability, model.text
+            copy.copy_of, copy.face_down, copy.profile = (
+                model.copy_of,
+                model.face_down,
+                model.profile,
+            )
             copy.scope = own = copied(model.scope)
             own.you, own.source = scope.you, copy.id if is_spell else own.source
             if own.cast:  # it keeps the choices, but was not cast or paid for
@@ -86,6 +93,7 @@ class Cast(Effect, frozen=True):
 
     what: Things
     way: Way = CAST
+    only: Filter | None = None  # what the spell has to be, as it is cast
 
     intent: ClassVar = "help"
 
@@ -93,17 +101,44 @@ class Cast(Effect, frozen=True):
     def is_cost(self) -> bool:
         return True
 
+    def _test(self, g: World, scope: Scope) -> Callable[[int], bool]:
+        return lambda card: not self.only or self.only.matches(g, card, scope)
+
+    def _playable(self, g: World, scope: Scope) -> list[int]:
+        what, test = self.what, self._test(g, scope)
+        cards = (
+            what.candidates(g, scope, None) if isinstance(what, Chosen) else what.present(g, scope)
+        )
+        cards = [card for card in cards if g.obj(card).zone not in ("battlefield", "stack")]
+        return [card for card in cards if plays_at_once(g, scope.you, card, self.way, test)]
+
     def possible(self, g: World, scope: Scope) -> bool:
-        return self.what.enough(g, scope)
+        return bool(self._playable(g, scope))
 
     async def resolve(self, g: World, scope: Scope) -> bool:
+        what, cards = self.what, self._playable(g, scope)
+        least, most = bounds(g, what, scope, len(cards)) if isinstance(what, Chosen) else (0, 0)
+        if not isinstance(what, Chosen):  # each of several is up to the player
+            least, most = min(len(cards), 1), len(cards)
+        tried: list[int] = []
         done = False
-        for card in await self.what.pick(g, scope, "cast", "help"):
-            done = await cast_at_once(g, scope.you, card, self.way) or done
+        while len(tried) < most:
+            cards = [card for card in self._playable(g, scope) if card not in tried]
+            due = int(len(tried) < least)
+            if not (picked := await choose(g, scope.you, cards, due, 1, "cast", "help", scope)):
+                break
+            tried += picked
+            test = self._test(g, scope)
+            done = await cast_at_once(g, scope.you, picked[0], self.way, test) or done
+        if isinstance(what, Chosen):
+            scope.named[what.label] = tried
         return done
 
     def __str__(self) -> str:
-        return phrase("you play" if self.way.lands else "you cast", self.what, self.way.terms)
+        verb = "you play" if self.way.lands else "you cast"
+        return phrase(
+            verb, self.what, self.only and f"as a spell that is {self.only}", self.way.terms
+        )
 
 
 class Cascade(Effect, frozen=True):
@@ -121,11 +156,16 @@ class Cascade(Effect, frozen=True):
             if "Land" not in traits.types and traits.mana_value <= most:
                 text = f"cast {traits.name} without paying its mana cost?"
                 wanted = await confirm(g, seat, text, "may", scope, shown=[card])
-                if not (wanted and await cast_at_once(g, seat, card, FREE)) and self.or_keep:
+                cast = wanted and await cast_at_once(
+                    g, seat, card, FREE, lambda spell: g.traits(spell).mana_value <= most
+                )
+                if self.or_keep and not cast:
                     await move(g, [card], "hand")
                 break
         g.random("order", seat).shuffle(exiled)
         await move(g, exiled, "library", arrival=Arrival(position=BOTTOM))
+        if self.or_keep:
+            g.emit(Event("keyword", seat, amount=most, word="discover"))
         return True
 
     def __str__(self) -> str:

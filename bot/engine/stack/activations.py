@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.engine.characteristics.base import face_up
 from bot.engine.characteristics.elsewhere import cards_at_work
 from bot.engine.costs.payment import is_automatic
+from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated
 from bot.engine.words.soundness import carries_out
 from bot.engine.world import World
@@ -21,10 +22,15 @@ def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
                 yield card, ability, place
     board = g.board
     for thing in board.notable:
-        if board.traits[thing].controller != seat:
+        controller = board.traits[thing].controller
+        if board.abilities[thing].for_others:
+            for place, ability in enumerate(board.abilities[thing].activated):
+                if ability.who and ability.who.includes(g, seat, Scope(controller, thing)):
+                    yield thing, ability, place
+        if controller != seat:
             continue
         obj, abilities = g.obj(thing), board.abilities[thing]
-        usable = [None if one.face_down else one for one in abilities.activated]
+        usable = [None if one.face_down or one.who else one for one in abilities.activated]
         if obj.face_down:  # CR 702.37e: it is turned up by what it would have if it were face up
             usable += [a for a in face_up(g, obj).abilities.activated if a.face_down]
         for place, one in enumerate(usable):

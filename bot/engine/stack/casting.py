@@ -3,15 +3,19 @@
 Every choice comes before any change, so a half-made play is dropped without a trace.
 """
 
+from collections import Counter
+from collections.abc import Callable
+
 from msgspec import structs
 
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import THEN_EXILE, move
 from bot.engine.asking import DeadEnd, choose, choose_number, choose_word, confirm
 from bot.engine.costs import payment, total_cost
-from bot.engine.costs.kinds import Either, Mana, Spend, TapSelf, repeated
+from bot.engine.costs.kinds import Either, Mana, TapSelf, repeated
 from bot.engine.costs.payment import Payment, Tap
 from bot.engine.costs.rebates import Picked
+from bot.engine.effects.mana import AddMana, bonus_mana
 from bot.engine.events import Event
 from bot.engine.prompts import Illegal
 from bot.engine.setup import MAX_AMOUNT
@@ -21,8 +25,9 @@ from bot.engine.stack.stacking import put_on_stack, target_names
 from bot.engine.stack.targeting import announce_targets, choose_modes, choose_targets, has_targets
 from bot.engine.state import CastRecord, Scope
 from bot.engine.words.abilities import Activated
+from bot.engine.words.conditions import AsItWasCast
 from bot.engine.words.effect import Cost
-from bot.engine.words.node import follow, phrase
+from bot.engine.words.node import follow, holds_a, phrase
 from bot.engine.words.ways import Way
 from bot.engine.world import World
 
@@ -54,15 +59,25 @@ async def play_land(g: World, play: Play) -> None:
         g.emit(Event("land", play.seat, land, name=g.name(land)))
 
 
-def plays_at_once(g: World, seat: int, card: int, way: Way) -> list[Play]:
-    """How it can be played now, whatever the timing (CR 608.2g)."""
+def plays_at_once(
+    g: World, seat: int, card: int, way: Way, only: Callable[[int], bool] | None = None
+) -> list[Play]:
+    """How it can be played now, whatever the timing (CR 608.2g). `only` judges it as a spell."""
+
+    def is_open(play: Play) -> bool:
+        with g.as_cast(play.casting):
+            fits = not only or only(card)
+        return fits and not obstacle(g, play, any_time=True)
+
     plays = (Play.by_leave(g, seat, leave) for leave in leave_to_play(g, seat, card, way))
-    return told_apart(play for play in plays if not obstacle(g, play, any_time=True))
+    return told_apart(filter(is_open, plays))
 
 
-async def cast_at_once(g: World, seat: int, card: int, way: Way) -> bool:
+async def cast_at_once(
+    g: World, seat: int, card: int, way: Way, only: Callable[[int], bool] | None = None
+) -> bool:
     """False if it cannot be."""
-    if not (plays := plays_at_once(g, seat, card, way)):
+    if not (plays := plays_at_once(g, seat, card, way, only)):
         return False
     faces = g.card(g.obj(card).card).faces
     words = {
@@ -158,13 +173,8 @@ async def _choose_payment(
     g: World, scope: Scope, costs: list[Cost], ability: Activated | None, chosen: Chosen
 ) -> Payment:
     seat = scope.you
-    tapped = [
-        t
-        for cost, things in chosen
-        if not isinstance(cost, Spend | Picked) or cost.verb == "tap"
-        for t in things
-    ]
-    spent = {t for cost, things in chosen if isinstance(cost, Spend | Picked) for t in things}
+    tapped = [thing for cost, things in chosen if cost.uses() == "tap" for thing in things]
+    spent = [thing for cost, things in chosen if cost.uses() == "spend" for thing in things]
     # A land may be tapped and then sacrificed, but a Treasure cannot be sacrificed twice.
     reserved = [
         source[0].thing
@@ -224,9 +234,14 @@ async def _cast(g: World, play: Play, scope: Scope, chosen: Chosen, mana: Paymen
     arrival = Arrival(play.seat, face=play.face, face_down=way.face_down, cast=scope, marks=marks)
     arrival.profile = way.profile
     (spell,) = await move(g, [play.thing], "stack", "cast", None, arrival)
-    scope.source, record.mana = spell, mana.mana_spent
+    scope.source, record.mana, record.life = spell, mana.mana_spent, mana.life
+    if way.as_face:
+        g.obj(spell).copy_of = g.make_card(way.as_face), 0
+        g.touch()
     if ability := g.abilities(spell).spell:
         g.obj(spell).ability = g.keep(ability)
+        if holds_a(ability, AsItWasCast):
+            next(ability.effect.own_parts(AsItWasCast)).note(g, scope)
     event = Event(
         "cast",
         play.seat,
@@ -269,11 +284,16 @@ async def _activate(
     )
     if ability.mana or ability.special:
         await _pay(g, scope, chosen, mana)
+        before = Counter(g.player(play.seat).unspent)
         await ability.effect.resolve(g, scope)
+        if payment.taps_for_mana(ability):
+            made = "".join(Counter(g.player(play.seat).unspent) - before)
+            for options in bonus_mana(g, source.id, made):
+                await AddMana(options).resolve(g, scope)
         return
     item = put_on_stack(g, ability, ability.wording, scope)
     g.emit(event)
     await _pay(g, scope, chosen, mana)
-    if ability.name.endswith("cycling"):
-        g.emit(Event("cycle", play.seat, follow(source.id, scope)))
+    if ability.event:
+        g.emit(Event(ability.event, play.seat, follow(source.id, scope)))
     announce_targets(g, item, scope)

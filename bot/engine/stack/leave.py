@@ -136,14 +136,16 @@ def _with_alternatives(
     if way.lands or not land:
         yield leave
     for other in _own_ways(g, card, face):
-        if not other.zone and (both := _combined(way, other)):
+        for both in _combined(g, leave, other):
             yield Leave(card, other.face or face, both)
     for permit in () if land else permits:
-        if not permit[0].way.zone and (both := _combined(way, permit[0].way)):
+        for both in _combined(g, leave, permit[0].way):
             changed = Leave(card, face, both, _grant(g, permit))
             if _allows(g, seat, permit, changed):
                 yield changed
 
 
-def _combined(leave: Way, other: Way) -> Way | None:
-    return other if leave is PLAY else leave.combined(other)
+def _combined(g: World, leave: Leave, other: Way) -> Iterator[Way]:
+    for variant in () if other.zone else other.variants(g, leave.card, leave.face):
+        if both := variant if leave.way is PLAY else leave.way.combined(variant):
+            yield both

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import structs
 
 from bot.engine.costs import total_cost
-from bot.engine.costs.kinds import Mana
+from bot.engine.costs.kinds import ItsManaCost, Mana
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.stack.activations import activations
 from bot.engine.stack.leave import Grant, Leave, every_leave, is_land
@@ -183,7 +183,8 @@ def _split_second(g: World) -> bool:
 def values_of_x(g: World, play: Play, scope: Scope, costs: list[Cost]) -> Iterator[int]:
     """Those that can be paid for and leave it a target. None, if its costs have no X."""
     if not any(
-        "{X}" in cost.cost if isinstance(cost, Mana) else holds_a(cost, X) for cost in costs
+        "{X}" in cost.written(g, scope) if isinstance(cost, Mana) else holds_a(cost, X)
+        for cost in costs
     ):
         return
     effect, mana = play.effect(g), [cost for cost in costs if isinstance(cost, Mana)]
@@ -217,7 +218,7 @@ def _spell_obstacle(g: World, play: Play, scope: Scope, any_time: bool) -> str:
     if not (any_time or has_window(g, play.seat) or _is_quick(g, play)):
         return NOT_NOW
     traits = g.traits(play.thing)
-    if not traits.mana_cost and play.way.costs is None:
+    if not traits.mana_cost and (play.way.costs is None or holds_a(play.way, ItsManaCost)):
         return "has no mana cost to pay"  # CR 118.6
     used_up = g.ruled(play.seat, "casts one spell a turn") and any(
         event.kind == "cast" and event.seat == play.seat for event in g.state.history

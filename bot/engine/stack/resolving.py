@@ -71,8 +71,11 @@ async def _enter(g: World, item: Obj, scope: Scope) -> None:
     arrival = Arrival(item.controller, face=item.face, face_down=item.face_down, cast=cast)
     if g.abilities(item.id).enchant:
         arrival.attached_to = next(all_targets(scope), None)
-    if not await move(g, [item.id], "battlefield", "resolve", None, arrival):
+    if not (went := await move(g, [item.id], "battlefield", "resolve", None, arrival)):
         await put_away(g, item.id, resolved=False)
+    for card in map(g.obj, g.everything_in("exile")) if went and scope.named else ():
+        if card.exiled_by == item.id:  # CR 607.2q
+            card.exiled_by = went[0]
 
 
 async def put_away(g: World, item: int, resolved: bool) -> None:

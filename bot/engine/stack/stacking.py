@@ -9,9 +9,10 @@ from bot.engine.stack.targeting import (
     choose_modes,
     choose_targets,
     has_targets,
+    modal_in,
 )
 from bot.engine.state import Pending, Scope
-from bot.engine.words.abilities import Triggered
+from bot.engine.words.abilities import Activated, Triggered
 from bot.engine.words.effect import Ability
 from bot.engine.world import World
 
@@ -25,6 +26,9 @@ def put_on_stack(g: World, ability: Ability | str, text: str, scope: Scope) -> i
     item.ability = ability if isinstance(ability, str) else g.keep(ability)
     item.text, item.scope = text, scope
     scope.since = scope.since or item.id
+    node = g.node(item.ability) if scope.modes else None
+    if isinstance(node, Activated | Triggered) and (modal := modal_in(node.effect)):
+        modal.note_choice(g, scope)
     return item.id
 
 

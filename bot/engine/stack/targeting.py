@@ -76,7 +76,7 @@ def _completable(g: World, aims: list[Aiming], scope: Scope) -> bool:
     )
 
 
-def _modal(effect: Effect) -> Modal | None:
+def modal_in(effect: Effect) -> Modal | None:
     return next(effect.own_parts(Modal), None) if holds_a(effect, Modal) else None
 
 
@@ -84,13 +84,13 @@ def _open_modes(g: World, modal: Modal, scope: Scope) -> list[int]:
     return [
         place
         for place, mode in enumerate(modal.modes)
-        if _completable(g, aimings(mode, scope), scope)
+        if modal.allows(g, scope, [place]) and _completable(g, aimings(mode, scope), scope)
     ]
 
 
 def has_targets(g: World, effect: Effect, scope: Scope) -> bool:
     """Whether all its modes and targets can be chosen."""
-    modal = _modal(effect)
+    modal = modal_in(effect)
     if modal and not scope.modes and len(_open_modes(g, modal, scope)) < modal.least:
         return False
     return _completable(g, aimings(effect, scope), scope)
@@ -98,7 +98,7 @@ def has_targets(g: World, effect: Effect, scope: Scope) -> bool:
 
 def fewest_modes(g: World, effect: Effect, scope: Scope) -> Iterator[Scope]:
     """Each way to choose as few modes as it allows, unless they are chosen already."""
-    if scope.modes or not (modal := _modal(effect)):
+    if scope.modes or not (modal := modal_in(effect)):
         yield scope
         return
     for modes in combinations(_open_modes(g, modal, scope), modal.least):
@@ -124,7 +124,7 @@ def cheapest_targets(
 
 def aims_of(g: World, effect: Effect, scope: Scope) -> tuple[Aim, ...]:
     """What it could be pointed at, in any mode."""
-    if modal := _modal(effect):
+    if modal := modal_in(effect):
         scope = structs.replace(scope, modes=list(range(len(modal.modes))))
     return tuple(
         Aim(aim.intent, tuple(candidates(g, aim.target, scope)), _at_stake(g, aim, scope))
@@ -141,7 +141,7 @@ async def choose_modes(
     g: World, effect: Effect, scope: Scope, allowed: Callable[[Scope], bool] | None = None
 ) -> None:
     """`allowed` can rule out a choice, such as one that cannot be paid for."""
-    if scope.modes or not (modal := _modal(effect)):
+    if scope.modes or not (modal := modal_in(effect)):
         return
     places = _open_modes(g, modal, scope)
     most = min(modal.most_for(g, scope), len(places))
@@ -150,6 +150,7 @@ async def choose_modes(
         modes
         for count in range(least, most + 1)
         for modes in combinations(places, count)
+        if modal.allows(g, scope, modes)
         if not allowed or allowed(structs.replace(scope, modes=list(modes)))
     ]
     if not choices:
@@ -161,7 +162,7 @@ async def choose_modes(
 
     def check(picked: list[Option]) -> None:
         if tuple(sorted(int(option.value) for option in picked)) not in choices:
-            raise Illegal("You can't pay for those modes together.")
+            raise Illegal("Those modes come to more than you can pay.")
 
     options = tuple(
         Option(

@@ -29,7 +29,7 @@ def play_option(g: World, play: Play) -> Option:
             label = f"{card.name}: {play.ability.wording}"
         else:
             name = g.card(g.obj(play.thing).card).faces[play.face].name
-            mana = "".join(cost.cost for cost in costs if isinstance(cost, Mana))
+            mana = "".join(cost.written(g, scope) for cost in costs if isinstance(cost, Mana))
             tax = sum(rule.tax(g, play.seat, play.thing) for rule in g.format.extras)
             label = f"Cast {name} {mana}".strip() + f" + {{{tax}}} tax" * bool(tax)
             label += f" ({play.way.name})" if play.way.name else ""

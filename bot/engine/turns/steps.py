@@ -170,6 +170,13 @@ class EndCombat(Step):
 class End(Step):
     title, phase = "End step", "end"
 
+    async def begin(self, g: World) -> None:
+        ending = [("your next end step", seat) for seat in g.step_players()]
+        kept = [one for one in g.state.lasting if (one.until, one.scope.you) not in ending]
+        if len(kept) < len(g.state.lasting):
+            g.state.lasting = kept
+            g.touch()
+
 
 class Cleanup(Step):
     title, phase = "Clean-up", "cleanup"

@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import Face
+from bot.engine.events import EventKind
 from bot.engine.state import Obj, Zone
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.node import Amount, Condition, Group, Node, key, listed, phrase
+from bot.engine.words.node import Amount, Condition, Group, Node, Site, Things, key, listed, phrase
 from bot.engine.words.triggers import Trigger
 from bot.engine.words.ways import ExtraCost, ModeCosts, Way
 
@@ -51,11 +52,17 @@ class Activated(Ability, frozen=True):
     name: str = ""  # of its keyword
     dearer: Amount | None = None  # by this much generic mana; cheaper, if negative
     face_down: bool = False  # it is used while the card is face down, and only then
+    who: Things | None = None  # may activate it, if that is not simply its controller
+    event: EventKind | None = None  # what activating it counts as, for triggers
+
+    def works_in(self, site: Site) -> bool:
+        return not self.who or (self.zone == "battlefield" and not self.mana)
 
     def __str__(self) -> str:
         return phrase(
             self.zone != "battlefield" and f"from your {self.zone},",
             f"for the cost of {listed(self.costs)} → {self.effect}",
+            self.who and f"(for {self.who} to activate)",
             self.sorcery_speed and "(only as a sorcery)",
             self.provided and f"(only if {self.provided})",
             self.dearer and f"(costing {self.dearer} more generic mana)",
@@ -138,6 +145,7 @@ class Abilities:
         self.triggered = [a for a in everything if isinstance(a, Triggered)]
         self.activated = [a for a in everything if isinstance(a, Activated) and not a.mana]
         self.mana = [a for a in everything if isinstance(a, Activated) and a.mana]
+        self.for_others = any(a.who for a in self.activated)
         self.produces = "".join(dict.fromkeys("".join(a.effect.produces() for a in self.mana)))
         self.extra_costs = [a for a in everything if isinstance(a, ExtraCost)]
         self.mode_costs = [a for a in everything if isinstance(a, ModeCosts)]

@@ -1,12 +1,18 @@
 """Continuous effects on casting: leave to play cards, changed costs, and help with paying."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from bot.engine.words.abilities import Continuous
+from bot.engine.costs.mana_costs import written
+from bot.engine.events import Event
+from bot.engine.state import Scope
+from bot.engine.words.abilities import Activated, Continuous
 from bot.engine.words.effect import Cost
-from bot.engine.words.node import Amount, Group, Things, listed, phrase
+from bot.engine.words.node import Amount, Filter, Group, Things, listed, phrase
 from bot.engine.words.things import YOU
 from bot.engine.words.ways import Way
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
 
 
 class Permit(Continuous, frozen=True):
@@ -66,3 +72,42 @@ class PayWith(Continuous, frozen=True):
     def __str__(self) -> str:
         pays = "{1} or one mana of its color" if self.colored else "{1}"
         return f"each {self.helpers} that you {self.verb} pays {pays} of {self.what}"
+
+
+class MoreMana(Continuous, frozen=True):
+    """A triggered mana ability: tapping one of them for mana gives one of these too (CR 605.1b)."""
+
+    what: Things
+    options: tuple[str, ...]  # with none, any type that it made
+
+    def __str__(self) -> str:
+        more = listed(map(written, self.options), "or").replace("{?}", "one of the chosen color")
+        return f"tapping {self.what} for mana also gives {more or 'one more of a type it made'}"
+
+
+class KeepsMana(Continuous, frozen=True):
+    what: Things
+    color: str
+
+    def __str__(self) -> str:
+        return f"{self.what}: keeps unspent {written(self.color)}"
+
+
+def activation(ability: Activated | None) -> Event | None:
+    """What `PaysFor` looks for in its scope."""
+    if not ability:
+        return None
+    kind = "turn up" if ability.face_down else "" if ability.special else "ability"
+    return Event("activate", word=f"{kind},{ability.name}")
+
+
+class PaysFor(Filter, frozen=True):
+    """In a restriction on mana: any "ability", "turn up", or the keyword of an ability."""
+
+    word: str
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return scope.event is not None and self.word in scope.event.word.split(",")
+
+    def __str__(self) -> str:
+        return f"for its {self.word} cost"

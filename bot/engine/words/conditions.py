@@ -1,10 +1,10 @@
 """What "if", "unless" and "as long as" test."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from bot.engine.state import Scope
 from bot.engine.words.filters import OP_WORDS, OPS, Op
-from bot.engine.words.node import Amount, Condition, Filter, Things, each, listed
+from bot.engine.words.node import Amount, Condition, Filter, Site, Things, each, listed
 
 if TYPE_CHECKING:
     from bot.engine.world import World
@@ -125,3 +125,26 @@ class TimeIs(Condition, frozen=True):
 
     def __str__(self) -> str:
         return f"it is {self.time or 'neither day nor night'}"
+
+
+class AsItWasCast(Condition, frozen=True):
+    """Judged once, as the spell is cast. It is false of a copy."""
+
+    condition: Condition
+
+    _LABEL: ClassVar = -9
+
+    def works_in(self, site: Site) -> bool:
+        others = {part for part in site.parts if isinstance(part, AsItWasCast)}
+        return site.zone == "stack" and len(others) == 1
+
+    def note(self, g: "World", scope: Scope) -> None:
+        scope.numbers[self._LABEL] = int(self.condition.holds(g, scope))
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        if g.casting and g.casting.card == scope.source:
+            return self.condition.holds(g, scope)
+        return bool(scope.cast and scope.cast.origin and scope.numbers.get(self._LABEL))
+
+    def __str__(self) -> str:
+        return f"as this was cast, {self.condition}"

@@ -1,7 +1,7 @@
 """What every effect and cost can be asked. The effects themselves are in `engine.effects`."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from bot.engine.prompts import Intent
 from bot.engine.state import Scope
@@ -96,6 +96,14 @@ class Cost(Node, frozen=True):
     def reluctance(self) -> int | None:
         """How late automatic payment turns to a mana ability with this cost. None is never."""
         return None
+
+    def uses(self) -> Literal["", "tap", "spend"]:
+        """What it does to the things chosen, where that can keep them from making mana."""
+        return ""
+
+    def reduction(self, g: "World", scope: Scope) -> str:
+        """The mana that it takes off the total (CR 601.2f)."""
+        return ""
 
     def payable(self, g: "World", scope: Scope) -> bool:
         return True

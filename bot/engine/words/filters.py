@@ -140,7 +140,7 @@ class Status(Filter, frozen=True):
             case "attached":
                 return obj.attached_to is not None
             case "adventurer":
-                return obj.card >= 0 and g.card(obj.card).layout == "adventure"
+                return obj.card >= 0 and "Adventure" in g.card(obj.card).faces[-1].subtypes
             case "being cast":
                 return g.casting is not None and g.casting.card == thing
             case "face-down":

@@ -113,6 +113,7 @@ RuleName = Literal[
     "can be attached as a creature",
     "phases",
     "can't be countered",
+    "can't be copied",
     "has flash",
     # Of players.
     "hexproof",

@@ -1,5 +1,6 @@
 """How a card may be played (CR 601.2b, 601.3): where from, at what cost and time, and as what."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import structs
@@ -55,16 +56,21 @@ class Way(Ability, frozen=True):
     face_down: bool = False
     forms: tuple[Form, ...] = ()
     then_exile: bool = False  # whenever it leaves the stack
+    as_face: Face | None = None  # the whole spell, where `variants` has put it together
     profile: Face | None = None  # what it is face down, if not a plain 2/2
+
+    def variants(self, g: "World", card: int, face: int) -> Iterator["Way"]:
+        """What it comes to for that card, where that depends on the game."""
+        yield self
 
     def combined(self, other: "Way") -> "Way | None":
         """This leave, used in the other way. A spell has one alternative cost (CR 118.9a)."""
         if self.costs is not None and other.costs is not None:
             return None
-        tests = tuple(test for test in (self.provided, other.provided) if test)
+        first, second = self.provided, other.provided
         return structs.replace(
             other,
-            provided=AllHold(tests) if tests else None,
+            provided=AllHold((first, second)) if first and second else first or second,
             name=other.name if self.costs is None else f"{self.name}, {other.name}",
             costs=other.costs if self.costs is None else self.costs,
             extra=self.extra + other.extra,
@@ -87,6 +93,7 @@ class Way(Ability, frozen=True):
             times.get(self.timing),
             self.provided and f"if {self.provided}",
             *(f"as a {form}" for form in self.forms),
+            self.as_face and f"with “{self.as_face.text}”",
             self.then_exile and "and then it is exiled",
         )
 

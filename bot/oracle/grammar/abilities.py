@@ -127,6 +127,8 @@ def limited(made: Activated, found: tuple[tuple[Limit, ...], ...] | None) -> Act
     for name, value in sum(found or (), ()):
         if name == "provided" and made.provided and isinstance(value, Condition):
             value = AllHold((made.provided, value))
+        if name == "cost":
+            name, value = "costs", (*made.costs, value)
         made = structs.replace(made, **{name: value})
     return made
 

@@ -1,17 +1,22 @@
 """What a spell costs, and the other ways to cast it."""
 
-from bot.engine.costs.kinds import Spend
-from bot.engine.words.abilities import CastOnly, Keyword
+from bot.cards.card import Face
+from bot.engine.costs.kinds import Mana, Spend
+from bot.engine.effects.control import ByHand
+from bot.engine.state import Scope
+from bot.engine.words.abilities import CastOnly, Keyword, Reminder, Spell
 from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.casting import CostChange
 from bot.engine.words.conditions import AllHold, Compared, Matches
 from bot.engine.words.effect import Cost
-from bot.engine.words.filters import AnyOf, CastWith, Is, Objects, Status
+from bot.engine.words.filters import AnyOf, CastWith, Is, Not, Objects, Status
 from bot.engine.words.node import Amount, Condition, Filter
 from bot.engine.words.replacements import Would
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen
 from bot.engine.words.triggers import Tally, When
 from bot.engine.words.ways import ExtraCost, Way
+from bot.engine.world import World
+from bot.oracle.grammar import conditions
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.costs import orders
@@ -19,6 +24,7 @@ from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import amount, condition, for_each, keyword, state, static
 from bot.oracle.grammar.shorthand import Abilities, Costs, price, short_for
 from bot.oracle.grammar.statics import spells
+from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import Said, here
 from bot.oracle.parser import Maybe, Rule, one_of
 
@@ -81,6 +87,49 @@ AS_IT_RESOLVES = Would("move", THIS, origin="stack", dest="graveyard", word="res
 
 def was_paid(name: str) -> Condition:
     return Matches(THIS, CastWith(name))
+
+
+ON_A_LATER_TURN = Matches(THIS, Not(Status("new this turn")))
+
+
+def refer_to(name: str) -> None:
+    """Let other text ask whether a spell was cast that way."""
+    conditions.way.means(name, name)
+    for template in (f"was|were cast using {name}", f"was|were cast for its {name} cost"):
+        conditions.quality.means(template, CastWith(name))
+
+
+def _by_hand(line: Line) -> Line:
+    is_spell = any(isinstance(one, Spell) for one in line.abilities)
+    return Line(line.text, (Spell(ByHand()) if is_spell else Reminder(),), manual=True)
+
+
+def linked_to_cost(asks: str, offer: str) -> Condition:
+    """For words that ask about an optional cost, and mean nothing without it (CR 607.2i)."""
+
+    @face_rule
+    def unlinked(face: Face, lines: list[Line]) -> list[Line]:
+        if asks not in face.text or f"cast this spell, {offer}" in face.text:
+            return lines
+        return [_by_hand(line) if asks in line.text else line for line in lines]
+
+    return was_paid("additional")
+
+
+class _OneOfTwoKickers(ExtraCost, frozen=True):
+    def announce(self, g: World, scope: Scope) -> None:
+        if scope.cast:
+            scope.cast.extras.append("kicker")
+
+
+keyword.add(
+    "kicker _ and/or _",
+    lex.mana,
+    lex.mana,
+    lambda *both: (Keyword("kicker"), *(_OneOfTwoKickers((Mana(m),), f"{m} kicker") for m in both)),
+)
+conditions.quality.add("was kicked with its _ kicker", lex.mana, lambda m: CastWith(f"{m} kicker"))
+conditions.quality.means("is|'s bargained", CastWith("bargain"))
 
 
 def _hand_card(*parts: Filter) -> Cost:

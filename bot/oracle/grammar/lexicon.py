@@ -18,7 +18,7 @@ _NUMBERS = (
     "fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 ).split()
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"]
-_MANA = re.compile(r"(\{(\d{1,2}|[WUBRGCX]|[WUBRGC2]/[WUBRG]|[WUBRG](/[WUBRG])?/P)\})+")
+_MANA = re.compile(r"(\{(\d{1,2}|[WUBRGCXS]|[WUBRGC2]/[WUBRG]|[WUBRG](/[WUBRG])?/P)\})+")
 _IRREGULAR = {
     "Elf": "Elves", "Wolf": "Wolves", "Werewolf": "Werewolves", "Dwarf": "Dwarves",
     "Mouse": "Mice", "Ox": "Oxen", "Fungus": "Fungi", "Homunculus": "Homunculi",

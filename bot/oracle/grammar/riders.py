@@ -5,9 +5,10 @@ from msgspec import structs
 from bot.engine.effects.control import If
 from bot.engine.effects.library import SEARCHED
 from bot.engine.words.amounts import ONE, Result
+from bot.engine.words.casting import PaysFor
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, AnyOf, Not, Objects, Status
+from bot.engine.words.filters import AllOf, AnyOf, Objects, Status
 from bot.engine.words.node import Condition, Filter
 from bot.engine.words.things import YOU
 from bot.oracle.grammar import lexicon as lex
@@ -53,7 +54,7 @@ sentence.add("a creature destroyed this way can't be regenerated", lambda: Rider
 sentence.add("you may choose new targets for the copy|copies", lambda: Rider("new targets"))
 sentence.add("it|they 's|'re still [a] land(s)", lambda: Rider("still"))
 sentence.add(
-    "if that spell is countered this way , exile it instead of "
+    "if that|a spell is countered this way , exile it instead of "
     "putting it into its owner 's graveyard",
     lambda: Rider("counter into exile"),
 )
@@ -78,19 +79,19 @@ spent_on.add("cast _", spell_kind, lambda kind: AllOf((_BEING_CAST, kind)))
 spent_on.add(
     "cast _ or a|an _", spell_kind, spell_kind, lambda a, b: AllOf((_BEING_CAST, AnyOf((a, b))))
 )
-spent_on.means("activate [an] ability|abilities", Not(_BEING_CAST))
+spent_on.means("activate [an] ability|abilities", PaysFor("ability"))
 spent_on.add(
     "activate [an] ability|abilities of [a|an] _",
     others,
     lambda it: (
-        AllOf((Not(_BEING_CAST), *it.group.parts))
+        AllOf((PaysFor("ability"), *it.group.parts))
         if isinstance(it.group, Objects) and it.group.zone != "stack"
         else None
     ),
 )
 sentence.add(
     "spend this mana only to _",
-    sequence(spent_on, "or", "or to"),
+    sequence(spent_on, "or", "or to", "and", ",", ", or"),
     lambda uses: Rider("spend only", group=Objects(None, (AnyOf(uses),))),
 )
 sentence.add(

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from bot.engine.costs.kinds import Mana
+from bot.engine.events import EventKind
 from bot.engine.words.abilities import Activated, Keyword
 from bot.engine.words.effect import Ability, Cost
 from bot.oracle import binding
@@ -15,6 +16,8 @@ from bot.oracle.text import Text
 
 Abilities = tuple[Ability, ...]
 Costs = tuple[Cost, ...]
+
+_EVENTS: dict[str, EventKind] = {"cycling": "cycle"}
 
 price: Rule[Costs] = Rule()
 price.add("_", lex.mana, lambda mana: (Mana(mana),))
@@ -31,7 +34,10 @@ def short_for(name: str, *texts: str) -> Abilities | None:
         if found is None:
             return None
         abilities += [
-            structs.replace(a, name=name) if isinstance(a, Activated) else a for a in found
+            structs.replace(a, name=name, event=_EVENTS.get(name))
+            if isinstance(a, Activated)
+            else a
+            for a in found
         ]
     return tuple(abilities)
 

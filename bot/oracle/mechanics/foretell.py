@@ -7,13 +7,14 @@ from bot.engine.costs.kinds import Mana
 from bot.engine.events import Event, mark
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated, Keyword
-from bot.engine.words.conditions import Matches, TurnOf
+from bot.engine.words.conditions import AllHold, Matches, TurnOf
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, CastWith, Not, Status
+from bot.engine.words.filters import CastWith, Status
 from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import Way
 from bot.engine.world import World
+from bot.oracle.grammar.casting import ON_A_LATER_TURN
 from bot.oracle.grammar.conditions import quality
 from bot.oracle.grammar.rules import event, keyword
 from bot.oracle.grammar.shorthand import Abilities, Costs, price
@@ -36,7 +37,7 @@ class Foretell(Effect, frozen=True):
 _ACTION = Activated(
     (Mana("{2}"),), Foretell(), "hand", provided=TurnOf(YOU), special=True, name="foretell"
 )
-_READY = Matches(THIS, AllOf((Status(FORETOLD.name), Not(Status("new this turn")))))
+_READY = AllHold((Matches(THIS, Status(FORETOLD.name)), ON_A_LATER_TURN))
 
 
 def _foretell(paid: Costs) -> Abilities:

@@ -1,0 +1,79 @@
+"""Words about what is on the stack, and changing its targets (CR 115.7)."""
+
+from typing import ClassVar, Literal
+
+from bot.engine.asking import choose
+from bot.engine.events import Event
+from bot.engine.stack.targeting import aimings, candidates
+from bot.engine.state import Scope
+from bot.engine.words.abilities import Activated, Spell, Triggered
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import Filter, Things
+from bot.engine.world import World
+
+
+class AbilityOfKind(Filter, frozen=True):
+    kind: Literal["activated", "triggered"]
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        obj = g.obj(thing)
+        is_activated = obj.kind == "ability" and isinstance(g.node(obj.ability), Activated)
+        return obj.kind == "ability" and is_activated == (self.kind == "activated")
+
+    def __str__(self) -> str:
+        return f"that is {self.kind}"
+
+
+class FromSource(Filter, frozen=True):
+    """An ability, by what its source is."""
+
+    source: Filter
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        its = g.obj(thing).scope
+        return its is not None and self.source.matches(g, its.source, scope)
+
+    def __str__(self) -> str:
+        return f"from a {self.source} source"
+
+
+class HasOneTarget(Filter, frozen=True):
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        its = g.obj(thing).scope
+        return its is not None and sum(map(len, its.targets.values())) == 1
+
+    def __str__(self) -> str:
+        return "with a single target"
+
+
+class ChangeTargets(Effect, frozen=True):
+    """Each target becomes another legal one, if there is any."""
+
+    what: Things
+    may_keep: bool = False
+
+    intent: ClassVar = "harm"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for item in map(g.obj, self.what.present(g, scope)):
+            ability, its = g.node(item.ability) if item.ability else None, item.scope
+            if not (its and isinstance(ability, Spell | Activated | Triggered)):
+                continue
+            for aim in aimings(ability.effect, its):
+                things = its.targets.get(aim.target.slot, [])
+                for place, old in enumerate(things):
+                    others = [t for t in candidates(g, aim.target, its) if t not in things]
+                    least, text = (
+                        int(not self.may_keep),
+                        f"choose a target in place of {g.name(old)}.",
+                    )
+                    for new in await choose(
+                        g, scope.you, others, least, 1, "target", aim.intent, scope, text=text
+                    ):
+                        things[place] = new
+                        g.say(f"{g.name(item.id)} now targets {g.name(new)}.", scope.you)
+                        g.emit(Event("target", its.you, new, item.id))
+        return True
+
+    def __str__(self) -> str:
+        return f"{'you may change' if self.may_keep else 'change'} the targets of {self.what}"

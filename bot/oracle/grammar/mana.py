@@ -1,0 +1,164 @@
+"""Mana: how long it lasts, what it may pay for, more of it, and how much was spent."""
+
+from msgspec import structs
+
+from bot.engine.costs.mana_costs import MANA
+from bot.engine.effects.mana import CHOSEN_COLOR, AddMana, AddManaLike
+from bot.engine.words.amounts import ZERO, ColorsSpent, ManaSpent, Num
+from bot.engine.words.casting import KeepsMana, MoreMana, PaysFor
+from bot.engine.words.conditions import AllHold, Compared, Matches, Negated
+from bot.engine.words.filters import AllOf, ControlledBy, Not, Objects, Status, WasCast
+from bot.engine.words.node import Condition, Filter, Node, Things
+from bot.engine.words.things import THIS, YOU, Any, Each, ExiledWith
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.amounts import counted, measure
+from bot.oracle.grammar.conditions import simple, so_many, within
+from bot.oracle.grammar.cost_changes import ability_name
+from bot.oracle.grammar.groups import narrowed, placed
+from bot.oracle.grammar.players import ANY_COLOR, adds, letters
+from bot.oracle.grammar.riders import spell_kind, spent_on
+from bot.oracle.grammar.rules import (
+    action,
+    amount,
+    any_player,
+    objects,
+    sentence,
+    singular,
+    state,
+    static,
+    tested,
+)
+from bot.oracle.grammar.statics import stands
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, unsaid
+from bot.oracle.parser import Rule, one_of
+
+# Adding it
+
+action.add(
+    "add(s) _ or _ for each _", letters, letters, counted, lambda a, b, n: adds((a, b), n, True)
+)
+action.add(
+    "add(s) an amount of mana of _ equal to _",
+    one_of({"that color": (CHOSEN_COLOR,), "any one color": ANY_COLOR}),
+    amount,
+    adds,
+)
+action.add(
+    "add(s) one mana of any color among _",
+    objects,
+    lambda them: AddManaLike((), who=SUBJECT, models=them),
+)
+action.means(
+    "add(s) one mana of any of the exiled card(s) 's colors",
+    AddManaLike((), who=SUBJECT, models=ExiledWith()),
+)
+action.add(
+    "add(s) one mana of any _ that a|an _ could produce",
+    one_of({"color": ANY_COLOR, "type": tuple(MANA)}),
+    singular,
+    lambda kinds, group: (
+        AddManaLike(kinds, who=SUBJECT, models=Each(group)) if placed(group) else None
+    ),
+)
+
+more: Rule[tuple[str, ...]] = Rule()
+more.add("an additional _", letters, lambda mana: (mana,))
+more.means("an additional one mana of any color", ANY_COLOR)
+more.means("an additional one mana of the chosen color", (CHOSEN_COLOR,))
+more.means("one mana of any type that land|permanent produced", ())
+
+
+def _more(source: Things, options: tuple[str, ...]) -> MoreMana | None:
+    return None if isinstance(source, Pronoun) else MoreMana(source, options)
+
+
+tapping: Rule[MoreMana] = Rule()
+tapping.add("whenever _ is tapped for mana , its controller adds _", tested, more, _more)
+tapping.add("whenever a player taps _ for mana , that player adds _", tested, more, _more)
+tapping.add(
+    "whenever you tap a|an _ for mana , add _",
+    singular,
+    more,
+    lambda group, options: _more(Any(narrowed(group, ControlledBy(YOU))), options),
+)
+static.add("_", tapping, lambda it: stands((it,)))
+
+# Keeping it, and spending it
+
+
+class _ManaRider(Rider, frozen=True):
+    only: Filter | None = None
+
+    def amends(self, node: Node) -> Node | None:
+        if not isinstance(node, AddMana):
+            return None
+        if self.only:
+            return structs.replace(node, only=Objects(None, (self.only,)))
+        return structs.replace(node, lasts=f"end of {self.kind}")
+
+
+sentence.add(
+    "until end of _ , you don't lose this mana as steps [and phases] end",
+    one_of({"turn": "turn", "combat": "combat"}),
+    _ManaRider,
+)
+sentence.add(
+    "this mana can't be spent to cast _",
+    spell_kind,
+    lambda kind: _ManaRider("", only=Not(AllOf((Status("being cast"), kind)))),
+)
+state.add(
+    "_ don't lose unspent _ mana as steps and phases end",
+    any_player,
+    lex.color,
+    lambda who, color: (KeepsMana(who, color),),
+)
+spent_on.add("activate [a|an] _ ability|abilities", ability_name, PaysFor)
+spent_on.means("turn [a] permanent(s)|creature(s) face up", PaysFor("turn up"))
+spent_on.means("unlock [a] door(s)", PaysFor("unlock"))
+spent_on.add("foretell [a] card(s) [from your hand]", lambda: PaysFor("foretell"))
+
+# What was spent
+
+spell: Rule[Things] = Rule()
+spell.add("_", objects, lambda it: it if unsaid(it) == THIS or isinstance(it, Pronoun) else None)
+measure.add("the amount of mana spent to cast _", spell, lambda it: ManaSpent("", it))
+counted.add("mana spent to cast _", spell, lambda it: ManaSpent("", it))
+counted.add(
+    "color(s) of mana spent to cast _",
+    spell,
+    lambda it: ColorsSpent("", it) if getattr(it, "noun", "") == "spell" else None,
+)
+simple.add("_ mana was spent to cast _", so_many, spell, lambda b, it: within(ManaSpent("", it), b))
+simple.add("no mana was spent to cast _", spell, lambda it: Compared(ManaSpent("", it), "==", ZERO))
+simple.add(
+    "_ colors of mana were spent to cast _",
+    so_many,
+    spell,
+    lambda b, it: within(ColorsSpent("", it), b),
+)
+simple.add(
+    "no colored mana was spent to cast _",
+    spell,
+    lambda it: Compared(ColorsSpent("", it), "==", ZERO),
+)
+
+
+def _all_spent(mana: str, it: Things) -> Condition:
+    needs = (
+        Compared(ManaSpent(one, it), ">=", Num(mana.count(one))) for one in dict.fromkeys(mana)
+    )
+    return AllHold(tuple(needs))
+
+
+simple.add(
+    "_ wasn't spent to cast _", letters, spell, lambda mana, it: Negated(_all_spent(mana, it))
+)
+simple.add(
+    "_ was spent to cast _",
+    letters,
+    spell,
+    lambda mana, it: _all_spent(mana, it) if len({*mana}) > 1 else None,
+)
+simple.add("_ was cast", spell, lambda it: Matches(it, WasCast()))
+simple.add("_ wasn't cast", spell, lambda it: Negated(Matches(it, WasCast())))
