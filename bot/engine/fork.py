@@ -107,7 +107,7 @@ def _forget(state: State, seat: int, hidden_cards: set[int]) -> None:
         player.answers = player.plan_from = 0
         if other != seat:
             player.stops, player.ended_turn, player.leftover = Stops(), False, []
-            player.plan, player.plan_ready = [], False
+            player.plan, player.plan_ready, player.plan_for, player.early = [], False, "main1", None
     state.history = events_for(state.history, seat)
     state.rolls, state.dead_ends = {}, state.dead_ends if state.priority == seat else []
     state.operations = state.epoch = state.moment = 0

@@ -11,6 +11,7 @@ from bot.engine.events import Event, mark
 from bot.engine.game import Game
 from bot.engine.prompts import Concede, Illegal, Input, Prompt, SetStops, SignTreaty
 from bot.engine.setup import Setup
+from bot.engine.shortcuts.rehearsal import may_plan
 from bot.engine.views import View
 from bot.engine.visibility import view
 from bot.errors import Refusal
@@ -101,7 +102,7 @@ class Play:
         # A play counts as its last choice is made: going back to that drops the whole of it.
         unfinished = seat in game.prompts and game.prompts[seat].cancellable
         if not unfinished and (deed := deed_of(given, prompt, waited=waited)):
-            secret = is_secret(prompt)
+            secret = is_secret(prompt) or deed == "plan"
             self.moment = Moment(
                 self.table.version, seat, before.turn, before.step, deed, secret, logged
             )
@@ -192,8 +193,13 @@ class Play:
         return waiting
 
     def _someone_may_plan(self, game: Game) -> bool:
-        not_asked = (seat for seat in self.living_people() if seat not in game.prompts)
-        return game.state.slot.step == "main1" and any(map(game.prompt_for, not_asked))
+        """Their first main phase. A planned attack has no Wait and see, so nobody waits for one."""
+        plans = (
+            game.prompt_for(seat)
+            for seat in self.living_people()
+            if may_plan(game, seat) and seat not in game.prompts
+        )
+        return game.state.slot.step == "main1" and any(p and p.kind != "attack" for p in plans)
 
     def _tidy_seats(self, game: Game) -> None:
         """Only a seat that is waited for is idle, and the host is someone who is here to act."""
@@ -210,7 +216,7 @@ class Play:
             self.say(f"{mark(heir)} is now the host.")
 
     def _for_computer(self, prompt: Prompt) -> bool:
-        if not self.table.seats[prompt.seat].is_bot:
+        if prompt.early or not self.table.seats[prompt.seat].is_bot:
             return False
         return prompt.kind != "manual" or not self.living_people()
 

@@ -120,7 +120,7 @@ def test_an_undo_clears_a_planned_attack():
 def test_the_second_main_phase_can_be_planned_and_outlasts_combat_damage():
     g = usual(A=Seat(hand=[NAP]), B=Seat(hand=[BEAR], battlefield=[OX]))
     click(g.A, "To combat")
-    click(g.A, "Cast Nap", "End my turn after combat")
+    click(g.A, "Cast Nap", "Then end my turn")
     click(g.B, "To combat", "Ox attacks A")
     assert (asked(g), step(g), g.A.life, g.A.hand) == ("B", "main2", 18, [])
 

@@ -117,7 +117,7 @@ def _menu(g: World, stage: World, seat: int) -> Ask | None:
         ]
         text = "Plan your main phase now, and it plays itself when your window comes."
     else:
-        endings = [Option("pass", "End my turn after combat")]
+        endings = [Option("pass", "Then end my turn")]
         text = "Plan your second main phase now, and it plays itself after combat."
     options = (
         *endings,

@@ -3,22 +3,23 @@
 import asyncio
 from collections.abc import Callable
 
-from bot.cards.lists.export import who_imports
+from bot.cards.lists.export import exported, who_imports
 from bot.errors import Refusal
 from bot.tables import lobby, pools
 from bot.tables.collection import MOST_PRINTINGS
 from bot.tables.pools import Build, Pool, Source
 from bot.ui.actions.call import Call, action, form
 from bot.ui.address import number
+from bot.ui.display.gallery import Gallery
 from bot.ui.screen import MENU_ITEMS, File, Form, Screen
-from bot.ui.screens import ending
 from bot.ui.screens import pools as screens
 from bot.ui.screens.pools import SEALED, Page
 from bot.ui.text import count
 
 
 async def _pictures(call: Call, page: Page) -> list[File]:
-    return []
+    wanted = call.app.tuning.pictures and (await call.app.preferences.get(call.user)).card_pictures
+    return await Gallery(call.app.art, enabled=wanted).owned(page.cards, page.manual)
 
 
 def _page_number(value: str) -> int:
@@ -47,7 +48,8 @@ async def export(call: Call, season: str) -> None:
     if not held:
         raise Refusal(pools.EMPTY)
     text = f"Your {count(held.total(), 'card')}. {who_imports([*held])}"
-    await call.reply.add(Screen(text, files=[ending._export([*held.elements()])]))
+    file = File("cards.txt", exported([*held.elements()]).encode(), "Your collection, as a list")
+    await call.reply.add(Screen(text, files=[file]))
 
 
 async def _source(call: Call, name: str) -> Source:

@@ -23,6 +23,7 @@ from bot.ui.actions import (  # noqa: F401 (their verbs)
     replay,
     seats,
     settings,
+    shortcuts,
     stats,
     table_talk,
     talk,

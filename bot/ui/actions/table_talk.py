@@ -97,7 +97,7 @@ async def _send(call: Call, text: str, to: int | None) -> None:
         display = app.displays.of(live)
         if display and to is not None and (user := live.table.seats[to].user):
             with suppress(Undelivered):
-                await display.player_panel(user).tell(screens.whispered(call.scene, speech))
+                await display.player_panel(user).pass_on(screens.whispered(call.scene, speech))
 
 
 async def with_offer_to_say(app: App, user: int, typed: str, answer: Screen) -> Screen:

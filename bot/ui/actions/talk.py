@@ -54,7 +54,7 @@ async def _send(call: Call, text: str) -> None:
         user = scene.table.seats[mate].user
         if display and user is not None and scene.view.seats[mate].alive:
             with suppress(Undelivered):  # it is on their panel as well
-                await display.player_panel(user).tell(message)
+                await display.player_panel(user).pass_on(message)
     await call.show_panel()
 
 

@@ -45,4 +45,4 @@ def call_in(scene: Scene) -> str:
         return ""
     if scene.awaited is scene.bot_manual:  # its id changes with every tool that anyone uses
         return f"{scene.view.turn} {scene.view.step} {scene.view.manual}"
-    return scene.awaited.id
+    return f"{scene.awaited.id} early" if scene.awaited.early else scene.awaited.id

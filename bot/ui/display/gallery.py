@@ -51,6 +51,10 @@ class Gallery:
         kept = [card for part in (picks, leftover) for card in sorted(part, key=lambda c: c.name)]
         return await self._grid("kept", kept)
 
+    async def owned(self, shown: list[Card], manual: Sequence[str]) -> list[File]:
+        """A page of a collection or of a sealed pool."""
+        return await self._grid("kept", shown, manual)
+
     async def cast(self, spells: list[Card]) -> list[File]:
         return await self._grid(recap.PICTURE, spells)
 

@@ -56,12 +56,26 @@ class Messenger:
             return True
         return self._output.tuning.dms and not await self._output.courier.dms_closed(self._user)
 
-    async def tell(self, screen: Screen, nonce: str | None = None, notice: str = "") -> Sent | None:
+    def quiet_for(self) -> float:
+        """Seconds until their quiet hours end. Someone who is at their panel is not asleep."""
+        table = self._output.live.table
+        seat = table.seat_of(self._user)
+        hours = None if seat is None or self.watching else table.quiet_hours(seat)
+        return hours.left(self._output.open_tables.clock()) if hours else 0
+
+    async def pass_on(self, screen: Screen) -> None:
+        """Another player's words, which mention nobody. In quiet hours they wait on the panel."""
+        if not self.quiet_for():
+            await self.tell(screen, mention=False)
+
+    async def tell(
+        self, screen: Screen, nonce: str | None = None, notice: str = "", *, mention: bool = True
+    ) -> Sent | None:
         """Send a new private message by whichever way is open, or raise `Undelivered`.
 
         A `notice` names the occasion for which its buttons last: see `notices.is_open`.
         """
-        sent = await self.send(screen, nonce)
+        sent = await self.send(screen, nonce, mention=mention)
         if isinstance(sent, Sent):
             if notice:
                 self.old_messages.note(sent.id, screen.text, notice, sent)
@@ -70,12 +84,14 @@ class Messenger:
             self.old_messages.note(sent, screen.text or notices.closed(""), notice)
         return None
 
-    async def send(self, screen: Screen, nonce: str | None = None) -> Sent | int:
+    async def send(
+        self, screen: Screen, nonce: str | None = None, *, mention: bool = True
+    ) -> Sent | int:
         """A message in the channel, or the id of a DM."""
         output = self._output
         if self.watching and self.panel is not None:
             with suppress(Undelivered):
-                return await self._follow_up(self.panel.interaction, self.panel.at, screen)
+                return await self._follow_up(self.panel.interaction, self.panel.at, screen, mention)
         fault: Fault = "dms closed"
         if output.tuning.dms:
             try:
@@ -85,7 +101,7 @@ class Messenger:
         if token := self._live_token():
             text = f"{screen.text}\n{self.dm_advice(fault)}".strip()
             try:
-                return await self._follow_up(*token, replace(screen, text=text))
+                return await self._follow_up(*token, replace(screen, text=text), mention)
             except Undelivered:
                 self._token = None
         raise Undelivered(fault)
@@ -118,8 +134,12 @@ class Messenger:
         self._already_sent.dms_explained = True
         return DMS_CLOSED
 
-    async def _follow_up(self, token: discord.Interaction, at: float, screen: Screen) -> Sent:
-        message = await self._output.courier.follow_up(token, self._mentioning(screen))
+    async def _follow_up(
+        self, token: discord.Interaction, at: float, screen: Screen, mention: bool
+    ) -> Sent:
+        message = await self._output.courier.follow_up(
+            token, self._mentioning(screen) if mention else screen
+        )
         return Sent(token, at, message, follow_up=True)
 
     def _mentioning(self, screen: Screen) -> Screen:

@@ -57,6 +57,7 @@ class PlayerPanel:
             self.already_sent.seen = self.already_sent.read
         self._messenger = Messenger(output, board.posted, user, self.already_sent)
         self.tell, self.notify = self._messenger.tell, self._messenger.notify
+        self.pass_on = self._messenger.pass_on
         self.refresh_job = RefreshJob(partial(self._update, updated), output.tuning.retry_delay)
         self._old_messages = self._messenger.old_messages
         # A job of its own, since an edit may wait long for its turn and a call must not.
@@ -130,7 +131,8 @@ class PlayerPanel:
         sheet = self.sheet(scene.prompt) if scene.prompt else Worksheet()
         trouble = self._board.posted.trouble
         notes = [*await self._hint(scene), *notes, *([f"⚠️ {trouble}"] if trouble else [])]
-        if self._output.live.wait_for_plans and scene.prompt and not scene.awaited:
+        bot_waits = any(scene.table.seats[seat].is_bot for seat in scene.view.waiting)
+        if self._output.live.wait_for_plans and bot_waits and scene.prompt and not scene.awaited:
             notes.append(
                 "The computer players wait for your plan. **Wait and see** lets them go on."
             )
@@ -256,6 +258,9 @@ class PlayerPanel:
         await updated()
 
     async def _catch_up(self) -> None:
+        if quiet := self._messenger.quiet_for():
+            self.refresh_job.after(quiet)
+            return
         by_dm = self._output.tuning.dms and not self._messenger.watching
         if self._board.about_to_post and not by_dm:
             return  # a panel belongs under the new board, which wakes this panel once it is up

@@ -11,7 +11,7 @@ from bot.engine.state import is_seat
 from bot.engine.tools import likely_tools
 from bot.engine.views import CardView
 from bot.ui.screen import MENU_ITEMS, ROW_BUTTONS, Button, Form, Item, Menu, Row, Style, button_rows
-from bot.ui.screens import cards, castable, combat, hints
+from bot.ui.screens import cards, castable, combat, hints, shortcuts
 from bot.ui.screens.question import Question, page_buttons
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
@@ -125,6 +125,7 @@ def _plays(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     endings = [place for place, option in enumerate(prompt.options) if option.kind not in PLAYS]
     ending = [_button(scene, prompt, place, "primary") for place in endings[:1]]
     ending += [_button(scene, prompt, place) for place in endings[1:ROW_BUTTONS]]
+    ending += shortcuts.buttons(scene, prompt)
     warnings = [*_commander_notice(scene, prompt), *hints.before_passing(scene, prompt)]
     short = {p: words for p in plays if (words := _short_label(scene, prompt, p))}
     if len(short) > PLAY_BUTTONS:

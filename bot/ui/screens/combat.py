@@ -106,8 +106,12 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
     ready = clip(listing(cards.grouped(cards.brief(card) for card in able if card)), 300)
     how = f"You have {scene.rich(ready)}. Nothing happens until you confirm."
     preview = (previews.of_attack if attacking else previews.of_blocks)(scene, chosen)
+    lines = [fit(declared, 1_200) or how, *(f"*{scene.rich(clip(line, 300))}*" for line in preview)]
+    if prompt.early:
+        first = listing(scene.name(seat) for seat in scene.view.waiting)
+        lines.append(f"Answer now, or wait for {first} to block first: your clock hasn't started.")
     return Question(
-        [fit(declared, 1_200) or how, *(f"*{scene.rich(clip(line, 300))}*" for line in preview)],
+        lines,
         rows,
         [confirm, *clear, *page_buttons(scene, prompt, page, pages)],
     )

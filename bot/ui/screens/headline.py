@@ -22,7 +22,8 @@ def _decision(scene: Scene, prompt: Prompt) -> tuple[str, str]:
         return "Respond", _situation(scene)
     match prompt.kind:
         case "block":
-            return "Block", _coming(scene) or "an attack is coming that you can block"
+            name = "Block, now or after the others" if prompt.early else "Block"
+            return name, _coming(scene) or "an attack is coming that you can block"
         case "attack":
             return "Attack", _attack(scene, prompt)
         case "draft" if not view.turn:

@@ -20,6 +20,7 @@ def screen(scene: Scene) -> Screen:
     held = scene.view.stops.holds
     holds = [Item(_HOLDS[hold], hold, chosen=hold in held) for hold in HOLDS.values()]
     teams = scene.table.format.teams and scene.table.rules.options.talk != "none"
+    packs = scene.table.format.packs
     rows: list[Row] = [
         Menu("Why can't I play…", scene.address("why"), asks) if asks else [],
         Menu("Hold: add a chance to act…", scene.address("hold"), holds, 0, len(holds)),
@@ -28,13 +29,14 @@ def screen(scene: Scene) -> Screen:
             scene.button("Read cards", "zone"),
             scene.button("Read my hand", "zone", "hand"),
             scene.button("Log", "log"),
-            scene.button("Rules", "rules"),
-            *([scene.button("Cards I keep", "pool")] if scene.table.format.packs else []),
+            *([] if teams and packs else [scene.button("Rules", "rules")]),  # for want of room
+            *([scene.button("Cards I keep", "pool")] if packs else []),
+            *([scene.button("Tell my team…", "say-form")] if teams else []),
         ],
         [
             *scene.back(),
             scene.button("Undo…", "undo-menu"),
-            *([scene.button("Tell my team…", "say-form")] if teams else []),
+            scene.button("Whisper…", "whisper-menu"),
             scene.button("Preferences", "prefs"),
             scene.button("Pause or leave…", "leaving"),
         ],

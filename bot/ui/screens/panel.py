@@ -20,8 +20,9 @@ from bot.ui.screen import (
     Row,
     Screen,
 )
-from bot.ui.screens import board, cards, choices, ending, holdups, news
+from bot.ui.screens import board, cards, choices, ending, holdups, news, table_talk
 from bot.ui.screens.headline import headline
+from bot.ui.screens.log import latest
 from bot.ui.screens.question import Question
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
@@ -55,7 +56,9 @@ def panel(
     room = min(_left(blocks) - table_room - LEAST_HAND, MOST_NEWS)
     blocks[:0] = news.blocks(scene, max(room, 200))
     spare = _left(blocks) - table_room - LEAST_HAND
-    blocks[:0] = [block for block in _team_talk(scene) if block.size < spare]
+    for block in (*_table_talk(scene, spare), *_team_talk(scene)):
+        if (spare := spare - block.size) > 0:
+            blocks.insert(0, block)
     blocks.insert(0, _hand(scene, min(_left(blocks) - table_room, BLOCK_TEXT), drawn["hand"]))
     blocks.insert(
         0, _table(scene, min(max(_left(blocks), LEAST_TABLE), BLOCK_TEXT) - 100, drawn["board"])
@@ -115,7 +118,8 @@ def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
 
 
 def _title_asks_it(scene: Scene, prompt: Prompt) -> bool:
-    return prompt.kind in ("attack", "block") or (prompt.response and bool(scene.view.stack))
+    declares = prompt.kind in ("attack", "block") and scene.awaited is not None
+    return declares or (prompt.response and bool(scene.view.stack))
 
 
 def _length(lines: Sequence[str]) -> int:
@@ -165,6 +169,12 @@ def _hand(scene: Scene, room: int, picture: str) -> Block:
     return Block(f"Your hand: {count(len(hand), 'card')}", text, HAND, picture, in_words)
 
 
+def _table_talk(scene: Scene, room: int) -> list[Block]:
+    lines = table_talk.lines(scene)
+    text = latest(lines, len(lines), max(room - 1, 0))
+    return [Block("", text)] if text else []
+
+
 def _team_talk(scene: Scene) -> list[Block]:
     heard = talk.heard_by(scene.table, scene.view.viewer or 0)
     lines = [f"**{scene.name(remark.seat)}:** {escape(remark.text)}" for remark in heard]
@@ -188,7 +198,7 @@ def _last_row(scene: Scene, asked: Question, *, pictured: bool) -> list[Button]:
     if prompt and prompt.cancellable:
         buttons.append(scene.button("Cancel", "cancel", prompt.id, style="danger"))
     optional = [scene.button("As text", "as-text")] if pictured else []
-    optional.append(scene.button("Refresh", "hand", emoji="🔄"))
+    optional += [table_talk.button(scene), scene.button("Refresh", "hand", emoji="🔄")]
     if not (buttons or scene.on_hold):
         optional.append(scene.button("Undo…", "undo-menu"))
     if scene.table.treaty or scene.view.stalled:
