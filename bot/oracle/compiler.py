@@ -37,6 +37,9 @@ from bot.oracle.grammar.rules import ability, effect
 from bot.oracle.grammar.unread import due, due_if
 from bot.oracle.layouts import FACE_RULES, Heading, Line, split_heading
 from bot.oracle.parser import Parser, TooTangled
+from bot.oracle.reminders import phrases  # noqa: F401 - likewise
+from bot.oracle.reminders.definitions import GlossedText
+from bot.oracle.reminders.glossary import glossary
 from bot.oracle.text import SELF, Text, normalized, paragraphs
 
 LONGEST = 1_000  # characters in a paragraph
@@ -48,7 +51,8 @@ def _read(
     rule: Parser[tuple[Ability, ...]], words: str, setting: Setting
 ) -> tuple[Ability, ...] | None:
     try:
-        return only_meaning(rule.whole(Text(words)), setting) if len(words) <= LONGEST else None
+        text = GlossedText(words, setting.glossary)
+        return only_meaning(rule.whole(text), setting) if len(words) <= LONGEST else None
     except (TooTangled, RecursionError):
         return None
 
@@ -76,7 +80,7 @@ def _works_for_a_spell(found: tuple[Ability, ...]) -> bool:
 def lines(face: Face, layout: str = "normal", forced: Forced = False) -> tuple[Line, ...]:
     is_spell = "Instant" in face.types or "Sorcery" in face.types
     is_creature = "Creature" in face.types or "Vehicle" in face.subtypes
-    setting = Setting(is_spell, is_creature, "{X}" in face.mana_cost)
+    setting = Setting(is_spell, is_creature, "{X}" in face.mana_cost, glossary=glossary(face))
     kept, forced = (frozenset[str](), forced) if isinstance(forced, bool) else (forced, False)
     unknown = forced or layout in _UNKNOWN_LAYOUTS
     found: list[Line] = []

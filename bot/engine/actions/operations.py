@@ -46,6 +46,8 @@ async def set_tapped(g: World, things: Sequence[int], tapped: bool, why: str = "
     """Gives those that changed."""
     able = [t for t in things if g.on_battlefield(t) and g.obj(t).tapped != tapped]
     proposed = [event_about(g, "tap" if tapped else "untap", thing, word=why) for thing in able]
+    if tapped and (cause := acting(g)) is not None:
+        proposed = [structs.replace(event, by=g.controller(cause)) for event in proposed]
     outcome = await propose(g, proposed, None if tapped else _stunned)
     changed = [event.obj for event in outcome.events if event.obj]
     for thing in changed:
@@ -82,6 +84,7 @@ async def put_counters(
     outcome = await propose(g, proposed)
     put = [(event.obj, event.amount) for event in outcome.events if event.obj is not None]
     events = [event_about(g, "counters", thing, min(n, MAX_NUMBER), kind) for thing, n in put]
+    events = [structs.replace(e, by=e.seat if by is None else by) for e in events]
     for thing, amount in put:
         counters = g.counters(thing)
         if kind in KEYWORD_COUNTERS and not is_seat(thing):
@@ -109,7 +112,8 @@ def remove_counters(g: World, thing: int, kind: str, count: int, quietly: bool =
 
 def counter_events(g: World, thing: int) -> list[Event]:
     """For the counters that it entered with (CR 122.6)."""
-    return [event_about(g, "counters", thing, n, kind) for kind, n in g.counters(thing).items()]
+    events = (event_about(g, "counters", thing, n, kind) for kind, n in g.counters(thing).items())
+    return [structs.replace(event, by=event.seat) for event in events]
 
 
 async def gain_life(g: World, seat: int, amount: int, source: int | None = None) -> int:

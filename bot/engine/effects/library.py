@@ -66,6 +66,8 @@ async def search(
         else:
             found.append(picked[0])
             matching.remove(picked[0])
+    if seat == owner:
+        g.emit(Event("keyword", seat, word="search"))
     return found
 
 
@@ -267,14 +269,15 @@ class Explore(Effect, frozen=True):
             seat = g.controller(creature)
             top = g.player(seat).library[:1]
             show(g, top, seat, to_all=True)
-            if top and "Land" in g.traits(top[0]).types:
+            found = "" if not top else "land" if "Land" in g.traits(top[0]).types else "nonland"
+            if found == "land":
                 await move(g, top, "hand")
             else:
                 await add_counters(g, [creature] * g.on_battlefield(creature), "+1/+1", 1)
                 text = "put it into your graveyard?"
                 if top and await confirm(g, seat, text, "surveil", scope, default=False, shown=top):
                     await move(g, top, "graveyard")
-            g.emit(Event("keyword", seat, creature, word="explore"))
+            g.emit(Event("keyword", seat, creature, word="explore", origin=found))
         return True
 
     def __str__(self) -> str:

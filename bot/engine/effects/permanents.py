@@ -175,7 +175,8 @@ class PutCounters(Effect, frozen=True):
         return Aiming(target, "harm" if harmful else "help", amount, self.divided)
 
     def possible(self, g: World, scope: Scope) -> bool:
-        return self.on.enough(g, scope)
+        able = (*g.in_succession(), *g.state.battlefield, *g.everything_in("exile"))
+        return self.on.enough(g, scope, able)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         intent: Intent = "harm" if self.kind[0] == "-" else "help"
@@ -245,6 +246,7 @@ class Proliferate(Effect, frozen=True):
         ):
             for kind in list(g.counters(thing)):
                 await operations.add_counters(g, [thing], kind, 1)
+        g.emit(Event("keyword", scope.you, word="proliferate"))
         return True
 
     def __str__(self) -> str:

@@ -11,6 +11,7 @@ from bot.engine.state import HIDDEN_ZONES, Pending, Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import BATCH
+from bot.engine.words.trigger_count import TriggerCount
 from bot.engine.words.triggers import Becomes
 
 if TYPE_CHECKING:
@@ -74,11 +75,26 @@ def _check(
         scope = _seeing(g, Scope(you, source, x=x), occurrence, batch)
         if ability.condition and not ability.condition.holds(g, scope):
             continue
+        if not (times := 1 if ability.at_once else _times(g, source, occurrence)):
+            continue
         if ability.once_each_turn:
+            times = 1
             if obj.used.get(g.keep(ability)):
                 continue
             obj.used[g.keep(ability)] = 1
         queue(g, ability, scope)
+        for _ in range(times - 1):
+            queue(g, ability, copied(scope))
+
+
+@carries_out(TriggerCount)
+def _times(g: "World", source: int, occurrence: list[Event]) -> int:
+    changes = [
+        part
+        for part, scope, _ in g.board.parts(TriggerCount)
+        if any(part.covers(g, source, event, scope) for event in occurrence)
+    ]
+    return 0 if any(part.never for part in changes) else 1 + len(changes)
 
 
 def _seeing(g: "World", scope: Scope, occurrence: list[Event], batch: list[Event]) -> Scope:

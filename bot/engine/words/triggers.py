@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from msgspec import structs
 
 from bot.engine.events import Event, EventKind
+from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Scope
 from bot.engine.words.node import Amount, Condition, Node, Site, Things, holds_a, phrase
 from bot.engine.words.things import Target
@@ -52,6 +53,11 @@ class When(Trigger, frozen=True):
     alone: bool = False
     removed: bool = False  # of counters
     nth: int = 0  # only that player's nth such event this turn
+    by: Things | None = None  # the player whose doing it is
+    not_to: str = ""  # a zone
+    least_amount: int = 0  # of one occurrence
+    one_by_one: bool = False  # it triggers for each of the event's amount
+    first_time: bool = False  # this turn, for that object or player
 
     @property
     def looks_back(self) -> bool:
@@ -62,13 +68,14 @@ class When(Trigger, frozen=True):
             return False
         if (self.origin and event.origin != self.origin) or (self.dest and event.dest != self.dest):
             return False
-        if (event.amount < 0) != self.removed:
+        if (event.amount < 0) != self.removed or (self.not_to and event.dest == self.not_to):
             return False
         parties = (
             (self.what, self._subject(event)),
             (self.who, event.seat),
             (self.whom, event.other),
             (self.became, event.became),
+            (self.by, event.by),
         )
         return all(
             words is None or (thing is not None and words.includes(g, thing, scope))
@@ -86,13 +93,39 @@ class When(Trigger, frozen=True):
             return []
         if self.nth:
             found = [event for event in found if self._place(g, event, scope) == self.nth]
+        if self.first_time:
+            found = self._firsts(g, found, events, scope)
         found = [structs.replace(event, obj=self._subject(event)) for event in found]
+        if self.one_by_one:
+            times = [min(abs(event.amount), MAX_AMOUNT) for event in found]
+            found = [structs.replace(event, amount=1) for event in found]
+            return [[event] for event, n in zip(found, times, strict=True) for _ in range(n)]
         if not self.once_per:
-            return [[event] for event in found]
+            return [[event] for event in found if abs(event.amount) >= self.least_amount]
         groups: dict[int | None, list[Event]] = {}
         for event in found:
             groups.setdefault(getattr(event, self.once_per, None), []).append(event)
-        return [group for group in groups.values() if len(group) >= self.at_least]
+        return [
+            group
+            for group in groups.values()
+            if len(group) >= self.at_least
+            and sum(abs(event.amount) for event in group) >= self.least_amount
+        ]
+
+    def _firsts(
+        self, g: "World", found: list[Event], batch: list[Event], scope: Scope
+    ) -> list[Event]:
+        def about(event: Event) -> int | None:
+            if self.whom and not self.what:
+                return event.other
+            if self.who and self.kind != "target":
+                return event.seat
+            return None if self.once_per == "batch" else event.obj
+
+        earlier = takewhile(lambda event: event is not batch[0], g.state.history)
+        seen = {about(event) for event in earlier if self.matches(g, event, scope)}
+        fresh = [event for event in found if about(event) not in seen]
+        return fresh if self.once_per else list({about(e): e for e in reversed(fresh)}.values())
 
     def _place(self, g: "World", event: Event, scope: Scope) -> int:
         place = 0
@@ -131,6 +164,8 @@ class When(Trigger, frozen=True):
                 self.what,
                 self.origin and f"from {self.origin}",
             )
+        if self.kind == "keyword" and self.who:
+            return phrase(who, f"does “{self.word}”", self.what, self.origin and f"({self.origin})")
         verb = _OF_OBJECTS[self.kind].format(self.word or "")
         verb = verb.replace("gets", "loses") if self.removed else verb
         return phrase(self.what or "a creature", self.who and f"of {who}", verb, whom)
@@ -139,6 +174,11 @@ class When(Trigger, frozen=True):
         return phrase(
             self._core(),
             self.became and f"and is now {self.became}",
+            self.by and f"by the doing of {self.by}",
+            self.not_to and f"other than to {self.not_to}",
+            self.least_amount and f"({self.least_amount} or more of it)",
+            self.one_by_one and "(once for each)",
+            self.first_time and "for the first time this turn",
             self.alone and "alone",
             self.at_least > 1 and f"({self.at_least} or more at once)",
             self.once_per in ("batch", "seat") and "(once for all at the same time)",
@@ -157,7 +197,7 @@ _MOVES = {
 _OF_PLAYERS = {
     "cast": "casts", "copy": "copies", "land": "plays", "draw": "draws a card", "cycle": "cycles",
     "gain life": "gains life", "lose life": "loses life", "scry": "scries", "surveil": "surveils",
-    "activate": "activates a {} ability of",
+    "activate": "activates a {} ability of", "shuffle": "shuffles", "out": "loses the game",
 }  # fmt: skip
 _OF_OBJECTS = {
     "attack": "attacks", "block": "blocks", "blocked": "becomes blocked", "tap": "becomes tapped",

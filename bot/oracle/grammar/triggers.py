@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from bot.engine.events import EventKind
-from bot.engine.words.amounts import Count, Num
+from bot.engine.words.amounts import Count, CountersOn, EventAmount, Num, Plus, Times
 from bot.engine.words.conditions import AllHold, Compared, Matches, TurnOf
 from bot.engine.words.filters import (
     ControlledBy,
@@ -17,7 +17,7 @@ from bot.engine.words.filters import (
     WasCast,
 )
 from bot.engine.words.node import Condition, Things, holds_a
-from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Both, Each, FromEvent
+from bot.engine.words.things import THIS, YOU, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Becomes, Beginning, Tally, Trigger, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.conditions import several
@@ -109,26 +109,28 @@ does.means("become(s) tapped", when("tap"))
 does.means("become(s) untapped", when("untap"))
 does.means("is turned face up", when("turn up"))
 does.means("transforms into ~", when("transform"))
-does.means("explores", when("keyword", word="explore"))
 does.means("becomes monstrous", when("keyword", word="monstrous"))
 does.means("becomes renowned", when("keyword", word="renowned"))
 does.add("becomes the target of _", watched, lambda by: when("target", whom=by))
 damage = one_of({"damage": "any", "combat damage": "combat", "noncombat damage": ""})
 
 
-def _word(kind: str) -> str | None:
+def word_of(kind: str) -> str | None:
     return None if kind == "any" else kind
 
 
-does.add("deal(s) _", damage, lambda kind: when("damage", word=_word(kind), once_per="obj"))
+does.add("deal(s) _", damage, lambda kind: when("damage", word=word_of(kind), once_per="obj"))
 does.add(
-    "deal(s) _ to _", damage, victim, lambda kind, whom: when("damage", word=_word(kind), whom=whom)
+    "deal(s) _ to _",
+    damage,
+    victim,
+    lambda kind, whom: when("damage", word=word_of(kind), whom=whom),
 )
 is_dealt: Rule[When] = Rule()
 is_dealt.add(
     "is|'re|are dealt _",
     damage,
-    lambda kind: When("damage", word=_word(kind), whom=SUBJECT, once_per="other"),
+    lambda kind: When("damage", word=word_of(kind), whom=SUBJECT, once_per="other"),
 )
 does.include(is_dealt)
 
@@ -145,6 +147,7 @@ def _of(subject: Things, found: tuple[When, ...]) -> Triggers | None:
     if (
         len(found) == 2
         and found[0].once_per == "obj"
+        and found[0].whom is None
         and found[1].kind == "block"
         and found[1].what != SUBJECT
     ):
@@ -152,7 +155,7 @@ def _of(subject: Things, found: tuple[When, ...]) -> Triggers | None:
     return tuple(about(one, subject) for one in found)
 
 
-def _of_lot(subject: Things, found: tuple[When, ...]) -> Triggers:
+def of_lot(subject: Things, found: tuple[When, ...]) -> Triggers:
     """ "One or more" triggers once, or once for each that they damage or player they attack."""
 
     def for_each_victim(one: When) -> bool:
@@ -168,7 +171,7 @@ def _of_lot(subject: Things, found: tuple[When, ...]) -> Triggers:
 
 simple: Rule[Triggers] = Rule()
 simple.add("_ _", watched, doings, _of)
-simple.add("_ _", lot, doings, _of_lot)
+simple.add("_ _", lot, doings, of_lot)
 simple.add("one or more counters are put on _", watched, lambda on: (When("counters", what=on),))
 simple.add(
     "one or more _ counters are put on _",
@@ -176,6 +179,14 @@ simple.add(
     watched,
     lambda kind, on: (When("counters", what=on, word=kind),),
 )
+
+
+def reaches(count: int, kind: str, things: Things) -> When:
+    """The number of those counters on it goes from fewer to at least that many."""
+    now = CountersOn(things if things == THIS else FromEvent("obj"), kind)
+    before = Plus(now, Times(Num(-1), EventAmount()))
+    crosses = AllHold((Compared(before, "<", Num(count)), Compared(now, ">=", Num(count))))
+    return When("counters", crosses, things, word=kind)
 
 
 def last_removed(kind: str, things: Things) -> When:
@@ -281,7 +292,6 @@ acts.add(
     watched,
     lambda spell: by("cast", what=spell, provided=Matches(FromEvent("obj"), Not(WasCast("hand")))),
 )
-acts.add("exert(s) _", watched, lambda it: by("keyword", what=it, word="exert"))
 
 simple.add("_ _", any_player, some(acts, "or"), _of)
 simple.add(
@@ -304,11 +314,6 @@ simple.add(
     "_ attacks while saddled",
     watched,
     lambda it: (When("attack", Matches(FromEvent("obj"), HasKeyword("saddled")), it),),
-)
-_THEIRS = Objects(None, (ControlledBy(Any(OPPONENTS)),))
-simple.means(
-    "you commit a crime",
-    (When("target", what=Both((Any(_THEIRS), Any(OPPONENTS))), who=YOU, once_per="other"),),
 )
 
 

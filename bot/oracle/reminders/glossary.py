@@ -7,7 +7,7 @@ from functools import lru_cache
 from bot.cards.card import Face
 from bot.engine.characteristics.card_types import CARD_TYPES, SUBTYPES, SUPERTYPES
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.rules import action, deed, keyword
+from bot.oracle.grammar.rules import action, adjective, deed, keyword
 from bot.oracle.grammar.tokens import plain as known_token
 from bot.oracle.layouts import split_heading
 from bot.oracle.parser import VOCABULARY
@@ -142,7 +142,9 @@ def _is_known_action(found: Definition) -> bool:
 def _is_new(word: str) -> bool:
     text = Text(word)
     known = word.lower() in VOCABULARY or word.lower() in _TYPE_WORDS
-    return not (known or lex.number.whole(text) or lex.subtypes.whole(text) or word == "X")
+    return not (
+        known or lex.number.whole(text) or lex.subtypes.whole(text) or adjective.whole(text)
+    )
 
 
 def _last_verb(before: str, reminder: str) -> Definition | None:

@@ -309,7 +309,7 @@ def _under_heading(line: Line, use: Definition, face: Face) -> Line:
         return line
     limits = as_rules_text(use)
     read = None
-    if limits.startswith("Activate") and not line.manual:
+    if limits.startswith("Activate"):
         read = _once_read(ability, f"{normalized(rest, face)} {limits}", glossary(face))
     return Line(line.text, read) if read else Line(line.text, (Reminder(),), manual=True)
 

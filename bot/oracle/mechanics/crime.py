@@ -1,0 +1,17 @@
+"""Committing crimes (CR 700.13). A teammate is an opponent too (rule 3.4)."""
+
+from bot.engine.state import Zone
+from bot.engine.words.amounts import ONE
+from bot.engine.words.conditions import Compared
+from bot.engine.words.filters import ControlledBy, Objects
+from bot.engine.words.things import OPPONENTS, YOU, Any, Both
+from bot.engine.words.triggers import Tally, When
+from bot.oracle.grammar.rules import condition
+from bot.oracle.grammar.triggers import simple
+
+_ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard")
+_THEIRS = (Any(Objects(zone, (ControlledBy(Any(OPPONENTS)),))) for zone in _ZONES)
+_CRIME = When("target", what=Both((*_THEIRS, Any(OPPONENTS))), who=YOU, once_per="other")
+
+simple.means("you commit a crime", (_CRIME,))
+condition.means("you ['ve] [have] committed a crime this turn", Compared(Tally(_CRIME), ">=", ONE))
