@@ -367,6 +367,7 @@ class State(Data):
     extra_turns: list[int] = []  # next one last (CR 500.7)
     agenda: list[Slot] = []  # the current slot first
     stage: Literal["begin", "declare", "priority"] = "begin"
+    skipping: list[int] = []  # seats that sit this step out (CR 614.10)
     priority: int = 0
     passed: list[int] = []
     settled: bool = False  # state-based actions and triggers have been seen to

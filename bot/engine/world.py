@@ -266,7 +266,8 @@ class World:
 
     def step_players(self) -> list[int]:
         seat = self.state.slot.seat
-        return self.format.turns.players(self) if seat is None else [seat]
+        seats = self.format.turns.players(self) if seat is None else [seat]
+        return [one for one in seats if one not in self.state.skipping]
 
     def zone(self, zone: Zone, seat: int) -> list[int]:
         things: list[int] = getattr(

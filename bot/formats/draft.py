@@ -41,7 +41,7 @@ class Draft(Step):
     keeps_answers: ClassVar = True
 
     def questions(self, g: World) -> list[Ask]:
-        return [Ask(prompt) for seat in g.in_succession() if (prompt := self._prompt(g, seat))]
+        return [Ask(prompt) for seat in g.step_players() if (prompt := self._prompt(g, seat))]
 
     def _prompt(self, g: World, seat: int) -> Prompt | None:
         pack, chosen = g.player(seat).library, g.state.recorded.get(seat)
@@ -73,6 +73,8 @@ class Draft(Step):
     def preview(self, g: World, seat: int) -> bool:
         if g.state.stage != "declare":
             return g.state.stage == "priority"
+        if seat in g.state.skipping:
+            return True
         if self._prompt(g, seat):
             return False
         for card in self._cards(g, seat, g.state.recorded[seat]):
@@ -90,7 +92,7 @@ class Draft(Step):
 
     async def finish(self, g: World) -> bool:
         seats = g.in_succession()
-        for seat in seats:
+        for seat in g.step_players():
             picks = [partial(self._take, g, seat, choice) for choice in g.state.recorded[seat]]
             await draw(g, seat, len(picks), Scope(seat, seat), picks, first=True)
         packs = [g.player(seat).library for seat in seats]

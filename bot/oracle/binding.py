@@ -191,6 +191,8 @@ class _Binder:
                     for m in before
                     if self._fits(m, word) and "self" not in m.nouns and self._is_one(m, path)
                 ]
+                if word.kind:  # "the creature you control"
+                    found = [m for m in found if _side_of(m) == word.kind]
                 if isinstance(path[-1], Damage | Fight):
                     found = [m for m in found if not _beside(path[-1], m)]
                 found = [m for m in found if word.noun != "card" or "card" in m.nouns] or found
@@ -431,6 +433,13 @@ def _in_either_role(twins: list[Mention]) -> Things:
     if unsaid(other) in (THIS, Host()):
         return Opposite()
     raise Unbound
+
+
+def _side_of(mention: Mention) -> str:
+    parts = getattr(getattr(mention.node, "group", None), "parts", ())
+    if ControlledBy(YOU) in parts:
+        return "yours"
+    return "theirs" if any(holds_a(part, ControlledBy) for part in parts) else ""
 
 
 def _latest(found: list[Mention]) -> Mention:

@@ -15,14 +15,14 @@ from bot.engine.effects.mana import AddMana
 from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Until
-from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Times, X
+from bot.engine.words.amounts import Count, Locked, NotBelowZero, Num, Plus, Stat, Times, X
 from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, N, Node, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import YOU, Chosen, Each, Target, TopCards
-from bot.oracle.marks import Pronoun, Rider, swapped
+from bot.oracle.marks import Pronoun, Rider, swapped, unsaid
 
 # Words that need something of the sentence before theirs, and what the two sentences become.
 LOOKS_BACK: dict[type[Node], Callable[[Effect, Effect], tuple[Effect, ...] | None]] = {}
@@ -167,6 +167,12 @@ def _is_leave_to_play(sentence: Effect) -> bool:
 def _ridden(before: Effect, rider: Rider) -> Effect | None:
     *earlier, last = steps(before)
     match rider.kind:
+        case "if done" if rider.condition and rider.effect:  # "if you do or if …"
+            if holds_a(rider.effect, Target) or not isinstance(last, May):
+                return None
+            return in_turn(
+                (*earlier, IfDone(last, rider.effect, If(rider.condition, rider.effect)))
+            )
         case "if done" | "if not done":
             field = "then" if rider.kind == "if done" else "otherwise"
             if isinstance(before, IfDone) and before.then and not getattr(before, field):
@@ -208,7 +214,12 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
 def _instead(before: Effect, rider: Rider) -> Effect | None:
     assert rider.condition
     new = rider.effect
-    if rider.amount and isinstance(before, Damage) and not before.also:
+    if rider.doubled_by and isinstance(before, Damage) and not before.also:
+        own_source = isinstance(rider.doubled_by, Pronoun) or unsaid(rider.doubled_by) == unsaid(
+            before.source
+        )
+        new = structs.replace(before, amount=Times(Num(2), before.amount)) if own_source else None
+    elif rider.amount and isinstance(before, Damage) and not before.also:
         new = structs.replace(before, amount=rider.amount)
     elif rider.amount and isinstance(before, CreateToken):
         new = structs.replace(before, count=rider.amount)

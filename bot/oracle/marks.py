@@ -39,7 +39,7 @@ class Pronoun(Things, frozen=True):
     at: int
     form: Form
     noun: str = ""  # of "that creature"; for "made", the verb of "the exiled card"
-    kind: str = ""  # for "made", the noun
+    kind: str = ""  # for "made", the noun; for "that", whether it is "yours" or "theirs"
 
 
 class ThatMany(Amount, frozen=True):
@@ -56,6 +56,7 @@ class Rider(Effect, frozen=True):
     amount: Amount | None = None
     group: Group | None = None
     text: str = ""
+    doubled_by: Things | None = None  # what deals twice that much damage
 
     def amends(self, node: Node) -> Node | None:
         """What a subclass makes of a word of that sentence. None if it is not about that word."""

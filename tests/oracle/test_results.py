@@ -2,7 +2,10 @@
 
 from tests.oracle.table import (
     MANUAL,
+    NEXT_TURN,
     aimed,
+    attack,
+    aura,
     cases,
     cast,
     check,
@@ -350,4 +353,98 @@ def test_every_copy_is_taken_from_one_players_zones():
     (cast("Destroy all double-faced creatures."), ""),
 )
 def test_small_parts(case):
+    check(case)
+
+
+BITE = (
+    "Choose target creature you control and target creature an opponent controls. Put a +1/+1 "
+    "counter on the creature you control. Tap the creature an opponent controls."
+)
+DOUBLE = (
+    "~ deals 2 damage to any target. If you control {}, it deals twice that much damage instead."
+)
+EITHER = "You may discard a card. If you do or if you control {}, you gain 3 life."
+
+
+@cases(
+    (cast(BITE, "Bear", "Ogre"), "Bear 3/3, 1 +1/+1; Ogre tapped"),
+    (cast(DOUBLE.format("a Knight"), "B"), "B at 16"),
+    (cast(DOUBLE.format("an Ogre"), "B"), "B at 18"),
+    (cast(EITHER.format("a Knight"), False), "A at 23"),
+    (cast(EITHER.format("an Ogre"), False), ""),
+    (cast(EITHER.format("a Knight")), "Cub in graveyard; A at 23"),
+    (
+        cast(
+            "Tap target creature. If an opponent controls that creature, you gain 1 life.", "Ogre"
+        ),
+        "Ogre tapped; A at 21",
+    ),
+    (
+        cast(
+            "Tap target creature. If an opponent controls that creature, you gain 1 life.", "Bear"
+        ),
+        "Bear tapped",
+    ),
+    (cast("If you control creatures named Bear and Knight, you gain 1 life."), "A at 21"),
+    (cast("If you control creatures named Bear and Ogre, you gain 1 life."), ""),
+    (
+        cast("Tap target creature. If it's a Bear you control, you gain 1 life.", "Bear"),
+        "Bear tapped; A at 21",
+    ),
+    (
+        aura(
+            "Enchanted creature is a Citizen with base power and toughness 1/1. It has defender "
+            "and loses all other abilities.",
+            "Bird",
+        ),
+        "Aura under A, on Bird; Bird is Creature Citizen, has defender, lacks flying",
+    ),
+    (
+        attack(Bear="B"),
+        cast("Target creature you control that's attacking alone gets +1/+0 until end of turn."),
+        "Bear 3/2, tapped",
+    ),
+    (has("Your maximum hand size is reduced by six."), NEXT_TURN, "Cub in graveyard"),
+    (has("Your maximum hand size is two."), NEXT_TURN, ""),
+    (
+        cast(
+            "Until end of turn, target creature's base power becomes equal to the number of lands "
+            "you control.",
+            "Bear",
+        ),
+        "Bear 5/2",
+    ),
+    (
+        cast(
+            "Target creature gains protection from artifacts or from the color of your choice "
+            "until end of turn.",
+            "Bear",
+            "artifacts",
+        ),
+        "Bear has protection from artifacts",
+    ),
+    (
+        has("Whenever you scry, you gain 1 life for each card looked at while scrying this way."),
+        cast("Scry 2."),
+        "A at 22",
+    ),
+    (
+        cast(
+            "~ deals 1 damage to target creature. If a permanent dealt damage by ~ would die this "
+            "turn, exile it instead.",
+            "Bird",
+        ),
+        "Bird in exile",
+    ),
+    (
+        has("", "Land — Urza's Mine"),
+        cast("If you control an Urza's Mine, you gain 1 life."),
+        "A at 21",
+    ),
+    (
+        cast("Mill a card. If you control a Knight, you may instead mill two cards."),
+        "First in graveyard; Second in graveyard",
+    ),
+)
+def test_looking_back(case):
     check(case)

@@ -156,16 +156,17 @@ def _record(g: World, outcome: Outcome, after: Proposal, results: list[Event]) -
     if isinstance(node.how, Prevent):
         prevented = event.amount - sum(result.amount for result in results)
         outcome.prevented[_subject(event)] += prevented
-    elif isinstance(node.how, Skip) and scope.source != event.obj:
+    elif isinstance(node.how, Skip) and event.obj is None:
         public = g.obj(scope.source).zone not in HIDDEN_ZONES
+        source = g.name(scope.source) if public else "A card"
         whose = mark(g.controller(_subject(event)))
-        g.say(f"{g.name(scope.source) if public else 'A card'} replaces {whose}'s {_noun(event)}.")
+        g.say(f"{source} {'replaces' if node.then else 'stops'} {whose}'s {_noun(event)}.")
     if node.then:
         outcome.owe(after, prevented)
 
 
 def _noun(event: Event) -> str:
-    nouns = {"gain life": "life gain", "lose life": "loss of life", "out": "defeat"}
+    nouns = {"gain life": "life gain", "lose life": "loss of life", "step": f"{event.word} step"}
     return nouns.get(event.kind, event.kind)
 
 

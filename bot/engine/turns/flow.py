@@ -6,6 +6,7 @@ An answer at a quiet point is only recorded. It counts when this module comes to
 from msgspec import structs
 
 from bot.engine.actions.leaving import CONCEDED, end_game, leave
+from bot.engine.actions.replacement import in_force, propose
 from bot.engine.asking import Ask, Procedure
 from bot.engine.card_views import card_view
 from bot.engine.events import Event
@@ -92,7 +93,8 @@ def record(g: World, seat: int, choices: list[Choice]) -> None:
 
 async def _begin(g: World) -> None:
     state, step = g.state, current_step(g)
-    if step.skipped(g):
+    state.skipping = []
+    if step.skipped(g) or await _all_skip(g):
         next_slot(g)
         return
     if g.board.conditional:
@@ -106,6 +108,17 @@ async def _begin(g: World) -> None:
         state.stage = "declare"
     else:
         await _finish(g)
+
+
+async def _all_skip(g: World) -> bool:
+    """Notes who skips the step (CR 614.10). A draft goes on without them, as packs still pass."""
+    if not in_force(g, "step"):
+        return False
+    step, seats = g.state.slot.step, g.step_players()
+    proposed = [Event("step", seat, word="draw" if step == "draft" else step) for seat in seats]
+    playing = [event.seat for event in (await propose(g, proposed)).events]
+    g.state.skipping = [seat for seat in seats if seat not in playing]
+    return bool(seats) and not playing and step != "draft"
 
 
 async def _finish(g: World) -> None:

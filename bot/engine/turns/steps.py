@@ -178,6 +178,15 @@ class End(Step):
             g.touch()
 
 
+def _hand_size(g: World, seat: int) -> int:
+    """CR 402.2, 613.11: in the order in which the effects came."""
+    size = HAND_SIZE
+    rules = [*g.rules(seat, "hand size is"), *g.rules(seat, "hand size changes by")]
+    for rule, _ in sorted(rules, key=lambda found: g.obj(found[1].source).stamp):
+        size = rule.amount if rule.name == "hand size is" else size + rule.amount
+    return max(size, 0)
+
+
 class Cleanup(Step):
     title, phase = "Clean-up", "cleanup"
 
@@ -186,7 +195,7 @@ class Cleanup(Step):
         discards: list[int] = []
         for seat in g.step_players():
             hand = list(g.player(seat).hand)
-            extra = len(hand) - HAND_SIZE
+            extra = len(hand) - _hand_size(g, seat)
             if extra > 0 and not g.ruled(seat, "no maximum hand size"):
                 text = f"You hold {len(hand)} cards: discard {extra}."
                 discards += await choose(g, seat, hand, extra, extra, "discard", "harm", text=text)

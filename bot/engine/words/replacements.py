@@ -20,7 +20,8 @@ PREVENTED = -5  # the label of "the damage prevented this way"
 
 _OF_PLAYERS = {
     "draw": "draw a card", "draws": "draw cards", "gain life": "gain life", "mill": "mill",
-    "lose life": "lose life", "tokens": "create {} tokens", "out": "lose the game",
+    "lose life": "lose life", "tokens": "create {} tokens",
+    "step": "begin the {} step",
 }  # fmt: skip
 _OF_OBJECTS = {
     "enter": "enter", "destroy": "be destroyed", "counters": "get {} counters", "tap": "be tapped",

@@ -118,6 +118,8 @@ RuleName = Literal[
     # Of players.
     "hexproof",
     "no maximum hand size",
+    "hand size is",
+    "hand size changes by",
     "extra lands",
     "can't gain life",
     "can't cast",

@@ -14,6 +14,7 @@ from bot.engine.words.conditions import AllHold, Compared, Matches, Negated, Sti
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Condition, Node
 from bot.engine.words.replacements import as_enters
+from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU, Target
 from bot.engine.words.triggers import When
 from bot.oracle import joining
@@ -35,6 +36,7 @@ from bot.oracle.grammar.rules import (
     traits,
     trigger,
 )
+from bot.oracle.grammar.traits import merged
 from bot.oracle.marks import Pronoun, Rider, Said, about, here, unsaid
 from bot.oracle.parser import Maybe, Peek, Rule, Span, Token, one_of, sequence
 
@@ -251,6 +253,17 @@ paragraph.add(
         limited(activated(paid, what), (*(found or ()), (("limit", "once"),))),
     ),
 )
+
+
+def _and_it(first: Ability, parts: tuple[Continuous, ...]) -> tuple[Ability, ...] | None:
+    """A second sentence about what the first has changed."""
+    if not isinstance(first, Static) or first.condition or not isinstance(first.parts[0], Modify):
+        return None
+    more = tuple(about(part, first.parts[0].what) for part in parts)
+    return (structs.replace(first, parts=merged(first.parts + more)),)
+
+
+paragraph.add("_ . it _ .", static, traits, _and_it)
 paragraph.add("_ . otherwise , it _ .", static, traits, lambda it, parts: _otherwise(it, parts))
 # Nor do flavour words (CR 207.2d), which unlike a keyword have every word capitalised.
 title = Token(lambda word: True if word.isalpha() and word.istitle() else None)

@@ -9,6 +9,7 @@ from bot.engine.words.amounts import (
     Count,
     CountersOn,
     Devotion,
+    EventAmount,
     Half,
     Life,
     NotBelowZero,
@@ -46,7 +47,7 @@ from bot.oracle.grammar.rules import (
     whose,
 )
 from bot.oracle.marks import Pronoun, ThatMany, here
-from bot.oracle.parser import Rule, one_of, some
+from bot.oracle.parser import Peek, Rule, one_of, some
 
 count.add("_", lex.number, Num)
 count.means("a|an", ONE)
@@ -246,3 +247,5 @@ measure.add(
     recipient,
     lambda it: Tally(When("damage", whom=it), total=True),
 )
+scrying = Peek(lambda text, _: True if text.words[:3] == ["whenever", "you", "scry"] else None)
+counted.add("_ card(s) looked at while scrying this way", scrying, lambda _: EventAmount())

@@ -45,6 +45,12 @@ chosen.add(
     ),
 )
 chosen.add(
+    "_ either of _",
+    here,
+    objects,
+    lambda at, them: Chosen(Among(them), label=at) if isinstance(them, Pronoun) else None,
+)
+chosen.add(
     "_ any number of _",
     here,
     objects,

@@ -11,14 +11,14 @@ from bot.engine.effects.permanents import Designate
 from bot.engine.state import Change, Until
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Colored
-from bot.engine.words.node import Things, holds_a
+from bot.engine.words.node import Filter, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, YOU, Both, Each, Target
 from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.groups import is_closed
-from bot.oracle.grammar.keywords import protection
+from bot.oracle.grammar.keywords import against, protection
 from bot.oracle.grammar.rules import (
     Parts,
     action,
@@ -135,9 +135,9 @@ deed.add(
 deed.add(
     "gain(s) your choice of _ _",
     series(lex.simple_keyword, "or"),
-    duration,
+    Maybe(duration),
     lambda words, until: OneOf(
-        tuple(Apply(modify(Change(gain=(w,))), until) for w in words), labels=words
+        tuple(Apply(modify(Change(gain=(w,))), until or "forever") for w in words), labels=words
     ),
 )
 deed.add(
@@ -164,13 +164,19 @@ def _of_your_choice(template: str, choosing: ChooseWord, parts: Parts) -> None:
     )
 
 
-def _protected(until: Until) -> Effect:
-    kinds = [protection(((Colored(letter), name),)) for letter, name in COLORS.items()]
-    options = tuple(Apply(gains(kind), until) for kind in kinds)
-    return OneOf(options, labels=tuple(COLORS.values()))
+def _protected(until: Until, *others: tuple[Filter, str]) -> Effect:
+    kinds = [*((Colored(letter), name) for letter, name in COLORS.items()), *others]
+    options = tuple(Apply(gains(protection((kind,))), until) for kind in kinds)
+    return OneOf(options, labels=tuple(name for _, name in kinds))
 
 
 deed.add("gain(s) protection from the color of your choice _", duration, _protected)
+deed.add(
+    "gain(s) protection _ or from the color of your choice _",
+    against,
+    duration,
+    lambda other, until: _protected(until, other),
+)
 _COLOR, _LAND_TYPE = ChooseWord("color"), ChooseWord("basic land type")
 _of_your_choice("become(s) the color of your choice", _COLOR, modify(chosen="color"))
 _of_your_choice(

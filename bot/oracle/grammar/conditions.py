@@ -34,6 +34,7 @@ from bot.engine.words.conditions import (
 from bot.engine.words.filters import (
     AllOf,
     AnyOf,
+    Called,
     CastWith,
     ControlledBy,
     HasCounter,
@@ -64,11 +65,12 @@ from bot.oracle.grammar.rules import (
     noun,
     objects,
     owner,
+    plural,
     singular,
     tested,
 )
-from bot.oracle.grammar.suffixes import against, keyword_name
-from bot.oracle.marks import SUBJECT, Pronoun, about, here, unsaid
+from bot.oracle.grammar.suffixes import ATTACKING_ALONE, against, keyword_name
+from bot.oracle.marks import SUBJECT, Pronoun, Said, about, here, unsaid
 from bot.oracle.parser import Peek, Rule, one_of, series
 
 AT_LEAST_ONE, NONE = Bound(">=", ONE), Bound("==", ZERO)
@@ -201,6 +203,19 @@ fact.add(
     "was|were dealt damage this turn",
     lambda: within(Tally(When("damage", whom=SUBJECT)), AT_LEAST_ONE),
 )
+fact.add(
+    "control(s) _",
+    objects,
+    lambda it: Matches(it, ControlledBy(SUBJECT)) if isinstance(it, Pronoun | Said) else None,
+)
+fact.add(
+    "control(s) _ named _",
+    plural,
+    series(lex.name, "and"),
+    lambda group, names: _joined(
+        AllHold, tuple((narrowed(group, Called(name)), AT_LEAST_ONE) for name in names)
+    ),
+)
 simple.add("_ _", any_player, fact, _of_player)
 simple.add("no opponent _", fact, lambda it: Negated(ForSome(Any(OPPONENTS), about(it, CURRENT))))
 
@@ -222,6 +237,7 @@ quality.means("has|had a counter on it", HasCounter())
 quality.means("has|had [one or more] counters on it", HasCounter())
 quality.add("has|had no _ counters on it", lex.counter_kind, lambda kind: Not(HasCounter(kind)))
 quality.add("has _", against, lambda part: part)
+quality.means("is|'s attacking alone", ATTACKING_ALONE)
 quality.add("targets _", tested, Targeting)
 quality.means("attacked this turn", happened("attack", "what"))
 quality.means("didn't attack this turn", Not(happened("attack", "what")))

@@ -56,7 +56,7 @@ class Size(NamedTuple):
 
 def _size(word: str, signed: bool) -> Size | None:
     sign = "[+-]" if signed else ""
-    found = re.fullmatch(rf"({sign})(\d{{1,3}}|X)/({sign})(\d{{1,3}}|X)", word)
+    found = re.fullmatch(rf"({sign})(\d{{1,4}}|X)/({sign})(\d{{1,4}}|X)", word)
     if not found:
         return None
 
@@ -77,7 +77,8 @@ ordinal = one_of({word: place + 1 for place, word in enumerate(_ORDINALS)})
 color = one_of({name: letter for letter, name in COLORS.items()})
 supertype, card_type = _among(SUPERTYPES), _among(CARD_TYPES)
 card_types = Token(lambda word: _TYPE_SINGULARS.get(word.lower()))
-subtype = Token(lambda word: word if word in SUBTYPES else None)
+subtype: Rule[str] = one_of({"urza 's": "Urza's"})
+subtype.include(Token(lambda word: word if word in SUBTYPES else None))
 subtypes = Token(_SINGULARS.get)
 mana = Token(lambda word: word if _MANA.fullmatch(word) else None)
 energy = Token(lambda word: word.count("{E}") if word and not word.replace("{E}", "") else None)

@@ -1,17 +1,16 @@
-"""Digging through libraries: exiling until a card is found, and searching someone else's."""
+"""Digging through libraries: so many cards from the top, and searching someone else's."""
 
 from msgspec import structs
 
 from bot.engine.effects.cards import Move
 from bot.engine.effects.control import Seq
-from bot.engine.effects.library import RevealUntil, Search, Show
+from bot.engine.effects.library import Search, Show
 from bot.engine.state import Zone
 from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects, OwnedBy, Union
 from bot.engine.words.node import Group, Things
-from bot.engine.words.things import YOU, Chosen, Each, Named, Target, Targeted, TopCards
-from bot.oracle.grammar import lexicon as lex
+from bot.engine.words.things import YOU, Chosen, Each, Target, Targeted, TopCards
 from bot.oracle.grammar.cards import sought, wanted_card
 from bot.oracle.grammar.references import possessor
 from bot.oracle.grammar.rules import action, amount, count, player, plural, singular, whose
@@ -40,22 +39,6 @@ possessor.add(
     lambda at, who, n: TopCards(who, n, at),
 )
 
-
-def _exile_until(at: int, own: Things, middle: int, group: Group, end: int) -> Effect | None:
-    if not (wanted := wanted_card(group)):
-        return None
-    return Seq((RevealUntil(wanted, own, at, end), Move(Named(at), "exile", who=own, label=middle)))
-
-
-action.add(
-    "exile(s) _ cards from the top of _ library until you|they _ exile a|an _ _",
-    here,
-    lex.possessive,
-    here,
-    singular,
-    after,
-    _exile_until,
-)
 
 # Searching
 

@@ -18,14 +18,16 @@ from bot.engine.words.filters import (
     ControlledBy,
     HasKeyword,
     Is,
+    Not,
     Objects,
     OwnedBy,
+    Same,
     StatName,
     Status,
     Union,
 )
 from bot.engine.words.node import Filter, Things
-from bot.engine.words.things import Each
+from bot.engine.words.things import THIS, Each
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.adjectives import HISTORIC, adjectives, kind, quality
 from bot.oracle.grammar.groups import CARD, CREATURE, SPELL, all_of, any_of, narrowed
@@ -53,6 +55,7 @@ def _permanent(word: str, is_plural: bool) -> _Kind | None:
     )
 
 
+quality.means("non-outlaw", Not(_OUTLAW))
 head: Rule[_Kind] = Rule()
 head.add("_", lex.card_type, lambda word: _permanent(word, False))
 head.add("_", lex.subtype, lambda word: _permanent(word, False))
@@ -270,6 +273,19 @@ described.include(quality)
 described.add("_", series(quality, "or|and/or"), AnyOf)
 described.add("a|an _", kinds, lambda found: None if found[0].plural else _as_filter(found))
 described.add("_", kinds, lambda found: _as_filter(found) if found[0].plural else None)
+described.add(
+    "a|an _ _",
+    kinds,
+    suffix,
+    lambda found, part: (
+        None if found[0].plural else all_of((*filter(None, [_as_filter(found)]), part))
+    ),
+)
+described.add(
+    "another _",
+    kinds,
+    lambda found: (it := _as_filter(found)) and AllOf((it, Not(Same(THIS)))),
+)
 described.add("a|an _ or a|an _", simple, simple, lambda a, b: _as_filter((a, b)))
 
 

@@ -48,7 +48,8 @@ from bot.engine.words.things import (
 )
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
-from bot.oracle.grammar.groups import CREATURE, narrowed
+from bot.oracle.grammar.choices import chosen
+from bot.oracle.grammar.groups import CREATURE, narrowed, placed
 from bot.oracle.grammar.rules import (
     Parts,
     action,
@@ -157,6 +158,13 @@ action.add(
     picked,
     after,
     lambda it, on, at: RemoveCounters(it[1], it[0], on, at),
+)
+action.add(
+    "remove _ from each of _ _",
+    batch,
+    chosen,
+    after,
+    lambda it, on, at: RemoveCounters(it[1], it[0], on, at) if placed(on.group) else None,
 )
 action.add(
     "remove all _ counters from _ _",

@@ -40,7 +40,10 @@ clause.add("_ life total becomes _", whose, amount, SetLife)
 action.means("win(s) the game", EndGame(SUBJECT, wins=True))
 action.means("lose(s) the game", EndGame(SUBJECT, wins=False))
 action.add(
-    "get(s) _ _ counter(s)", count, lex.counter_kind, lambda n, kind: PutCounters(kind, n, SUBJECT)
+    "get(s) _ [additional] _ counter(s)",
+    count,
+    lex.counter_kind,
+    lambda n, kind: PutCounters(kind, n, SUBJECT),
 )
 action.add("get(s) _ {e}", count, lambda n: PutCounters("energy", n, SUBJECT))
 action.add("get(s) _", lex.energy, lambda n: PutCounters("energy", Num(n), SUBJECT))

@@ -24,7 +24,7 @@ from bot.engine.words.things import (
     TopCards,
 )
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.groups import narrowed, placed
+from bot.oracle.grammar.groups import happened, narrowed, placed
 from bot.oracle.grammar.nouns import zone
 from bot.oracle.grammar.rules import (
     Noun,
@@ -214,6 +214,17 @@ possessor.add("_ it", here, lambda at: Pronoun(at, "it"))
 possessor.add("_ him|her|he|she", here, lambda at: Said(at, THIS))
 possessor.add("_ them|they", here, lambda at: Pronoun(at, "them"))
 possessor.add("_ that|the _", here, nouns, lambda at, word: Pronoun(at, "that", word))
+side = one_of({
+    "you control": "yours", "you don't control": "theirs", "an|the opponent controls": "theirs",
+})  # fmt: skip
+possessor.add(
+    "_ the [chosen] _ _",
+    here,
+    hosts,
+    side,
+    lambda at, word, whose: Pronoun(at, "that", word, whose),
+)
+possessor.add("_ that target", here, lambda at: Pronoun(at, "either"))
 possessor.add("_ the other _", here, hosts, lambda at, word: Pronoun(at, "that", word))
 possessor.add("_ those _", here, many_nouns, lambda at, word: Pronoun(at, "those", word))
 possessor.add(
@@ -271,6 +282,14 @@ any_one.add(
 )
 tested.include(objects, any_one)
 tested.add("_ _", here, plural, lambda at, group: None if placed(group) else Any(group, at))
+
+
+tested.add(
+    "_ a|an _ dealt damage by ~",
+    here,
+    singular,
+    lambda at, group: Any(narrowed(group, happened("damage", "whom", THIS)), at),
+)
 
 
 def _this_or(at: int, group: Group) -> Things:

@@ -21,6 +21,7 @@ from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import Parts, any_player, clause, condition, state, tested, whose
 from bot.oracle.grammar.sentences import full
 from bot.oracle.grammar.tokens import made as tokens
+from bot.oracle.grammar.tokens import token
 from bot.oracle.joining import in_turn, steps
 from bot.oracle.marks import Pronoun, ThatMany, about, unsaid
 from bot.oracle.parser import Maybe, Parser, Rule, Span, one_of
@@ -257,6 +258,11 @@ made.add(
     "those tokens plus _",
     tokens,
     lambda it: Replace(_ANYTHING, Keep(), with_that_much(about(it, YOU))),
+)
+made.add(
+    "those tokens plus an additional _",
+    token,
+    lambda it: Replace(_ANYTHING, Keep(), about(it, YOU)),
 )
 made.add("_", tokens, lambda it: Replace(_ANYTHING, Skip(), with_that_much(about(it, YOU))))
 more_tokens: Rule[Replace] = Rule()

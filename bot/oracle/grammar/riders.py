@@ -12,8 +12,9 @@ from bot.engine.words.filters import AllOf, AnyOf, Objects, Status
 from bot.engine.words.node import Condition, Filter
 from bot.engine.words.things import YOU
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.clauses import may, orders
 from bot.oracle.grammar.references import others
-from bot.oracle.grammar.rules import amount, condition, count, player, sentence
+from bot.oracle.grammar.rules import amount, condition, count, objects, player, sentence
 from bot.oracle.grammar.sentences import full, later
 from bot.oracle.grammar.traits import grantable, readable
 from bot.oracle.marks import Rider
@@ -34,11 +35,31 @@ sentence.add(
     full,
     lambda what: If(Compared(Result(SEARCHED), ">=", ONE), what),
 )
+sentence.add(
+    "if you do or if _ , _",
+    condition,
+    full,
+    lambda test, what: Rider("if done", what, test, text="you"),
+)
+sentence.add(
+    "if _ , you may instead _",
+    condition,
+    Span(orders),
+    lambda test, found: Rider("instead", may(YOU, found), test),
+)
+sentence.add(
+    "when you search your library this way , _",
+    Span(full),
+    lambda found: If(Compared(Result(SEARCHED), ">=", ONE), later((), found)),
+)
 sentence.add("otherwise , _", full, lambda what: Rider("otherwise", what))
 
 replacement: Rule[Rider] = Rule()
 replacement.add("_", full, lambda what: Rider("instead", what))
 replacement.add("~|it deals _ damage", amount, lambda n: Rider("instead", amount=n))
+replacement.add(
+    "_ deals twice that much damage", objects, lambda source: Rider("instead", doubled_by=source)
+)
 replacement.add("create _ of those tokens", count, lambda n: Rider("instead", amount=n))
 
 
@@ -53,6 +74,8 @@ sentence.add("it|they can't be regenerated", lambda: Rider("no regeneration"))
 sentence.add("a creature destroyed this way can't be regenerated", lambda: Rider("no regeneration"))
 sentence.add("you may choose new targets for the copy|copies", lambda: Rider("new targets"))
 sentence.add("it|they 's|'re still [a] land(s)", lambda: Rider("still"))
+sentence.add("it 's still a|an _ land", lex.subtype, lambda _: Rider("still"))
+sentence.add("that creature can't be regenerated", lambda: Rider("no regeneration"))
 sentence.add(
     "if that|a spell is countered this way , exile it instead of "
     "putting it into its owner 's graveyard",

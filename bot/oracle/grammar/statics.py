@@ -1,5 +1,6 @@
 """Static abilities: standing effects."""
 
+from bot.engine.effects.lasting import Apply
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Num, Plus
@@ -20,7 +21,9 @@ from bot.oracle.grammar.rules import (
     Parts,
     amount,
     any_player,
+    clause,
     condition,
+    duration,
     noun,
     objects,
     owner,
@@ -29,11 +32,12 @@ from bot.oracle.grammar.rules import (
     static,
     tested,
     traits,
+    whose,
 )
 from bot.oracle.grammar.traits import rule
 from bot.oracle.joining import with_x
 from bot.oracle.marks import about, unsaid
-from bot.oracle.parser import Rule, some
+from bot.oracle.parser import Maybe, Rule, some
 
 
 def of(subject: Things, parts: Parts) -> Parts:
@@ -124,8 +128,13 @@ state.add(
     tested,
     lambda it: of(it, rule("can't activate but for mana")),
 )
+hand_size: Rule[Parts] = Rule()
+hand_size.add("_", lex.number, lambda n: rule("hand size is", amount=n))
+hand_size.add("increased by _", lex.number, lambda n: rule("hand size changes by", amount=n))
+hand_size.add("reduced by _", lex.number, lambda n: rule("hand size changes by", amount=-n))
+state.add("_ maximum hand size is _", whose, hand_size, of)
 state.add(
-    "you and _ have hexproof",
+    "you and _ have|gain hexproof",
     objects,
     lambda them: (*of(YOU, rule("hexproof")), Modify(them, Change(gain=("hexproof",)))),
 )
@@ -213,3 +222,16 @@ bare.add("if _ , _", condition, standings, lambda test, parts: stands(parts, tes
 bare.add("during _ , _", period, standings, lambda test, parts: stands(parts, test))
 static.include(bare)
 static.add("_ , where x is _", bare, amount, with_x)
+clause.add(
+    "_ base power and toughness become _",
+    owner,
+    lex.size,
+    lambda it, size: Apply((Modify(it, base_power=size.power, base_toughness=size.toughness),)),
+)
+clause.add(
+    "_ base power become(s) [equal to] _ _",
+    owner,
+    amount,
+    Maybe(duration),
+    lambda it, n, until: Apply((Modify(it, base_power=n),), until or "forever"),
+)

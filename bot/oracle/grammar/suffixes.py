@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from bot.engine.words.amounts import ONE, Stat
+from bot.engine.words.amounts import ONE, Count, Stat
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import (
     AllOf,
@@ -19,6 +19,7 @@ from bot.engine.words.filters import (
     Is,
     Meets,
     Not,
+    Objects,
     OfChosen,
     Op,
     OwnedBy,
@@ -29,7 +30,7 @@ from bot.engine.words.filters import (
     Targeting,
 )
 from bot.engine.words.node import Filter, Things
-from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
+from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, ControllerOf, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.groups import any_of, compare, happened
@@ -192,3 +193,10 @@ suffix.means(
     "with toughness greater than their power",
     Meets(Compared(Stat(CURRENT, "toughness"), ">", Stat(CURRENT, "power"))),
 )
+_FELLOW_ATTACKERS = Objects(
+    "battlefield", (Status("attacking"), ControlledBy(ControllerOf(CURRENT)))
+)
+ATTACKING_ALONE = AllOf(  # rule 1.19
+    (Status("attacking"), Meets(Compared(Count(Each(_FELLOW_ATTACKERS)), "==", ONE)))
+)
+suffix.means("that 's attacking alone", ATTACKING_ALONE)

@@ -33,6 +33,7 @@ from bot.oracle.grammar.rules import (
     trait,
     traits,
 )
+from bot.oracle.grammar.suffixes import just_chosen
 from bot.oracle.marks import SUBJECT
 from bot.oracle.parser import Maybe, Rule, one_of, sequence, some
 from bot.oracle.text import Text
@@ -350,3 +351,4 @@ extra.add(
     one_granted,
     lambda size, first, second: _sized(size) + gains(first + second),
 )
+trait.add("_ become(s) that color", just_chosen, lambda _: modify(chosen="color"))
