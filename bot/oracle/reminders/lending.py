@@ -35,7 +35,7 @@ def lend_reminders(cards: Iterable[Card]) -> Callable[[Card], Card]:
 
 def _missing(face: Face, models: list[Definition]) -> Iterator[str]:
     text = "\n".join(paragraphs(face.text)).replace(face.name, SELF)
-    model, own = models[0], list(glossary(face))
+    model, own = models[0], [one for one in glossary(face) if meaning(one)]
     for match in uses(model, text):
         details = _DETAILS.match(text, match.end())
         found = as_keyword(model.term + (details[0] if details else ""))

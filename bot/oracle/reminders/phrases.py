@@ -126,7 +126,7 @@ def _used(
     models: tuple[Definition, ...], name: str | None, number: str | None, cost: str = ""
 ) -> Definition | None:
     use = models[0]._replace(name=name or "", number=number or "", cost=cost)
-    text = worded(models, use)
+    text = worded([model for model in models if model.text and meaning(model)], use)
     return use._replace(text=text) if text else None
 
 
