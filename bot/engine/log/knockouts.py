@@ -24,10 +24,10 @@ class Knockout(NamedTuple):
         by_damage = sources and self.why in ("poison", "commander damage")
         return f"{self.why}, after damage from {sources}" if by_damage else self.why
 
-    def line(self) -> str:
+    def line(self, reader: int | None) -> str:
         if self.why == "conceded":
             return f"{mark(self.seat)} concedes"
-        return f"{mark(self.seat)} is out: {self.cause(None)}"
+        return f"{mark(self.seat)} is out: {self.cause(reader)}"
 
 
 def knockouts(events: Sequence[Event], turn_now: int) -> list[Knockout]:

@@ -83,11 +83,15 @@ class _Reader:
             *self._combat(),
             *self._aimed_at_me(),
             *self._changes(),
-            *self._cards(),
             *self._own_plays(),
+            *self._cards(),
             *personal,
         ]
-        outs = [out.line() for out in knockouts(self.events, self.view.turn) if out.seat != self.me]
+        outs = [
+            out.line(self.me)
+            for out in knockouts(self.events, self.view.turn)
+            if out.seat != self.me
+        ]
         others = [*outs, *self._doings(), *list(dict.fromkeys(general))[-MOST_REMARKS:]]
         repeated = (f"{line} (×{n})" if n > 1 else line for line, n in Counter(own).items())
         return News(life, [capitalized(line) for line in repeated], others)
@@ -265,6 +269,6 @@ class _Reader:
                 deeds.append(f"lost {counted(lost, MOST_NAMES)}")
             if deeds:
                 yield f"{mark(seat)} {', '.join(deeds)}"
-        changed = (seat for seat in others if seat in self.lives)
-        if spans := [f"{mark(seat)} {self.lives[seat].span}" for seat in changed]:
+        changes = ((seat, self.lives[seat]) for seat in others if seat in self.lives)
+        if spans := [f"{mark(seat)} {c.span}" for seat, c in changes if c.before != c.after]:
             yield " · ".join(spans)

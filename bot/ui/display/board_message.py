@@ -192,9 +192,8 @@ class BoardMessage:
             events = events[: starts[-1] if starts else 0]
         known = events_for(standing(events, posted.logged), None)
         pictures = await self._spells(known)
-        turn = recap.turn_block(scene, known, *pictures)
         blocks = [lobby.begun(scene.table)] if posted.turn == LOBBY and posted.message else []
-        blocks += [turn] if turn.text else []
+        blocks += recap.turn_blocks(scene, known, *pictures)
         if blocks:
             await self._put(Screen("", blocks, files=pictures))
         else:

@@ -2,6 +2,7 @@
 
 from bot.engine.events import mark
 from bot.engine.prompts import Prompt
+from bot.engine.words.node import listed
 from bot.ui.screens import previews
 from bot.ui.screens.scene import Scene
 from bot.ui.text import clip, count, listing
@@ -37,7 +38,9 @@ def _decision(scene: Scene, prompt: Prompt) -> tuple[str, str]:
         case "manual":
             return "Play by hand", prompt.source.name if prompt.source else prompt.text
         case _:
-            return "Choose", prompt.text
+            asker, _, question = prompt.text.partition(": ")
+            named = prompt.source is not None and asker == prompt.source.name and question
+            return (asker, question) if named else ("Choose", prompt.text)
 
 
 def _life(scene: Scene) -> str:
@@ -80,7 +83,7 @@ def _plays(prompt: Prompt) -> str:
         cards = (option.card for option in prompt.options if option.kind == kind)
         if names := list(dict.fromkeys(card.name for card in cards if card)):
             more = [f"{len(names) - MOST_NAMES} more"] if names[MOST_NAMES:] else []
-            return f"you can {verb} {' or '.join([*names[:MOST_NAMES], *more])}"
+            return f"you can {verb} {listed([*names[:MOST_NAMES], *more], 'or')}"
     return "you have nothing to play"
 
 

@@ -84,7 +84,7 @@ def _first_lines(scene: Scene) -> str:
     where = f"<#{scene.table.channel}>"
     if scene.awaited is None:
         return f"-# Your game in {where}"
-    return f"{headline(scene, scene.awaited)}\n-# Your move in {where}"
+    return f"{headline(scene, scene.awaited)}\n-# **Your move** in {where}"
 
 
 def _table(scene: Scene, room: int, picture: str) -> Block:
@@ -113,8 +113,9 @@ def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
     top = [clip("\n".join(top), room - 1)]
     room -= _length(top)
     context = [fit(_context(scene, prompt), room)] if room > 100 else []
-    text = "\n".join(filter(None, [*top, *question, *context, *asked.lines, *notes]))
-    return Block(f"{_title(scene, prompt)} · {life}", text, DECIDE)
+    text = "\n".join(filter(None, [*top, *context, *question, *asked.lines, *notes]))
+    title = _title(scene, prompt)
+    return Block(title if prompt.kind == "pick" else f"{title} · {life}", text, DECIDE)
 
 
 def _title_asks_it(scene: Scene, prompt: Prompt) -> bool:
@@ -198,9 +199,10 @@ def _last_row(scene: Scene, asked: Question, *, pictured: bool) -> list[Button]:
     if prompt and prompt.cancellable:
         buttons.append(scene.button("Cancel", "cancel", prompt.id, style="danger"))
     optional = [scene.button("As text", "as-text")] if pictured else []
-    optional += [table_talk.button(scene), scene.button("Refresh", "hand", emoji="🔄")]
-    if not (buttons or scene.on_hold):
-        optional.append(scene.button("Undo…", "undo-menu"))
+    optional.append(table_talk.button(scene))
+    if not (pictured and scene.awaited):  # a fourth button would take another line of a phone
+        optional.append(scene.button("Refresh", "hand", emoji="🔄"))
+        optional += [] if buttons or scene.on_hold else [scene.button("Undo…", "undo-menu")]
     if scene.table.treaty or scene.view.stalled:
         optional.insert(0, scene.button("Treaty", "treaty", emoji="🕊️"))
     reminder = scene.me and any(card.manual for card in scene.me.battlefield)
