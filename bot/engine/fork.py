@@ -16,7 +16,7 @@ from bot.engine.views import CardView, View
 from bot.engine.visibility import view
 from bot.engine.world import PILES
 
-_OPEN_ZONES = ("battlefield", "stack", "graveyard", "exile", "command")
+_OPEN_ZONES = ("battlefield", "stack", "graveyard", "exile", "command", "phased")
 _MOST_ANSWERS = 200  # given to bring a copy back to where the game is
 
 
@@ -36,13 +36,14 @@ def fork(game: Game, seat: int, seed: int, pool: Sequence[Card] = ()) -> Game:
         if (obj.face_down or obj.zone not in _OPEN_ZONES)
         and obj.id not in seen
         and obj.card not in seen_cards
-        and (obj.zone, obj.owner) != ("hand", seat)
+        and (obj.zone, obj.owner) not in (("hand", seat), ("outside", seat))
     ]
     _forget(state, seat, {obj.card for obj in hidden if obj.kind == "card"})
     cards = _deal(game, state, hidden, pool, Random(seed))
     libraries = iter(cards[len(PILES) :])
     dealt = tuple(tuple(next(libraries) for _ in library) for library in game.setup.libraries)
-    setup = structs.replace(game.setup, seed=seed, libraries=dealt)
+    own = (side if owner == seat else () for owner, side in enumerate(game.setup.sideboards))
+    setup = structs.replace(game.setup, seed=seed, libraries=dealt, sideboards=tuple(own))
     twin = Game(setup, game.format, game.compiler, game.strict)
     twin.resume(state)
     if answers is not None:
@@ -138,14 +139,15 @@ def _deal(
     game: Game, state: State, hidden: list[Obj], pool: Sequence[Card], rng: Random
 ) -> list[Card]:
     """Make each hidden object another card. Gives the copy's `cards`."""
-    cards, ids = list(game.cards), {obj.id for obj in hidden}
+    cards, ids = [*game.cards, *state.made], {obj.id for obj in hidden}
     # A card that has gone out of sight stays on the list if something public still names it.
     objects = [obj for obj in state.objects.values() if obj.id not in ids]
     objects += [past.obj for past in state.past.values()]
     named = {obj.card for obj in objects} | {obj.copy_of[0] for obj in objects if obj.copy_of}
+    named |= {part.card for obj in objects for part in obj.parts}
     named |= {player.commander for player in state.players if player.commander is not None}
     free = sorted({obj.card for obj in hidden if obj.kind == "card"} - named, reverse=True)
-    known = [cards[card] for card in sorted(named) if len(PILES) <= card < len(cards)]
+    known = [cards[card] for card in sorted(named) if len(PILES) <= card < len(game.cards)]
     pool = pool or [*sorted(known, key=lambda card: card.name), *PILES]
     for card in (obj.card for obj in hidden):
         _ = state.keepers.pop(card, None)
@@ -156,15 +158,16 @@ def _deal(
         if free:
             cards[index := free.pop()] = drawn
         else:
-            index = len(cards) + len(state.made)
-            state.made.append(drawn)
+            index = len(cards)
+            cards.append(drawn)
         obj.card, obj.kind, obj.face = index, "card", 0
         if obj.zone != "library":
             state.keepers[index] = obj.owner
     for player in state.players:
         unknown = iter(sorted(ids.intersection(player.library)))
         player.library = [next(unknown) if thing in ids else thing for thing in player.library]
-    return cards
+    state.made = cards[len(game.cards) :]  # a sideboard's cards are among these
+    return cards[: len(game.cards)]
 
 
 def _answer_again(twin: Game, seat: int, answers: list[Answer]) -> None:

@@ -51,8 +51,9 @@ def _check_zones(game: Game) -> None:
             if obj.zone != zone or owner not in (None, obj.owner):
                 raise Broken(f"an object is misplaced in a {zone}")
     opened = list(range(len(PILES), len(game.cards)))
+    # Cards from a sideboard come after these, and nobody keeps them.
     whole = [part for obj in objects.values() for part in (obj, *obj.parts)]
-    cards = [obj for obj in whole if obj.kind == "card"]
+    cards = [obj for obj in whole if obj.kind == "card" and obj.card < len(game.cards)]
     _require(sorted([obj.card for obj in cards]) == opened, "a card is not in exactly one zone")
     taken = {obj.card for obj in cards if obj.zone != "library"}
     _require(taken <= state.keepers.keys(), "a card was taken, and has no keeper")

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from bot.engine.actions.zones import BOTTOM
 from bot.engine.effects.cards import SECOND_OR_BOTTOM, TOP_OR_BOTTOM, Discard, Draw, Move
-from bot.engine.effects.control import IfDone, May, Seq
+from bot.engine.effects.control import Seq
 from bot.engine.effects.library import Mill, RevealUntil, Scry, Search, Show, Shuffle
 from bot.engine.state import Zone
 from bot.engine.words.amounts import ONE, Half, Num, Plus
@@ -261,12 +261,5 @@ action.add(
     after,
     lambda at, own, group, end: (
         (wanted := wanted_card(group)) and RevealUntil(wanted, own, at, end)
-    ),
-)
-action.add(
-    "learn",
-    lambda: IfDone(
-        May(Discard(YOU, Chosen(Objects("hand"))), question="discard a card, to draw one"),
-        Draw(YOU, ONE),
     ),
 )
