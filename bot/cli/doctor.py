@@ -1,8 +1,11 @@
-"""Checking a set-up, with the bot running or not. Nothing is changed, and no game is opened."""
+"""Checking a set-up, with the bot running or not. No saved game is opened or changed."""
 
 import os
 import shutil
 import tempfile
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import discord
@@ -10,6 +13,8 @@ import typer
 
 from bot.cards.mtgjson import parse_set_list
 from bot.cards.source import Source
+from bot.cli.channel_check import check_channel
+from bot.cli.sample_screens import sample_screens
 from bot.cli.serving import invite_link, plain_failures
 from bot.config import Settings
 from bot.errors import Refusal
@@ -19,10 +24,14 @@ from bot.tables.database import FILE_NAME, migrations
 LEAST_FREE = 50 * 2**20
 
 
-async def examine(settings: Settings) -> bool:
-    """Print each finding, and say whether all is well."""
+async def examine(settings: Settings, channel: int | None = None) -> bool:
+    """Print each finding, and say whether all is well. A `channel` gets sample screens."""
+    checks: dict[str, Callable[[Settings], Awaitable[str]]]
+    checks = {"Token": _token, "Database": _database, "Cards": _cards}
+    if channel is not None:
+        checks["Screens"] = partial(_screens, channel)
     healthy = True
-    for name, check in (("Token", _token), ("Database", _database), ("Cards", _cards)):
+    for name, check in checks.items():
         try:
             typer.echo(f"ok    {name}: {await check(settings)}")
         except Refusal as refusal:
@@ -31,13 +40,26 @@ async def examine(settings: Settings) -> bool:
     return healthy
 
 
-async def _token(settings: Settings) -> str:
-    token = settings.require_token()
+@asynccontextmanager
+async def _logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
+    """With no gateway, so it does not count against the day's logins."""
+    token, intents = settings.require_token(), discord.Intents(guilds=True)
     with plain_failures():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await client.login(token)  # no gateway, so it does not count against the day's logins
-            link = invite_link(client.application_id or 0)
-            return f"Discord knows it as {client.user}. Invite it to a server with:\n{link}"
+        async with discord.Client(intents=intents, max_ratelimit_timeout=30) as client:
+            await client.login(token)
+            yield client
+
+
+async def _token(settings: Settings) -> str:
+    async with _logged_in(settings) as client:
+        link = invite_link(client.application_id or 0)
+        return f"Discord knows it as {client.user}. Invite it to a server with:\n{link}"
+
+
+async def _screens(channel: int, settings: Settings) -> str:
+    async with _logged_in(settings) as client:
+        typer.echo("      Playing a practice game, for its screens…")
+        return await check_channel(client, channel, await sample_screens())
 
 
 async def _database(settings: Settings) -> str:

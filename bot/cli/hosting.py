@@ -49,11 +49,21 @@ def run() -> None:
         raise typer.Exit(1) from None
 
 
-def doctor() -> None:
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            min=1,
+            max=2**63 - 1,
+            help="Also post, edit and delete one of each kind of screen in this channel.",
+        ),
+    ] = None,
+) -> None:
     """Check the token, the database and the card source, and print the invite link."""
     from bot.cli.doctor import examine
 
-    if not asyncio.run(examine(Settings.load())):
+    if not asyncio.run(examine(Settings.load(), channel)):
         raise Refusal("Mend what is marked FAIL, then run this again.")
 
 

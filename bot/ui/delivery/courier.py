@@ -24,6 +24,7 @@ from bot.ui.delivery.faults import (
     fault_of,
     missing_permissions,
 )
+from bot.ui.delivery.giving_way import gives_way
 from bot.ui.delivery.throttle import EDIT, POST, PROMPT, Throttle
 from bot.ui.screen import MENU_ITEMS, Form, Screen
 from bot.ui.text import clip
@@ -50,6 +51,7 @@ class Courier:
         )
         self._own_threads: LRUCache[int, bool] = LRUCache(100)  # which the cache may not have yet
         self.menus_as_buttons = MenusAsButtons()
+        self.watchers: list[Callable[[Screen], None]] = []  # of each screen on its way out
 
     async def finish(self, seconds: float) -> None:
         """Turn new interactions away, and give those under way a while to be answered."""
@@ -117,6 +119,7 @@ class Courier:
 
     # The bot's own requests.
 
+    @gives_way
     async def post(self, channel: int, screen: Screen, nonce: str | None = None) -> int:
         """Discord remembers a `nonce` for a few minutes, so a resend does not post twice."""
         return await self._post(channel, screen, nonce, PROMPT if screen.pings else POST)
@@ -141,6 +144,7 @@ class Courier:
 
         await self._deliver(request, screen, to.channel.id)
 
+    @gives_way
     async def edit(
         self, channel: int, message: int, screen: Screen, *, keep_files: bool = False
     ) -> None:
@@ -153,10 +157,12 @@ class Courier:
 
         await self._deliver(request, screen, channel, kept=keep_files)
 
+    @gives_way
     async def delete(self, channel: int, message: int) -> None:
         await self._throttle.turn(EDIT)
         await _attempt(self._message(channel, message).delete())
 
+    @gives_way
     async def dm(self, user: int, screen: Screen, nonce: str | None = None) -> int:
         person = await self._people.get(user)
         if person.dms_closed:
@@ -247,6 +253,8 @@ class Courier:
         kept: bool = False,
     ) -> T:
         """Send `screen` or, while Discord objects to the message itself, ever plainer forms."""
+        for watcher in self.watchers:
+            watcher(screen)
         shown = without_files(screen) if channel in self._no_uploads else screen
         plainer = self.menus_as_buttons.forms(screen)
         while True:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Literal
 
-PATIENCE = 0.3  # seconds. A message that meets a rate limit can take half a minute
+from bot.ui.delivery.giving_way import ERRAND, Errand
 
 
 class PanelLock(asyncio.Lock):
@@ -14,12 +14,13 @@ class PanelLock(asyncio.Lock):
     def __init__(self) -> None:
         super().__init__()
         self._clicks = 0  # that wait
-        self._deadline: asyncio.Timeout | None = None  # of the work that holds this, unasked
+        self._errand: Errand | None = None  # that holds this
 
     async def acquire(self) -> Literal[True]:
         self._clicks += 1
         try:
-            self._hurry()
+            if self._errand:
+                self._errand.give_way()
             return await super().acquire()
         finally:
             self._clicks -= 1
@@ -28,18 +29,15 @@ class PanelLock(asyncio.Lock):
     async def unasked(self) -> AsyncIterator[None]:
         """For work that is cut short if it keeps a click waiting. The click starts it again."""
         await super().acquire()
-        deadline = asyncio.timeout(None)
+        errand = self._errand = Errand()
+        errand.in_the_way, token = self._clicks > 0, ERRAND.set(errand)
         try:
-            async with deadline as self._deadline:
-                self._hurry()
+            async with errand.deadline:
                 yield
         except TimeoutError:
-            if not deadline.expired():
+            if not errand.deadline.expired():
                 raise
         finally:
-            self._deadline = None
+            ERRAND.reset(token)
+            self._errand = errand.task = None  # tasks that it started have a copy of its context
             self.release()
-
-    def _hurry(self) -> None:
-        if self._clicks and self._deadline and self._deadline.when() is None:
-            self._deadline.reschedule(asyncio.get_running_loop().time() + PATIENCE)
