@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards.mtgjson import SetInfo
 from bot.cards.names import name_key
 from bot.formats import FORMATS
 from bot.tables.saved_lists import ListKind
@@ -34,4 +35,9 @@ class AppCog(commands.Cog):
 
     async def set_choices(self, typed: str) -> Choices:
         found = await self.app.catalog.suggest_sets(typed)
-        return choices((f"{info.name} ({info.code})", info.code) for info in found)
+        return choices((self._set_title(info), info.code) for info in found)
+
+    def _set_title(self, info: SetInfo) -> str:
+        share = self.app.dealer.known_share(info.code)
+        title = f"{info.name} ({info.code})"
+        return title if share is None else f"{title} · {int(share * 100)}% automatic"

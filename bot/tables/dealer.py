@@ -14,6 +14,7 @@ from bot.cards.card import Card
 from bot.cards.catalog import Catalog
 from bot.cards.download import Progress
 from bot.cards.names import name_key
+from bot.decoding import decoded
 from bot.engine.setup import Setup
 from bot.errors import Refusal
 from bot.formats import FORMATS
@@ -44,14 +45,15 @@ class Dealer:
             seeds,
         )
         self._shares: dict[tuple[str, str], float] = {}
+        self._default_kinds: dict[str, str] = {}
         self._shares_under: set[str] = set()  # the manual list that they were worked out with
 
     def _manual_list(self) -> set[str]:
         try:
-            text = (self._home / MANUAL_FILE).read_text(encoding="utf-8-sig", errors="replace")
+            data = (self._home / MANUAL_FILE).read_bytes()
         except OSError:
             return set()
-        return {name_key(line) for line in text.splitlines()}
+        return {name_key(line) for line in decoded(data).splitlines()}
 
     def forced_manual(self, cards: Sequence[Card]) -> tuple[str, ...]:
         """The names, among these cards, that whoever runs the bot has listed as manual."""
@@ -68,11 +70,15 @@ class Dealer:
         share = await asyncio.to_thread(share_automatic, free)
         return share * sum(free.values()) / sum(spells.values())
 
+    def known_share(self, code: str) -> float | None:
+        """How much of a set plays itself, if a lobby has needed that worked out."""
+        return self._shares.get((code, self._default_kinds.get(code, "")))
+
     async def set_packs(
         self, code: str, kind: str | None = None, progress: Progress | None = None
     ) -> Packs:
         card_set = await self._catalog.load(code, progress)
-        kind = card_set.kind(kind)
+        kind, self._default_kinds[card_set.code] = card_set.kind(kind), card_set.default_kind
         if (listed := self._manual_list()) != self._shares_under:
             self._shares, self._shares_under = {}, listed
         share = self._shares.get((card_set.code, kind))
@@ -87,6 +93,7 @@ class Dealer:
             await asyncio.to_thread(boosters.expected_legends, card_set, kind),
             kind,
             card_set.kinds,
+            note=card_set.note(kind),
         )
 
     async def cube_packs(self, owner: int, name: str, set_code: str) -> Packs:
@@ -109,13 +116,15 @@ class Dealer:
             libraries = [await self._deck(table, seat, rng) for seat in table.seats]
         for library in libraries:
             rng.shuffle(library)
+        sideboards = [await self._sideboard(table, seat) for seat in table.seats]
         return Setup(
             table.rules.format,
             seed,
             tuple(map(tuple, libraries)),
             tuple(seat.team for seat in table.seats) if table.format.teams else (),
             table.rules.options,
-            self.forced_manual([card for library in libraries for card in library]),
+            self.forced_manual([card for cards in (*libraries, *sideboards) for card in cards]),
+            sideboards=tuple(map(tuple, sideboards)) if any(sideboards) else (),
         )
 
     async def _packs(self, table: Table, rng: random.Random) -> list[list[Card]]:
@@ -144,6 +153,11 @@ class Dealer:
                 pool, build = await self._pools.get(seat.user, source)
                 return pool.deck(build)
         return await asyncio.to_thread(sealed_deck, await self._six_boosters(table.packs, rng))
+
+    async def _sideboard(self, table: Table, seat: Seat) -> list[Card]:
+        if table.format.packs or seat.user is None or not seat.deck:
+            return []
+        return await self._saved_lists.sideboard(seat.user, seat.deck)
 
     async def sealed_pool(self, table: Table, user: int) -> list[Card]:
         """For someone who opens theirs in the lobby, to build the deck themselves."""

@@ -41,6 +41,7 @@ class Packs(Record):
     kinds: tuple[str, ...] = ()
     cube: str = ""
     cube_owner: int = 0
+    note: str = ""  # how the packs differ from real ones
 
 
 class Seat(Record):

@@ -3,6 +3,7 @@ from msgspec import msgpack
 
 from bot.cards.starter import starter_set
 from tests.support.cards import needs_shared
+from tests.support.mtgjson_server import set_entry, write_file
 from tests.support.server import simulated_server
 
 SPELLS = [card.name for card in starter_set().cards if not card.is_basic_land]
@@ -103,13 +104,16 @@ async def test_a_cube_stands_in_for_the_set(server):
 async def test_a_player_brings_a_deck_and_the_others_get_sealed_ones(server):
     people = await server.lobby("ana", "ben", format="teams", bots=2)
     ana = people[0]
-    await ana.paste("deck import", DECK, name="mine")
+    await ana.paste("deck import", f"{DECK}\n\n2 {SPELLS[20]}", name="kept: 1")
     shown = await ana.click(server.board, "My deck")
-    await ana.select(shown, shown.control("use-deck"), "mine")
+    await ana.select(shown, shown.control("use-deck"), "kept: 1")
     await server.start(people)
     decks = server.live._game.setup.libraries
     assert {card.name for card in decks[ana.seat]} == {"Forest", *SPELLS[:10]}
     assert [len(deck) for deck in decks] == [40] * 4
+    sideboards = server.live.setup.sideboards
+    assert [card.name for card in sideboards[ana.seat]] == [SPELLS[20]] * 2
+    assert sum(map(len, sideboards)) == 2
 
 
 async def test_a_lobby_counts_cards_that_were_made_manual_since_the_last_one(server):
@@ -119,3 +123,27 @@ async def test_a_lobby_counts_cards_that_were_made_manual_since_the_last_one(ser
     server.channel = server.guild.create_text_channel("second")
     await server.lobby("ben")
     assert "% of cards play automatically" in server.board.text
+
+
+async def test_the_set_picker_shows_coverage_once_it_is_known(server):  # F64
+    ana = server.person("ana")
+    (server.settings.home / "manual.txt").write_text(cube(60), encoding="utf-16")
+    title = "Clans of the High Moor (STARTER)"
+    assert title in await ana.suggestions("table create", "set", "clans")
+    await ana.slash("table create")
+    share = int(server.live.table.packs.automatic * 100)
+    assert 0 < share < 100
+    assert f"{title} · {share}% automatic" in await ana.suggestions("table create", "set", "clans")
+
+
+async def test_a_lobby_says_where_commons_stand_in(tmp_path, monkeypatch):  # F65
+    entry = set_entry()
+    for booster in entry["booster"].values():
+        booster["sheets"]["bonus"] = {"cards": {"in a file that cannot be had": 1}}
+        booster["boosters"][0]["contents"]["bonus"] = 1
+    (tmp_path / "sets").mkdir()
+    write_file(tmp_path / "sets", "TST", entry)
+    monkeypatch.setattr("tests.support.server.MTGJSON", tmp_path / "sets")
+    async with simulated_server(tmp_path) as server:
+        await server.lobby("ana", set="TST")
+        assert "commons stand in" in server.board.text

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from bot.cards.card import Card
+from bot.cards.lists.export import exported, who_imports
 from bot.engine.log.knockouts import Knockout, knockouts
 from bot.ui.screen import DONE, Block, Button, File, Screen
 from bot.ui.screens import board, cards, news, treaty
@@ -123,10 +124,10 @@ def pool(scene: Scene, pictures: Sequence[File] = ()) -> Screen:
         )
     if not (picks or leftover):
         return Screen("", blocks, [scene.back()])
-    hint = "\n-# Arena and Moxfield import the attached list."
+    hint = f"\n-# {who_imports([*picks, *leftover])}"
     blocks[-1] = replace(blocks[-1], text=blocks[-1].text + hint)
     files = [file for file in pictures if file.name == picture]
-    return Screen("", blocks, [scene.back()], [*files, _export([*picks, *leftover])])
+    return Screen("", blocks, [scene.back()], [*files, export_file([*picks, *leftover])])
 
 
 def _listed(kept: Sequence[Card]) -> list[str]:
@@ -134,10 +135,5 @@ def _listed(kept: Sequence[Card]) -> list[str]:
     return [f"{copies} {escape(name)}" for name, copies in names]
 
 
-def _export(kept: Sequence[Card]) -> File:
-    lines = (
-        f"{copies} {card.name if card.layout == 'split' else card.front.name} "
-        f"({card.set_code}) {card.number}"
-        for card, copies in sorted(Counter(kept).items(), key=lambda pair: pair[0].name)
-    )
-    return File("cards.txt", "\n".join(lines).encode(), "Your cards, for Arena or Moxfield")
+def export_file(kept: Sequence[Card]) -> File:
+    return File("cards.txt", exported(kept).encode(), "Your cards, as a list")

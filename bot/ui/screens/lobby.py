@@ -24,7 +24,7 @@ PACES = {
     "relaxed": "Relaxed pace: a move or two a day",
 }
 SEALED = "-"  # no saved deck can have this name
-KEPT = "kept:"  # nor one that starts like this. A season's number follows
+KEPT = "\u2060kept:"  # nor this unprinted character. A season's number follows
 SEASONS_OFFERED = 3
 
 
@@ -98,6 +98,8 @@ def option_lines(table: Table) -> list[str]:
         else f"{int(packs.automatic * 100)}% of cards play automatically. The rest are marked ✋, "
         "and you play them with simple tools.",
     ]
+    if packs.note:
+        lines.append(escape(packs.note))
     if info.commanders:
         lines.append(_legends(table))
     options = [switch.label for switch in switches.offered(table) if switch.is_on(table.rules)]

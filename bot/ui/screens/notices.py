@@ -27,15 +27,18 @@ def standing(scene: Scene) -> dict[str, Notice]:
     where, user = f"<#{table.channel}>", table.seats[seat].user
     if table.warned:
         found[f"expiry {table.warned}"] = expiring(table)
+    if table.treaty and seat not in table.treaty.accepted:
+        notice = Notice(treaty.screen(scene), "a treaty is proposed: see the board.")
+        found[f"treaty {table.treaty.draft}"] = notice
+    if scene.away and table.paused == "away":
+        screen = _holdups(scene, f"The game in {where} is paused until you're back.")
+        return found | {"paused": Notice(screen, "the game is paused until you're back.")}
     if scene.away:
         screen = _holdups(scene, f"A bot is playing for you in {where}.")
         return found | {"away": Notice(screen, "a bot is playing your seat until you're back.")}
     if table.paused == "error":
         screen = _holdups(scene, f"The game in {where} is paused.")
         found["error"] = Notice(screen, "the game is paused: see the board.")
-    if table.treaty and seat not in table.treaty.accepted:
-        notice = Notice(treaty.screen(scene), "a treaty is proposed: see the board.")
-        found[f"treaty {table.treaty.draft}"] = notice
     vote = table.vote
     if vote and user in votes.voters(table, scene.living_people) and user not in vote.yes:
         rows = [holdups.vote_buttons(scene), scene.back()]
