@@ -246,6 +246,24 @@ END = until("end")
 NEXT_TURN = Step("next turn", lambda g, _: (g.next_turn(), g.resolve()))
 
 
+def _to_own_upkeep(g, _):
+    now = g.turn
+    while g.turn == now or g.A.seat not in g.game.step_players():
+        g.move_on()
+        g.run_to("upkeep")
+
+
+# A's next, in either kind of turn. What is drawn on the way is Plains.
+OWN_UPKEEP = Step(
+    "own upkeep", _to_own_upkeep, [(s, "library", basic_land("Plains")) for s in SEATS]
+)
+OWN_TURN = Step(
+    "own turn",
+    lambda g, _: (g.next_turn(), g.run_to("main1", g.A), g.resolve()),
+    OWN_UPKEEP.cards,
+)
+
+
 def _look(g, obj):
     """What can be seen of a permanent."""
     traits = g.game.traits(obj.id)
