@@ -1,17 +1,15 @@
 """The last step of compiling: refusing what the engine would not carry out."""
 
 from bot.engine import game  # noqa: F401 - the engine declares what it carries out as it loads
-from bot.engine.effects.control import If, Modal
 from bot.engine.effects.paying import Pay
-from bot.engine.effects.spells import Cast
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Activated, Spell, Static, Triggered
-from bot.engine.words.amounts import Result, X
-from bot.engine.words.effect import Ability, Effect
+from bot.engine.words.amounts import X
+from bot.engine.words.effect import Ability
 from bot.engine.words.node import Node, Site
 from bot.engine.words.replacements import is_entering
 from bot.engine.words.soundness import is_carried_out
-from bot.engine.words.things import THIS, Named
+from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost, Way
 from bot.oracle.finishing import costs_x, own
@@ -29,17 +27,6 @@ def is_sound(ability: Ability, has_x: bool) -> bool:
         events=tuple(trigger.kind for trigger in triggers),
         looks_back=any(trigger.looks_back for trigger in triggers),
     )
-    for part in parts:
-        if isinstance(part, Cast) and part.what == THIS and isinstance(ability, Spell):
-            return False
-        if (
-            isinstance(part, If)
-            and part.otherwise
-            and _needs_the_other_branch(part, part.otherwise)
-        ):
-            return False
-    if sum(isinstance(part, Modal) for part in parts) > 1:
-        return False
     return all(is_carried_out(part, _zone(part, site)) and part.works_in(site) for part in parts)
 
 
@@ -62,14 +49,3 @@ def _defines_x(ability: Ability, parts: tuple[Node, ...], has_x: bool) -> bool:
             for t in ability.triggers
         )
     return has_x or isinstance(ability, ExtraCost | Way)
-
-
-def _needs_the_other_branch(choice: If, otherwise: Effect) -> bool:
-    """ "… instead" cannot refer to what the replaced words would have found."""
-    made = {
-        getattr(part, "label", 0)
-        for part in otherwise.walk()
-        if not isinstance(part, Named | Result)
-    }
-    users = (*choice.condition.walk(), *choice.then.walk())
-    return any(isinstance(part, Named | Result) and part.label in made for part in users)

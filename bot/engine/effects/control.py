@@ -13,7 +13,7 @@ from bot.engine.words.amounts import Result
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import CastWith
-from bot.engine.words.node import Amount, Condition, Things, each, holds_a, phrase
+from bot.engine.words.node import Amount, Condition, Site, Things, each, holds_a, phrase
 from bot.engine.words.things import THIS, YOU, Named, Target
 from bot.engine.world import World
 
@@ -66,6 +66,13 @@ class If(Effect, frozen=True):
                 yield from self.otherwise.aimings(scope)
         else:
             yield from super().aimings(scope)
+
+    def works_in(self, site: Site) -> bool:
+        """ "… instead" cannot refer to what the replaced words would have found."""
+        replaced = self.otherwise.walk() if self.otherwise else ()
+        made = {getattr(p, "label", 0) for p in replaced if not isinstance(p, Named | Result)}
+        users = (*self.condition.walk(), *self.then.walk())
+        return not any(isinstance(part, Named | Result) and part.label in made for part in users)
 
     def __str__(self) -> str:
         otherwise = self.otherwise and f"otherwise [{self.otherwise}]"
@@ -171,6 +178,9 @@ class Modal(Effect, frozen=True):
     def aimings(self, scope: Scope) -> Iterator[Aiming]:
         for place in scope.modes:
             yield from self.modes[place].aimings(scope)
+
+    def works_in(self, site: Site) -> bool:
+        return sum(isinstance(part, Modal) for part in site.parts) == 1  # a scope has one list
 
     def __str__(self) -> str:
         return phrase(

@@ -13,8 +13,8 @@ from bot.engine.stack.triggering import copied
 from bot.engine.state import CastRecord, Scope, Zone
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Filter, Things, phrase
-from bot.engine.words.things import Chosen, bounds
+from bot.engine.words.node import Amount, Filter, Site, Things, phrase
+from bot.engine.words.things import THIS, Chosen, bounds
 from bot.engine.words.ways import CAST, FREE, Way
 from bot.engine.world import World
 
@@ -133,6 +133,10 @@ class Cast(Effect, frozen=True):
         if isinstance(what, Chosen):
             scope.named[what.label] = tried
         return done
+
+    def works_in(self, site: Site) -> bool:
+        # On a spell that is a way to cast it, and would come too late as it resolves.
+        return self.what != THIS or not isinstance(site.parts[0], Spell)
 
     def __str__(self) -> str:
         verb = "you play" if self.way.lands else "you cast"

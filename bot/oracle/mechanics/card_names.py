@@ -9,8 +9,10 @@ import re
 from bot.cards.card import Face
 from bot.cards.names import name_key
 from bot.engine.asking import Ask, choose_word, prompt_from
+from bot.engine.effects.control import ByHand
 from bot.engine.events import mark
 from bot.engine.state import Scope
+from bot.engine.words.abilities import Reminder, Spell
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, Is, Not
 from bot.engine.words.node import Filter, phrase
@@ -80,12 +82,22 @@ class HasChosenName(Filter, frozen=True):
         return "with the chosen name"
 
 
+def by_hand(line: Line) -> Line:
+    if line.manual:
+        return line
+    is_spell = any(isinstance(one, Spell) for one in line.abilities)
+    return Line(line.text, (Spell(ByHand()) if is_spell else Reminder(),), manual=True)
+
+
 @face_rule
 def _linked(face: Face, lines: list[Line]) -> list[Line]:
-    if "card name" not in face.text:
+    if "chosen name" not in face.text:
         return lines
     parts = (part for line in lines for one in line.abilities for part in one.walk())
-    kind = next((part.kind for part in parts if isinstance(part, ChooseName)), None)
+    choosing = next((part for part in parts if isinstance(part, ChooseName)), None)
+    if not choosing:  # no name would ever be recorded
+        return [by_hand(line) if "chosen name" in line.text else line for line in lines]
+    kind = choosing.kind
     old, new = HasChosenName(), HasChosenName(kind)
     return [
         it._replace(abilities=tuple(swapped(a, old, new) for a in it.abilities)) for it in lines
