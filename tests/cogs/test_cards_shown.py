@@ -4,10 +4,12 @@ import re
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from bot.oracle import readings
 from bot.ui.keywords import without_evergreen_reminders
 from bot.ui.pictures.staging import stage
+from bot.ui.screens.board import board
 from tests.cogs.staging import BEAR, NAP, staged
 from tests.cogs.test_news import CAT, all_at
 from tests.support.autopilot import answer, awaited, until
@@ -15,6 +17,7 @@ from tests.support.cards import load_set, needs_shared
 from tests.support.made_up import card, creature, sorcery
 from tests.support.scenario import Seat
 from tests.support.server import QUICK, simulated_server
+from tests.ui import test_screens as screens
 
 GUARD = creature("Guard", "2/2", "Kicker {2}\nFlash\nDeathtouch\nWard {2}")
 SHADE = creature("Shade", "2/1", "This creature can't block.\nWard—Pay 3 life.")
@@ -29,6 +32,20 @@ async def test_the_board_shows_what_decides_a_combat_and_nothing_that_is_past(se
     tiles = stage(server.live.view(), server.live.table.names).territories[0].tiles
     marks = {tile.name: [badge.text or badge.icon for badge in tile.badges] for tile in tiles}
     assert (marks["Guard"], marks["Sprite"]) == (["deathtouch", "ward 2"], ["gear"])
+
+
+def test_designations_are_on_the_board_in_words_and_in_its_picture():
+    shown = screens.scene(battlefield=[screens.creature("Elk", labels=("Level 2",))])
+    seats = structs.replace(shown.view.seats[0], labels=("Monarch",)), *shown.view.seats[1:]
+    shown = replace(shown, view=structs.replace(shown.view, seats=seats))
+    assert re.search(r"Monarch\n.*Elk 2/2 \(Level 2\)", screens.text_of(board(shown, None)))
+    territory = stage(shown.view, shown.table.names).territories[0]
+    assert (territory.notes[0].text, territory.tiles[0].badges[0].text) == ("Monarch", "Level 2")
+
+
+async def test_the_hold_menu_reads_as_english(server):
+    ana, *_ = await staged(server, Seat([NAP]), Seat(), Seat())
+    assert "Stop for me in the end step" in str((await ana.click(ana.panel, "More…")).controls)
 
 
 async def test_with_pictures_the_text_is_one_button_away(tmp_path):

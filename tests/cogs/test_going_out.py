@@ -1,5 +1,6 @@
 """What a player who is knocked out is told, and what the channel is."""
 
+import re
 from dataclasses import replace
 
 from tests.cogs.staging import NAP, pack, staged
@@ -30,12 +31,16 @@ async def test_a_player_is_told_when_and_how_and_so_is_the_channel(server):
 
 
 async def test_the_last_person_hears_that_they_are_out_and_then_the_result(server):
-    ana, ben, cy = await staged(server, Seat([NAP], life=2), Seat([DRAIN], [BOAR]), Seat())
-    for person in (ben, cy):
-        await person.slash("table replace", player=person.user.name)
-    await answer(ana, "End my turn")
-    text = ana.private[-1].text
-    assert "**You're out** on turn 2: no life left, from ben's Drain (2)." in text
+    ana, *_ = await staged(server, Seat([NAP], life=2), Seat([], [BOAR]), Seat())
+    async with server.live.change() as change:
+        for seat in change.table.seats[1:]:
+            seat.user = None  # a computer player's
+    await play([ana], decide=passive)
+    out, result = ana.private[-1].embeds[-1].description.splitlines()
+    assert re.fullmatch(
+        r"\*\*You're out\*\* on turn \d+: no life left, from ben's Boar \(4\)\.", out
+    )
+    assert result == "🏆 **ben** wins!"
 
 
 async def test_the_leftover_pack_waits_until_no_undo_can_bring_them_back(server):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tests.cogs.staging import BEAR, NAP, ZAP, staged
-from tests.support.autopilot import answer, awaited, give, until
+from tests.support.autopilot import answer, awaited, give, until, use_tool
 from tests.support.made_up import creature, sorcery
 from tests.support.scenario import Seat
 from tests.support.server import QUICK, simulated_server
@@ -37,6 +37,17 @@ async def test_life_comes_first_with_every_source(server):
         "ana cast Drain",
         "ana 20 → 22 · cy 20 → 18",
     ]
+
+
+async def test_life_that_is_paid_or_taken_by_hand_has_its_source_too(server):
+    pact = sorcery(
+        "Pact", "As an additional cost to cast this spell, pay 3 life.\nYou gain 1 life."
+    )
+    ana, ben, _ = await staged(server, Seat([pact, NAP]), Seat(), Seat())
+    await answer(ana, "Cast Pact")
+    assert news(ana.panel)[0] == "**You 20 → 18**: paid for Pact (3); gained 1 from your Pact"
+    await use_tool(ana, "life", ben, "lose", 4)
+    assert news(await ben.slash("hand"))[0] == "**You 20 → 16**: ana's ✋ tool (4)"
 
 
 async def test_what_killed_a_creature_is_named_with_its_owner(server):

@@ -43,7 +43,9 @@ class LifeChange:
 def life_changes(events: Iterable[Event]) -> dict[int, LifeChange]:
     changes: dict[int, LifeChange] = {}
     hits: list[Event] = []  # damage that has yet to be seen as a loss of life
+    occasion = Owned(None, "")
     for event in events:
+        occasion = _occasion(event) or occasion
         if event.kind == "damage":
             hits.append(event)
         elif event.kind in ("step", "cast", "activate", "trigger", "tool"):
@@ -55,18 +57,30 @@ def life_changes(events: Iterable[Event]) -> dict[int, LifeChange]:
             change.after = after
             own = [hit for hit in hits if hit.other == event.seat]
             if event.kind == "gain life":
-                change.gained[Owned(event.by, event.cause)] += event.amount
+                change.gained[_source(event, occasion)] += event.amount
             elif event.word == "damage" and own:
                 hits = [hit for hit in hits if hit.other != event.seat]
                 for hit in own:
                     change.lost[Owned(hit.seat, hit.name)] += hit.amount
                     change.dealers[Owned(hit.seat, hit.name)].add(hit.obj)
             else:
-                change.lost[_source(event)] += event.amount
+                change.lost[_source(event, occasion)] += event.amount
     return changes
 
 
-def _source(loss: Event) -> Owned:
-    if loss.word == "pay":
-        return Owned(None, f"paid for {loss.cause}" if loss.cause else "paid as a cost")
-    return Owned(loss.by, loss.cause or "an effect")
+def _occasion(event: Event) -> Owned | None:
+    """What costs or gives life without resolving: a play being paid for, a tool, or a rule."""
+    if event.kind == "activate" or (event.kind == "move" and event.word == "cast"):
+        return Owned(event.seat, event.name)
+    if event.kind == "tool":
+        return Owned(event.seat, "✋ tool")
+    if event.kind == "say" and event.text.startswith("Sudden death"):
+        return Owned(None, "sudden death")
+    return Owned(None, "") if event.kind in ("step", "cast", "trigger") else None
+
+
+def _source(event: Event, occasion: Owned) -> Owned:
+    source = Owned(event.by, event.cause) if event.cause else occasion
+    if event.word == "pay":
+        return Owned(None, f"paid for {source.name}" if source.name else "paid as a cost")
+    return source if source.name or event.kind == "gain life" else Owned(None, "an effect")
