@@ -92,6 +92,10 @@ RuleName = Literal[
     "can block more",
     "can attack despite defender",
     "must attack",
+    "attacks this player if able",
+    "attacks another player if able",
+    "can't walk through",
+    "divides the damage it faces",
     "must block",
     "must be blocked",
     "must be blocked by all",
@@ -130,6 +134,7 @@ RuleName = Literal[
     "shows top card",
     "damage can't be prevented",
     "keeps mana",
+    "votes again",
 ]
 
 

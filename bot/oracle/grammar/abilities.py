@@ -4,26 +4,22 @@ from msgspec import structs
 
 from bot.engine.costs.kinds import Counters, Spend
 from bot.engine.effects.cards import Destroy, GiveUp, Move
-from bot.engine.effects.control import IfDone, Later, May, Seq
 from bot.engine.effects.mana import AddMana
-from bot.engine.effects.permanents import Announce
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Activated, Continuous, Keyword, Static, Triggered
 from bot.engine.words.amounts import CountersOn, EventAmount, Num, Plus, Times, X
-from bot.engine.words.conditions import AllHold, Compared, Matches, Negated, StillIn
+from bot.engine.words.conditions import AllHold, Compared, Negated, StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Condition, Node
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import THIS, YOU, Target
+from bot.engine.words.things import THIS, Target
 from bot.engine.words.triggers import When
 from bot.oracle import joining
 from bot.oracle.finishing import own
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.casting import dearer
-from bot.oracle.grammar.groups import happened
 from bot.oracle.grammar.periods import period
-from bot.oracle.grammar.permanents import misses_untap
 from bot.oracle.grammar.rules import (
     Triggers,
     ability,
@@ -37,8 +33,8 @@ from bot.oracle.grammar.rules import (
     trigger,
 )
 from bot.oracle.grammar.traits import merged
-from bot.oracle.marks import Pronoun, Rider, Said, about, here, unsaid
-from bot.oracle.parser import Maybe, Peek, Rule, Span, Token, one_of, sequence
+from bot.oracle.marks import Pronoun, Rider, about, unsaid
+from bot.oracle.parser import Maybe, Peek, Rule, Token, one_of, sequence
 
 # CR 207.2c: these have no rules meaning.
 ability_word = one_of(
@@ -212,47 +208,11 @@ paragraph.add(
 paragraph.means("~ can be your commander .", ())
 
 
-def _exert(at: int, reward: tuple[Effect, str] | None) -> tuple[Ability, ...]:
-    """CR 701.43d: the choice is part of attacking, and only its reward uses the stack."""
-    exert = May(Seq((misses_untap(THIS, YOU), Announce(THIS, "exert"))), question="exert it")
-    effect = IfDone(exert, Later(Triggered((), reward[0], text=reward[1]))) if reward else exert
-    return (Triggered((When("attack", what=Said(at, THIS)),), effect, at_once=True),)
-
-
-paragraph.add("_ you may exert ~ as it|he|she attacks .", here, lambda at: _exert(at, None))
-paragraph.add(
-    "_ you may exert ~ as it|he|she attacks . when you do , _", here, Span(effect), _exert
-)
 paragraph.means(
     "if ~ is in your opening hand , you may begin the game with it on the battlefield .",
     (Keyword("begins in play"),),
 )
 paragraph.add("a deck can have up to _ cards named ~ .", lex.number, lambda _: ())
-paragraph.add(
-    "boast — _ : _",
-    costs,
-    effect,
-    lambda paid, what: (
-        limited(
-            activated(paid, what),
-            (
-                (
-                    ("limit", "once each turn"),
-                    ("provided", Matches(THIS, happened("attack", "what"))),
-                ),
-            ),
-        ),
-    ),
-)
-paragraph.add(
-    "exhaust — _ : _ _",
-    costs,
-    effect,
-    Maybe(sequence(limits)),
-    lambda paid, what, found: (
-        limited(activated(paid, what), (*(found or ()), (("limit", "once"),))),
-    ),
-)
 
 
 def _and_it(first: Ability, parts: tuple[Continuous, ...]) -> tuple[Ability, ...] | None:

@@ -13,7 +13,7 @@ from bot.oracle.marks import Subject
 from bot.oracle.parser import Parser, Peek, Rule, Token, one_of
 from bot.oracle.text import Text
 
-_NUMBERS = (
+NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen "
     "fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 ).split()
@@ -46,7 +46,7 @@ _TYPE_SINGULARS = {_plural(word).lower(): word for word in sorted(CARD_TYPES)}
 def _number(word: str) -> int | None:
     if word.isascii() and word.isdigit() and len(word) < 4:
         return int(word)
-    return _NUMBERS.index(word.lower()) if word.lower() in _NUMBERS else None
+    return NUMBER_WORDS.index(word.lower()) if word.lower() in NUMBER_WORDS else None
 
 
 class Size(NamedTuple):
@@ -91,7 +91,10 @@ stat: Rule[StatName] = one_of(
 
 # These have rules of their own that the engine does not carry out.
 _SPECIAL_COUNTERS = {"rad", "ticket", "decayed", "exalted", "hone"}
-_NOT_COUNTERS = {*_NUMBERS, *"a an the that those all of more additional each no another x".split()}
+_NOT_COUNTERS = {
+    *NUMBER_WORDS,
+    *"a an the that those all of more additional each no another x".split(),
+}
 counter_kind: Rule[str] = Rule()
 counter_kind.add("_", Token(lambda w: w if re.fullmatch(r"[+-]\d/[+-]\d", w) else None), str)
 counter_kind.add(

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from msgspec import structs
+
 from bot.engine.effects.cards import Destroy, Sacrifice
 from bot.engine.effects.control import ForEach, If, IfDone, OneOf, Seq
 from bot.engine.effects.lasting import Apply, ExchangeControl
-from bot.engine.effects.library import Explore
 from bot.engine.effects.permanents import (
     Attach,
     Designate,
@@ -85,7 +86,6 @@ action.add("turn _ face down", picked, TurnFaceDown)
 action.add("remove _ from combat", objects, LeaveCombat)
 action.add("attach _ to _", picked, picked, Attach)
 action.add("unattach _", picked, lambda what: Attach(what, None))
-deed.means("explore(s)", Explore(SUBJECT))
 deed.means(
     "don't|doesn't untap during its|their controller(s) 's next untap step(s)", Freeze(SUBJECT)
 )
@@ -248,12 +248,17 @@ action.add(
     objects,
     objects,
     lambda it, source, to: (
-        IfDone(RemoveCounters(it[1], it[0], source), PutCounters(it[1], it[0], to))
+        IfDone(RemoveCounters(it[1], it[0], source), PutCounters(it[1], it[0], _not_itself(to)))
         if it[0] == ONE
         else None
     ),
 )
-deed.add("explores again", lambda: Explore(SUBJECT))
+
+
+def _not_itself(things: Things) -> Things:
+    """In "move a counter from ~ onto it", "it" is something else."""
+    is_it = isinstance(things, Pronoun) and things.form == "it"
+    return structs.replace(things, form="that") if is_it else things
 
 
 def binds_now(what: Things, rules: Callable[[Things], Parts], until: Until) -> Effect:

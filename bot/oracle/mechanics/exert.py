@@ -2,14 +2,11 @@
 
 from bot.engine.effects.control import IfDone, Later, May, Seq
 from bot.engine.effects.permanents import Announce
-from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.effect import Ability, Cost, Effect
+from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import When
-from bot.engine.world import World
 from bot.oracle.grammar.abilities import paragraph
-from bot.oracle.grammar.costs import act
 from bot.oracle.grammar.permanents import misses_untap
 from bot.oracle.grammar.rules import effect
 from bot.oracle.grammar.triggers import acts, by, watched
@@ -17,16 +14,6 @@ from bot.oracle.marks import Said, here
 from bot.oracle.parser import Span
 
 _EXERTS = Seq((misses_untap(THIS, YOU), Announce(THIS, "exert")))
-
-
-class Exert(Cost, frozen=True):
-    effect: Effect
-
-    async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
-        await self.effect.resolve(g, scope)
-
-    def __str__(self) -> str:
-        return "exert this"
 
 
 def _as_it_attacks(at: int, reward: tuple[Effect, str] | None) -> tuple[Ability, ...]:
@@ -39,5 +26,4 @@ def _as_it_attacks(at: int, reward: tuple[Effect, str] | None) -> tuple[Ability,
 _MAY = "_ you may exert ~ as it|he|she attacks ."
 paragraph.add(_MAY, here, lambda at: _as_it_attacks(at, None))
 paragraph.add(f"{_MAY} when you do , _", here, Span(effect), _as_it_attacks)
-act.means("exert ~", Exert(_EXERTS))
 acts.add("exert(s) _", watched, lambda it: by("keyword", what=it, word="exert"))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from msgspec import structs
 
 from bot.cards.card import Card, Face
+from bot.engine.words.node import listed
 from bot.oracle.reminders.definitions import Definition
 from bot.oracle.reminders.glossary import as_keyword, glossary
 from bot.oracle.reminders.phrases import meaning, uses
@@ -55,9 +56,14 @@ def _missing(face: Face, models: list[Definition]) -> Iterator[str]:
 def _agreed(models: list[Definition], use: Definition) -> str | None:
     """None if the set's reminders differ in meaning, as when each has its own card's size."""
     ways = [from_model(model, models, use) for model in models]
-    meanings = {meaning(use._replace(text=words)): words for words in reversed(ways) if words}
-    meanings.pop(None, None)
+    found = {words: meaning(use._replace(text=words)) for words in reversed(ways) if words}
+    meanings = {_reading(read): words for words, read in found.items() if read}
     return next(iter(meanings.values())) if len(meanings) == 1 else None
+
+
+def _reading(found: object) -> str:
+    """Unlike the nodes, it leaves out the printed words that they keep for prompts."""
+    return listed(found if isinstance(found, tuple) else (found,))
 
 
 def _itself(face: Face) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import combinations
 
-from bot.oracle.grammar.lexicon import _NUMBERS as NUMBER_WORDS
+from bot.oracle.grammar.lexicon import NUMBER_WORDS
 from bot.oracle.reminders.definitions import Definition
 
 _PLURALS = re.compile(r"\b(counter|card|token|creature|permanent|land|artifact|time)s\b")
