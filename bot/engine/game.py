@@ -179,12 +179,7 @@ class Game(World):
                 _ = self._questions.pop(given.seat, None)
                 self._unblock(given.seat)
             case UseTool():
-                tool = tools.named(given.tool)
-                if self._procedure:
-                    raise Illegal("A play is under way. Use the tools once it is finished.")
-                self.half_made, self._tool_user = True, given.seat
-                self.player(given.seat).answers += 1  # so its first prompt has an id of its own
-                self._run(tools.use(self, given.seat, tool))
+                self._use_tool(given)
             case SetStops():
                 # A copy, as in a replay: msgspec leaves the default object out of the digest.
                 self.player(given.seat).stops = structs.replace(given.stops)
@@ -201,6 +196,14 @@ class Game(World):
                 if self.half_made:
                     self._drop_procedure()
                 self._unblock(None)
+
+    def _use_tool(self, given: UseTool) -> None:
+        tool = tools.named(given.tool) if given.step is None else tools.step(self, given.step)
+        if self._procedure:
+            raise Illegal("A play is under way. Use the tools once it is finished.")
+        self.half_made, self._tool_user = True, given.seat
+        self.player(given.seat).answers += 1  # so its first prompt has an id of its own
+        self._run(tools.use(self, given.seat, tool))
 
     def _unblock(self, leaver: int | None) -> None:
         if not self._ask:
@@ -225,6 +228,9 @@ class Game(World):
         ask, stage = self._asked(answer.seat, answer.prompt)
         answer = Answer(answer.seat, answer.prompt, answer.picks, without_marks(answer.text))
         ask.validate(answer)
+        if ask.prompt.kind == "manual" and (picked := ask.picked(answer)[0]).kind == "step":
+            self._use_tool(UseTool(answer.seat, "", int(picked.value)))
+            return
         self.player(answer.seat).answers += 1
         if stage:
             rehearsal.extend_plan(self, stage, ask, answer)

@@ -27,7 +27,7 @@ PromptKind = Literal[
     "plan",  # optional, never waited for: plays as in "priority", "pass", and "clear"
     "attack",  # any number of "attack" and "march" options, at most one for each creature
     "block",  # any number of "block" options, as a rule one for each creature
-    "manual",  # one option, "done"; the tools are used meanwhile
+    "manual",  # "done", then any "step" options; the tools are used meanwhile
     "confirm",  # "yes" and "no"
     "choose",  # "thing" and "word" options; the order of the picks can matter
     "number",  # no options: a number from least to most
@@ -68,6 +68,15 @@ class Option(Struct, frozen=True):
         return Choice(self.kind, self.thing, self.target, self.value)
 
 
+class Part(Struct, frozen=True):
+    """A sentence or clause of a manual ability."""
+
+    text: str
+    ready: bool  # it is a ready-made step
+    taken: bool
+    left: tuple[str, ...]  # the words in such a step that its player has to judge
+
+
 class Prompt(Struct):
     """Pick from `least` to `most` of the options."""
 
@@ -90,6 +99,8 @@ class Prompt(Struct):
     early: bool = False  # asked before its place in the succession, so nobody waits for it yet
     passes: int = 0  # how many triggers, each set off by the one before, have led to this
     circling: bool = False  # they have brought the game back to where it was
+    parts: tuple[Part, ...] = ()  # of a manual ability, in order
+    likely: tuple[tuple[int, ...], ...] = ()  # whole answers that should need only one tap
 
     def answer(self, *picks: int) -> "Answer":
         return Answer(self.seat, self.id, picks)
@@ -125,6 +136,7 @@ class UseTool(_Input, frozen=True, tag="tool"):
 
     seat: int
     tool: str
+    step: int | None = None  # instead: a place among the steps of the ability being worked
 
 
 class SetStops(_Input, frozen=True, tag="stops"):

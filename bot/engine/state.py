@@ -339,6 +339,11 @@ class Manual(Data):
     text: str
     item: int | None = None  # its spell or ability, which stays on the stack meanwhile
     done: bool = False
+    ability: str = ""  # as a node key, for its steps
+    scope: Scope | None = None  # that its steps share
+    began: int = 0  # a timestamp
+    at_will: bool = False  # it is due on its player's word alone
+    taken: list[int] = []  # places among its steps
 
 
 class Outcome(Value, frozen=True):

@@ -28,6 +28,7 @@ from bot.engine.state import (
     Zone,
     is_seat,
 )
+from bot.engine.words import tool_rules
 from bot.engine.words.abilities import Abilities, Compiler
 from bot.engine.words.node import Node, each, key
 from bot.engine.words.soundness import carries_out
@@ -69,7 +70,7 @@ class World:
         self.compiler = compiler
         self.cards = [*PILES, *(card for library in setup.libraries for card in library)]
         self.events: list[Event] = []
-        self._nodes: dict[str, Node] = {}
+        self._nodes: dict[str, Node] = dict(tool_rules.BY_KEY)
         self.adopt(state)
 
     def adopt(self, state: State) -> None:

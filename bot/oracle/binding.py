@@ -92,7 +92,7 @@ def only_meaning(
     meanings = set()
     for abilities in readings:
         try:
-            whole = [finished(_Binder(one, setting).bound()) for one in abilities]
+            whole = [finished(Binder(one, setting).bound()) for one in abilities]
         except Unbound:
             continue
         if all(is_sound(one, setting.has_x) for one in whole):
@@ -100,7 +100,7 @@ def only_meaning(
     return meanings.pop() if len(meanings) == 1 else None
 
 
-class _Binder:
+class Binder:
     def __init__(self, ability: Ability, setting: Setting) -> None:
         self.ability, self.setting = ability, setting
         self.mentions = sorted(mentions(ability), key=lambda mention: mention.at)

@@ -8,7 +8,7 @@ from msgspec import structs
 from bot.cards.card import Card, Face
 from bot.engine.characteristics.parts import Section
 from bot.engine.costs.kinds import Spend
-from bot.engine.effects.control import ByHand, May, Modal, OneOf
+from bot.engine.effects.control import May, Modal, OneOf
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Enchanting
 from bot.engine.state import Change
@@ -18,7 +18,6 @@ from bot.engine.words.abilities import (
     Enchant,
     Forced,
     Keyword,
-    Reminder,
     Spell,
     Static,
     Triggered,
@@ -29,12 +28,11 @@ from bot.engine.words.filters import Objects
 from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.things import Target
 from bot.engine.words.ways import ExtraCost
-from bot.oracle import grammar, mechanics  # noqa: F401 - importing them fills in the rules
+from bot.oracle import grammar, manual, mechanics  # noqa: F401 - importing them fills in the rules
 from bot.oracle.binding import Setting, only_meaning
 from bot.oracle.finishing import costs_x
 from bot.oracle.grammar.abilities import ability_word
 from bot.oracle.grammar.rules import ability, effect
-from bot.oracle.grammar.unread import due, due_if
 from bot.oracle.layouts import FACE_RULES, Heading, Line, split_heading
 from bot.oracle.parser import Parser, TooTangled
 from bot.oracle.reminders import phrases  # noqa: F401 - likewise
@@ -42,7 +40,7 @@ from bot.oracle.reminders.definitions import GlossedText
 from bot.oracle.reminders.glossary import glossary
 from bot.oracle.text import SELF, Text, normalized, paragraphs
 
-LONGEST = 1_000  # characters in a paragraph
+LONGEST = manual.LONGEST
 # Cards of these layouts have rules of their own that the engine does not know.
 _UNKNOWN_LAYOUTS = ("planar", "scheme", "vanguard")
 
@@ -103,19 +101,18 @@ def lines(face: Face, layout: str = "normal", forced: Forced = False) -> tuple[L
             instructions.append(text)
             continue
         else:
-            by_hand = (
-                None
-                if unknown and not forced
-                else _read(due_if, words, setting) or _read(due, words, setting)
-            )
-            found.append(Line(text, by_hand or (Reminder(),), manual=True))
+            context = manual.Context(face.name, setting, trusted=not unknown)
+            by_hand = manual.ability(words, context, comes_due=forced or not unknown)
+            found.append(Line(text, by_hand, manual=True))
         if over := heading or band:
             found[-1] = _under(over, found[-1], opens=heading is not None)
     if instructions:
         words = "\n".join(_without_ability_word(normalized(text, face)) for text in instructions)
         unknown = unknown or not kept.isdisjoint("\n".join(instructions).split("\n"))
         read = None if unknown else _read(_SpellText(), words, setting)
-        found.append(Line("\n".join(instructions), read or (Spell(ByHand()),), manual=not read))
+        context = manual.Context(face.name, setting, trusted=not (unknown or found))
+        abilities = read or (manual.spell(words, context),)
+        found.append(Line("\n".join(instructions), abilities, manual=not read))
     for rule in () if forced else FACE_RULES:
         found = rule(face, found)
     return tuple(line._replace(abilities=_worded(line, face)) for line in found)

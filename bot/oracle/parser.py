@@ -10,6 +10,7 @@ In a template, `draw(s)` is either form, `a|an` is either word, and `[then]` may
 
 import re
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from typing import Any, Generic, TypeVar, overload
 
 from bot.oracle.text import Text
@@ -31,6 +32,10 @@ VOCABULARY: set[str] = set()  # every word of every template
 
 class TooTangled(Exception):
     pass
+
+
+class LooseText(Text):
+    """One in which a rule's `loosely` phrases count too. It is for manual abilities alone."""
 
 
 class Parser(Generic[T_co]):
@@ -135,6 +140,11 @@ class Rule(Parser[T]):
         self._by_first_word: dict[str, list[_Phrase]] = {}
         self._others: list[_Phrase] = []
 
+    @cached_property
+    def loosely(self) -> "Rule[T]":
+        """Phrases that leave some words unread."""
+        return Rule()
+
     # fmt: off
     @overload
     def add(self, template: str, build: Callable[[], T | None], /) -> None: ...
@@ -183,6 +193,8 @@ class Rule(Parser[T]):
                 for phrase in self._others
                 if not any(map(text.vocabulary.isdisjoint, phrase.needs))
             ]
+            if isinstance(text, LooseText) and "loosely" in vars(self):
+                others.append(_Phrase("_", [self.loosely], lambda value: value))
         led = self._by_first_word.get(text.words[at], ()) if at < len(text.words) else ()
         found = [reading for phrase in (*led, *others) for reading in phrase.parse(text, at)]
         if len(found) > 1:

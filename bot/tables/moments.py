@@ -37,6 +37,8 @@ def deed_of(given: Input, prompt: Prompt | None, *, waited: bool) -> str:
         return "plan"
     if prompt.kind == "priority":
         return "pass" if kind in _ENDINGS else "play"
+    if kind == "step":
+        return "play"
     if kind == "look":
         return "look at the pack"
     return "play" if prompt.cancellable else _DEEDS.get(prompt.kind, "choice")

@@ -19,7 +19,10 @@ def grouped(g: World, creatures: Iterable[int]) -> list[tuple[int, ...]]:
         obj, attack = g.obj(creature), g.attack_by(creature)
         # Which card it is must not count: that would tell face-down ones apart.
         facts = (
-            structs.replace(obj, id=0, card=0, stamp=0, used={}, counter_stamps={}, scope=None),
+            structs.replace(
+                obj, id=0, card=0, stamp=0, entered_turn=0, used={}, counter_stamps={}, scope=None
+            ),
+            obj.entered_turn == g.state.turn,
             g.traits(creature),
             obj.card in commanders and not obj.face_down,
             attack and (attack.target, attack.blockers),

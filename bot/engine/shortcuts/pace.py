@@ -7,6 +7,7 @@ import re
 from typing import Literal
 
 from bot.engine.effects.control import ByHand
+from bot.engine.stack.manual import could_use_one
 from bot.engine.stack.plays import Play, conceivable, has_window, legal_plays
 from bot.engine.stack.resolving import effect_of
 from bot.engine.stack.targeting import aims_of, all_targets
@@ -65,7 +66,9 @@ def wants_window(g: World, seat: int) -> bool:
     muted = player.stops.muted if g.state.slot.step == "main2" else ()
     plays = (play for play in legal_plays(g, seat) if not muted or g.name(play.thing) not in muted)
     # A mana ability that payment cannot use by itself may be the way to a spell.
-    return any(play.kind != "mana" or player.hand for play in plays)
+    return any(play.kind != "mana" or player.hand for play in plays) or could_use_one(
+        g, seat, muted
+    )
 
 
 def _worth_a_stop(g: World, seat: int) -> list[Play]:

@@ -4,12 +4,14 @@ from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import move, vanish
 from bot.engine.characteristics.card_types import PERMANENT_TYPES
 from bot.engine.characteristics.forms import lose_host
+from bot.engine.effects.by_hand import InSteps
 from bot.engine.effects.control import ByHand
 from bot.engine.events import Event, mark
 from bot.engine.stack.leave import ON_ADVENTURE
+from bot.engine.stack.manual import come_due, note_untaken
 from bot.engine.stack.targeting import all_targets, drop_illegal_targets
 from bot.engine.stack.triggering import copied
-from bot.engine.state import Manual, Obj, Scope
+from bot.engine.state import Obj, Scope
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
 from bot.engine.words.soundness import carries_out
@@ -37,20 +39,22 @@ async def resolve_top(g: World) -> None:
     scope = item.scope or Scope(item.controller, item.id)
     effect, ability = effect_of(g, item), g.node(item.ability) if item.ability else None
     is_permanent = not PERMANENT_TYPES.isdisjoint(g.traits(item.id).types)
-    if isinstance(effect, ByHand) and not is_permanent:
-        g.state.manual = Manual(scope.you, scope.source, wording(g, item), item.id)
-        g.say(f"{mark(scope.you)} works {g.name(item.id)} by hand: {wording(g, item)}", scope.you)
-        return
+    broken = item.ability in g.state.broken
     g.resolving = item.ability
     if (
         isinstance(ability, Triggered)
         and ability.condition
+        and not broken
         and not ability.condition.holds(g, scope)
     ):
         vanish(g, [item.id])  # CR 603.4
     elif effect and not drop_illegal_targets(g, effect, scope) and not lose_host(g, item.id):
         g.emit(Event("fizzle", scope.you, item.id, name=g.name(item.id)))
         await put_away(g, item.id, resolved=False)
+    elif isinstance(effect, ByHand) and not is_permanent:
+        key = item.ability if isinstance(effect, InSteps) else ""
+        come_due(g, wording(g, item), scope, key, item.id)
+        g.say(f"{mark(scope.you)} works {g.name(item.id)} by hand: {wording(g, item)}", scope.you)
     elif is_permanent and not (effect and effect.instead_of_entering):
         await _enter(g, item, scope)
     else:
@@ -93,5 +97,7 @@ async def put_away(g: World, item: int, resolved: bool) -> None:
 
 async def finish_manual(g: World) -> None:
     manual, g.state.manual = g.state.manual, None
+    if manual:
+        note_untaken(g, manual)
     if manual and manual.item is not None:
         await put_away(g, manual.item, resolved=True)

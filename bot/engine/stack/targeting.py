@@ -203,6 +203,7 @@ async def choose_targets(
         total = _at_stake(g, aim, scope)
         most = min(most, total) if aim.divided else most
         which = f" ({place + 1} of {len(aims)})" if len(aims) > 1 else ""
+        which += f" for “{aim.words}”" if aim.words else ""
         scope.targets[target.slot] = await _pick_targets(
             g, aim, scope, found, (least, most), which, allowed
         )

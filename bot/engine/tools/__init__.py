@@ -8,8 +8,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.engine.asking import Procedure
-from bot.engine.prompts import Illegal
-from bot.engine.tools import cards, permanents, players
+from bot.engine.prompts import Illegal, Stale
+from bot.engine.stack.manual import steps_of
+from bot.engine.tools import cards, lasting, permanents, players
+from bot.engine.tools.steps import take_step
 from bot.engine.tools.tool_use import ToolUse
 from bot.engine.turns.flow import interrupted
 from bot.engine.world import World
@@ -99,8 +101,22 @@ TOOLS = {
             "change",
             "Change a permanent",
             "Power and toughness, keywords, types or colour",
-            permanents.change,
-            r"gets? [+-]|gains? |loses? |becomes?|can't",
+            lasting.change,
+            r"gets? [+−-]|(gain|lose)s? (?!control|(\w+ |that much )?life)|becomes?|base power",
+        ),
+        Tool(
+            "prevent",
+            "Prevent damage or regenerate",
+            "A shield for a permanent or player, or no combat damage",
+            lasting.prevent,
+            "prevent|regenerate",
+        ),
+        Tool(
+            "restrict",
+            "Can't attack or block",
+            "Or can't be blocked, must attack, doesn't untap",
+            lasting.restrict,
+            "can't (attack|block|be blocked|be activated)|if able|n't untap",
         ),
         Tool(
             "attach",
@@ -113,7 +129,7 @@ TOOLS = {
             "control",
             "Change control",
             "Give a permanent to another player",
-            permanents.control,
+            lasting.control,
             "control of",
         ),
         Tool(
@@ -161,14 +177,25 @@ def named(name: str) -> Tool:
     return TOOLS[name]
 
 
+def step(g: World, place: int) -> Tool:
+    """A ready-made step of the ability being worked, as a tool that can be used once."""
+    manual = g.state.manual
+    steps = steps_of(g, manual) if manual and not manual.done else []
+    if not (manual and 0 <= place < len(steps) and steps[place].effect) or place in manual.taken:
+        raise Stale("That step has been taken, or is no longer on offer.")
+    return Tool("step", steps[place].text, "", lambda tool: take_step(tool, place), "")
+
+
+def called_for(text: str) -> list[Tool]:
+    """Those that the text calls for, in the order that it does."""
+    found = {tool: re.search(tool.hints, text.lower()) for tool in TOOLS.values() if text}
+    starts = {tool: match.start() for tool, match in found.items() if match}
+    return sorted(starts, key=starts.__getitem__)
+
+
 def likely_tools(text: str) -> list[Tool]:
-    """All of them: first those that the text calls for, in the order that it does."""
-
-    def first_call(tool: Tool) -> int:
-        found = re.search(tool.hints, text.lower()) if text else None
-        return found.start() if found else len(text)
-
-    return sorted(TOOLS.values(), key=first_call)
+    """All of them, with those first."""
+    return list(dict.fromkeys([*called_for(text), *TOOLS.values()]))
 
 
 async def use(g: World, seat: int, tool: Tool) -> None:

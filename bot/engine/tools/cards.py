@@ -5,16 +5,17 @@ from bot.engine.actions.destroying import destroy
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.operations import show
 from bot.engine.actions.zones import BOTTOM, move, shuffle
-from bot.engine.asking import DeadEnd, choose
+from bot.engine.asking import DeadEnd, choose, describe
+from bot.engine.characteristics.printed import TURNS_OVER
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.library import search
 from bot.engine.effects.spells import counter
 from bot.engine.events import mark
 from bot.engine.stack.casting import make_play, play_land
 from bot.engine.stack.plays import Play, obstacle
-from bot.engine.state import Scope, Zone
+from bot.engine.state import HIDDEN_ZONES, Scope, Zone
 from bot.engine.tools.players import ask_mana_cost
-from bot.engine.tools.tool_use import ToolUse
+from bot.engine.tools.tool_use import MOST_LIKELY, ToolUse
 from bot.engine.words.filters import Is, Objects
 from bot.engine.words.ways import Way
 
@@ -28,6 +29,22 @@ _DESTINATIONS: dict[str, Zone] = {
     "bottom of library": "library",
     "into library, at a position": "library",
     "command zone": "command",
+    "battlefield, transformed": "battlefield",
+    "battlefield, face down": "battlefield",
+    "exile, face down": "exile",
+}
+_HINTS = {
+    "graveyard": r"(in)?to [\w' ]*graveyard",
+    "exile": r"\bexiles?\b",
+    "hand": r"to [\w' ]*hand",
+    "battlefield": "to the battlefield(?! tapped)",
+    "battlefield, tapped": "to the battlefield tapped",
+    "top of library": "on top",
+    "bottom of library": "bottom",
+    "into library, at a position": "from the top",
+    "battlefield, transformed": "transformed",
+    "battlefield, face down": "battlefield face down|manifest|cloak",
+    "exile, face down": "exile.* face down",
 }
 _VERBS = {"battlefield": ["destroy", "sacrifice"], "hand": ["discard"]}
 
@@ -48,7 +65,19 @@ async def _cards_in_view(tool: ToolUse, text: str, battlefield: bool) -> list[in
     }
     if not any(places.values()):
         raise DeadEnd("There is no card to choose.")
-    place = await tool.word("Where is it now?", [name for name in places if places[name]])
+    places["the cards looked at"] = tool.looked_at
+    focus = [thing for thing in tool.focus if any(thing in there for there in places.values())]
+    short_ways = {f"#{thing}": [thing] for thing in focus[:MOST_LIKELY]}
+    words = {value: describe(g, things[0]) for value, things in short_ways.items()}
+    if battlefield and len(aimed := [t for t in tool.targets if t in focus]) > 1:
+        short_ways["targets"], words["targets"] = aimed, "All of its targets"
+    words |= {name: name.capitalize() for name in places if places[name]}
+    hints = dict.fromkeys([*short_ways, "the cards looked at"], "^")
+    place = await tool.word(
+        "Which, or from where?" if focus else "Where is it now?", words, hints=hints
+    )
+    if place in short_ways:
+        return short_ways[place]
     if place == "top of my library":  # unseen: the look tool is for seeing it first
         return list(places[place])
     return await tool.some(text, list(places[place]), len(places[place]) if battlefield else 1)
@@ -57,9 +86,15 @@ async def _cards_in_view(tool: ToolUse, text: str, battlefield: bool) -> list[in
 async def _send(tool: ToolUse, cards: list[int], public: bool) -> None:
     g = tool.g
     verbs = _VERBS.get(g.obj(cards[0]).zone, [])
-    where = await tool.word("Where to?", [*verbs, *_DESTINATIONS])
+    two_faced = all(g.card(g.obj(card).card).layout in TURNS_OVER for card in cards)
+    offered = [where for where in _DESTINATIONS if two_faced or "transformed" not in where]
+    where = await tool.word("Where to?", [*verbs, *offered], hints=_HINTS)
     dest, arrival = _DESTINATIONS.get(where, "graveyard"), Arrival(tapped="tapped" in where)
-    if where == "bottom of library":
+    arrival.face, arrival.face_down = int("transformed" in where), "face down" in where
+    if where == "exile, face down":
+        looks = await tool.word("Who may look at it?", ["me", "nobody"]) == "me"
+        arrival.lookers = (tool.seat,) if looks else ()
+    elif where == "bottom of library":
         arrival.position = BOTTOM
     elif "position" in where:
         arrival.position = await tool.number("How many from the top? 1 is the top.") - 1
@@ -73,13 +108,15 @@ async def _send(tool: ToolUse, cards: list[int], public: bool) -> None:
     tool.begin(f"moves {what}: {where}")
     if where == "destroy":
         await destroy(g, cards)
+    elif dest == "battlefield" and first.zone == "battlefield":  # it leaves, and comes back
+        await move(g, await move(g, cards, "exile"), dest, "", None, arrival)
     else:
         await move(g, cards, dest, where if where in verbs else "", None, arrival)
 
 
 async def move_cards(tool: ToolUse) -> None:
     cards = await _cards_in_view(tool, "Move which?", battlefield=True)
-    await _send(tool, cards, public=tool.g.obj(cards[0]).zone not in ("hand", "library"))
+    await _send(tool, cards, public=tool.g.obj(cards[0]).zone not in HIDDEN_ZONES)
 
 
 async def draw(tool: ToolUse) -> None:
@@ -107,7 +144,7 @@ async def search_library(tool: ToolUse) -> None:
     owner = await tool.player(f"Whose {word}?")
     basics = await tool.word("For what?", ["basic lands", "any card"]) == "basic lands"
     count = await tool.number("How many, at most?", 1, 20)
-    wanted = Objects(None, (Is("Basic"),) * basics)
+    wanted = Objects(None, (Is("Basic"),) if basics else ())
     hidden = bool(g.format.library.searchable(g, owner, wanted).cards)
     if hidden and not await tool.consent(owner, f"search {{whose}} {word}"):
         return
@@ -155,7 +192,7 @@ async def cast(tool: ToolUse) -> None:
         tool.begin(f"plays {faces[face].name}")
         await play_land(g, Play("land", seat, card, face))
         return
-    cost = await ask_mana_cost(tool, faces[face].mana_cost)
+    cost = await ask_mana_cost(tool, faces[face].mana_cost, faces[face].text)
     play = Play("cast", seat, card, face, Way("by hand", (Mana(cost),)))
     if reason := obstacle(g, play, any_time=True):
         raise DeadEnd(f"{faces[face].name} {reason}.")

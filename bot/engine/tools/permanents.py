@@ -2,30 +2,40 @@
 
 import re
 
-from bot.cards.card import COLORS, Face
+from bot.cards.card import Face
 from bot.engine.actions import operations
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import create
 from bot.engine.asking import DeadEnd
-from bot.engine.characteristics.card_types import PERMANENT_TYPES, SUBTYPES
 from bot.engine.characteristics.predefined import EVERGREEN, TOKENS
 from bot.engine.characteristics.printed import TURNS_OVER
 from bot.engine.effects.copying import copiable
-from bot.engine.effects.lasting import leave_behind
 from bot.engine.effects.permanents import attackable
 from bot.engine.effects.spells import CopySpell
 from bot.engine.events import mark
 from bot.engine.setup import MAX_AMOUNT
-from bot.engine.state import Attack, Change, Scope, Until
+from bot.engine.state import Attack, Change, Scope
+from bot.engine.tools.lasting import COLOR_WORDS, ask_type
 from bot.engine.tools.tool_use import ToolUse
 from bot.engine.words.things import Named
 
-_COLORS = {**{letter: name.capitalize() for letter, name in COLORS.items()}, "": "None"}
+_NO_KIND = frozenset(
+    "a all and any each had has have many more no of one or that the then those two with".split()
+)
+_TAPPING = {
+    "tap": r"\btaps?\b",
+    "untap": r"(?<!n't )\buntaps?\b(?! step)",
+    "keep tapped": "n't untap",
+}
+_COUNTING = {
+    "put on": r"\b(put|with|get|double|move|proliferate|distribute)",
+    "remove": r"\b(re)?moves?\b|\bpay|\blose",
+}
 
 
 async def tap(tool: ToolUse) -> None:
     things = await tool.permanents("Which permanents?")
-    verb = await tool.word("Do what?", ["tap", "untap", "keep tapped"])
+    verb = await tool.which("Do what?", _TAPPING)
     does = "keeps tapped" if verb == "keep tapped" else f"{verb}s"
     tool.begin(f"{does} {tool.names(things)}")
     await operations.set_tapped(tool.g, things, verb != "untap", "tool")
@@ -38,13 +48,15 @@ async def counters(tool: ToolUse) -> None:
     things = await tool.some(
         "On what?", [*g.state.battlefield, *g.in_succession(), *g.everything_in("exile")]
     )
-    kinds = [kind for thing in things for kind in g.counters(thing)]
+    said = re.findall(r"(\S{1,20}) counters?\b", tool.words.replace("−", "-"))
+    kinds = [kind for kind in said if kind.lower() not in _NO_KIND]
+    kinds += [kind for thing in things for kind in g.counters(thing)]
     kinds += ["+1/+1", "-1/-1", "loyalty", "lore", "stun", "charge", "poison", "energy"]
     kind = await tool.word("Which kind?", {**{kind: kind for kind in kinds}, "": "Another kind"})
     kind = kind or (await tool.text("Which kind?", most=20)).lower()
     if any(int(number) > MAX_AMOUNT for number in re.findall(r"\d+", kind)):
         raise DeadEnd(f"Amounts go up to {MAX_AMOUNT:,}.")
-    adding = await tool.word("Which way?", ["put on", "remove"]) == "put on"
+    adding = await tool.which("Which way?", _COUNTING) == "put on"
     count = await tool.number("How many?")
     tool.begin(f"changes the {kind} counters on {tool.names(things)}")
     if adding:
@@ -54,11 +66,9 @@ async def counters(tool: ToolUse) -> None:
 
 
 async def _creature_face(tool: ToolUse) -> Face:
-    subtypes = tuple(
-        (await tool.text("Its creature type, such as Soldier?", most=40)).title().split()
-    )
+    subtypes = tuple((await ask_type(tool, "Its creature type, such as Soldier?")).split())
     power, toughness = await tool.number("Power?", 0), await tool.number("Toughness?", 0)
-    color = await tool.word("Colour?", _COLORS)
+    color = await tool.word("Colour?", COLOR_WORDS)
     keyword = await tool.word("A keyword? The change tool can add more.", ["none", *EVERGREEN])
     return Face(
         " ".join(subtypes),
@@ -74,7 +84,9 @@ async def _creature_face(tool: ToolUse) -> Face:
 async def token(tool: ToolUse) -> None:
     g = tool.g
     kind = await tool.word(
-        "Which kind?", ["creature", "copy of a permanent", "copy of a spell", *TOKENS]
+        "Which kind?",
+        ["creature", "copy of a permanent", "copy of a spell", *TOKENS],
+        hints={"copy of a permanent": "copy of|copies of", "copy of a spell": r"copy (?!of)"},
     )
     if kind == "copy of a spell":
         spell = await tool.one("Copy which?", g.state.stack)
@@ -87,59 +99,6 @@ async def token(tool: ToolUse) -> None:
     tool.begin(f"makes {count} token{'s' * (count > 1)} for {mark(seat)}")
     card, side = (g.make_card(face), 0) if face else copiable(g, model or 0, Change())
     await create(g, [card] * count, seat, Arrival(seat, face=side))
-
-
-async def _until(tool: ToolUse) -> Until:
-    words = ["until end of turn", "for good"]
-    return "end of turn" if await tool.word("For how long?", words) == words[0] else "forever"
-
-
-async def _which_change(tool: ToolUse) -> tuple[Change, str]:
-    kinds = ["power and toughness", "base power and toughness", "gain a keyword", "lose a keyword"]
-    kind = await tool.word("Change what?", [*kinds, "lose all abilities", "add a type", "colour"])
-    if kind == "power and toughness":
-        power = await tool.number("Power changes by?", -MAX_AMOUNT)
-        toughness = await tool.number("Toughness changes by?", -MAX_AMOUNT)
-        return Change(power=power, toughness=toughness), f"{power:+}/{toughness:+}"
-    if kind == "base power and toughness":
-        power, toughness = await tool.number("Power?", 0), await tool.number("Toughness?", 0)
-        return Change(base_power=power, base_toughness=toughness), f"base {power}/{toughness}"
-    if kind.endswith("keyword"):
-        keyword = await tool.word("Which?", EVERGREEN)
-        gains = kind.startswith("gain")
-        return (
-            (Change(gain=(keyword,)), keyword)
-            if gains
-            else (Change(lose=(keyword,)), f"no {keyword}")
-        )
-    if kind == "colour":
-        color = await tool.word("Which?", _COLORS)
-        return Change(set_colors=color), COLORS.get(color, "colourless")
-    if kind == "lose all abilities":
-        return Change(lose_all=True), "no abilities"
-    word = (await tool.text("Which type, such as Artifact or Zombie?", most=40)).title()
-    if word not in PERMANENT_TYPES | SUBTYPES:
-        raise DeadEnd("That is not a type in Magic.")
-    if word in PERMANENT_TYPES:
-        return Change(add_types=(word,)), word
-    return Change(add_subtypes=(word,)), word
-
-
-async def change(tool: ToolUse) -> None:
-    things = await tool.permanents("Change which?")
-    (made, words), until = await _which_change(tool), await _until(tool)
-    tool.begin(f"gives {tool.names(things)} {words}{' until end of turn' * (until != 'forever')}")
-    leave_behind(tool.g, tool.scope, until, things, made)
-
-
-async def control(tool: ToolUse) -> None:
-    things, seat = await tool.permanents("Which permanents?"), await tool.player("To whom?")
-    until = await _until(tool)
-    if not await tool.may_unmask(things, "hand over"):
-        return
-    tool.begin(f"gives {tool.names(things)} to {mark(seat)}")
-    leave_behind(tool.g, tool.scope, until, things, Change(controller=seat))
-    operations.settle_control(tool.g)
 
 
 async def attach_to(tool: ToolUse) -> None:

@@ -7,11 +7,19 @@ from bot.engine.actions.operations import gain_life, lose_life
 from bot.engine.asking import DeadEnd, choose, choose_word
 from bot.engine.costs.kinds import Mana
 from bot.engine.costs.mana_costs import MANA, written
+from bot.engine.effects.by_hand import USE_NOW, InSteps, Usable
 from bot.engine.events import Event, mark
-from bot.engine.state import Manual, Scope
+from bot.engine.stack.manual import come_due
+from bot.engine.stack.stacking import put_on_stack, target_names
+from bot.engine.stack.targeting import announce_targets, choose_modes, choose_targets, has_targets
+from bot.engine.state import Scope
 from bot.engine.tools.tool_use import ToolUse
+from bot.engine.words.abilities import Activated, Spell, Triggered
+from bot.engine.words.blanks import in_menu_order
 
 _COST = re.compile(r"(\d{1,3})?([WUBRGC]{0,12})")
+_LIFE = {"gain": r"\bgain|becomes|exchange", "lose": r"\b(lose|pay)|becomes|exchange"}
+_DICE = (4, 6, 8, 10, 12, 20)
 
 
 async def use_now(tool: ToolUse) -> None:
@@ -23,8 +31,22 @@ async def use_now(tool: ToolUse) -> None:
     source = await tool.one("Use which card?", [t for t in own if g.abilities(t).manual])
     texts = g.abilities(source).manual
     text = texts[int(await tool.word("Which ability?", {str(n): t for n, t in enumerate(texts)}))]
-    tool.begin(f"uses {g.name(source)}: {text}")
-    g.state.manual = Manual(seat, source, text)
+    worded = (one for one in g.abilities(source).all if one.text == text)
+    found = (one.use if isinstance(one, Usable) else one for one in worded)
+    ability = next((one for one in found if isinstance(one, Spell | Activated | Triggered)), None)
+    scope = Scope(seat, source)
+    if ability and isinstance(ability.effect, InSteps):
+        if not has_targets(g, ability.effect, scope):
+            raise DeadEnd("It has no legal target.")
+        await choose_modes(g, ability.effect, scope)
+        await choose_targets(g, ability.effect, scope)
+    aimed = target_names(g, scope)
+    tool.begin(f"uses {g.name(source)}{aimed and f', at {aimed}'}: {text}")
+    stacks = isinstance(ability, Activated) and ability.name == USE_NOW
+    if ability and stacks and aimed and g.state.stage == "priority":  # so that others may respond
+        announce_targets(g, put_on_stack(g, ability, text, scope), scope)
+    else:
+        come_due(g, text, scope, g.keep(ability) if ability else "")
 
 
 async def damage(tool: ToolUse) -> None:
@@ -33,24 +55,31 @@ async def damage(tool: ToolUse) -> None:
     targets, amount = await tool.some("Damage to whom?", things), await tool.number("How much?")
     # The source matters for lifelink, deathtouch and protection.
     sources = list(dict.fromkeys([tool.scope.source, *g.state.battlefield]))
-    source = await tool.one("From what?", sources)
+    dealers = re.findall(
+        r"(?:^|(?<=, ))([^,\n]*) (?:deals?|fights?) ", "\n".join(tool.unread), re.M
+    )
+    itself = rf"this \w+|{re.escape(g.name(sources[0]))}"
+    known = dealers and all(re.fullmatch(itself, dealer, re.I) for dealer in dealers)
+    source = sources[0] if known else await tool.one("From what?", sources)
     tool.begin(f"deals {amount} damage to {tool.names(targets)}")
     await deal_damage(g, [Hit(source, target, amount) for target in targets])
 
 
 async def life(tool: ToolUse) -> None:
     seats = await tool.some("Whose life?", tool.g.in_succession(tool.scope.you))
-    verb, amount = await tool.word("Which way?", ["gain", "lose"]), await tool.number("How much?")
+    verb, amount = await tool.which("Which way?", _LIFE), await tool.number("How much?")
     tool.begin(f"has {tool.names(seats)} {verb} {amount} life")
     for seat in seats:
         await (gain_life if verb == "gain" else lose_life)(tool.g, seat, amount)
 
 
-async def ask_mana_cost(tool: ToolUse, printed: str = "") -> str:
-    if printed:
-        words = {"printed": f"Its mana cost, {printed}", "free": "Nothing", "other": "Another cost"}
-        if (way := await tool.word("For what cost?", words)) != "other":
-            return printed if way == "printed" else ""
+async def ask_mana_cost(tool: ToolUse, printed: str = "", text: str = "") -> str:
+    """A cost that is printed in `text`, or in the ability being worked, needs no typing."""
+    words = {printed: f"Its mana cost, {printed}", "": "Nothing"} if printed else {}
+    for said in re.findall(r"(?:\{(?:\d{1,3}|[WUBRGC](?:/[WUBRG])?)\})+", f"{tool.words} {text}"):
+        words.setdefault(said, said)
+    if (way := await tool.word("For what cost?", {**words, "other": "Another cost"})) != "other":
+        return way
     typed = await tool.text("What cost? Write it like 2UU.", most=20)
     cost = _COST.fullmatch(re.sub(r"[{}\s]", "", typed).upper())
     if not cost:
@@ -87,7 +116,7 @@ async def ask(tool: ToolUse) -> None:
         answer = await choose_word(g, seat, text, {"yes": "Yes", "no": "No"}, "asked")
     else:
         things = {"permanents": g.state.battlefield, "a player": g.in_succession()}
-        among = list(things.get(kind, g.player(seat).hand))
+        among = in_menu_order(g, list(things.get(kind, g.player(seat).hand)))
         default = among[:1]
         if kind not in things:  # picking a card is the consent to show it, so silence picks none
             text, default = f"{text} Everyone will see what you pick.", []
@@ -97,8 +126,11 @@ async def ask(tool: ToolUse) -> None:
 
 
 async def roll(tool: ToolUse) -> None:
-    coin = await tool.word("Which?", ["flip a coin", "roll a die"]) == "flip a coin"
-    sides = 2 if coin else await tool.number("How many sides?", 2)
+    coin = (
+        await tool.which("Which?", {"flip a coin": "flip", "roll a die": "roll|random"})
+        == "flip a coin"
+    )
+    sides = 2 if coin else await tool.number("How many sides?", 2, usual=(2, 3, 5, *_DICE))
     tool.begin("flips a coin" if coin else f"rolls a {sides}-sided die")
     result = tool.g.random("die", tool.seat).randint(1, sides)
     shown = ("heads", "tails")[result - 1] if coin else result

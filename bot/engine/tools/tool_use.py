@@ -1,13 +1,28 @@
-"""The questions that tools have in common."""
+"""The questions that tools have in common. They start from the ability being worked, if any."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 
-from bot.engine.asking import Ask, DeadEnd, choose, choose_number, choose_word, confirm
+from msgspec import structs
+
+from bot.engine.asking import Ask, DeadEnd, confirm, thing_option
+from bot.engine.combat.alike import grouped
 from bot.engine.events import Event, mark
-from bot.engine.prompts import Prompt
+from bot.engine.prompts import Option, Prompt
 from bot.engine.setup import MAX_AMOUNT, MAX_TEXT
-from bot.engine.state import Scope
+from bot.engine.stack.manual import unread_parts, with_reminders
+from bot.engine.stack.targeting import all_targets
+from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
+from bot.engine.words.blanks import in_menu_order
+from bot.engine.words.node import follow
 from bot.engine.world import World
+
+MOST_LIKELY = 4  # things that get a button of their own
+_NUMBERS = 10  # likewise
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen".split()
+)
 
 
 class ToolUse:
@@ -22,6 +37,57 @@ class ToolUse:
         manual = self.g.state.manual
         return Scope(manual.seat, manual.source) if manual else Scope(self.seat, self.seat)
 
+    @cached_property
+    def unread(self) -> list[str]:
+        """The parts of that ability which have no ready-made step."""
+        manual = self.g.state.manual
+        return unread_parts(self.g, manual) if manual else []
+
+    @cached_property
+    def words(self) -> str:
+        """Those parts, and then all of it as printed."""
+        manual = self.g.state.manual
+        return "\n".join([*self.unread, with_reminders(self.g, manual)]) if manual else ""
+
+    @property
+    def targets(self) -> list[int]:
+        manual = self.g.state.manual
+        if not (manual and manual.scope):
+            return []
+        return self._in_sight(follow(thing, manual.scope) for thing in all_targets(manual.scope))
+
+    @property
+    def looked_at(self) -> list[int]:
+        """The cards that its steps have shown to this seat, where they still are."""
+        manual = self.g.state.manual
+        if not (manual and manual.scope):
+            return []
+        seen = manual.scope.seen if manual.seat == self.seat else []
+        return [card for card in seen if self.g.exists(card)]
+
+    @property
+    def focus(self) -> list[int]:
+        """What the ability is about: targets, what it made or moved, its trigger, its source."""
+        g, manual = self.g, self.g.state.manual
+        if not manual:
+            return []
+        scope = manual.scope or self.scope
+        public = (*g.state.battlefield, *g.everything_in("exile"), *g.everything_in("graveyard"))
+        new = [thing for thing in public if manual.began and thing >= manual.began]
+        event = scope.event
+        parties = (event.obj, event.other, event.seat) if event else ()
+        own = (
+            ()
+            if manual.source == manual.item
+            else (manual.source, g.obj(manual.source).attached_to)
+        )
+        rest = (follow(t, scope) for t in (*new[::-1], *parties, *own) if t is not None)
+        return list(dict.fromkeys([*self.targets, *self._in_sight(rest)]))
+
+    def _in_sight(self, things: Iterable[int]) -> list[int]:
+        g = self.g
+        return [t for t in things if g.exists(t) and g.obj(t).zone not in HIDDEN_ZONES]
+
     def begin(self, doing: str) -> None:
         """`doing` follows the user's name in the public log."""
         if self.g.half_made:
@@ -31,10 +97,64 @@ class ToolUse:
     def names(self, things: Iterable[int]) -> str:
         return ", ".join(map(self.g.name, things))
 
-    async def some(self, text: str, things: Sequence[int], most: int = MAX_AMOUNT) -> list[int]:
+    def public_names(self, things: Sequence[int]) -> str:
+        seen = self._in_sight(things)
+        hidden = [f"{len(things) - len(seen)} hidden"] if len(seen) < len(things) else []
+        return ", ".join([*map(self.g.name, seen), *hidden]) or "nothing"
+
+    async def some(
+        self, text: str, things: Sequence[int], most: int = MAX_AMOUNT, least: int = 1
+    ) -> list[int]:
+        """Permanents that nothing tells apart are one option, and then it asks how many."""
         if not things:
             raise DeadEnd("There is nothing there to use that tool on.")
-        return await choose(self.g, self.seat, things, 1, most, "tool", text=text, insist=True)
+        groups = self._groups(things)
+        prompt = Prompt(
+            self.seat,
+            "choose",
+            text,
+            tuple(map(self._option, groups)),
+            least,
+            min(most, len(groups)),
+            tuple(range(least)),
+            "tool",
+            likely=self._likely([group[0] for group in groups], most),
+        )
+        picked: list[int] = []
+        for group in [groups[pick] for pick in (await Ask(prompt)).picks]:
+            asked = f"How many of the {len(group)} alike: {self.g.name(group[0])}?"
+            picked += group[: await self.number(asked, 1, min(len(group), most))]
+        return picked
+
+    def _groups(self, things: Sequence[int]) -> list[tuple[int, ...]]:
+        g, offered = self.g, set(things)
+        first = [thing for thing in self.focus if thing in offered]
+        rest = in_menu_order(g, [thing for thing in dict.fromkeys(things) if thing not in first])
+        stack = (item.scope for item in map(g.obj, g.state.stack) if item.scope)
+        singled_out = {t for scope in stack for t in (scope.source, *all_targets(scope))}
+        plain = [
+            t
+            for t in rest
+            if g.on_battlefield(t) and not g.obj(t).face_down and t not in singled_out
+        ]
+        led = {group[0]: group for group in grouped(g, plain)}
+        within = set(plain) - led.keys()
+        return [led.get(thing, (thing,)) for thing in (*first, *rest) if thing not in within]
+
+    def _option(self, group: tuple[int, ...]) -> Option:
+        option = thing_option(self.g, self.seat, group[0])
+        label = f"{option.label} ×{len(group)}"
+        return option if len(group) == 1 else structs.replace(option, label=label)
+
+    def _likely(self, things: list[int], most: int) -> tuple[tuple[int, ...], ...]:
+        only_players = all(map(is_seat, things))
+        singles = [t for t in dict.fromkeys([*self.focus, self.scope.you]) if t in things]
+        singles = things if only_players or len(things) <= MOST_LIKELY else singles[:MOST_LIKELY]
+        opponents = [t for t in things if is_seat(t) and t != self.scope.you]
+        several = [[t for t in self.targets if t in things]]
+        several += [opponents] if only_players or "each opponent" in self.words.lower() else []
+        answers = [*([t] for t in singles), *(ts for ts in several if 1 < len(ts) <= most)]
+        return tuple(dict.fromkeys(tuple(map(things.index, answer)) for answer in answers))
 
     async def one(self, text: str, things: Sequence[int]) -> int:
         return (await self.some(text, things, 1))[0]
@@ -46,16 +166,61 @@ class ToolUse:
         return await self.some(text, self.g.state.battlefield)
 
     async def word(
-        self, text: str, words: dict[str, str] | Iterable[str], insist: bool = False
+        self,
+        text: str,
+        words: dict[str, str] | Iterable[str],
+        insist: bool = False,
+        hints: Mapping[str, str] | None = None,
     ) -> str:
+        """One is likely if the ability's words match its hint or, with none, hold its label."""
         if not isinstance(words, dict):
             words = {word: word[0].upper() + word[1:] for word in words}
-        return await choose_word(self.g, self.seat, text, words, "tool", insist=insist)
+        if len(words) == 1 and not insist:
+            return str(next(iter(words)))
+        patterns = [
+            (hints or {}).get(value, rf"(?<!\w){re.escape(label)}(?!\w)")
+            for value, label in words.items()
+        ]
+        found = [(m.start(), at) for at, p in enumerate(patterns) if (m := self._find(p))]
+        options = tuple(Option("word", label, value=value) for value, label in words.items())
+        likely = tuple((at,) for _, at in sorted(found)[: MOST_LIKELY + 1])
+        prompt = Prompt(self.seat, "choose", text, options, purpose="tool", likely=likely)
+        pick: int = (await Ask(prompt)).picks[0]
+        return options[pick].value
 
-    async def number(self, text: str, least: int = 1, most: int = MAX_AMOUNT) -> int:
-        return await choose_number(
-            self.g, self.seat, text, least, most, "tool", None, max(least, 0)
+    def _find(self, pattern: str) -> re.Match[str] | None:
+        return re.search(pattern, self.words, re.IGNORECASE) if self.words else None
+
+    async def which(self, text: str, hints: Mapping[str, str]) -> str:
+        """Like `word`, but nobody is asked where the unread words leave only one."""
+        unread = "\n".join(self.unread).lower()
+        meant = [word for word, hint in hints.items() if re.search(hint, unread)]
+        return meant[0] if len(meant) == 1 else await self.word(text, list(hints))
+
+    async def number(
+        self, text: str, least: int = 1, most: int = MAX_AMOUNT, usual: Sequence[int] = ()
+    ) -> int:
+        if least >= most:
+            return most
+        manual = self.g.state.manual
+        said = re.findall(r"[-−]?\d+|[a-z]+", self.words.lower())
+        numbers = [int(w.replace("−", "-")) for w in said if w[-1].isdigit() and len(w) < 6]
+        numbers += [_NUMBER_WORDS.index(word) for word in said if word in _NUMBER_WORDS]
+        numbers += [manual.scope.x, -manual.scope.x] if manual and manual.scope else []
+        numbers += [most] if most < MAX_AMOUNT else []
+        numbers += usual or sorted(range(-_NUMBERS, _NUMBERS + 1), key=lambda n: (abs(n), -n))
+        likely = [n for n in dict.fromkeys(numbers) if least <= n <= most][:_NUMBERS]
+        prompt = Prompt(
+            self.seat,
+            "number",
+            text,
+            least=least,
+            most=most,
+            default=(max(least, 0),),
+            purpose="tool",
+            likely=tuple((n,) for n in sorted(likely)),
         )
+        return (await Ask(prompt)).picks[0]
 
     async def text(self, text: str, least: int = 1, most: int = MAX_TEXT) -> str:
         prompt = Prompt(self.seat, "text", text, least=least, most=most, default=(), purpose="tool")

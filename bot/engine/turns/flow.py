@@ -8,12 +8,11 @@ from msgspec import structs
 from bot.engine.actions.leaving import CONCEDED, end_game, leave
 from bot.engine.actions.replacement import in_force, propose
 from bot.engine.asking import Ask, Procedure
-from bot.engine.card_views import card_view
 from bot.engine.events import Event
-from bot.engine.prompts import Option, Prompt
 from bot.engine.setup import MAX_OPERATIONS
 from bot.engine.shortcuts import pace, plans
 from bot.engine.stack.casting import make_play
+from bot.engine.stack.manual import manual_question
 from bot.engine.stack.plays import has_window, legal_plays
 from bot.engine.stack.resolving import finish_manual, resolve_top
 from bot.engine.stack.stacking import stack_triggers
@@ -77,9 +76,7 @@ def _manual(g: World, manual: Manual) -> Procedure | list[Ask]:
     if manual.done or not g.exists(manual.seat):
         g.state.settled = False
         return _action(g, finish_manual(g))
-    source = card_view(g, manual.source, manual.seat)
-    options = (Option("done", "Done"),)
-    return [Ask(Prompt(manual.seat, "manual", manual.text, options, source=source))]
+    return [manual_question(g, manual)]
 
 
 def record(g: World, seat: int, choices: list[Choice]) -> None:

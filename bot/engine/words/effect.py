@@ -19,6 +19,7 @@ class Aiming(NamedTuple):
     intent: Intent
     amount: Amount | None = None
     divided: bool = False
+    words: str = ""  # of a manual ability: the part that it is in
 
 
 class Effect(Node, frozen=True):

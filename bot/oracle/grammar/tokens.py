@@ -57,10 +57,10 @@ plain.add("_ token(s)", Token(TOKENS.get), lambda face: CreateToken(face, who=SU
 
 # A token's abilities are kept as text, like a card's. `granted` has made sure that it can be read.
 text: Rule[str] = Rule()
-text.add("_", Span(granted), lambda found: _lines(found[1]))
+text.add("_", Span(granted), lambda found: as_lines(found[1]))
 
 
-def _lines(words: str) -> str:
+def as_lines(words: str) -> str:
     parts = words.split('"')
     keywords = [
         w.strip(" ,")

@@ -173,6 +173,17 @@ async def use_tool(call: Call, name: str) -> None:
     await submit(call, UseTool(call.seat, name))
 
 
+@action("step", on_panel=True)
+async def step_for_bot(call: Call, prompt_id: str, place: str) -> None:
+    prompt = call.scene.bot_manual
+    if prompt is None or prompt.id != prompt_id:
+        raise Stale(OVER)
+    option = prompt.options[_places(prompt, [place])[0]]
+    if option.kind != "step":
+        raise Refusal(OUTDATED)
+    await submit(call, UseTool(call.seat, "", int(option.value)))
+
+
 @action("for-bot", on_panel=True)
 async def finish_for_bot(call: Call, prompt_id: str, how: str) -> None:
     await call.live.finish_for_bot(call.seat, prompt_id, skipped=how == "skip")

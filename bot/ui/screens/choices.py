@@ -8,10 +8,9 @@ from msgspec import structs
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.prompts import Option, Prompt
 from bot.engine.state import is_seat
-from bot.engine.tools import likely_tools
 from bot.engine.views import CardView
 from bot.ui.screen import MENU_ITEMS, ROW_BUTTONS, Button, Form, Item, Menu, Row, Style, button_rows
-from bot.ui.screens import cards, castable, combat, hints, shortcuts
+from bot.ui.screens import cards, castable, combat, hints, manual, shortcuts
 from bot.ui.screens.question import Question, page_buttons
 from bot.ui.screens.scene import Scene
 from bot.ui.screens.worksheet import Worksheet
@@ -33,7 +32,7 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
         case "priority" | "plan":
             return _plays(scene, prompt, sheet)
         case "manual":
-            return _manual(scene, prompt)
+            return manual.question(scene, prompt)
         case "number":
             return _number(scene, prompt)
         case "text":
@@ -43,8 +42,8 @@ def question(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
 
 
 def label(option: Option) -> str:
-    manual = option.manual or (option.card is not None and bool(option.card.manual))
-    unmarked = manual and cards.MANUAL not in option.label
+    by_hand = option.manual or (option.card is not None and bool(option.card.manual))
+    unmarked = by_hand and cards.MANUAL not in option.label
     return f"{option.label} {cards.MANUAL}" if unmarked else option.label
 
 
@@ -184,41 +183,37 @@ def _short_label(scene: Scene, prompt: Prompt, place: int) -> str:
     return ""
 
 
-def tool_menu(scene: Scene, text: str = "") -> Menu:
-    items = [Item(tool.label, tool.name, tool.description) for tool in likely_tools(text)]
-    return Menu("Use a tool…", scene.address("tool"), items)
-
-
-def _manual(scene: Scene, prompt: Prompt) -> Question:
-    text = scene.view.manual
-    lines = [] if text in prompt.text else [scene.rich(text)]
-    if prompt.seat == scene.view.viewer:
-        lines.append(
-            "I can't play this by myself. Carry it out with the tools, then press **Done**."
-        )
-        last = [scene.button("Done", "answer", prompt.id, 0, style="success")]
-    else:
-        lines.append(
-            f"{scene.name(prompt.seat)} can't use the tools. Anyone may carry this out for it "
-            "and press **Done**, or **Skip** it."
-        )
-        last = [
-            scene.button("Done", "for-bot", prompt.id, "done", style="success"),
-            scene.button("Skip", "for-bot", prompt.id, "skip"),
-        ]
-    return Question(lines, [tool_menu(scene, text)], last)
-
-
 def _number(scene: Scene, prompt: Prompt) -> Question:
     numbers = range(prompt.least, prompt.most + 1)
     if len(numbers) <= 2 * ROW_BUTTONS:
         buttons = [scene.button(str(n), "number", prompt.id, n) for n in numbers]
         return Question(rows=button_rows(buttons))
-    # The small amounts are the usual ones, and a phone's keyboard is slow.
-    first = max(prompt.least, min(1, prompt.most - 4))
-    quick = [scene.button(str(n), "number", prompt.id, n) for n in range(first, first + 5)]
+    # The small amounts and the greatest are the usual ones, and a phone's keyboard is slow.
+    usual = [n for (n,) in prompt.likely] or [*numbers[: 2 * ROW_BUTTONS - 1], prompt.most]
+    quick = [scene.button(str(n), "number", prompt.id, n) for n in usual]
     typed = f"Another number ({prompt.least} to {prompt.most})…"
-    return Question(rows=[quick], last=[scene.button(typed, "form", prompt.id, style="primary")])
+    other = scene.button(typed, "form", prompt.id, style="primary")
+    return Question(rows=button_rows(quick), last=[other])
+
+
+def _likely(scene: Scene, prompt: Prompt) -> list[Row]:
+    """Buttons for the answers that would otherwise have to be found in a menu."""
+    buttons = []
+    for picks in prompt.likely[: 2 * ROW_BUTTONS]:
+        names = [scene.plain(prompt.options[pick].label) for pick in picks]
+        words = names[0] if len(names) == 1 else " + ".join(n.split(" (")[0] for n in names)
+        buttons.append(scene.button(clip(words, LONGEST_BUTTON), "answer", prompt.id, *picks))
+    return button_rows(buttons)
+
+
+def _in_menu_order(prompt: Prompt) -> list[int]:
+    """Where they fill several pages, lands come last."""
+    places = list(range(len(prompt.options)))
+    if len(places) > MENU_ITEMS and prompt.purpose != "tool" and prompt.kind == "choose":
+        offered = [option.card for option in prompt.options]
+        lands = [card is not None and card.types == ("Land",) for card in offered]
+        places.sort(key=lands.__getitem__)
+    return places
 
 
 def form(scene: Scene, prompt: Prompt) -> Form:
@@ -235,11 +230,11 @@ def is_ordered(prompt: Prompt) -> bool:
 
 
 def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
-    every = list(range(len(prompt.options)))
+    every = _in_menu_order(prompt)
     texts = _unseen_texts(scene, prompt)
-    pages = paginate(texts, CARD_TEXT, MENU_ITEMS)
+    pages = paginate([texts[place] for place in every], CARD_TEXT, MENU_ITEMS)
     page = min(sheet.page, len(pages) - 1)
-    places = list(pages[page])
+    places = [every[at] for at in pages[page]]
     if prompt.kind == "pick":
         places.sort(key=lambda place: cards.pack_order(prompt.options[place].card))
     lines = list(dict.fromkeys(texts[place] for place in places if texts[place]))
@@ -249,7 +244,8 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
         lines += [" · ".join(key) or "Nothing here is castable yet.", *_mana_advice(scene)]
     last = page_buttons(scene, prompt, page, len(pages))
     if prompt.most > 1 and (is_ordered(prompt) or len(pages) > 1 or sheet.picks):
-        return _step_by_step(scene, prompt, sheet, places, Question(lines, [], last))
+        short_ways = [] if sheet.picks else _likely(scene, prompt)
+        return _step_by_step(scene, prompt, sheet, places, Question(lines, short_ways, last))
 
     rows: list[Row] = []
     has_cards = any(option.card for option in prompt.options)
@@ -263,6 +259,7 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
         rows.append([scene.button(str(i + 1), "answer", prompt.id, i) for i in every])
     elif places:
         items, address = _items(scene, prompt, places), scene.address("answer", prompt.id)
+        rows += _likely(scene, prompt)
         rows.append(Menu(_how_many(prompt), address, items, max(prompt.least, 1), prompt.most))
     if prompt.least == 0:
         none = "Keep on top" if prompt.purpose in ("scry", "surveil") else "None"

@@ -2,7 +2,7 @@
 
 from bot.engine.shortcuts.pace import HOLDS
 from bot.ui.screen import MENU_ITEMS, Block, Item, Menu, Row, Screen
-from bot.ui.screens import cards, choices
+from bot.ui.screens import cards, manual
 from bot.ui.screens.scene import Scene
 
 _HOLDS = {
@@ -24,7 +24,7 @@ def screen(scene: Scene) -> Screen:
     rows: list[Row] = [
         Menu("Why can't I play…", scene.address("why"), asks) if asks else [],
         Menu("Hold: add a chance to act…", scene.address("hold"), holds, 0, len(holds)),
-        choices.tool_menu(scene),
+        manual.tool_menu(scene),
         [
             scene.button("Read cards", "zone"),
             scene.button("Read my hand", "zone", "hand"),

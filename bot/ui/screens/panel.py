@@ -120,7 +120,7 @@ def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
 
 def _title_asks_it(scene: Scene, prompt: Prompt) -> bool:
     declares = prompt.kind in ("attack", "block") and scene.awaited is not None
-    return declares or (prompt.response and bool(scene.view.stack))
+    return declares or prompt.kind == "manual" or (prompt.response and bool(scene.view.stack))
 
 
 def _length(lines: Sequence[str]) -> int:
@@ -205,7 +205,9 @@ def _last_row(scene: Scene, asked: Question, *, pictured: bool) -> list[Button]:
         optional += [] if buttons or scene.on_hold else [scene.button("Undo…", "undo-menu")]
     if scene.table.treaty or scene.view.stalled:
         optional.insert(0, scene.button("Treaty", "treaty", emoji="🕊️"))
-    reminder = scene.me and any(card.manual for card in scene.me.battlefield)
+    me, main_phase = scene.me, prompt and prompt.kind == "priority" and not prompt.response
+    elsewhere = (*(me.hand or ()), *me.graveyard, *me.command) if me and main_phase else ()
+    reminder = me and any(card.manual for card in (*me.battlefield, *elsewhere))
     if reminder and (prompt is None or prompt.kind in ("priority", "plan")):
         optional.insert(0, scene.button("Use now", "tool", "use", emoji=cards.MANUAL))
     room = max(ROW_BUTTONS - 1 - len(buttons), 0)
