@@ -60,7 +60,7 @@ async def test_a_season_counts_its_own_games_among_people(server):
     assert [row[0] for row in rows] == ["1", "1", "3"] and rows[2][1:3] == ["ana", "1"]
 
     stats = (await ana.slash("stats")).text
-    assert "Placings: 1st ×1, 3rd ×1" in stats and stats.count("Placings") == 2
+    assert "among people:** 1st ×1, 3rd ×1" in stats and stats.count("Placings") == 2
     in_season = kept(games[0], ana) + kept(games[1], ana)
     assert await collected(ana, 1) == in_season
     assert await collected(ana) == in_season + kept(before, ana)

@@ -128,7 +128,7 @@ async def test_a_game_from_format_3_is_counted_once_and_shows_what_its_log_allow
     shutil.copy(FOLDER / "format-3.db", server.settings.home / FILE_NAME)
     for _ in range(2):
         await server.restart()
-    assert "Placings: 3rd ×1" in (await ana.dm_slash("stats")).text
+    assert "with bots:** 3rd ×1" in (await ana.dm_slash("stats")).text
     shown = await ana.dm_slash("replay")
     live = await server.app.open_tables.find(int(shown.control("log").split(":")[1]))
     assert (

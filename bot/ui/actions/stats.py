@@ -23,6 +23,7 @@ async def show(call: Call, user: int) -> None:
     if user != call.user and not guild:
         raise Refusal("Ask about other people in the server where they play.")
     person, server = [f"### <@{user}>, in {'this server' if guild else 'all servers'}"], []
+    placed = []
     for with_bots, kind in _KINDS.items():
         if tallies := await stats.of_person(user, guild, with_bots=with_bots):
             person.append(f"**{kind}**")
@@ -31,10 +32,10 @@ async def show(call: Call, user: int) -> None:
             ]
             if placings := await stats.placings(user, guild, with_bots=with_bots):
                 times = (f"{_PLACES[place - 1]} ×{n}" for place, n in placings.items())
-                person.append(f"Placings: {', '.join(times)}")
+                placed.append(f"**Placings {kind.lower()}:** {', '.join(times)}")
         if (standings := await stats.of_server(guild, with_bots=with_bots)).games:
             server += _standings(kind, standings)
-    lines = person if person[1:] else [*person, _NONE]
+    lines = [*person, *placed] if person[1:] else [*person, _NONE]
     if guild:
         lines += ["### The whole server", *(server or [_NONE])]
     # Not in an embed, where a phone shows a mention as a number.

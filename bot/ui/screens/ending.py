@@ -9,7 +9,7 @@ from bot.cards.card import Card
 from bot.cards.lists.export import exported, who_imports
 from bot.engine.log.knockouts import Knockout, knockouts
 from bot.ui.screen import DONE, Block, Button, File, Screen
-from bot.ui.screens import board, cards, news, treaty
+from bot.ui.screens import board, cards, news, night, treaty
 from bot.ui.screens.scene import Scene
 from bot.ui.text import clip, count, escape, fit
 
@@ -38,7 +38,10 @@ def result(scene: Scene, pictures: Sequence[File], log: File) -> Screen:
             *([] if scene.view.outcome else board.latest_block(scene, 3, 600)),
             Block("Game over", "\n".join(lines), DONE, CHART),
         ],
-        [[_rematch(scene), *buttons, scene.button("Log", "log"), scene.button("Stats", "stats")]],
+        [
+            [*night.queue_buttons(scene.table), _rematch(scene), scene.button("Replay", "replay")],
+            [*buttons, scene.button("Log", "log"), scene.button("Stats", "stats")],
+        ],
         [*pictures, log],
     )
 
@@ -73,7 +76,7 @@ def farewell(scene: Scene, notes: Sequence[str] = (), pictures: Sequence[File] =
     return Screen(
         text,
         [*kept.blocks, *news.blocks(scene, 1_200, list(own)), end],
-        [[onwards, scene.button("Log", "log")]],
+        [[*night.queue_buttons(scene.table), onwards, scene.button("Log", "log")]],
         kept.files,
     )
 
