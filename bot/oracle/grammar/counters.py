@@ -105,7 +105,9 @@ action.add(
     Maybe(lex.counter_kind),
     picked,
     picked,
-    lambda n, kind, on, onto: TakeCounters(on, kind or "", n.most, n.least, onto),
+    lambda n, kind, on, onto: (
+        None if kind and n == Quantity(ONE) else TakeCounters(on, kind or "", n.most, n.least, onto)
+    ),
 )
 
 
