@@ -15,7 +15,7 @@ DRAIN = sorcery("Drain", "Each opponent loses 2 life and you gain 2 life.")
 
 def news(message):
     found = [e.description for e in message.embeds if e.title == "Since your last move"]
-    return found[0].splitlines() if found else []
+    return [line.removeprefix("• ") for line in found[0].splitlines()] if found else []
 
 
 async def all_at(attacker, defender):
@@ -125,4 +125,4 @@ async def test_an_onlookers_status_tells_this_turn(server):
     ana, *_ = await staged(server, Seat([DRAIN, NAP]), Seat(), Seat())
     await answer(ana, "Cast Drain")
     shown = await server.person("di").slash("status")
-    assert "This turn\nana cast Drain\nana 20 → 22 · ben 20 → 18 · cy 20 → 18" in shown.text
+    assert "This turn\n• ana cast Drain\n• ana 20 → 22 · ben 20 → 18 · cy 20 → 18" in shown.text

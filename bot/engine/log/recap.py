@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import structs
+
 from bot.engine.events import Event, mark
 from bot.engine.log.departures import departures
 from bot.engine.log.life_changes import life_changes
@@ -12,6 +14,7 @@ from bot.engine.log.news import PEEKS, remarks
 
 MOST_NAMES = 5
 MOST_REMARKS = 4
+_IN_FULL = ("cast", "reveal", "look", "end")
 
 
 class Recap(NamedTuple):
@@ -27,6 +30,7 @@ def recap(events: Sequence[Event]) -> Recap:
     """`events` must have been through `events_for`, for an onlooker."""
     casts: dict[str, list[str]] = {}
     attacks: dict[str, list[str]] = {}
+    events = [event if event.kind in _IN_FULL else _by_given_names(event) for event in events]
     for event in events:
         who = mark(event.seat or 0)
         if event.kind == "cast":
@@ -45,3 +49,9 @@ def recap(events: Sequence[Event]) -> Recap:
         list(said)[-MOST_REMARKS:],
         [narrate(event).rstrip(".") for event in events if event.kind == "out"],
     )
+
+
+def _by_given_names(event: Event) -> Event:
+    """A legend's title would fill a phone's line, and its comma would blur a list."""
+    names = {field: getattr(event, field).partition(", ")[0] for field in ("name", "cause")}
+    return structs.replace(event, **names)

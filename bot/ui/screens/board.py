@@ -155,6 +155,8 @@ def combat_lines(scene: Scene, room: int, own: bool | None = None) -> list[str]:
             continue
         stopped_by, target = blockers.get(card.id, []), scene.permanents.get(card.attacking)
         parties = {card.attacking, *(c.controller for c in (card, target, *stopped_by) if c)}
+        if scene.prompt and scene.prompt.kind == "block":
+            parties.discard(card.controller)  # the viewer's own attack is not the question now
         if own in (None, viewer in parties or card.id in may_block):
             attacks.setdefault(card.attacking, []).append(_attacker(scene, card, stopped_by))
     lines = []

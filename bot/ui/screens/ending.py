@@ -8,7 +8,7 @@ from itertools import takewhile
 from bot.cards.card import Card
 from bot.cards.lists.export import exported, who_imports
 from bot.engine.log.knockouts import Knockout, knockouts
-from bot.ui.screen import DONE, Block, Button, File, Screen
+from bot.ui.screen import DONE, WARNING, Block, Button, File, Screen
 from bot.ui.screens import board, cards, news, night, treaty
 from bot.ui.screens.scene import Scene
 from bot.ui.text import clip, count, escape, fit
@@ -65,7 +65,8 @@ def farewell(scene: Scene, notes: Sequence[str] = (), pictures: Sequence[File] =
     lines = [_how_it_ended(scene, out)] if me and not me.alive else []
     lines.append(board.result_line(scene) if scene.over else _MEANWHILE)
     just_out = bool(me and not me.alive and (out or not scene.over))
-    end = Block("You're out" if just_out else "Game over", "\n".join([*lines, *notes]), DONE)
+    words = "\n".join([*lines, *notes])
+    end = Block("", words, WARNING) if just_out else Block("Game over", words, DONE)
     text = (
         f"{lines[0]}\n-# In {where}" if just_out else f"The game in {where} has ended. {lines[-1]}"
     )

@@ -18,10 +18,10 @@ def blocks(scene: Scene, room: int, events: Sequence[Event] | None = None) -> li
     """Of the viewer's unread events, unless others are given."""
     told = news(scene.unread if events is None else events, scene.view)
     span, _, causes = told.life.partition(": ")
-    own = [f"**{span}**: {scene.rich(clip(causes, room // 2))}"] if span else []
-    own += [scene.rich(clip(line, LONGEST_LINE)) for line in told.own]
+    own = [f"• **{span}**: {scene.rich(clip(causes, room // 2))}"] if span else []
+    own += [f"• {scene.rich(clip(line, LONGEST_LINE))}" for line in told.own]
     text = fit(own, room, _MORE)
-    others = [scene.rich(clip(line, LONGEST_LINE // 2)) for line in told.others]
+    others = [f"• {scene.rich(clip(line, LONGEST_LINE // 2))}" for line in told.others]
     if (left := min(room - len(text), OTHERS_ROOM)) > 2 * len(_MORE):
         text = f"{text}\n{fit(others, left, _MORE)}".strip()
     return [Block(TITLE if scene.me else "This turn", text)] if text else []
