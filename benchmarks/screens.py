@@ -47,10 +47,9 @@ def losses_told(events, seat, text):
     return [span in text and all(name and name in text for name in names) for names in sources]
 
 
-async def fits_a_phone(tab):
+async def fits_a_phone(tab, prompt):
     """The news, the decision with the life total in its title, and every button."""
-    await tab.reload()
-    await tab.go("dm")
+    await tab.pane.locator(f"[data-control*=':{prompt.id}']").first.wait_for()
     message = tab.messages.last
     news = message.locator(".embed", has_text=NEWS)
     top = news if await news.count() else message.locator(".embed").last
@@ -86,7 +85,7 @@ class Reader:
         if prompt.kind != "pick":
             self.figures.lengths.append(len(message.text))
             if self.tab and person is self.watched:
-                self.figures.fits[await fits_a_phone(self.tab)] += 1
+                self.figures.fits[await fits_a_phone(self.tab, prompt)] += 1
 
     async def _check_life(self, person, message):
         events = await self.live.history(self.moved_at[person])
@@ -100,6 +99,8 @@ async def measure(figures, home, code, seed, *, browser):
         people = await server.game(*NAMES, set=code)
         watched = people[seed % len(people)]
         tab = await stack.enter_async_context(tab_of(watched, PHONE)) if browser else None
+        if tab:
+            await tab.go("dm")
         reader, begun = Reader(figures, people, watched, tab), len(server.env.http_requests)
         await reader.look()
         await play(people, after=reader.look)
@@ -149,8 +150,10 @@ def main():
     for seed in range(1, args.games + 1):
         with tempfile.TemporaryDirectory(prefix="chieftains-screens-") as home:
             asyncio.run(measure(figures, Path(home), args.set, seed, browser=not args.no_browser))
-    print(f"{args.games} games on {args.set}, {figures.actions} decisions")
-    return 0 if report(figures) else 1
+        print(f"After {seed} of {args.games} games on {args.set}, {figures.actions} decisions:")
+        met = report(figures)
+        sys.stdout.flush()
+    return 0 if met else 1
 
 
 if __name__ == "__main__":
