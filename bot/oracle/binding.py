@@ -30,6 +30,7 @@ from bot.engine.words.node import Amount, Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
+    COST,
     CURRENT,
     THIS,
     YOU,
@@ -50,7 +51,7 @@ from bot.engine.words.things import (
 )
 from bot.engine.words.triggers import Beginning, Trigger, When
 from bot.oracle.checks import is_sound
-from bot.oracle.finishing import COST, finished, homed
+from bot.oracle.finishing import finished, homed
 from bot.oracle.marks import MARKS, Pronoun, Said, ThatMany, unsaid
 from bot.oracle.mentions import Mention, mentions, nouns_of
 from bot.oracle.reminders.definitions import Definition

@@ -17,12 +17,11 @@ from bot.engine.words.conditions import AllHold, StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.node import Condition, Node, Things, rebuilt
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import CURRENT, THIS, YOU, Chosen, Named, Target, Targeted
+from bot.engine.words.things import COST, CURRENT, THIS, YOU, Chosen, Named, Target, Targeted
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost, Form
 
 A = TypeVar("A", bound=Ability)
-COST = -2  # the label of what an additional cost spent
 
 
 def own(node: Node) -> Iterator[Node]:

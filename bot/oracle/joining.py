@@ -128,7 +128,7 @@ def _replaces_earlier(sentences: list[Effect], rider: Rider) -> bool:
 
 def _continued(before: Effect, sentence: Effect) -> Effect | None:
     """A sentence about something that a condition brought up is under that condition too."""
-    if isinstance(before, Later) and not before.ability.triggers:
+    if isinstance(before, Later) and (not before.ability.triggers or _is_leave_to_play(sentence)):
         effect = joined((before.ability.effect, sentence))
         return effect and structs.replace(
             before, ability=structs.replace(before.ability, effect=effect)

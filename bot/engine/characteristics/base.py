@@ -6,7 +6,7 @@ from msgspec import structs
 
 from bot.cards.card import Face
 from bot.engine.characteristics.face_down import profile_of
-from bot.engine.characteristics.forms import forms_of, in_forms
+from bot.engine.characteristics.forms import copiable_face, forms_of, in_forms
 from bot.engine.characteristics.parts import joined, with_abilities
 from bot.engine.characteristics.printed import BLANK, Printed
 from bot.engine.state import Obj, Traits
@@ -54,7 +54,7 @@ def face_shown(g: "World", obj: Obj) -> Face:
     if obj.face_down:
         return structs.replace(profile_of(g, obj), name="")
     card, face = obj.copy_of or (obj.card, obj.face)
-    return g.card(card).faces[face]
+    return copiable_face(g.card(card).faces[face], forms_of(g, obj))
 
 
 def _value_of_fronts(g: "World", obj: Obj) -> int:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from bot.cards.card import COLORS
+from bot.cards.card import COLORS, Face
 from bot.engine.characteristics.printed import Printed
 from bot.engine.costs.mana_costs import mana_value
 from bot.engine.state import Obj
@@ -32,7 +32,7 @@ def in_forms(printed: Printed, forms: tuple[Form, ...]) -> Printed:
             traits.subtypes = form.subtypes
         if form.mana_cost is not None:
             traits.mana_cost, traits.mana_value = form.mana_cost, mana_value(form.mana_cost)
-            traits.colors = "".join(color for color in COLORS if color in form.mana_cost)
+            traits.colors = _colors(form.mana_cost)
         if form.size:
             traits.power, traits.toughness = form.size
         printed = Printed(traits, abilities)
@@ -54,3 +54,18 @@ def lose_host(g: "World", thing: int) -> bool:
     obj.scope.targets, obj.ability = {}, ""
     g.touch()
     return True
+
+
+def copiable_face(face: Face, forms: tuple[Form, ...]) -> Face:
+    """Of what forms change, a copy gets the mana cost and size (CR 718.3d)."""
+    for form in forms:
+        if form.mana_cost is not None and form.size:
+            colors, (power, toughness) = _colors(form.mana_cost), map(str, form.size)
+            face = structs.replace(
+                face, mana_cost=form.mana_cost, colors=colors, power=power, toughness=toughness
+            )
+    return face
+
+
+def _colors(mana_cost: str) -> str:
+    return "".join(color for color in COLORS if color in mana_cost)

@@ -160,15 +160,14 @@ def usable(
         if len(source) == 1 and not source[0].only:
             found.append(source)
         else:
-            # A payment that is no spell or ability is judged as one for its payer.
-            paid_for = seat if spell is None else spell
-            allowed = tuple(tap for tap in source if _may_pay(g, seat, tap, paid_for, ability))
+            allowed = tuple(tap for tap in source if _may_pay(g, seat, tap, spell, ability))
             found += [allowed] if allowed else []
     return found
 
 
-def _may_pay(g: World, seat: int, tap: Tap, thing: int, ability: Activated | None) -> bool:
+def _may_pay(g: World, seat: int, tap: Tap, spell: int | None, ability: Activated | None) -> bool:
     source = tap.held.source if tap.held else tap.thing
+    thing = source if spell is None else spell  # which is then neither cast nor activated
     return not tap.only or tap.only.matches(
         g, thing, Scope(seat, source, event=activation(ability))
     )

@@ -158,6 +158,9 @@ class Modal(Effect, frozen=True):
     all_if: Condition | None = None
     labels: tuple[str, ...] = ()
 
+    def least_for(self, g: World, scope: Scope) -> int:
+        return self.least
+
     def most_for(self, g: World, scope: Scope) -> int:
         return len(self.modes) if self.all_if and self.all_if.holds(g, scope) else self.most
 

@@ -20,7 +20,7 @@ def copiable(g: World, thing: int, change: Change, costless: bool = False) -> tu
     """The card and face that a copy of it has, with any exceptions written in (CR 707.9)."""
     obj = g.obj(thing)
     card, index = obj.copy_of or (obj.card, obj.face)
-    if change == Change() and not obj.face_down and not obj.parts:
+    if change == Change() and not obj.parts and face_shown(g, obj) == g.card(card).faces[index]:
         return card, index
     beneath = [face_shown(g, part) for part in obj.parts if not (part.face_down or obj.face_down)]
     gained = [face.text.replace(face.name, "this creature") for face in beneath]

@@ -17,6 +17,10 @@ class VariableModes(Modal, frozen=True, kw_only=True):
     """Up to `limit` of them: always or, with `all_if`, only then."""
 
     limit: Amount
+    exactly: bool = False
+
+    def least_for(self, g: World, scope: Scope) -> int:
+        return self.most_for(g, scope) if self.exactly else self.least
 
     def most_for(self, g: World, scope: Scope) -> int:
         raised = not self.all_if or self.all_if.holds(g, scope)
@@ -24,7 +28,12 @@ class VariableModes(Modal, frozen=True, kw_only=True):
 
     @property
     def _proviso(self) -> str:
-        return phrase(f"(or up to {self.limit}", self.all_if and f"if {self.all_if}") + ")"
+        return (
+            phrase(
+                "(or", not self.exactly and "up to", self.limit, self.all_if and f"if {self.all_if}"
+            )
+            + ")"
+        )
 
 
 class FreshModes(Modal, frozen=True):

@@ -91,7 +91,7 @@ def _open_modes(g: World, modal: Modal, scope: Scope) -> list[int]:
 def has_targets(g: World, effect: Effect, scope: Scope) -> bool:
     """Whether all its modes and targets can be chosen."""
     modal = modal_in(effect)
-    if modal and not scope.modes and len(_open_modes(g, modal, scope)) < modal.least:
+    if modal and not scope.modes and len(_open_modes(g, modal, scope)) < modal.least_for(g, scope):
         return False
     return _completable(g, aimings(effect, scope), scope)
 
@@ -101,7 +101,7 @@ def fewest_modes(g: World, effect: Effect, scope: Scope) -> Iterator[Scope]:
     if scope.modes or not (modal := modal_in(effect)):
         yield scope
         return
-    for modes in combinations(_open_modes(g, modal, scope), modal.least):
+    for modes in combinations(_open_modes(g, modal, scope), modal.least_for(g, scope)):
         yield structs.replace(scope, modes=list(modes))
 
 
@@ -145,7 +145,7 @@ async def choose_modes(
         return
     places = _open_modes(g, modal, scope)
     most = min(modal.most_for(g, scope), len(places))
-    least = min(modal.least, most)
+    least = min(modal.least_for(g, scope), most)
     choices = [
         modes
         for count in range(least, most + 1)

@@ -144,7 +144,8 @@ class Status(Filter, frozen=True):
             case "being cast":
                 return g.casting is not None and g.casting.card == thing
             case "face-down":
-                return obj.face_down
+                casting = g.casting
+                return casting.face_down if casting and casting.card == thing else obj.face_down
             case "permanent":
                 return not PERMANENT_TYPES.isdisjoint(g.traits(thing).types)
             case "attacking" | "blocking":

@@ -10,12 +10,13 @@ from bot.engine.asking import choose
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.amounts import ONE
 from bot.engine.words.filters import Not, Objects, Players, Same, Union
-from bot.engine.words.node import Amount, Filter, Group, Site, Things, listed, phrase
+from bot.engine.words.node import Amount, Filter, Group, Site, Things, follow, listed, phrase
 
 if TYPE_CHECKING:
     from bot.engine.prompts import Intent
     from bot.engine.world import World
 
+COST = -2  # the label of what an additional cost spent
 BATCH = -1  # the label of everything that a "one or more" trigger saw
 
 
@@ -177,6 +178,10 @@ class Named(Things, frozen=True):
     label: int
 
     def find(self, g: "World", scope: Scope) -> list[int]:
+        if self.label == COST and COST not in scope.named and (cast := g.obj(scope.source).scope):
+            # A permanent finds what was spent on its spell: in exile, or else as it last was.
+            spent = [(thing, follow(thing, cast)) for thing in cast.named.get(COST, ())]
+            return [now if g.obj(now).zone == "exile" else then for then, now in spent]
         return scope.named.get(self.label, [])
 
     def __str__(self) -> str:

@@ -4,13 +4,16 @@ from msgspec import structs
 
 from bot.engine.effects.control import Modal, Seq
 from bot.engine.effects.modes import BudgetedModes, FreshModes, VariableModes
-from bot.engine.words.amounts import Num
-from bot.engine.words.conditions import AsItWasCast
+from bot.engine.words.amounts import ONE, Count, Num
+from bot.engine.words.conditions import AsItWasCast, Compared
 from bot.engine.words.effect import Effect
+from bot.engine.words.filters import ControlledBy
 from bot.engine.words.node import Node, rebuilt
+from bot.engine.words.things import YOU, Each
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.conditions import simple
-from bot.oracle.grammar.rules import amount, condition, effect
+from bot.oracle.grammar.groups import narrowed
+from bot.oracle.grammar.rules import amount, condition, effect, singular
 from bot.oracle.grammar.sentences import how_many, mode, plain, sentences
 from bot.oracle.parser import Maybe, Parser, Rule, Span, Token, one_of, sequence
 from bot.oracle.text import Text
@@ -59,22 +62,22 @@ effect.add(
     lambda test, found: _filled(Modal((), all_if=test), found),
 )
 effect.add(
-    "choose one . if _ , [you may] choose any number instead . _",
-    condition,
-    modes,
-    lambda test, found: _filled(Modal((), all_if=test), found),
-)
-effect.add(
-    "choose one . if _ , you may choose both . _",
-    condition,
-    modes,
-    lambda test, found: _filled(Modal((), all_if=test), found),
-)
-effect.add(
-    "choose one . if _ , [you may] choose two instead . _",
+    "choose one . if _ , you may choose two instead . _",
     condition,
     modes,
     lambda test, found: _filled(VariableModes((), all_if=test, limit=Num(2)), found),
+)
+effect.add(
+    "choose one . if _ , choose both|two instead . _",
+    condition,
+    modes,
+    lambda test, found: _filled(VariableModes((), all_if=test, limit=Num(2), exactly=True), found),
+)
+effect.add(
+    "choose one . if _ , choose any number instead . _",
+    condition,
+    modes,
+    lambda test, found: _filled(Modal((), all_if=test), found),
 )
 effect.add(
     "choose up to x , where x is _ — _",
@@ -83,6 +86,11 @@ effect.add(
     lambda limit, found: _filled(VariableModes((), 0, 0, limit=limit), found),
 )
 condition.add("_ as you cast ~", simple, AsItWasCast)
+condition.add(
+    "you controlled a|an _ as you cast ~",
+    singular,
+    lambda kind: AsItWasCast(Compared(Count(Each(narrowed(kind, ControlledBy(YOU)))), ">=", ONE)),
+)
 
 # Each mode once
 

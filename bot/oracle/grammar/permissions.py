@@ -224,6 +224,15 @@ clause.add(
 )
 clause.add("_ , _", how_long, permission, lambda until, it: _lasting(it, until))
 clause.add(
+    "_ , _ if _",
+    how_long,
+    permission,
+    condition,
+    lambda until, it, test: (
+        None if holds_a(test, Pronoun) else _lasting(_permit(it, (Way(provided=test),)), until)
+    ),
+)
+clause.add(
     "you may cast _ this turn as though they had flash",
     spells,
     lambda it: Apply((GameRule(it, "has flash"),), "end of turn"),

@@ -10,6 +10,7 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.amounts import Num
+from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import Negated
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Condition, Things, holds_a
@@ -84,12 +85,17 @@ def _is_one_thing(what: Effect) -> bool:
     return all(isinstance(step, Apply) for step in joining.steps(what)[:-1])
 
 
+def _provided(what: Effect, test: Condition) -> Effect | None:
+    """After leave to play a card, an "if" is about the time when it is played."""
+    return None if holds_a(what, Permit) else If(test, what)
+
+
 single: Rule[Effect] = Rule()
 single.add("_", plain, lambda what: what if _is_one_thing(what) else None)
 either_form: Rule[Effect] = Rule()
 either_form.include(orders, reports)
 qualified: Rule[Effect] = Rule()
-qualified.add("_ if _", single, condition, lambda what, test: If(test, what))
+qualified.add("_ if _", single, condition, _provided)
 qualified.add("_ unless _", single, condition, lambda what, test: If(Negated(test), what))
 qualified.add("_ unless _ _", single, player, Span(either_form), _unless)
 qualified.add("_ at _", Span(single), next_moment, _put_off)
@@ -179,7 +185,7 @@ def _modal(
 
 effect.add("choose _ — _", how_many, sequence(mode), _modal)
 effect.add(
-    "choose one . if _ , [you may] choose both instead . _",
+    "choose one . if _ , you may choose both [instead] . _",
     condition,
     sequence(mode),
     lambda test, modes: _modal((1, 1), modes, test),
