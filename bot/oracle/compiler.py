@@ -8,7 +8,7 @@ from msgspec import structs
 from bot.cards.card import Card, Face
 from bot.engine.characteristics.parts import Section
 from bot.engine.costs.kinds import Spend
-from bot.engine.effects.control import May, Modal, OneOf
+from bot.engine.effects.control import ByHand, May, Modal, OneOf
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Enchanting
 from bot.engine.state import Change
@@ -18,6 +18,7 @@ from bot.engine.words.abilities import (
     Enchant,
     Forced,
     Keyword,
+    Reminder,
     Spell,
     Static,
     Triggered,
@@ -113,9 +114,23 @@ def lines(face: Face, layout: str = "normal", forced: Forced = False) -> tuple[L
         context = manual.Context(face.name, setting, trusted=not (unknown or found))
         abilities = read or (manual.spell(words, context),)
         found.append(Line("\n".join(instructions), abilities, manual=not read))
+    as_read = found
     for rule in () if forced else FACE_RULES:
         found = rule(face, found)
+    if found is not as_read and any(line.manual for line in found):
+        found = [line if line in as_read else _with_targets(line, face, setting) for line in found]
     return tuple(line._replace(abilities=_worded(line, face)) for line in found)
+
+
+def _with_targets(line: Line, face: Face, setting: Setting) -> Line:
+    """A line that a mechanic has refused may be misread, so it gets no ready-made steps."""
+    context = manual.Context(face.name, setting, trusted=False, ready=False)
+    words = "\n".join(normalized(text, face) for text in paragraphs(line.text))
+    if line.abilities == (Spell(ByHand()),):
+        return line._replace(abilities=(manual.spell(words, context),))
+    if line.abilities == (Reminder(),):
+        return line._replace(abilities=(manual.reminder(words, context),))
+    return line
 
 
 def _under(heading: Heading, line: Line, opens: bool) -> Line:

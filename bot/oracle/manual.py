@@ -49,13 +49,14 @@ class Context(NamedTuple):
     name: str
     setting: Setting
     trusted: bool = True  # nothing else on the card can change which targets and modes it needs
+    ready: bool = True  # what can be read may be offered as steps
 
 
 def ability(words: str, context: Context, comes_due: bool = True) -> tuple[Ability, ...]:
     """Of one paragraph."""
     with suppress(TooTangled, RecursionError):
         if comes_due and len(words) <= LONGEST:
-            return _coming_due(words, context) or (_reminder(words, context),)
+            return _coming_due(words, context) or (reminder(words, context),)
     return (Reminder(),)
 
 
@@ -84,8 +85,15 @@ def spell(words: str, context: Context) -> Ability:
     return _in_steps(bare, LooseText(words), 0, context) if len(words) <= LONGEST else bare
 
 
-def _reminder(words: str, context: Context) -> Reminder:
+def reminder(words: str, context: Context) -> Reminder:
     """For an ability that the engine cannot bring due."""
+    with suppress(TooTangled, RecursionError):
+        if len(words) <= LONGEST:
+            return _usable(words, context) or Reminder()
+    return Reminder()
+
+
+def _usable(words: str, context: Context) -> Usable | None:
     text = LooseText(words)
     first = _word_after(text, label.end()) if (label := _LABEL.match(words)) else 0
     _, stop = next(sentences(text, first, len(text.words)), (0, 0))
@@ -102,7 +110,7 @@ def _reminder(words: str, context: Context) -> Reminder:
     elif re.search(r"\byou may (?:cast|play|pay)\b", words, re.I):
         return Usable(Activated((), ByHand()), _zones(words))
     else:
-        return Reminder()
+        return None
     setting = context.setting._replace(has_x=False)
     use = _in_steps(Activated((), ByHand()), text, start, context._replace(setting=setting), first)
     assert isinstance(use, Activated)
@@ -163,7 +171,7 @@ def _in_steps(
     head: Due, text: LooseText, start: int, context: Context, unread: int | None = None
 ) -> Due:
     """`unread` is where the words before the effect start, if they could not be read."""
-    cutter, size = Cutter(head, text, context.setting), len(text.words)
+    cutter, size = Cutter(head, text, context.setting, context.ready), len(text.words)
     if unread is not None:
         cutter.leave(unread, start, aims=False)
     offset = text.spans[start][0] if start < size else len(text.source)
@@ -225,7 +233,8 @@ def _step(piece: Piece, text: Text, start: int, context: Context, optional: bool
         spans = sentences(text, start, len(text.words))
         first, stop = next(span for span in spans if span[1] >= piece.end)
         optional = optional or not _IN_DOUBT.isdisjoint(text.words[first:stop])
-        return Step(None, tuple(loosened(t, optional) for t in piece.targets), text=words)
+        targets = (loosened(target, optional, not context.ready) for target in piece.targets)
+        return Step(None, tuple(targets), text=words)
 
     def tidy(node: Node, optional: bool) -> Node:
         node = rebuilt(node, lambda part: tidy(part, optional and not isinstance(part, Ability)))

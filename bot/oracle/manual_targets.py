@@ -4,7 +4,7 @@ from msgspec import structs
 
 from bot.engine.words.amounts import Num, X
 from bot.engine.words.blanks import Anything, AskedAmount, AskedCondition, AskedThings
-from bot.engine.words.filters import Objects, Players, Union
+from bot.engine.words.filters import Is, Objects, Players, Union
 from bot.engine.words.node import Group, holds_a
 from bot.engine.words.things import Current, Target
 from bot.oracle.grammar.gaps import after_joint
@@ -76,9 +76,9 @@ def _goes_on(text: Text, at: int) -> bool:
     return word in _MORE_OF_THE_NOUN or following in ("card", "cards", "spell", "ability")
 
 
-def loosened(target: Target, optional: bool) -> Target:
-    """Without what is not known as it is cast."""
-    group = _wider(target.group)
+def loosened(target: Target, optional: bool, only_types: bool = False) -> Target:
+    """Without what is not known as it is cast or, with `only_types`, what might be misread."""
+    group = _wider(target.group, only_types)
     if target.count and not isinstance(target.count, Num | X):
         return structs.replace(target, group=group, count=None, least=0)
     if optional or isinstance(group, Anything):
@@ -86,12 +86,11 @@ def loosened(target: Target, optional: bool) -> Target:
     return structs.replace(target, group=group)
 
 
-def _wider(group: Group) -> Group:
-    if not holds_a(group, _UNKNOWN_WHEN_CAST):
-        return group
+def _wider(group: Group, only_types: bool) -> Group:
     if isinstance(group, Union):
-        return Union(tuple(map(_wider, group.groups)))
+        return Union(tuple(_wider(one, only_types) for one in group.groups))
     if isinstance(group, Objects | Players):
-        parts = tuple(part for part in group.parts if not holds_a(part, _UNKNOWN_WHEN_CAST))
-        return structs.replace(group, parts=parts)
-    return Anything()
+        parts = (part for part in group.parts if not holds_a(part, _UNKNOWN_WHEN_CAST))
+        kept = tuple(part for part in parts if isinstance(part, Is) or not only_types)
+        return structs.replace(group, parts=kept)
+    return Anything() if only_types or holds_a(group, _UNKNOWN_WHEN_CAST) else group

@@ -222,9 +222,11 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
             yield from _keeper(node.group, node.slot, again)
         case Both() if all(isinstance(part, Target) for part in node.parts):
             slots = [part.slot for part in node.parts if isinstance(part, Target)]
-            yield Mention(
-                max(slots) + 1, Both(tuple(map(Targeted, slots))), {"permanent"}, True, verb
+            both = Both(tuple(map(Targeted, slots)))
+            mixed = (
+                len({frozenset(nouns_of(p.group)) for p in node.parts if isinstance(p, Target)}) > 1
             )
+            yield Mention(max(slots) + 1, both, {"permanent"}, True, verb, mixed=mixed)
         case Replace() if node.then or isinstance(node.how, Redirect):
             yield from _of_replaced(node)
         case Any():

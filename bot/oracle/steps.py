@@ -58,10 +58,10 @@ def outside_quotes(text: Text, start: int, end: int) -> Iterator[int]:
 
 
 class Cutter:
-    """`head` is the ability, as parsed, without its effect."""
+    """`head` is the ability as parsed, without its effect. Unless `ready`, no step is made."""
 
-    def __init__(self, head: Due, text: LooseText, setting: Setting) -> None:
-        self.head, self.text, self.setting = head, text, setting
+    def __init__(self, head: Due, text: LooseText, setting: Setting, ready: bool = True) -> None:
+        self.head, self.text, self.setting, self.ready = head, text, setting, ready
         self.strict = Text(text.source)
         self.pieces: list[Piece] = []
         self.mode: int | None = None
@@ -80,7 +80,9 @@ class Cutter:
 
     def cut(self, start: int, end: int) -> None:
         for first, stop in sentences(self.text, start, end):
-            if not self._take_sentence(first, stop):
+            if not self.ready:
+                self.leave(first, stop)
+            elif not self._take_sentence(first, stop):
                 self._take_clauses(first, stop)
 
     def meanings(self, rule: Parser[Effect], start: int, end: int) -> list[Effect]:

@@ -21,7 +21,7 @@ async def test_a_manual_spell_takes_a_tap_for_each_step_and_a_few_for_the_rest(s
     await answer(ana, "Cast Hex", "Ox")
     await until(people, ana, "manual")
     assert "(Frobbing is like scratching.)" in ana.panel.text
-    assert "you judge:* you frobbed" in ana.panel.text
+    assert "You judge:* you frobbed" in ana.panel.text
     for label in (
         "1. Tap target creature",
         "Change a permanent",

@@ -156,6 +156,11 @@ def test_only_the_chosen_mode_has_targets_and_steps():
     assert labels(g.A) == ["Done", "Draw a card"]
 
 
+def test_a_spell_that_a_mechanic_leaves_manual_has_targets_but_no_steps():
+    g = due("Destroy target creature with the chosen name.", "Ox")
+    assert (seen(g, g.C).stack[0].target_names, labels(g.A)) == (("Ox",), ["Done"])
+
+
 def test_a_comma_in_a_list_does_not_end_a_trigger():
     text = "Whenever you cast a spell with mana value 0, frob, or 9, draw a card."
     g = table(A=Seat(battlefield=[creature("Imp", text=text)]))

@@ -352,14 +352,15 @@ def _listed(facts):
     return sorted(found)
 
 
-def table(*steps, format="chieftains"):
+def table(*steps, format="chieftains", manual=False):
     zones = {
         seat: {zone: list(cards) for zone, cards in own.items()} for seat, own in _CARDS.items()
     }
     for seat, zone, it in (entry for step in steps for entry in step.cards):
         zones[seat][zone].insert(0 if zone == "library" else len(zones[seat][zone]), it)
     team = {seat: seat if format == "teams" else None for seat in SEATS}
-    return Scenario(format, **{seat: Seat(**own, team=team[seat]) for seat, own in zones.items()})
+    seats = {seat: Seat(**own, team=team[seat]) for seat, own in zones.items()}
+    return Scenario(format, manual=manual, **seats)
 
 
 def is_manual(case):

@@ -9,7 +9,7 @@ from bot.engine.words.amounts import ONE, ZERO, Count
 from bot.engine.words.conditions import Compared, Negated
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Among, Not, Objects, Players
-from bot.engine.words.node import Condition, Filter, Node, Things, key, rebuilt
+from bot.engine.words.node import Condition, Filter, Node, Site, Things, key, rebuilt
 from bot.engine.words.things import CURRENT, OPPONENTS, Chosen, ControllerOf, Each, Named
 from bot.engine.world import World
 from bot.oracle import joining
@@ -132,6 +132,9 @@ condition.means("a|any player does", Compared(_DOERS_COUNT, ">=", ONE))
 
 class OnceEachTurn(Effect, frozen=True):
     offer: May | None = None  # the sentence before, once `joining` has found it
+
+    def works_in(self, site: Site) -> bool:
+        return self.offer is not None
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         assert self.offer

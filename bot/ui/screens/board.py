@@ -136,7 +136,8 @@ def _stacked(scene: Scene, item: StackView) -> str:
     what = cards.brief(item.source) + ("" if item.is_spell else " (ability)")
     targets = f" at {listing(scene.targets(item))}" if item.target_names else ""
     words = " ".join(without_evergreen_reminders(item.text).split())
-    text = f": {clip(words, 160)}" if words else ""
+    asked = scene.prompt and scene.prompt.kind == "manual" and item.text == scene.view.manual
+    text = f": {clip(words, 160)}" if words and not asked else ""  # that prompt has them in full
     return f"• {capitalized(scene.whose(item.controller))}{what}{targets}{text}"
 
 

@@ -22,7 +22,8 @@ def question(scene: Scene, prompt: Prompt) -> Question:
     ready = any(part.ready for part in prompt.parts)
     lines = [f"**{scene.rich(line)}**" for line in clip(prompt.text, 1_200).split("\n") if line]
     if ready:
-        lines.append(fit([_line(scene, n, part) for n, part in enumerate(prompt.parts, 1)], 1_200))
+        remarks = (_line(scene, n, part) for n, part in enumerate(prompt.parts, 1))
+        lines.append(fit(list(filter(None, remarks)), 1_200))
     if own:
         how = "Take the steps that apply, and use the tools for the rest"
         how = how if ready else "I can't play this by myself. Carry it out with the tools"
@@ -45,13 +46,13 @@ def question(scene: Scene, prompt: Prompt) -> Question:
 
 
 def _line(scene: Scene, number: int, part: Part) -> str:
-    words = scene.rich(clip(part.text, 200))
+    """A step that needs no remark has only its button."""
     if not part.ready:
-        return f"{cards.MANUAL} **{number}.** {words} — *with the tools*"
+        return f"{cards.MANUAL} **{number}.** *With the tools:* {scene.rich(clip(part.text, 200))}"
     if part.taken:
-        return f"✅ **{number}.** {words}"
-    left = "; ".join(scene.rich(clip(words, 60)) for words in part.left)
-    return f"▶️ **{number}.** {words}" + (f" — *you judge:* {left}" if left else "")
+        return f"✅ **{number}.** {scene.rich(clip(part.text, STEP_LABEL))}"
+    left = "; ".join(scene.rich(clip(words, 100)) for words in part.left)
+    return left and f"▶️ **{number}.** *You judge:* {left}"
 
 
 def _steps(scene: Scene, prompt: Prompt, verb: str) -> list[Row]:
