@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tests.cogs.staging import BEAR, NAP, ZAP, staged
 from tests.support.autopilot import answer, awaited, give, until, use_tool
-from tests.support.made_up import creature, sorcery
+from tests.support.made_up import card, creature, sorcery
 from tests.support.scenario import Seat
 from tests.support.server import QUICK, simulated_server
 
@@ -56,6 +58,36 @@ async def test_what_killed_a_creature_is_named_with_its_owner(server):
     assert news(ben.panel) == ["ana's Stab killed your Bear"]
     await answer(ben, "End my turn")
     assert news(cy.panel) == ["ana cast Stab", "ben lost Bear"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "told"),
+    [
+        (
+            "Sorcery",
+            "Return target creature to its owner's hand.",
+            "ana's Hex returned your Bear to hand",
+        ),
+        ("Sorcery", "Exile target creature.", "ana's Hex exiled your Bear"),
+        ("Sorcery", "Tap target creature.", "Your Bear was tapped"),
+        ("Sorcery", "Hex deals 1 damage to target creature.", "Your Bear took 1 from ana's Hex"),
+        ("Sorcery", "Put a -1/-1 counter on target creature.", "Your Bear got a -1/-1 counter"),
+        ("Sorcery", "Gain control of target creature.", "ana took control of your Bear"),
+        ("Sorcery", "Target creature can't block this turn.", "ana's Hex targeted your Bear"),
+        ("Sorcery", "Each opponent gets two poison counters.", "You got 2 poison counters"),
+        ("Sorcery", "Each opponent mills a card.", "You milled Elk"),
+        ("Enchantment — Aura", "Enchant creature", "ana's Hex targeted your Bear"),
+    ],
+)
+async def test_whatever_touches_a_players_things_is_told(server, kind, text, told):
+    seats = (
+        Seat([card("Hex", "{0}", kind, text)]),
+        Seat([NAP], [BEAR], library=[creature("Elk")]),
+        Seat(),
+    )
+    ana, ben, _ = await staged(server, *seats)
+    await answer(ana, "Cast Hex", *(["Bear"] if "creature" in text else []))
+    assert told in news(await ben.slash("hand"))
 
 
 async def test_a_move_clears_the_news_and_a_look_does_not(server):

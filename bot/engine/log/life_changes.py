@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.engine.events import Event
-from bot.engine.log.naming import Owned, counted, joined, owned, whose
+from bot.engine.log.naming import Owned, counted, owned, whose
+from bot.engine.words.node import listed
 
 
 @dataclass
@@ -37,7 +38,7 @@ class LifeChange:
             copies = len(self.dealers.get(source, ()))
             name = f"{copies}× {source.name}" if copies > 1 else source.name
             by_seat.setdefault(source.seat, []).append(f"{name} ({amount})")
-        return "; ".join(whose(seat, reader) + joined(names) for seat, names in by_seat.items())
+        return "; ".join(whose(seat, reader) + listed(names) for seat, names in by_seat.items())
 
 
 def life_changes(events: Iterable[Event]) -> dict[int, LifeChange]:

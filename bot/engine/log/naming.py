@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.engine.events import mark
+from bot.engine.words.node import listed
 
 
 class Owned(NamedTuple):
@@ -23,17 +24,12 @@ def whom(seat: int, reader: int | None) -> str:
     return "you" if seat == reader else mark(seat)
 
 
-def joined(words: Iterable[str]) -> str:
-    *first, last = list(words) or [""]
-    return f"{', '.join(first)} and {last}" if first else last
-
-
 def counted(names: Iterable[str], most: int | None = None) -> str:
     """Such as "Bear, 2× Cat and 3 more"."""
     copies = list(Counter(names).items())
     shown = [f"{n}× {name}" if n > 1 else name for name, n in copies[:most]]
     rest = sum(n for _, n in copies[len(shown) :])
-    return joined([*shown, f"{rest} more"] if rest else shown)
+    return listed([*shown, f"{rest} more"] if rest else shown)
 
 
 def owned(things: Iterable[Owned], reader: int | None, most: int | None = None) -> str:

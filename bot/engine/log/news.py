@@ -8,10 +8,11 @@ from bot.engine.events import Event, mark
 from bot.engine.log import departures
 from bot.engine.log.knockouts import knockouts
 from bot.engine.log.life_changes import life_changes
-from bot.engine.log.naming import Owned, capitalized, counted, joined, owned, whom
+from bot.engine.log.naming import Owned, capitalized, counted, owned, whom
 from bot.engine.log.narration import narrate
 from bot.engine.state import is_seat
 from bot.engine.views import View
+from bot.engine.words.node import listed
 
 MOST_NAMES = 4  # in a list of what another seat did
 MOST_REMARKS = 3
@@ -188,7 +189,7 @@ class _Reader:
             alike.setdefault((kind, amount), []).append(thing)
         for (kind, amount), things in alike.items():
             cards = [self.known[thing] for thing in things if thing != self.me]
-            who = joined(filter(None, ["you" if self.me in things else "", owned(cards, self.me)]))
+            who = listed(filter(None, ["you" if self.me in things else "", owned(cards, self.me)]))
             many = f"a {kind} counter" if abs(amount) == 1 else f"{abs(amount)} {kind} counters"
             if amount:
                 yield f"{who} {'got' if amount > 0 else 'lost'} {many}"
