@@ -252,6 +252,7 @@ class Combat(Data):
     attacks: list[Attack] = []
     blocking: list[int] = []  # a blocker stays one when its attacker leaves (CR 509.1g)
     struck_first: list[int] = []
+    began: int = 0  # how much of the turn's history came before it
 
 
 class Choice(Value, frozen=True):

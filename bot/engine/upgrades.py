@@ -98,6 +98,7 @@ _KINDS = {
     "objects": _OBJ,
     "obj": _OBJ,
     "past": _struct("obj traits combat attack blocked attachments"),
+    "combat": _struct("attacks blocking struck_first"),
     "traits": _TRAITS,
     "scope": _SCOPE,
     "lasting": _struct("scope until stamp turn things change node left"),

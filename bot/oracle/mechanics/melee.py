@@ -8,6 +8,7 @@ from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
 from bot.engine.world import World
+from bot.oracle.grammar.history import this_combat
 from bot.oracle.grammar.rules import keyword
 
 
@@ -15,11 +16,8 @@ class OpponentsAttacked(Amount, frozen=True):
     """By your creatures as they were declared, in this combat."""
 
     def value(self, g: World, scope: Scope) -> int:
-        mine = [e for e in g.state.history if e.kind == "attack" and e.seat == scope.you]
-        # A creature that attacks again is in a later combat.
-        fighting = {attack.attacker for attack in g.board.attacks.values()}
-        latest = {e.obj: e.other for e in mine if e.obj in fighting or g.last_attack(e.obj or 0)}
-        return len({whom for whom in latest.values() if whom is not None and is_seat(whom)})
+        attacks = (e for e in this_combat(g) if (e.kind, e.seat) == ("attack", scope.you))
+        return len({e.other for e in attacks if e.other is not None and is_seat(e.other)})
 
     def __str__(self) -> str:
         return "(the number of opponents you attacked in this combat)"
