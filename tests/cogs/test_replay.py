@@ -39,7 +39,7 @@ async def test_each_turn_shows_the_board_as_it_ended(server):
         await concede(person)
     await server.restart()
     pages = await every_page(onlooker, await onlooker.slash("replay"))
-    assert len(pages) == 5 and "ana wins" in pages[-1] and "ana wins" not in pages[-2]
+    assert len(pages) == 5 and "**ana** wins" in pages[-1] and "wins" not in pages[-2]
     for turn in range(1, 5):
         board = pages[turn - 1].partition("As the turn ended")[2]
         later = set(boards[4]) - {*boards[turn]}

@@ -66,4 +66,4 @@ async def show(call: Call, showing: str = screens.BOARD, turn_number: str = "1")
     if turn.board and showing == screens.BOARD and call.app.tuning.pictures:
         data = await RENDER_THREAD.draw(board_picture, turn.board, table.names)
         picture = File(board.PICTURE, data, board.picture_description(Scene(table, turn.board, [])))
-    await call.show(screens.turn_screen(table, turn, showing, picture))
+    await call.show(screens.turn_screen(Scene.of(call.live), turn, showing, picture))

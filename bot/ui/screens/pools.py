@@ -14,7 +14,7 @@ from bot.ui.screen import DECIDE, MENU_ITEMS, Block, Button, File, Form, Item, M
 from bot.ui.screens import cards
 from bot.ui.text import clip, count, escape, fit, rich
 
-PAGE = 12
+PAGE = 9
 SEALED = "sealed"  # in an address, in place of a season's number
 FOR_GOOD = "All the cards I've kept"
 _GROUPS = [*(color.capitalize() for color in COLORS.values()), "Multicolour", "Colourless", "Lands"]

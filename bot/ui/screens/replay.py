@@ -7,10 +7,9 @@ from bot.tables.replays import Pick, Turn
 from bot.tables.table import Table
 from bot.ui.address import address
 from bot.ui.screen import MENU_ITEMS, Block, Button, File, Item, Menu, Row, Screen
-from bot.ui.screens import board, cards, night
-from bot.ui.screens.log import log_lines
+from bot.ui.screens import board, cards, night, recap
 from bot.ui.screens.scene import Scene
-from bot.ui.text import count, escape, fit, listing, rich
+from bot.ui.text import clip, count, escape, fit, listing, rich
 
 BOARD, PICKS, TEXT = "board", "picks", "text"  # what a replay shows of each turn
 
@@ -32,15 +31,17 @@ def _result(game: FinishedGame) -> str:
     return f"No result: {', '.join(game.table.names)}"
 
 
-def turn_screen(table: Table, turn: Turn, showing: str, picture: File | None) -> Screen:
+def turn_screen(scene: Scene, turn: Turn, showing: str, picture: File | None) -> Screen:
+    """`scene` is an onlooker's, of the game's end."""
+    table = scene.table
     title = f"Replay · turn {turn.number} of {turn.last}"
     if showing == PICKS:
         lines = [_pick(table, pick) for pick in turn.picks] or ["Nobody drafted in this turn."]
         blocks = [Block(f"{title} · picks", fit(lines, 4_000))]
     else:
-        told = [e for e in turn.events if e.kind != "turn"]
-        log = fit(log_lines(told, table.names), 2_400, "… and {} more lines: see Log")
-        blocks = [Block(title, log or "Nothing happened."), _board(table, turn, picture)]
+        told = "\n".join(block.text for block in recap.turn_blocks(scene, turn.events))
+        lines = [clip(told, 2_300), board.result_line(scene) if turn.number == turn.last else ""]
+        blocks = [Block(title, "\n".join(filter(None, lines))), _board(table, turn, picture)]
     return Screen(
         "", blocks, _rows(table, turn, showing, bool(picture)), [picture] if picture else []
     )
