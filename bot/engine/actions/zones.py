@@ -211,7 +211,7 @@ async def create(g: World, cards: Sequence[int], seat: int, arrival: Arrival) ->
 
 def shuffle(g: World, seat: int, quietly: bool = False) -> None:
     g.random("shuffle", seat).shuffle(g.player(seat).library)
-    g.touch()
+    g.touch_only(())
     if not quietly:
         g.emit(Event("shuffle", seat, word=g.format.library.word))
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Literal
 
 from bot.engine.characteristics.modifiers import ABILITIES, is_narrow, layers_of
-from bot.engine.words import amounts, filters, things
+from bot.engine.words import amounts, conditions, filters, things
 from bot.engine.words.abilities import Static
 from bot.engine.words.node import Node
 from bot.engine.words.statics import Modify
@@ -25,6 +25,11 @@ _LOCAL_WORDS = (
     amounts.Num, things.This, things.You, things.Host, things.Each, filters.Players, filters.Is,
     filters.Colored, filters.Not, filters.AnyOf, filters.AllOf, filters.HasKeyword, filters.Same,
     filters.ControlledBy, filters.OwnedBy, filters.Called, filters.HasCounter, filters.OfChosen,
+)  # fmt: skip
+_TIMELESS_WORDS = (
+    conditions.Compared, conditions.Matches, conditions.Negated, conditions.AllHold,
+    conditions.AnyHolds, conditions.TurnOf, amounts.Count, amounts.Life, amounts.CountersOn,
+    filters.Objects,
 )  # fmt: skip
 
 
@@ -43,6 +48,15 @@ def is_late(node: Node) -> bool:
         isinstance(word, filters.Compare | amounts.Stat | filters.HasKeyword)
         or (isinstance(word, amounts.Variety) and word.what == "powers")
         for word in node.walk()
+    )
+
+
+@lru_cache(maxsize=4096)
+def reads_the_time(condition: Node | None) -> bool:
+    """Whether a new step, with nothing else happening, might change its verdict."""
+    return condition is not None and not all(
+        isinstance(word, (*_LOCAL_WORDS, *_TIMELESS_WORDS)) or _is_local(word)
+        for word in condition.walk()
     )
 
 

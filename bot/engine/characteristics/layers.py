@@ -7,7 +7,12 @@ from msgspec import structs
 
 from bot.engine.characteristics.base import base
 from bot.engine.characteristics.board import Board, Watchers
-from bot.engine.characteristics.effect_reach import grants_effects, is_late, reach_of
+from bot.engine.characteristics.effect_reach import (
+    grants_effects,
+    is_late,
+    reach_of,
+    reads_the_time,
+)
 from bot.engine.characteristics.elsewhere import abilities_of, reaches_elsewhere
 from bot.engine.characteristics.modifiers import (
     ABILITIES,
@@ -131,7 +136,7 @@ def _work_out(
         board.notable = sorted({*board.notable, *(t for m in granting for t in m.affected or ())})
     for modifier, static in statics_found:
         _note_reach(g, board, modifier, static)
-    board.conditional = any(m.static and m.static.condition for m in modifiers)
+    board.conditional = any(m.static and reads_the_time(m.static.condition) for m in modifiers)
     return modifiers
 
 
@@ -306,7 +311,7 @@ def _gather_statics(g: "World", board: Board) -> None:
         for static in abilities_of(g, board, thing).statics:
             if _works(obj := g.obj(thing), static.zone):
                 scope = Scope(g.controller(thing), thing)
-                board.conditional = board.conditional or static.condition is not None
+                board.conditional = board.conditional or reads_the_time(static.condition)
                 if not static.condition or static.condition.holds(g, scope):
                     for part in static.parts:
                         board.add(part, scope)

@@ -88,7 +88,7 @@ async def declare(g: World, seat: int, choices: list[Choice]) -> bool:
             attacks.append(Attack(creature, target, g.defender_of(target)))
     tiring = [a.attacker for a in attacks if "vigilance" not in g.traits(a.attacker).keywords]
     combat.attacks += attacks
-    g.touch()
+    g.touch_only(choice.thing for choice in choices if choice.thing is not None)
     await set_tapped(g, tiring, True, "attack")
     g.emit(
         *(

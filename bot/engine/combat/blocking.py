@@ -13,7 +13,7 @@ from bot.engine.card_views import card_view
 from bot.engine.combat import alike
 from bot.engine.events import Event
 from bot.engine.prompts import Answer, Illegal, Option, Prompt
-from bot.engine.state import Attack, Choice
+from bot.engine.state import Attack, Choice, Combat
 from bot.engine.world import World
 
 Block = tuple[int, int]  # blocker, attacker
@@ -242,6 +242,10 @@ def question(g: World, seat: int) -> Ask | None:
     return _Blocks(prompt, check)
 
 
+def fighters(combat: Combat) -> list[int]:
+    return [*(attack.attacker for attack in combat.attacks), *combat.blocking]
+
+
 def declare(g: World, choices: list[Choice]) -> None:
     combat = g.state.combat
     assert combat
@@ -250,7 +254,7 @@ def declare(g: World, choices: list[Choice]) -> None:
             if attack := g.attack_by(choice.target):
                 attack.blockers.append(choice.thing)
             combat.blocking += [choice.thing] * (choice.thing not in combat.blocking)
-    g.touch()
+    g.touch_only(fighters(combat))
 
 
 def announce(g: World) -> None:
@@ -270,7 +274,7 @@ def announce(g: World) -> None:
             for b in attack.blockers
         ]
         events.append(event_about(g, "blocked" if attack.blocked else "unblocked", attacker))
+    g.touch_only(fighters(combat))
     still = {blocker for attack in combat.attacks for blocker in attack.blockers}
     combat.blocking = [blocker for blocker in combat.blocking if blocker in still]
-    g.touch()
     g.emit(*events)

@@ -113,7 +113,8 @@ def legal_plays(g: World, seat: int) -> list[Play]:
     memo, key = g.board.memo, ("plays", seat, g.state.moment, g.state.slot)
     if key not in memo:
         memo[key] = told_apart(play for play in conceivable(g, seat) if not obstacle(g, play))
-    return [play for play in memo[key] if play.choice not in g.state.dead_ends]
+    dead_ends = g.state.dead_ends
+    return [play for play in memo[key] if not dead_ends or play.choice not in dead_ends]
 
 
 def told_apart(plays: Iterable[Play]) -> list[Play]:
@@ -134,6 +135,8 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
     unhindered = play.ability and (play.ability.mana or play.ability.special)
     if not unhindered and g.state.stack and _split_second(g):
         return "has to wait for the spell with split second"
+    if play.way is PLAY and not (play.ability or any_time) and _is_plainly_too_slow(g, play):
+        return NOT_NOW
     with g.as_cast(play.casting):
         scope = play.scope(g)
         if play.ability:
@@ -147,6 +150,14 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
         if effect and not blocked:
             blocked = _aiming_obstacle(g, play, scope, costs, effect)
         return "" if blocked and next(values_of_x(g, play, scope, costs), None) else blocked
+
+
+def _is_plainly_too_slow(g: World, play: Play) -> bool:
+    """True of most of a hand at most priorities, and quick to see when nothing could change it."""
+    if has_window(g, play.seat) or g.board.far or "has flash" in g.board.rules:
+        return False
+    traits, abilities = g.printed(g.obj(play.thing).card, play.face)
+    return not ("Instant" in traits.types or "flash" in traits.keywords or abilities.statics)
 
 
 def _aiming_obstacle(g: World, play: Play, scope: Scope, costs: list[Cost], effect: Effect) -> str:

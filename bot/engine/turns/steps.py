@@ -13,6 +13,7 @@ from bot.engine.shortcuts import early_answers
 from bot.engine.state import Combat, Lasting, Slot
 from bot.engine.turns import daytime
 from bot.engine.turns.state_based import check_state
+from bot.engine.turns.turn import end_effects
 from bot.engine.words.statics import Rule
 from bot.engine.world import World
 
@@ -203,22 +204,19 @@ class Cleanup(Step):
         for obj in map(g.obj, state.battlefield):
             obj.damage, obj.regenerations = 0, 0
         lapse(g, [*state.battlefield, *g.in_succession()], "end of turn")
-        state.lasting = [
-            lasting
-            for lasting in state.lasting
-            if lasting.until not in ("end of turn", "end of combat")
-            and not (
-                lasting.until == "end of your next turn"
-                and lasting.scope.you == state.active
-                and lasting.turn < state.turn
-            )
-        ]
+        end_effects(g, lambda lasting: _ends_with_the_turn(g, lasting))
         state.delayed = [delayed for delayed in state.delayed if not delayed.this_turn]
-        g.touch()
+        g.touch_only(())
         again = await check_state(g) or bool(state.triggered)  # CR 514.3a
         if again:
             state.agenda.append(Slot("cleanup"))
         return again
+
+
+def _ends_with_the_turn(g: World, lasting: Lasting) -> bool:
+    if lasting.until == "end of your next turn":
+        return lasting.scope.you == g.state.active and lasting.turn < g.state.turn
+    return lasting.until in ("end of turn", "end of combat")
 
 
 STEPS: dict[str, Step] = {

@@ -1,6 +1,9 @@
 """A turn's agenda, and the passing from one slot and one turn to the next."""
 
+from collections.abc import Callable
+
 from bot.engine.actions.leaving import end_game
+from bot.engine.combat.blocking import fighters
 from bot.engine.effects.mana import empty_pools
 from bot.engine.events import Event, mark
 from bot.engine.setup import MAX_TURNS
@@ -31,13 +34,25 @@ def agenda(g: World, players: list[int], draw_step: str) -> list[Slot]:
     ]
 
 
+def _end_combat(g: World) -> None:
+    if combat := g.state.combat:
+        g.state.combat = None
+        g.touch_only(fighters(combat))
+
+
+def end_effects(g: World, ends: Callable[[Lasting], bool]) -> None:
+    left = [lasting for lasting in g.state.lasting if not ends(lasting)]
+    if len(left) < len(g.state.lasting):
+        g.state.lasting = left
+        g.touch()
+
+
 def next_slot(g: World) -> None:
     state = g.state
     empty_pools(g, state.slot.step)
     if state.agenda.pop(0).step == "end combat":
-        state.combat = None
-        state.lasting = [lasting for lasting in state.lasting if lasting.until != "end of combat"]
-        g.touch()
+        _end_combat(g)
+        end_effects(g, lambda lasting: lasting.until == "end of combat")
     state.stage, state.passed, state.recorded = "begin", [], {}
     if not state.agenda:
         _next_turn(g)
@@ -76,8 +91,8 @@ def _next_turn(g: World) -> None:
 def start_turn(g: World) -> None:
     state = g.state
     state.agenda = g.format.turns.agenda(g)
-    state.combat = None  # an extra combat never ends if its player leaves in the middle
-    state.lasting = [lasting for lasting in state.lasting if not _ends_as_turn_begins(g, lasting)]
+    _end_combat(g)  # an extra combat never ends if its player leaves in the middle
+    end_effects(g, lambda lasting: _ends_as_turn_begins(g, lasting))
     for player in state.players:
         player.lands_played, player.ended_turn = 0, False
         player.plan, player.plan_ready, player.plan_for, player.early = [], False, "main1", None
@@ -87,7 +102,7 @@ def start_turn(g: World) -> None:
             obj.used = {}
     for obj in map(g.obj, state.battlefield):
         obj.sick = obj.sick and obj.controller not in playing
-    g.touch()
+    g.touch_only(())
     g.emit(Event("turn", state.active, amount=state.turn, word="shared" * g.format.turns.shared))
 
 
