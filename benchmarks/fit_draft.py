@@ -1,8 +1,9 @@
 """Fit the strong player's way of drafting: python -m benchmarks.fit_draft
 
 It drafts alone from real boosters, against three who take the best card on most turns, and casts
-what it can. A draft scores the worth of what it has cast, summed over the turns that a game
-lasts. Each number of the style is moved up and down in turn, while that raises the mean.
+what it can. A draft scores the worth of what it has cast, summed over the turns in which
+games are decided. Each number of the style is moved up and down in turn, while
+that raises the mean.
 """
 
 import argparse
@@ -17,9 +18,9 @@ from bot.engine.costs.mana_costs import mana_value
 from tests.support.cards import load_set
 
 GUESS = Style(5, 0.3, 0.6, 0.8, 2.0, 5, 0.4, 0.3)
-TURNS = 14
-FIRST_RIVAL_PICK = 3
-RIVALS_PICK = 0.7
+FIRST_FIGHT, TURNS = 6, 14
+USUAL, CONVEX = 6, 0.6  # one big creature beats two that are half its worth
+RIVALS_PICK = 0.6
 
 
 def draft(packs, style: Style, rng: Random) -> float:
@@ -28,7 +29,7 @@ def draft(packs, style: Style, rng: Random) -> float:
     for turn in range(1, TURNS + 1):
         own = packs[turn % len(packs)]
         for pack in packs:
-            takes = turn >= FIRST_RIVAL_PICK and rng.random() < RIVALS_PICK
+            takes = turn == 1 or rng.random() < RIVALS_PICK
             if takes and pack and pack is not own:
                 pack.pop(max(len(pack) - 1 - rng.randrange(3), 0))
         if not own or (turn > 1 and takes_land(hand, have, turn, style)):
@@ -41,9 +42,12 @@ def draft(packs, style: Style, rng: Random) -> float:
         for card in sorted(hand, reverse=True):
             if mana_value(card.cost) <= mana and not shortfall(card.cost, have)[0]:
                 hand.remove(card)
-                mana, board = mana - mana_value(card.cost), board + card.worth
-        score += board
-    return score / TURNS
+                mana, board = (
+                    mana - mana_value(card.cost),
+                    board + card.worth * (card.worth / USUAL) ** CONVEX,
+                )
+        score += board if turn >= FIRST_FIGHT else 0
+    return score / (TURNS - FIRST_FIGHT + 1)
 
 
 def main() -> None:

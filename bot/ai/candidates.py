@@ -46,6 +46,8 @@ def candidates(board: Position, prompt: Prompt, usual: Picks) -> list[Picks]:
 def _plays(board: Position, prompt: Prompt, usual: Option) -> Iterator[Picks]:
     if usual.kind == "land" or any(item.controller == board.seat for item in board.view.stack):
         return
+    if board.view.phase == "attack" and not board.view.stack and usual.thing is None:
+        return  # nearly all that can be done now is better done knowing the blocks
     plays = {
         option.label: at
         for at, option in reversed(list(enumerate(prompt.options)))
@@ -56,7 +58,7 @@ def _plays(board: Position, prompt: Prompt, usual: Option) -> Iterator[Picks]:
     plain = all(is_permanent_spell(o) and o.card and o.card.power is not None for o in options)
     if usual.kind == "cast" and plain and all(option.value == "0" for option in options):
         return
-    if usual.kind not in ("pass", "end turn"):
+    if usual.thing is not None:
         yield ([option.kind for option in prompt.options].index("pass"),)
     order = sorted(plays.values(), key=lambda at: (prompt.options[at].kind != "cast", at))
     yield from ((at,) for at in order[:_MOST_PLAYS] if prompt.options[at].label != usual.label)

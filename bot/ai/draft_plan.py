@@ -9,12 +9,15 @@ from random import Random
 from typing import NamedTuple
 
 from bot.ai import choices, drafting
+from bot.ai.evaluation import underrated_by
 from bot.ai.lands import PLAYABLE, cost_of, own_sources, shortfall
 from bot.ai.position import Position
 from bot.ai.ratings import rating
 from bot.cards.card import BASIC_LANDS, COLORS, Card
+from bot.engine.characteristics.printed import printed_number
 from bot.engine.prompts import Prompt
 from bot.engine.views import CardView
+from bot.oracle import compile_face
 
 
 class Want(NamedTuple):
@@ -35,8 +38,8 @@ class Style(NamedTuple):
     wait: float  # of each land that must come before it can be cast
 
 
-# From `python -m benchmarks.fit_draft --drafts 180`.
-STYLE = Style(3.12, 0.48, 0.6, 0.91, 3.2, 3.74, 0.53, 0.5)
+# From `python -m benchmarks.fit_draft --drafts 240`.
+STYLE = Style(8.0, 0.67, 0.6, 0.57, 2.4, 5, 0.29, 0.21)
 
 
 def answer(board: Position, prompt: Prompt, rng: Random) -> Sequence[int]:
@@ -81,8 +84,14 @@ def _appeal(
 @lru_cache(maxsize=4096)
 def want(card: Card) -> Want:
     """With several enemies, a spell that is used up hurts only one, and a creature meets all."""
-    share = 1 if "Creature" in card.front.types else 0.7
-    return Want(share * rating(card), card.front.mana_cost)
+    face = card.front
+    if "Creature" not in face.types:
+        return Want(0.7 * rating(card), face.mana_cost)
+    abilities = compile_face(face, card.layout, False)
+    power, toughness = printed_number(face.power), printed_number(face.toughness)
+    is_usual = power > 0 and toughness > 0 and "defender" not in abilities.keywords
+    more = underrated_by(power, toughness, abilities) if is_usual else 0
+    return Want(rating(card) + (0.4 * more if abilities.manual else more), face.mana_cost)
 
 
 @lru_cache(maxsize=16384)

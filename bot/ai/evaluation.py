@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.ai.ratings import body, lasting_worth, rating
 from bot.ai.weights import WEIGHTS
 from bot.engine.state import Traits
+from bot.engine.words.abilities import Abilities
 from bot.engine.words.statics import RuleName
 from bot.engine.world import World
 from bot.formats import commander
@@ -39,6 +40,15 @@ class Features(NamedTuple):
 _WEIGHTS = Features(**WEIGHTS)
 # What one point of `ratings` is worth, going by a plain 3/3.
 POINT = (_WEIGHTS.creatures + 3 * _WEIGHTS.power + 3 * _WEIGHTS.toughness) / body(3, 3)
+
+
+def underrated_by(power: int, toughness: int, abilities: Abilities) -> float:
+    """How much more the fitted weights make of an ordinary creature than `ratings` does."""
+    evasion = sorted(_EVASION.intersection(abilities.keywords))
+    each = _WEIGHTS.power + (_WEIGHTS.evasive_power if evasion else 0)
+    text = lasting_worth(abilities)
+    fitted = _WEIGHTS.creatures + each * power + _WEIGHTS.toughness * toughness
+    return (fitted + _WEIGHTS.text * text) / POINT - body(power, toughness, evasion) - text
 
 
 def _softened(size: float, limit: int = 6) -> float:
@@ -76,7 +86,7 @@ def features(g: World, seat: int) -> Features:
         share *= 0.85 if g.state.objects[thing].tapped else 1
         hits = _softened(traits.power) * share
         attacks = qualities.isdisjoint(("defender", "can't attack"))
-        wall = 1 if attacks and hits else 0.5
+        wall = 1 if attacks and hits else 0.35
         creatures += share * wall
         power += hits if attacks else 0.4 * hits
         evasive += hits if attacks and qualities & _EVASION else 0

@@ -83,6 +83,9 @@ class Rollouts:
         """
         state, best = game.state, -evaluation.WON
         while not game.outcome and not self._has_untapped(game):
+            if state.stage == "begin" and not game.is_acting and self._is_idle(game, casts):
+                del state.agenda[0]
+                continue
             step = state.slot.step
             plays = not state.stack and (step in _COMBAT or (casts and step in _MAIN))
             if not (prompt := self._step(game, plays)):
@@ -95,6 +98,15 @@ class Rollouts:
                 best = max(best, self.finish(twin, casts))
             game.submit(prompt.default_answer())
         return max(best, self.value(game))
+
+    def _is_idle(self, game: Game, casts: bool) -> bool:
+        """Whether the slot that is about to begin can be left out, as nobody would act in it."""
+        slot = game.state.slot
+        if slot.step in _MAIN:
+            return not (casts and slot.seat == self.seat)
+        if slot.step == "block" and (combat := game.state.combat):
+            return not combat.attacks
+        return False
 
     def _has_untapped(self, game: Game) -> bool:
         state = game.state

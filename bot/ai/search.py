@@ -16,9 +16,10 @@ from bot.engine.prompts import Answer, Prompt
 from bot.engine.views import View
 from bot.engine.visibility import view
 
-STEPS = 1_000  # for one decision
+STEPS = 700  # for one decision
 _MOST_PERMANENTS = 150  # beyond which one try would use them all
 _MOST_USES = 20  # of abilities in a turn: what gains a little each time could go on for ever
+_FOR_PLAYING_ON = 0.5  # the share of the steps that looking for plays must leave
 _NEIGHBOURS = 4
 # In points of `ratings`. The table does not show all that a move is for, so a rule of thumb's
 # answer stands unless another does clearly better.
@@ -66,7 +67,7 @@ def _question(prompt: Prompt) -> object:
 
 class Search:
     def __init__(self, root: Game, board: Position, prompt: Prompt, steps: int) -> None:
-        self.root, self.board, self.prompt = root, board, prompt
+        self.root, self.board, self.prompt, self.steps = root, board, prompt, steps
         self.rollouts = Rollouts(root, prompt.seat, steps)
         self.values: dict[Picks, float] = {}
         self.in_main = board.view.phase in ("main1", "main2")
@@ -82,15 +83,34 @@ class Search:
         if self.prompt.kind in ("attack", "block"):
             self._declarations(tries)
             return
-        before = self.rollouts.value(self.root, with_hand=False)
-        for picks in tries:
-            lines = list(self._lines(self.root, self.prompt.answer(*picks), 6))
-            if self.own_window and self._is_play(picks):
-                lines = self._promising(lines, None if picks == tries[0] else before)
-            for line in lines:
+        if self.prompt.kind == "priority":
+            lines = self._plays(tries)
+        else:
+            lines = {t: list(self._lines(self.root, self.prompt.answer(*t), 6)) for t in tries}
+        for picks, games in lines.items() if len(lines) > 1 else ():
+            for line in games:
                 price = self._price(picks, line)
                 value = self.rollouts.finish(line, casts=self.in_main) - price
                 self.values[picks] = max(value, self.values.get(picks, value))
+
+    def _plays(self, tries: list[Picks]) -> dict[Picks, list[Game]]:
+        """Each as it resolves. Those that then look no better than passing are not played on."""
+        lines: dict[Picks, list[Game]] = {}
+        passing = next(picks for picks in tries if not self._is_play(picks))
+        (passed,) = self._lines(self.root, self.prompt.answer(*passing), 1)
+        if self.board.view.stack:
+            self.rollouts.resolve(passed)
+        in_combat = bool(self.board.attackers)  # where what a play does may not show at once
+        floor = self.rollouts.value(passed, with_hand=False)
+        for picks in tries:
+            if picks == passing:
+                lines[picks] = [passed]
+            elif self.rollouts.left > self.steps * _FOR_PLAYING_ON:
+                found = list(self._lines(self.root, self.prompt.answer(*picks), 6))
+                if not in_combat:
+                    found = self._promising(found, None if picks == tries[0] else floor)
+                lines |= {picks: found} if found else {}
+        return lines
 
     def _declarations(self, tries: list[Picks]) -> None:
         """Then it changes the best by one creature at a time, while that helps."""
