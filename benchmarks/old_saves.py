@@ -8,6 +8,7 @@ The release plays the games once. With the file written, `--release` can be left
 
 import argparse
 import logging
+import lzma
 import os
 import pickle
 import subprocess
@@ -102,6 +103,7 @@ def main() -> int:
     parser.add_argument("--every", type=int, default=1, help="check only each nth game")
     parser.add_argument("--answers", type=int, default=ANSWERS, help="to play on for")
     parser.add_argument("--show", type=int, default=5, help="examples of each finding")
+    parser.add_argument("--sample", type=Path, help="only write the built-in set's, for a test")
     options = parser.parse_args()
     if not options.file:
         print(f"Skipped: it needs a checkout of a release.\n{__doc__}")
@@ -110,6 +112,10 @@ def main() -> int:
         write(options.file, options.release, options.games)
     if not options.file.exists():
         parser.error(f"there is no {options.file}: write it with --release")
+    if options.sample:
+        own = [played for played in read(options.file) if played["set"] == "starter"]
+        options.sample.write_bytes(lzma.compress(msgpack.encode(own)))
+        return 0
     logging.disable()
     total, kinds, counts = 0, Counter(), Counter()
     for played in islice(read(options.file), 0, None, options.every):

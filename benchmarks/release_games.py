@@ -49,7 +49,11 @@ def board(game):
         "cards": cards,
         "sizes": sizes,
         "by hand": [item.id for item in seen.stack if item.manual],
-        "asked": {seat: prompt.kind for seat, prompt in game.prompts.items()},
+        "asked": {
+            seat: prompt.kind
+            for seat, prompt in game.prompts.items()
+            if not getattr(prompt, "early", False)
+        },
         "manual": {
             game.card(obj.card).name: game.printed(obj.card, obj.face).abilities.manual
             for obj in game.state.objects.values()
