@@ -53,11 +53,12 @@ class Backstage:
 @asynccontextmanager
 async def backstage(home: Path, mtgjson: str = "") -> AsyncIterator[Backstage]:
     database, catalog = await Database.open(home / FILE_NAME), Catalog(mtgjson or str(home), home)
+    stage = Backstage(database, catalog, home)
     try:
-        stage = Backstage(database, catalog, home)
         await stage.open_tables.restore()
         yield stage
     finally:
+        await stage.open_tables.searcher.close()
         await catalog.close()
         await database.close()
 

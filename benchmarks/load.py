@@ -1,7 +1,8 @@
 """Many tables at once, through a real bot process: python -m benchmarks.load
 
-Six people sit at each table, in games that computer players have brought to a random turn. They
-play from their DMs, on a simulated Discord in this process that allows 50 requests a second.
+Each table has six seats, one of them a strong bot's at every other table, and has been brought to
+a random turn. People play from their DMs, on a simulated Discord in this process that allows 50
+requests a second. Card pictures are served from here too.
 """
 
 import argparse
@@ -14,10 +15,16 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from statistics import mean
+
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+from PIL import Image
 
 from benchmarks import process
 from benchmarks.backstage import backstage, play_until
@@ -41,7 +48,9 @@ async def prepare(home: Path, tables: int, set_code: str) -> tuple[list[Table], 
     async with backstage(home, os.environ.get("CHIEFTAINS_MTGJSON", "")) as stage:
         ((number,),) = await stage.database.rows("SELECT count(*) FROM tables")
         while len(stage.open_tables.tables) < tables:
-            live = await stage.start_game(number, Rules(), 6, set_code=set_code)
+            live = await stage.start_game(
+                number, Rules(difficulty="strong"), 6 - number % 2, number % 2, set_code
+            )
             rng = random.Random(number)
             await play_until(live, rng.randint(1, LAST_TURN), rng.randrange(A_TURNS_ANSWERS))
             if live.table.stage == "over":
@@ -50,6 +59,19 @@ async def prepare(home: Path, tables: int, set_code: str) -> tuple[list[Table], 
         games = stage.open_tables.tables
         waited = {live.table.seats[seat].user or 0 for live in games for seat in live.waited}
         return [live.table for live in games], waited | {live.table.channel for live in games}
+
+
+@asynccontextmanager
+async def _scryfall() -> AsyncIterator[str]:
+    """Gives its address. Every card has the same picture, of a real one's size."""
+    image, data = Image.effect_noise((122, 170), 60).resize((488, 680)).convert("RGB"), BytesIO()
+    image.save(data, "JPEG", quality=80)
+
+    async def picture(_request: web.BaseRequest) -> web.Response:
+        return web.Response(body=data.getvalue(), content_type="image/jpeg")
+
+    async with RawTestServer(picture, host="127.0.0.1") as server:
+        yield f"http://127.0.0.1:{server.port}"
 
 
 async def _catch_up(crowd: Crowd, owed: set[int]) -> None:
@@ -76,10 +98,10 @@ async def _fall_quiet(discord: Discord) -> None:
 
 async def run(home: Path, tables: list[Table], owed: set[int], args: argparse.Namespace) -> bool:
     tuning = Tuning(request_rate=None if args.no_limit else REQUESTS_A_SECOND)
-    async with simulated_discord(limited=not args.no_limit) as discord:
+    async with simulated_discord(limited=not args.no_limit) as discord, _scryfall() as pictures:
         crowd, began = Crowd(discord, tables, args.seed), time.monotonic()
         with process.bot_process(
-            discord.url, home, tuning, watched=True, profiled=bool(args.profile)
+            discord.url, home, tuning, watched=True, profiled=bool(args.profile), scryfall=pictures
         ) as bot:
             await process.connected(discord, bot, home)
             print(f"Logged in after {time.monotonic() - began:.1f} s", end="; ", flush=True)
@@ -134,7 +156,8 @@ def _report(
     acks = [(each.acknowledged or math.inf) - each.sent for each in record.interactions]
     shown, early = _until_shown(record.actions), _until_shown(record.early)
     actions, requests = len(record.actions), discord.requests.total()
-    span, _, cpu, loop = (last - first for first, last in zip(samples[0], samples[-1], strict=True))
+    gone_by = (last - first for first, last in zip(samples[0], samples[-1], strict=True))
+    span, _, cpu, loop, _, searches, missed = gone_by
     _, stall, working = max(stalls, key=lambda row: row[1], default=(0, 0, 0))
     targets = [
         ("acknowledgement, p99", percentile(acks, 0.99) * 1000, 250, "ms"),
@@ -144,6 +167,9 @@ def _report(
         ("counted requests an action", requests / max(actions, 1), 2.2, ""),
         ("longest event-loop stall", stall * 1000, 100, "ms"),
         ("most memory", max(row[1] for row in samples), 500, "MB"),
+        ("the same with the search worker", max(row[1] + row[4] for row in samples), 600, "MB"),
+        ("the bot's own processor time", 100 * cpu / span, 60, "%"),
+        (f"of {searches:,} searches, left to rules", 100 * missed / max(searches, 1), 5, "%"),
     ]
     print(f"{actions:,} actions in {seconds:.0f} s, and {len(acks):,} interactions in all")
     print(f"{record.refused} were stale or illegal; {record.idle} times a table had nothing to do")

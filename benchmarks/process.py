@@ -20,6 +20,8 @@ import yarl
 from benchmarks.loopback import TOKEN, Discord, gateway_of
 from bot.cli import logs, serving
 from bot.config import Settings
+from bot.tables import open_tables
+from bot.tables.searcher import Searcher
 from bot.ui.display.table_output import Tuning
 
 LOG, VITALS, PROFILE, _STRANDED = "bot.log", "vitals.json", "bot.profile", "stranded"
@@ -32,10 +34,16 @@ _CONTEXT.set_forkserver_preload([__name__])
 
 @contextmanager
 def bot_process(
-    url: str, home: Path, tuning: Tuning, *, watched: bool = False, profiled: bool = False
+    url: str,
+    home: Path,
+    tuning: Tuning,
+    *,
+    watched: bool = False,
+    profiled: bool = False,
+    scryfall: str = "",
 ) -> Iterator[BaseProcess]:
     """It logs to `LOG` in `home`. A watched one leaves `VITALS` there when it stops cleanly."""
-    process = _CONTEXT.Process(target=_main, args=(url, home, tuning, watched, profiled))
+    process = _CONTEXT.Process(target=_main, args=(url, home, tuning, watched, profiled, scryfall))
     process.start()
     try:
         yield process
@@ -74,16 +82,24 @@ def complaints(home: Path) -> list[str]:
     return [line for line in lines if " ERROR " in line or "request: rejected" in line]
 
 
-def _main(url: str, home: Path, tuning: Tuning, watched: bool, profiled: bool) -> None:
+def _main(
+    url: str, home: Path, tuning: Tuning, watched: bool, profiled: bool, scryfall: str
+) -> None:
     discord.http.Route.BASE = f"{url}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_of(url))
-    settings = Settings(home, mtgjson=str(home), token=TOKEN)  # a folder, so nothing is fetched
+    # A folder, so that no set is fetched.
+    settings = Settings(home, mtgjson=str(home), token=TOKEN, scryfall=scryfall)
     sys.stdout = sys.stderr = (home / LOG).open("a", buffering=1)
     logs.set_up(TOKEN)
     vitals: dict[str, list[tuple[float, ...]]] = {"stalls": [], "samples": []}
 
+    searchers: list[Searcher] = []
+    open_tables.Searcher = lambda: (
+        searchers.append(Searcher()) or searchers[-1]
+    )  # to read its counts
+
     async def run() -> None:
-        watching = asyncio.create_task(_watch(**vitals)) if watched else None
+        watching = asyncio.create_task(_watch(searchers, **vitals)) if watched else None
         asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, _count_stranded, home)
         await serving.serve(settings, tuning)
         if watching:
@@ -102,8 +118,16 @@ def _count_stranded(home: Path) -> None:
     (home / _STRANDED).write_text(str(gc.collect()))
 
 
-async def _watch(stalls: list[tuple[float, ...]], samples: list[tuple[float, ...]]) -> None:
-    """Note when a short sleep wakes late, and each second the memory and the processor time."""
+async def _watch(
+    searchers: list[Searcher], stalls: list[tuple[float, ...]], samples: list[tuple[float, ...]]
+) -> None:
+    """Note when a short sleep wakes late, and each second the memory and the processor time.
+
+    A sample ends with the search worker's memory, and the decisions asked of it and missed.
+    """
+    while not searchers:
+        await asyncio.sleep(TICK)
+    (searcher,) = searchers
     while True:
         before, working = time.monotonic(), time.thread_time()
         await asyncio.sleep(TICK)
@@ -111,9 +135,11 @@ async def _watch(stalls: list[tuple[float, ...]], samples: list[tuple[float, ...
         if (late := now - before - TICK) > TICK:
             stalls.append((now, late, time.thread_time() - working))
         if not samples or now - samples[-1][0] >= 1:
-            samples.append((now, _resident(), time.process_time(), time.thread_time()))
+            worker = _resident(searcher.process.pid) if searcher.process else 0
+            times = time.process_time(), time.thread_time()
+            samples.append((now, _resident(), *times, worker, searcher.asked, searcher.missed))
 
 
-def _resident() -> float:
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
+def _resident(process: int | str = "self") -> float:
+    pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6

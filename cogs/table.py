@@ -4,6 +4,7 @@ from discord import Interaction, Member, app_commands
 
 from bot.client import Chieftains
 from bot.tables.pace import PaceName
+from bot.tables.table import Difficulty
 from bot.ui.actions import lobby, seats, settings
 from bot.ui.actions.router import tables_at_hand
 from bot.ui.actions.settings import Wishes
@@ -17,6 +18,7 @@ _OPTIONS = {
     "cube": "One of your cubes, in place of a set",
     "guarantee_legend": "Commander edition: put a legendary creature in every pack",
     "pace": "Play together now, or make a move or two a day (live if you leave it out)",
+    "difficulty": "How well the computer players play (easy if you leave it out)",
 }
 
 
@@ -40,8 +42,9 @@ class TableCog(AppCog):
         guarantee_legend: bool | None = None,
         pace: PaceName | None = None,
         thread: bool = False,
+        difficulty: Difficulty | None = None,
     ) -> None:
-        wishes = Wishes(format, code, boosters, cube, guarantee_legend, pace)
+        wishes = Wishes(format, code, boosters, cube, guarantee_legend, pace, difficulty)
         await self.run(interaction, lobby.create, wishes, bots, thread)
 
     @table.command(name="settings", description="Change the format, the set or the options")
@@ -57,8 +60,9 @@ class TableCog(AppCog):
         cube: str | None = None,
         guarantee_legend: bool | None = None,
         pace: PaceName | None = None,
+        difficulty: Difficulty | None = None,
     ) -> None:
-        wishes = Wishes(format, code, boosters, cube, guarantee_legend, pace)
+        wishes = Wishes(format, code, boosters, cube, guarantee_legend, pace, difficulty)
         await self.run(interaction, settings.wish, wishes)
 
     @create.autocomplete("code")

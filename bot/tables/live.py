@@ -20,6 +20,7 @@ from bot.tables import stats, votes
 from bot.tables.finished_games import Ending
 from bot.tables.play import PAUSED, Play
 from bot.tables.recent_inputs import RecentInputs
+from bot.tables.searcher import Searcher
 from bot.tables.store import Change, Saved, Store
 from bot.tables.table import Table
 from bot.tables.undo import Past
@@ -42,6 +43,7 @@ class LiveTable:
         clock: Callable[[], float],
         changed: Callable[["LiveTable"], None],
         wait_for_plans: bool = False,
+        searcher: Searcher | None = None,
     ) -> None:
         self.table = table  # as last committed: read it freely, change it through `change`
         self.wait_for_plans = wait_for_plans
@@ -51,6 +53,7 @@ class LiveTable:
         self.waited: frozenset[int] = frozenset()  # secret: it includes those who may respond
         self.bot_manual: Prompt | None = None  # a bot's ✋ ability, which any person may work
         self._store, self._clock, self._changed = store, clock, changed
+        self._searcher = searcher
         self._lock = asyncio.Lock()
         self._runner: asyncio.Task[None] | None = None
         self._game: Game | None = None
@@ -136,7 +139,7 @@ class LiveTable:
         async with self._lock:
             if self.damaged:
                 raise Refusal(DAMAGED)
-            play = Play(self.table.copy(), self._game)
+            play = Play(self.table.copy(), self._game, self._searcher)
             if by_person:
                 play.table.touched, play.table.warned = self._clock(), 0
             try:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from bot.errors import Refusal
 from bot.tables import lobby
 from bot.tables.live import LiveTable
+from bot.tables.searcher import Searcher
 from bot.tables.store import Store
 from bot.tables.table import Packs, Rules, Table
 
@@ -24,6 +25,7 @@ class OpenTables:
         self.listeners: list[Callable[[LiveTable], None]] = []  # called after every commit
         # Computer players move at once, so someone alone with them can plan only if they wait.
         self.wait_for_plans = False
+        self.searcher = Searcher()
         self._tables: dict[int, LiveTable] = {}
         self._seating = asyncio.Lock()  # the limits span tables
 
@@ -98,7 +100,7 @@ class OpenTables:
             table.touched = self.clock()
             await self.store.add(table)
             live = self._tables[table.id] = LiveTable(
-                table, self.store, self.clock, self._changed, self.wait_for_plans
+                table, self.store, self.clock, self._changed, self.wait_for_plans, self.searcher
             )
         self._changed(live)
         return live
@@ -113,7 +115,9 @@ class OpenTables:
         saved = await self.store.load(table_id)
         if saved is None:
             return None
-        live = LiveTable(saved.table, self.store, self.clock, self._changed, self.wait_for_plans)
+        live = LiveTable(
+            saved.table, self.store, self.clock, self._changed, self.wait_for_plans, self.searcher
+        )
         await live.restore(saved)
         return live
 

@@ -6,10 +6,11 @@ import random
 from collections import Counter
 from itertools import count
 
+from bot.ai import search
 from bot.ai.player import choose
 from bot.engine.events import Event, mark
 from bot.engine.game import Game
-from bot.engine.prompts import Concede, Illegal, Input, Prompt, SetStops, SignTreaty
+from bot.engine.prompts import Answer, Concede, Illegal, Input, Prompt, SetStops, SignTreaty
 from bot.engine.setup import Setup
 from bot.engine.shortcuts.rehearsal import may_plan
 from bot.engine.views import View
@@ -18,6 +19,7 @@ from bot.errors import Refusal
 from bot.games import new_game
 from bot.tables import table_talk, treaty
 from bot.tables.moments import Moment, deed_of, is_secret
+from bot.tables.searcher import Searcher
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -25,13 +27,14 @@ log = logging.getLogger(__name__)
 STRIDE = 25  # quiet points before the other tables get the event loop back
 STRETCH = 500  # quiet points before a commit, after which other people's changes get in
 ANSWER = 5  # what a computer player's answer counts as, in quiet points
+SEARCH = 20  # and one that it has searched for
 MOST_PLAYS = 100  # by a computer player in one turn, with no person acting; then it passes
 PAUSED = "The game is paused. Anyone seated can press Resume."
 AWAY = "A bot is playing your seat. Take it back first."
 
 
 class Play:
-    def __init__(self, table: Table, game: Game | None) -> None:
+    def __init__(self, table: Table, game: Game | None, searcher: Searcher | None = None) -> None:
         self.table = table  # a copy, free to change
         self.game = game
         self.events: list[Event] = []
@@ -41,6 +44,7 @@ class Play:
         self.undone_from: int | None = None  # the id of the moment that this change went back to
         self.boards: dict[int, bytes] = {}  # saves, by the turn that had just ended
         self.plays: Counter[tuple[int, int]] = Counter()  # of computer players, by turn and seat
+        self._searcher = searcher
         self._work = 0
 
     def running(self) -> Game:
@@ -220,10 +224,21 @@ class Play:
             return False
         return prompt.kind != "manual" or not self.living_people()
 
+    async def _think(self, game: Game, prompt: Prompt) -> Answer:
+        seed, seen = f"{game.setup.seed} {prompt.seat} {prompt.id}", view(game, prompt.seat)
+        # With nobody left to play against, the game is finished at once.
+        if self.table.rules.difficulty == "easy" or not self.living_people():
+            return choose(seen, random.Random(seed))
+        usual, tries = search.first_thoughts(seen, random.Random(seed))
+        if len(tries) < 2 or self._searcher is None:
+            return usual
+        self._work += SEARCH
+        picks = await self._searcher.picks(game, prompt.seat, seed)
+        return usual if picks is None else prompt.answer(*picks)
+
     async def _answer_as_computer(self, game: Game, prompt: Prompt) -> None:
-        rng = random.Random(f"{game.setup.seed} {prompt.seat} {prompt.id}")
         try:
-            answer = choose(view(game, prompt.seat), rng)
+            answer = await self._think(game, prompt)
         except Exception:
             # Its mistake must not refuse, for good, the person's action that led here.
             log.exception("A computer player failed at table %d", self.table.id)

@@ -13,6 +13,7 @@ from bot.tables.pace import PACES, Pace, PaceName
 from bot.tables.quiet_hours import QuietHours
 
 Stage = Literal["lobby", "playing", "over"]
+Difficulty = Literal["easy", "strong"]
 
 LONGEST_NAME = 24
 
@@ -27,6 +28,7 @@ class Rules(Record):
     seating: Seating | None = None  # None is the default for these teams (rule 3.2)
     guarantee_legend: bool = False
     pace: PaceName = "live"
+    difficulty: Difficulty = "easy"  # of the computer players
 
 
 class Packs(Record):

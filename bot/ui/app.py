@@ -79,6 +79,7 @@ class App:
             live.stop()
         self.night_messages.stop()
         self._thread_members.stop()
+        await self.open_tables.searcher.close()
         await self.art.close()
         await self.catalog.close()
         await self.database.close()

@@ -13,7 +13,7 @@ from bot.formats import format_named
 from bot.tables import lobby, switches
 from bot.tables.dealer import check_packs, with_default_legends, with_default_picks
 from bot.tables.pace import PaceName
-from bot.tables.table import Packs, Rules, Table
+from bot.tables.table import Difficulty, Packs, Rules, Table
 from bot.ui.actions.call import Call, action, form
 from bot.ui.actions.progress import reporting
 from bot.ui.address import OUTDATED, address
@@ -32,6 +32,7 @@ class Wishes:
     cube: str | None = None
     guarantee_legend: bool | None = None
     pace: PaceName | None = None
+    difficulty: Difficulty | None = None
 
 
 async def granted(call: Call, wishes: Wishes, table: Table | None) -> tuple[Rules, Packs]:
@@ -43,6 +44,8 @@ async def granted(call: Call, wishes: Wishes, table: Table | None) -> tuple[Rule
         rules = structs.replace(rules, guarantee_legend=wishes.guarantee_legend)
     if wishes.pace is not None:
         rules = structs.replace(rules, pace=wishes.pace)
+    if wishes.difficulty is not None:
+        rules = structs.replace(rules, difficulty=wishes.difficulty)
     if wishes.cube and (wishes.set_code or wishes.kind):
         raise Refusal("A cube stands in for the set: give one or the other.")
 
@@ -139,6 +142,13 @@ async def set_pace(call: Call, pace: str) -> None:
     if pace not in lobby_screens.PACES:
         raise Refusal(OUTDATED)
     await _configure(call, lambda table: structs.replace(table.rules, pace=pace))
+
+
+@action("set-bots")
+async def set_bots(call: Call, difficulty: str) -> None:
+    if difficulty not in lobby_screens.BOTS:
+        raise Refusal(OUTDATED)
+    await _configure(call, lambda table: structs.replace(table.rules, difficulty=difficulty))
 
 
 @action("set-switches")

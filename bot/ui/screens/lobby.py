@@ -23,6 +23,10 @@ PACES = {
     "live": "Live pace: for playing together now",
     "relaxed": "Relaxed pace: a move or two a day",
 }
+BOTS = {
+    "easy": "Easy bots: they play by rules of thumb",
+    "strong": "Strong bots: they look ahead",
+}
 SEALED = "-"  # no saved deck can have this name
 KEPT = "\u2060kept:"  # nor this unprinted character. A season's number follows
 SEASONS_OFFERED = 3
@@ -105,6 +109,8 @@ def option_lines(table: Table) -> list[str]:
     options = [switch.label for switch in switches.offered(table) if switch.is_on(table.rules)]
     if info.teams:
         options += [SEATING[lobby.seating(table)], TALK[table.rules.options.talk]]
+    if table.rules.difficulty != "easy" or any(seat.is_bot for seat in table.seats):
+        options.append(BOTS[table.rules.difficulty])
     return lines + [f"• {option}" for option in (*options, PACES[table.rules.pace])]
 
 

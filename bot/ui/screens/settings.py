@@ -5,7 +5,7 @@ from bot.tables import lobby, switches
 from bot.tables.table import Table
 from bot.ui.address import address
 from bot.ui.screen import Block, Button, Item, Menu, Row, Screen
-from bot.ui.screens.lobby import PACES, SEATING, TALK, option_lines, players_block
+from bot.ui.screens.lobby import BOTS, PACES, SEATING, TALK, option_lines, players_block
 
 
 def screen(table: Table) -> Screen:
@@ -25,11 +25,13 @@ def screen(table: Table) -> Screen:
         items = [Item(s.label, s.name, s.description, s.is_on(table.rules)) for s in offered]
         rows.append(Menu("Extra rules…", address("set-switches", table.id), items, 0, len(items)))
     other_pace = next(pace for pace in PACES if pace != table.rules.pace)
+    other_bots = next(level for level in BOTS if level != table.rules.difficulty)
     rows.append(
         [
             Button("Change set…", address("set-form", table.id), "primary"),
             Button("Players…", address("players", table.id)),
             Button(f"Switch to {other_pace} pace", address("set-pace", table.id, other_pace)),
+            Button(f"Switch to {other_bots} bots", address("set-bots", table.id, other_bots)),
         ]
     )
     hint = "Changes apply at once. /table settings searches sets by name, and takes a cube."
