@@ -32,7 +32,7 @@ def deed_of(given: Input, prompt: Prompt | None, *, waited: bool) -> str:
         return ""
     kind = prompt.options[given.picks[0]].kind if prompt.options and given.picks else ""
     if not waited:
-        return "plan" if kind in _ENDINGS or prompt.kind == "attack" else ""
+        return "plan" if kind in _ENDINGS or prompt.kind in ("attack", "block") else ""
     if prompt.early:
         return "plan"
     if prompt.kind == "priority":

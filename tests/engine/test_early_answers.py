@@ -181,6 +181,34 @@ def test_an_earlier_block_with_the_same_creature_asks_again(blocker, asked_again
     assert (step(g) == "block") == asked_again
 
 
+@pytest.mark.parametrize(
+    ("then", "stands"),
+    [
+        ([[]], True),
+        (["Yak attacks A"], True),
+        (["Yak attacks B"], False),
+        ([[], "Cast Zap", "B"], False),
+    ],
+)
+def test_blocks_can_be_planned_while_later_seats_attack(then, stands):
+    g = usual(
+        A=Seat(battlefield=[OX]),
+        B=Seat(battlefield=[creature("Wall", "0/4", "Defender")]),
+        C=Seat(hand=[] if stands else [ZAP], battlefield=[creature("Yak")]),
+    )
+    stops(g.C, always=len(then) > 1)
+    while step(g) != "attack":
+        click(g.C, labels(g.C)[0])
+    click(g.A, "Ox attacks B")
+    if prompt(g.C).response:
+        click(g.C, "Pass")
+    click(g.B, "Wall blocks Ox")
+    click(g.C, *then)
+    while g.turn == 2 and asked(g) == "C":
+        click(g.C, "Pass")
+    assert (g.turn, g.B.life) == (3, 20) if stands else (asked(g), step(g)) == ("B", "block")
+
+
 def holding_a_cheap_ability():
     g = usual(A=Seat(hand=[ZAP], battlefield=[OX]), B=Seat(battlefield=[ROD, BEAR]))
     click(g.A, "Cast Zap", "B")

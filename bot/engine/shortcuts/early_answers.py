@@ -16,10 +16,10 @@ from bot.engine.shortcuts import plans
 from bot.engine.state import Attack, Choice, EarlyAnswer, PlanStep, Slot
 from bot.engine.world import World
 
-MOST_PERMANENTS = 200  # with more, attacks are not planned: each seat's would be worked out often
+MOST_PERMANENTS = 200  # with more, combat is not planned: each seat's would be worked out often
 _LAPSED = {
     "attack": "you have been attacked, or the attackers or their possible blockers have changed",
-    "block": "something has touched the same creatures",
+    "block": "the fight has changed since",
 }
 
 
@@ -47,6 +47,18 @@ def attack_to_plan(g: World, seat: int) -> Ask | None:
         _attacks_on(g, seat),
         [guard for host in sorted(hosts) for guard in _guards(g, host)],
     )
+    return ask
+
+
+def blocks_to_plan(g: World, seat: int) -> Ask | None:
+    """For someone who is attacked while the later seats have yet to attack, or to respond."""
+    attacking_now = g.state.slot.step in ("attack", "attacked")
+    if not attacking_now or len(g.state.battlefield) > MOST_PERMANENTS or attack_is_ahead(g, seat):
+        return None
+    if _stands(g, seat, "block") or not (ask := blocking.question(g, seat)):
+        return None
+    ask.prompt.text = "Plan your blocks now. I ask again if another attack or a play comes first."
+    ask.about = _block_facts(g, seat, ())
     return ask
 
 
@@ -139,11 +151,18 @@ def _attack_facts(g: World, seat: int, choices: Sequence[Choice]) -> object:
 
 
 def _block_facts(g: World, seat: int, choices: Sequence[Choice]) -> object:
-    """A tool or a concession can change the fight too, though nobody has priority."""
+    """Before blocks begin there may be plays, and after that a tool or a concession."""
     ready = [creature for creature in g.creatures_of(seat) if not g.obj(creature).tapped]
     hosts = sorted({g.obj(creature).territory for creature in ready})
     coming = [attacker for host in hosts for attacker in _attacks_on(g, host)]
-    return _looks(g, [*ready, *coming]), _blocks_touching(g, choices)
+    plays = sum(event.kind in ("cast", "activate") for event in g.state.history)
+    possible = [
+        blocking.can_block(g, choice.thing, attack)
+        for choice in choices
+        if choice.thing in ready and (attack := g.attack_by(choice.target or 0))
+    ]
+    fight = _looks(g, [*ready, *coming]), possible, _blocks_touching(g, choices)
+    return fight, plays, g.player(seat).life
 
 
 def _blocks_touching(g: World, choices: Sequence[Choice]) -> list[tuple[int, int]]:

@@ -61,9 +61,12 @@ def _before_window(g: World, seat: int) -> tuple[World, Ask] | None:
 
 
 def _after_window(g: World, seat: int) -> tuple[World, Ask] | None:
-    """The attack, and then the second main phase."""
+    """The attack, the blocks, and then the second main phase."""
     if early_answers.attack_is_ahead(g, seat) and (found := _attack(g.copy(), seat)):
         return found
+    with g.as_cast(None):  # another seat may be halfway through a play
+        if blocks := early_answers.blocks_to_plan(g, seat):
+            return g.copy(), blocks
     player = g.player(seat)
     planned = player.plan_ready and player.plan_for == "main2"
     if planned or player.ended_turn or Slot("main2", seat) not in g.state.agenda[1:]:
@@ -138,9 +141,9 @@ def _can_be_planned(g: World, stage: World, play: Play) -> bool:
 
 def extend_plan(g: World, stage: World, ask: Ask, answer: Answer) -> None:
     player = g.player(answer.seat)
-    if ask.prompt.kind == "attack":
+    if ask.prompt.kind in ("attack", "block"):
         choices = [option.choice for option in ask.picked(answer)]
-        early_answers.keep(g, stage, answer.seat, "attack", choices)
+        early_answers.keep(g, stage, answer.seat, ask.prompt.kind, choices)
         return
     is_number = ask.prompt.kind == "number"
     picked = [] if is_number else ask.picked(answer)
