@@ -46,7 +46,7 @@ def _traits(card: Card, index: int | None, abilities: Abilities) -> Traits:
         colors=face.colors,
         supertypes=face.supertypes,
         types=face.types,
-        subtypes=face.subtypes,
+        subtypes=tuple(word.replace("’", "'") for word in face.subtypes),  # as rules text has it
         every_type="changeling" in abilities.keywords,
         keywords=abilities.keywords,
         power=printed_number(face.power),
