@@ -365,6 +365,8 @@ class Binder:
         found = [m for m in found if not _beside(parent, m)]
         if isinstance(parent, Counter | CopySpell):
             found = [m for m in found if "spell" in m.nouns or m.things == THIS]
+            if any(m.trigger and m.trigger.kind == "target" and "spell" in m.nouns for m in found):
+                found = [m for m in found if m.things != THIS]  # what is targeted is no spell
         elif _acts_on_permanents(parent) or is_source:
             found = [
                 m

@@ -41,7 +41,10 @@ _NOTATION = (
     (r"\bto battlefield\b", "to the battlefield"),
     (r"\bpay (?=sacrifice|discard|pay|exile|tap|return|reveal)", ""),
     (r"\bdeals (the (?:number|power|toughness) of [^,.]*?) damage\b", r"deals damage equal to \1"),
-    (r"\bhow often this turn ([^,.]*?) is at least 1\b", r"at least once this turn \1"),
+    (
+        r"\bhow often this turn ((?:(?!how often)[^,.])*?) is at least 1\b",
+        r"at least once this turn \1",
+    ),
     (r"\(once, however many others are involved\)", "(once for all of them)"),
     (r"\bthat much (?=\S+ (?:counter|token|card)s\b)", "that many "),
     (r"\bobject (\w+) object\b", r"\1"),

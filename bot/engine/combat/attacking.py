@@ -6,7 +6,8 @@ from bot.engine.card_views import card_view
 from bot.engine.effects.permanents import attackable
 from bot.engine.events import Event, mark
 from bot.engine.prompts import Illegal, Option, Prompt
-from bot.engine.state import Attack, Choice
+from bot.engine.state import Attack, Choice, is_seat
+from bot.engine.words.statics import RuleName
 from bot.engine.world import World
 
 
@@ -23,10 +24,25 @@ def why_home(g: World, creature: int) -> str:
     return "can't attack" if g.ruled(creature, "can't attack") else ""
 
 
+def _most_demanded(g: World, creature: int, targets: list[int]) -> list[int]:
+    """Those whose being attacked meets as many requirements as any (CR 508.1d)."""
+
+    def named(name: RuleName) -> list[int]:
+        rules = g.rules(creature, name)
+        return [seat for rule, its in rules if rule.against for seat in rule.against.find(g, its)]
+
+    sought, shunned = named("attacks this player if able"), named("attacks another player if able")
+    if not (sought or shunned):
+        return targets
+    met = {t: sought.count(t) + len({*shunned} - {t}) if is_seat(t) else 0 for t in targets}
+    return [target for target in targets if met[target] == max(met.values())]
+
+
 def _options(g: World, seat: int, creature: int, targets: list[int]) -> list[Option]:
     territory, name = g.obj(creature).territory, g.name(creature)
     card = card_view(g, creature, seat)
     targets = [t for t in targets if not g.ruled(creature, "can't attack", g.defender_of(t))]
+    targets = _most_demanded(g, creature, targets)
     marches = g.format.sides.marches(g, territory, seat)
     if g.ruled(creature, "must attack"):  # rule 3.8
         forward = [to for to in marches if g.format.sides.defenders(g, to, seat)]

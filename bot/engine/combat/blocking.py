@@ -56,7 +56,8 @@ def _evades(g: World, attacker: int, blocker: int, defender: int) -> bool:
                 evades = other.power > one.power
             case _ if keyword.endswith("walk"):
                 kind = keyword.removesuffix("walk").capitalize()
-                evades = any(kind in g.traits(t).subtypes for t in g.controlled_by(defender))
+                lands = (t for t in g.controlled_by(defender) if kind in g.traits(t).subtypes)
+                evades = any(not g.ruled(attacker, "can't walk through", land) for land in lands)
             case _:
                 evades = False
         if evades:
@@ -262,10 +263,16 @@ def announce(g: World) -> None:
     combat = g.state.combat
     assert combat
     events = []
+    bands: dict[int, list[int]] = {}
+    for attack in combat.attacks:
+        if len(attack.blockers) < _fewest(g, attack.attacker):  # a teammate did not join after all
+            attack.blockers = []
+        if attack.band:
+            bands.setdefault(attack.band, []).extend(attack.blockers)
     for attack in combat.attacks:
         attacker = attack.attacker
-        if len(attack.blockers) < _fewest(g, attacker):  # a teammate did not join after all
-            attack.blockers = []
+        if attack.band:  # CR 702.22h
+            attack.blockers = list(dict.fromkeys(bands[attack.band]))
         attack.blocked = bool(attack.blockers)
         events += [
             Event(

@@ -74,6 +74,8 @@ async def _attacker_hits(g: World, attack: Attack) -> list[Hit]:
 async def _share_out(g: World, source: int, creatures: list[int], beyond: int | None) -> list[Hit]:
     """Among creatures and, once each has lethal damage, what a trampler attacks."""
     seat, left = g.controller(source), _strength(g, source)
+    if dividing := [c for c in creatures if g.ruled(c, "divides the damage it faces")]:
+        return await _share_in(g, g.controller(dividing[0]), source, creatures)
     deadly = "deathtouch" in g.traits(source).keywords
     lethal = {c: max(g.traits(c).toughness - g.obj(c).damage, 0) for c in creatures}
     lethal = {c: min(needed, 1) if deadly else needed for c, needed in lethal.items()}
@@ -94,3 +96,19 @@ async def _share_out(g: World, source: int, creatures: list[int], beyond: int | 
         hits.append(Hit(source, creature, share))
         left -= share
     return hits if beyond is None else [*hits, Hit(source, beyond, left)]
+
+
+async def _share_in(g: World, seat: int, source: int, creatures: list[int]) -> list[Hit]:
+    """As those who take it would have it, with none left to trample over (CR 702.22j-k)."""
+    left, hits = _strength(g, source), []
+    room = {c: g.traits(c).toughness - g.obj(c).damage - 1 for c in creatures}
+    *first, last = sorted(creatures, key=lambda creature: -room[creature])
+    all_survive = sum(room.values()) >= left
+    for creature in first:
+        text = f"how much of its {left} damage goes to {g.name(creature)}?"
+        usual = min(room[creature], left) if all_survive else 0
+        scope = Scope(seat, source)
+        share = await choose_number(g, seat, text, 0, left, "combat damage", scope, max(usual, 0))
+        hits.append(Hit(source, creature, share))
+        left -= share
+    return [*hits, Hit(source, last, left)]

@@ -73,7 +73,7 @@ class BeginCombat(Step):
     title, phase = "Combat", "combat"
 
     async def begin(self, g: World) -> None:
-        g.state.combat = Combat()
+        g.state.combat = Combat(began=len(g.state.history))
 
 
 class _Declaration(Step):

@@ -4,18 +4,14 @@ from msgspec import structs
 
 from bot.cards.card import Face
 from bot.engine.characteristics.predefined import TOKENS
-from bot.engine.effects.control import If, OneOf, Seq
-from bot.engine.effects.lasting import Apply
-from bot.engine.effects.permanents import PutCounters
+from bot.engine.effects.control import OneOf
 from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.state import Change
-from bot.engine.words.amounts import ONE, Count, Num
-from bot.engine.words.conditions import Compared
+from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Is, Objects, Status
+from bot.engine.words.filters import ControlledBy, Objects, Status
 from bot.engine.words.node import Amount, Things
-from bot.engine.words.statics import Modify
-from bot.engine.words.things import YOU, Chosen, Each, Named
+from bot.engine.words.things import YOU, Chosen
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.copying import excepted
@@ -171,20 +167,3 @@ action.add(
     ),
 )
 token.add("_ that 's|are attacking", full, lambda it: structs.replace(it, attacking=True))
-_ARMIES = Objects("battlefield", (Is("Army"), CREATURE, ControlledBy(YOU)))
-
-
-def _amass(kind: str, n: Amount, at: int) -> Effect:
-    """CR 701.47a."""
-    army = Face(f"{kind} Army", "", (), ("Creature",), (kind, "Army"), "B", "", "0", "0")
-    return Seq(
-        (
-            If(Compared(Count(Each(_ARMIES)), "==", Num(0)), CreateToken(army)),
-            PutCounters("+1/+1", n, Chosen(_ARMIES, label=at)),
-            Apply((Modify(Named(at), Change(add_subtypes=(kind,))),)),
-        )
-    )
-
-
-action.add("amass _ _ _", lex.subtypes, count, after, _amass)
-action.add("amass _ _", count, after, lambda n, at: _amass("Zombie", n, at))

@@ -1,0 +1,37 @@
+from tests.oracle.table import (
+    FIGHT,
+    attack,
+    aura,
+    cases,
+    cast,
+    check,
+    enters,
+    refused,
+    respond,
+)
+
+
+@cases(
+    (
+        cast("Goad target creature.", "Ogre"),
+        refused(attack(by="B")),
+        refused(attack(Ogre="A", by="B")),
+        refused(attack(Ogre="Sage", by="B")),
+        FIGHT,
+        "Ogre tapped; C at 16",
+    ),
+    (
+        cast("Goad all creatures you don't control."),
+        enters("Haste, flash", by="B"),
+        FIGHT,
+        "Hero under B; Ogre tapped; Bird tapped; Golem tapped; C at 15; B at 19",
+    ),
+    (
+        aura("Enchanted creature is goaded.", "Ogre"),
+        respond("Goad target creature.", "Ogre", by="C"),
+        attack(Ogre="A", by="B"),
+        "Aura under A, on Ogre; Ogre tapped",
+    ),
+)
+def test_goad_in_shared_turns(case):
+    check(case, reloading=True)
