@@ -100,7 +100,16 @@ class Dealer:
         cards = await self._saved_lists.get(owner, "cube", name)
         share = await self.automatic_share(Counter(cards))
         legends = cube.cube_legends(cards)
-        return Packs(set_code, name, cube.PACK_SIZE, share, legends, cube=name, cube_owner=owner)
+        return Packs(
+            set_code,
+            name,
+            cube.PACK_SIZE,
+            share,
+            legends,
+            cube=name,
+            cube_owner=owner,
+            cube_cards=len(cards),
+        )
 
     async def deal(self, table: Table) -> Setup:
         """Seat the table clockwise, and open its cards."""

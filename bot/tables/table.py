@@ -43,6 +43,7 @@ class Packs(Record):
     kinds: tuple[str, ...] = ()
     cube: str = ""
     cube_owner: int = 0
+    cube_cards: int = 0  # when it was chosen
     note: str = ""  # how the packs differ from real ones
 
 

@@ -91,7 +91,8 @@ async def test_a_cube_stands_in_for_the_set(server):
     ana = server.person("ana")
     await ana.paste("cube import", cube(50), name="tiny")
     await ana.slash("table create", cube="tiny", bots=3)
-    assert "the cube tiny" in server.board.text
+    assert "the cube tiny" in server.board.text and "Ready" not in server.board.text
+    assert "too small: it had 50 cards when it was chosen" in server.board.text
     assert "4 packs of 15 need 60" in (await ana.slash("table start")).text
     assert len(server.live.table.seats) == 4
 
@@ -107,6 +108,8 @@ async def test_a_player_brings_a_deck_and_the_others_get_sealed_ones(server):
     await ana.paste("deck import", f"{DECK}\n\n2 {SPELLS[20]}", name="kept: 1")
     shown = await ana.click(server.board, "My deck")
     await ana.select(shown, shown.control("use-deck"), "kept: 1")
+    assert "Your own may have ✋ cards" in server.board.text
+    assert "Every card plays automatically" not in server.board.text
     await server.start(people)
     decks = server.live._game.setup.libraries
     assert {card.name for card in decks[ana.seat]} == {"Forest", *SPELLS[:10]}

@@ -39,7 +39,7 @@ def screen(table: Table) -> Screen:
     def button(label: str, verb: str) -> Button:
         return Button(label, address(verb, table.id))
 
-    ready = not lobby.obstacle(table)
+    ready = not _obstacle(table)
     rows: list[Row] = [
         [
             Button("Join", address("join", table.id), "primary"),
@@ -97,10 +97,7 @@ def option_lines(table: Table) -> list[str]:
         f"**Packs:** {source}, one {packs.size}-card {kind}booster each"
         if info.packs
         else f"**Decks:** your own, from your kept cards, or from six {kind}boosters of {source}",
-        "Every card plays automatically."
-        if packs.automatic > 0.9999
-        else f"{int(packs.automatic * 100)}% of cards play automatically. The rest are marked ✋, "
-        "and you play them with simple tools.",
+        _how_automatic(table),
     ]
     if packs.note:
         lines.append(escape(packs.note))
@@ -112,6 +109,30 @@ def option_lines(table: Table) -> list[str]:
     if table.rules.difficulty != "easy" or any(seat.is_bot for seat in table.seats):
         options.append(BOTS[table.rules.difficulty])
     return lines + [f"• {option}" for option in (*options, PACES[table.rules.pace])]
+
+
+def _how_automatic(table: Table) -> str:
+    share = table.packs.automatic
+    cards = "card" if table.format.packs else "card of those boosters"
+    if share > 0.9999:
+        own = "" if table.format.packs else " Your own may have ✋ cards, played with simple tools."
+        return f"Every {cards} plays automatically.{own}"
+    return (
+        f"{int(share * 100)}% of {cards.replace('card', 'cards')} play automatically. "
+        "The rest are marked ✋, and you play them with simple tools."
+    )
+
+
+def _obstacle(table: Table) -> str:
+    """The cube may have been imported again since, so Start still tries."""
+    packs = table.packs
+    needed = packs.size * max(len(table.seats), table.format.least)
+    if packs.cube and 0 < packs.cube_cards < needed:
+        return (
+            f"The cube is too small: it had {packs.cube_cards} cards when it was chosen, and "
+            f"this table needs {needed}."
+        )
+    return lobby.obstacle(table)
 
 
 def _legends(table: Table) -> str:
@@ -131,7 +152,7 @@ def players_block(table: Table) -> Block:
         lines.append(f"⚠️ Uneven teams: {larger} has a real advantage.")
     host = table.seat_of(table.host)
     starter = "the host" if host is None else escape(table.seats[host].name)
-    missing = rich(lobby.obstacle(table), table.names)
+    missing = rich(_obstacle(table), table.names)
     lines += ["", f"**{missing or f'Ready when {starter} presses Start.'}**"]
     if _could_duel(table):
         lines.append("Just the two of you? **Play a duel**, with sealed decks or your own.")
