@@ -36,11 +36,11 @@ class Searcher:
         """For the seat's prompt. None if the worker is busy or has failed."""
         self.asked += 1
         found = None
-        if self._waiting < MOST_WAITING and time.monotonic() >= self._rests_until:
+        if self._waiting < MOST_WAITING and time.perf_counter() >= self._rests_until:
             job = msgpack.encode(game.setup), game.save(), seat, seed
             self._waiting += 1
             try:
-                sent = self._thread.submit(self._exchange, job, time.monotonic() + LONGEST_WAIT)
+                sent = self._thread.submit(self._exchange, job, time.perf_counter() + LONGEST_WAIT)
                 found = await asyncio.wrap_future(sent)
             finally:
                 self._waiting -= 1
@@ -48,13 +48,13 @@ class Searcher:
         return found
 
     def _exchange(self, job: tuple[object, ...], latest: float) -> tuple[int, ...] | None:
-        if not self._rests_until <= time.monotonic() <= latest:
+        if not self._rests_until <= time.perf_counter() <= latest:
             return None
         try:
             found = self._ask(job)
         except (OSError, EOFError, pickle.PickleError) as error:
             log.warning("The search process failed (%r), so bots play by rule for now", error)
-            self._rests_until = max(self._rests_until, time.monotonic() + REST)
+            self._rests_until = max(self._rests_until, time.perf_counter() + REST)
             self._end_process()
             return None
         if isinstance(found, str):

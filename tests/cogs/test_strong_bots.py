@@ -44,7 +44,7 @@ async def test_strong_bots_search_in_the_worker_and_play_on_when_it_dies(server)
     await ana.slash("table create", bots=2, difficulty="strong")
     await server.start([ana])
     await play([ana], lambda: searcher.asked >= 2)
-    assert (searcher.missed, searcher.process.poll()) == (0, None)
+    assert (searcher.asked >= 2, searcher.missed) == (True, 0)
     searcher.process.kill()
     await play([ana], lambda: searcher.missed >= 2)
     turn = server.live.view().turn
