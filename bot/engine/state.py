@@ -393,6 +393,7 @@ class State(Data):
     broken: list[str] = []  # abilities that failed here, and are manual from then on
     epoch: int = 0
     moment: int = 0
+    lives: list[list[int]] = []  # each seat's, as each turn of the last round began
     has_reminders: bool = False  # so that views need not look through `lasting` for them
 
     excused: int = 0  # of the operations: see `loops`

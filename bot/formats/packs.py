@@ -60,8 +60,14 @@ class Packs:
                 g.player(seat).plan, g.player(seat).plan_ready = [], False
 
     def stalled(self, g: World) -> bool:
-        quiet_turns = g.state.turn - g.state.last_life_lost
-        return quiet_turns > len(g.in_succession()) and _all_empty(g)
+        """Rule 1.22: nobody's life is lower than it was a full round of the token ago."""
+        if not _all_empty(g):
+            return False
+        state, living = g.state, g.in_succession()
+        if state.turn - state.last_life_lost > len(living):
+            return True
+        earlier = state.lives[: -len(living)][-1:]
+        return any(all(g.player(seat).life >= then[seat] for seat in living) for then in earlier)
 
 
 class SuddenDeath(ExtraRule):

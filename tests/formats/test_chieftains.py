@@ -245,6 +245,15 @@ def test_1_22_a_treaty_is_suggested_after_a_quiet_round_with_empty_packs():
     assert not seen(g).stalled
 
 
+@pytest.mark.parametrize(("gained", "stalled"), [(0, False), (1, True), (2, True)])
+def test_1_22_life_that_is_lost_and_gained_back_is_no_progress(gained, stalled):
+    text = f"At the beginning of your upkeep, you lose 1 life, then you gain {gained} life."
+    g = table(A=Seat(battlefield=[creature("Leech", text=text)]))
+    for _ in range(5):
+        g.next_turn()
+    assert seen(g).stalled == stalled
+
+
 def test_1_22_no_treaty_is_suggested_and_no_sudden_death_comes_while_a_pack_has_cards():
     g = table(options={"empty_packs": "sudden-death"}, A=Seat(library=[OX]))
     for _ in range(5):

@@ -84,6 +84,7 @@ def _next_turn(g: World) -> None:
     if not g.exists(state.active):
         state.active = state.rotation = g.left_of(state.active)
     state.turn += 1
+    state.lives = [*state.lives[-len(state.players) :], [player.life for player in state.players]]
     _forget(g)
     start_turn(g)
 
