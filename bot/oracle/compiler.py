@@ -116,7 +116,9 @@ def lines(face: Face, layout: str = "normal", forced: Forced = False) -> tuple[L
         found.append(Line("\n".join(instructions), abilities, manual=not read))
     as_read = found
     for rule in () if forced else FACE_RULES:
-        found = rule(face, found)
+        ruled = rule(face, found)
+        if not any(line.text in kept and not line.manual for line in ruled):
+            found = ruled
     if found is not as_read and any(line.manual for line in found):
         found = [line if line in as_read else _with_targets(line, face, setting) for line in found]
     return tuple(line._replace(abilities=_worded(line, face)) for line in found)

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec import structs
 
+from bot.engine.characteristics.parts import Section
 from bot.engine.costs.kinds import Mana, Spend
 from bot.engine.effects.cards import Move
 from bot.engine.effects.control import May, OneOf, Seq
@@ -28,12 +29,14 @@ def own(node: Node) -> Iterator[Node]:
     """Its parts, leaving out abilities that it grants, which were finished on their own."""
     yield node
     for child in node.children():
-        if not (isinstance(node, Modify | Form) and isinstance(child, Ability)):
+        if not (isinstance(node, Modify | Form | Section) and isinstance(child, Ability)):
             yield from own(child)
 
 
 def finished(ability: A) -> A:
     """With labels that count from 1, and only where something refers to them."""
+    if isinstance(ability, Section):
+        return ability
     parts = list(own(ability))
     used = {part.label for part in parts if isinstance(part, Named | Result)}
     used |= {part.slot for part in parts if isinstance(part, Target)}

@@ -103,6 +103,16 @@ SPENT = "Whenever you cast a spell, if four or more mana was spent to cast it, y
         then(GAIN, cost="{B}{B}"),
         "Hero tapped; A at 21; A taps a land",
     ),
+    (
+        has("{1}: Add one mana of any color. This creature becomes that color until end of turn."),
+        Step("filter", lambda g, seat: seat.make_mana("Hero"), answers=["red"]),
+        "Hero is R; A floats R; A taps a land",
+    ),
+    (
+        has("{T}: Add {C}. Spend this mana only to cast spells from your graveyard."),
+        refused(cast(GAIN, cost="{C}")),
+        "",
+    ),
     (WOOD, refused(cast(GAIN, cost="{S}")), ""),
     (DRIFT, cast(GAIN, cost="{S}{G}"), "Drift tapped; A at 21; A taps a land"),
     (DRIFT, refused(cast(GAIN, cost="{S}{G}{G}")), ""),

@@ -10,6 +10,7 @@ from tests.oracle.table import (
     land,
     play,
     refused,
+    respond,
     then,
 )
 from tests.support.made_up import creature, sorcery, two_faced
@@ -161,6 +162,30 @@ def test_casting_during_a_resolution(case):
 
 
 @cases(
+    (
+        has("Each player can't cast more than one noncreature spell each turn."),
+        respond("Scry 0."),
+        cast("Scry 0."),
+        refused(then("Scry 0.")),
+        play("Cub"),
+        "Cub under A; A taps a land",
+    ),
+    (
+        cast(
+            "When you next cast a creature spell this turn, that creature enters with an "
+            "additional +1/+1 counter on it."
+        ),
+        play("Cub"),
+        enters(""),
+        "Cub under A, 2/2, 1 +1/+1; Hero under A; A taps a land",
+    ),
+    (
+        cast("When you next cast a creature spell this turn, it gains haste until end of turn."),
+        enters(""),
+        "Hero under A, has haste",
+        OWN_TURN,
+        "Hero lacks haste",
+    ),
     (
         ONCE,
         HERO,

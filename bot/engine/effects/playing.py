@@ -13,7 +13,7 @@ from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Filter, Group, Things, phrase
 from bot.engine.words.things import THIS, tag
-from bot.engine.words.ways import Way
+from bot.engine.words.ways import Form, Way
 from bot.engine.world import World
 
 _FIRST_ID = -3  # a label
@@ -126,3 +126,20 @@ class IsNextCast(Filter, frozen=True):
 
     def __str__(self) -> str:
         return f"that is the next {self.kind} cast"
+
+
+class Reform(Effect, frozen=True):
+    """A spell takes on a form, which the permanent that it becomes keeps."""
+
+    what: Things
+    form: Form
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for spell in map(g.obj, self.what.present(g, scope)):
+            if spell.zone == "stack" and spell.scope and spell.scope.cast:
+                spell.scope.cast.forms.append(g.keep(self.form))
+                g.touch()
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.what} is a {self.form}"

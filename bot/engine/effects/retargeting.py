@@ -8,7 +8,7 @@ from bot.engine.stack.targeting import aimings, candidates
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Filter, Things
+from bot.engine.words.node import Filter, Site, Things
 from bot.engine.world import World
 
 
@@ -77,3 +77,24 @@ class ChangeTargets(Effect, frozen=True):
 
     def __str__(self) -> str:
         return f"{'you may change' if self.may_keep else 'change'} the targets of {self.what}"
+
+
+class JustActivated(Things, frozen=True):
+    """The ability whose activation triggered this."""
+
+    def works_in(self, site: Site) -> bool:
+        return {*site.events} == {"activate"}
+
+    def find(self, g: World, scope: Scope) -> list[int]:
+        items = [*map(g.obj, g.state.stack), *(past.obj for past in g.state.past.values())]
+        earlier = [
+            item.id
+            for item in items
+            if item.id < scope.since and item.scope and scope.event
+            if item.scope.source == scope.event.obj
+            if AbilityOfKind("activated").matches(g, item.id, scope)
+        ]
+        return sorted(earlier)[-1:]
+
+    def __str__(self) -> str:
+        return "that ability"

@@ -6,8 +6,6 @@ Every choice comes before any change, so a half-made play is dropped without a t
 from collections import Counter
 from collections.abc import Callable
 
-from msgspec import structs
-
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import THEN_EXILE, move
 from bot.engine.asking import DeadEnd, choose, choose_number, choose_word, confirm
@@ -20,7 +18,16 @@ from bot.engine.events import Event
 from bot.engine.prompts import Illegal
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.stack.leave import leave_to_play, use_up
-from bot.engine.stack.plays import Play, can_pay, obstacle, told_apart, use_key, values_of_x
+from bot.engine.stack.plays import (
+    Play,
+    can_pay,
+    hitch,
+    intending,
+    obstacle,
+    told_apart,
+    use_key,
+    values_of_x,
+)
 from bot.engine.stack.stacking import put_on_stack, target_names
 from bot.engine.stack.targeting import announce_targets, choose_modes, choose_targets, has_targets
 from bot.engine.state import CastRecord, Scope
@@ -138,21 +145,15 @@ async def _optional_costs(
     g: World, play: Play, scope: Scope, record: CastRecord, costs: list[Cost]
 ) -> list[Cost]:
     added: list[Cost] = []
-    effect = play.effect(g)
     for extra in g.abilities(play.thing).extra_costs:
         times = 0
         while extra.name and (extra.repeats or not times) and times < MAX_AMOUNT:
-            trial = structs.replace(
-                scope, cast=structs.replace(record, extras=[*record.extras, extra.name])
-            )
-            extra.announce(g, trial)
-            due = repeated(extra.costs, times + 1)
-            if not can_pay(g, play, trial, [*costs, *added, *due]):
+            due = [*costs, *added, *repeated(extra.costs, times + 1)]
+            if hitch(g, play, intending(g, scope, extra), due):
                 break
-            if effect and not has_targets(g, effect, trial):
-                break
+            needed = not times and bool(hitch(g, play, scope, costs + added))
             text = extra.question(again=times > 0)
-            if not await confirm(g, play.seat, text, "kicker", scope, default=False):
+            if not await confirm(g, play.seat, text, "kicker", scope, default=needed):
                 break
             record.extras.append(extra.name)
             extra.announce(g, scope)

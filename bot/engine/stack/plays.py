@@ -145,11 +145,15 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
             blocked = _spell_obstacle(g, play, scope, any_time)
         if blocked:
             return blocked
-        costs, effect = play.costs(g), play.effect(g)
-        blocked = total_cost.shortfall(g, scope, costs, play.ability)
-        if effect and not blocked:
-            blocked = _aiming_obstacle(g, play, scope, costs, effect)
-        return "" if blocked and next(values_of_x(g, play, scope, costs), None) else blocked
+        costs = play.costs(g)
+        blocked = hitch(g, play, scope, costs)
+        # An optional cost can be what makes it cheap enough, or gives it something to target.
+        for extra in g.abilities(play.thing).extra_costs if blocked and scope.cast else ():
+            if extra.name and not hitch(
+                g, play, intending(g, scope, extra), [*costs, *extra.costs]
+            ):
+                return ""
+        return blocked
 
 
 def _is_plainly_too_slow(g: World, play: Play) -> bool:
@@ -158,6 +162,23 @@ def _is_plainly_too_slow(g: World, play: Play) -> bool:
         return False
     traits, abilities = g.printed(g.obj(play.thing).card, play.face)
     return not ("Instant" in traits.types or "flash" in traits.keywords or abilities.statics)
+
+
+def hitch(g: World, play: Play, scope: Scope, costs: list[Cost]) -> str:
+    """What keeps it from being paid for and aimed, with the choices so far. Empty if nothing."""
+    blocked, effect = total_cost.shortfall(g, scope, costs, play.ability), play.effect(g)
+    if effect and not blocked:
+        blocked = _aiming_obstacle(g, play, scope, costs, effect)
+    return "" if blocked and next(values_of_x(g, play, scope, costs), None) else blocked
+
+
+def intending(g: World, scope: Scope, extra: ExtraCost) -> Scope:
+    """As it would be once the caster has said that they will pay that."""
+    assert scope.cast
+    record = structs.replace(scope.cast, extras=[*scope.cast.extras, extra.name])
+    trial = structs.replace(scope, cast=record)
+    extra.announce(g, trial)
+    return trial
 
 
 def _aiming_obstacle(g: World, play: Play, scope: Scope, costs: list[Cost], effect: Effect) -> str:

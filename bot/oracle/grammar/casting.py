@@ -1,7 +1,7 @@
 """What a spell costs, and the other ways to cast it."""
 
 from bot.cards.card import Face
-from bot.engine.costs.kinds import Mana, Spend
+from bot.engine.costs.kinds import Either, Mana, Spend
 from bot.engine.effects.control import ByHand
 from bot.engine.state import Scope
 from bot.engine.words.abilities import CastOnly, Keyword, Reminder, Spell
@@ -73,6 +73,7 @@ for word in ("as long as", "if"):
     )
 static.add("cast ~ only if _", condition, CastOnly)
 static.add("cast ~ only during _", period, CastOnly)
+price.add("_ or _", lex.mana, lex.mana, lambda a, b: (Either((Mana(a), Mana(b))),))
 static.add(
     "cast ~ only during _ and only if _", period, condition, lambda a, b: CastOnly(AllHold((a, b)))
 )

@@ -15,7 +15,7 @@ from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import AllOf, ControlledBy, Objects, Players, Targeting, WasCast
 from bot.engine.words.node import Amount, Condition, Filter, Group, Node, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import OPPONENTS, THIS, YOU, Any
+from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, ControllerOf
 from bot.engine.words.triggers import Tally, When
 from bot.engine.words.ways import ExtraCost
 from bot.oracle.grammar import lexicon as lex
@@ -71,6 +71,16 @@ state.add(
         else None
     ),
 )
+
+
+def _one_a_turn(who: Things, kind: Group) -> Parts | None:
+    if not (spell := uncast(kind)) or spell == Objects(None):
+        return None
+    so_far = Tally(When("cast", what=Any(spell), who=ControllerOf(CURRENT)))
+    return (GameRule(who, "can't cast", Any(spell), unless=Compared(so_far, "==", ZERO)),)
+
+
+state.add("_ can't cast more than one _ each turn", any_player, singular, _one_a_turn)
 
 # Coloured mana, and more than mana
 

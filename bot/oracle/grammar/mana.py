@@ -3,17 +3,21 @@
 from msgspec import structs
 
 from bot.engine.costs.mana_costs import MANA
+from bot.engine.effects.choices import ChooseWord
+from bot.engine.effects.control import Seq
+from bot.engine.effects.lasting import Apply
 from bot.engine.effects.mana import CHOSEN_COLOR, AddMana, AddManaLike
 from bot.engine.words.amounts import ZERO, ColorsSpent, ManaSpent, Num
 from bot.engine.words.casting import KeepsMana, MoreMana, PaysFor
 from bot.engine.words.conditions import AllHold, Compared, Matches, Negated
-from bot.engine.words.filters import AllOf, ControlledBy, Not, Objects, Status, WasCast
+from bot.engine.words.filters import AllOf, AnyOf, ControlledBy, Not, Objects, Status, WasCast
 from bot.engine.words.node import Condition, Filter, Node, Things
+from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU, Any, Each, ExiledWith
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import counted, measure
 from bot.oracle.grammar.conditions import simple, so_many, within
-from bot.oracle.grammar.cost_changes import ability_name
+from bot.oracle.grammar.cost_changes import ability_name, origins
 from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.players import ANY_COLOR, adds, letters
 from bot.oracle.grammar.riders import spell_kind, spent_on
@@ -21,16 +25,20 @@ from bot.oracle.grammar.rules import (
     action,
     amount,
     any_player,
+    duration,
     objects,
+    plural,
     sentence,
     singular,
     state,
     static,
     tested,
 )
-from bot.oracle.grammar.statics import stands
+from bot.oracle.grammar.statics import stands, uncast
 from bot.oracle.marks import SUBJECT, Pronoun, Rider, unsaid
 from bot.oracle.parser import Rule, one_of
+
+_BEING_CAST = Status("being cast")
 
 # Adding it
 
@@ -61,11 +69,20 @@ action.add(
     ),
 )
 
+action.add(
+    "add one mana of any color . _ becomes that color _",
+    objects,
+    duration,
+    lambda it, until: Seq(
+        (ChooseWord("color"), adds((CHOSEN_COLOR,)), Apply((Modify(it, chosen="color"),), until))
+    ),
+)
+
 more: Rule[tuple[str, ...]] = Rule()
 more.add("an additional _", letters, lambda mana: (mana,))
 more.means("an additional one mana of any color", ANY_COLOR)
 more.means("an additional one mana of the chosen color", (CHOSEN_COLOR,))
-more.means("one mana of any type that land|permanent produced", ())
+more.means("one mana of any type that land|permanent|artifact [token] produced", ())
 
 
 def _more(source: Things, options: tuple[str, ...]) -> MoreMana | None:
@@ -105,13 +122,20 @@ sentence.add(
 sentence.add(
     "this mana can't be spent to cast _",
     spell_kind,
-    lambda kind: _ManaRider("", only=Not(AllOf((Status("being cast"), kind)))),
+    lambda kind: _ManaRider("", only=Not(AllOf((_BEING_CAST, kind)))),
 )
 state.add(
     "_ don't lose unspent _ mana as steps and phases end",
     any_player,
     lex.color,
     lambda who, color: (KeepsMana(who, color),),
+)
+spent_on.add("cast _ _", spell_kind, origins, lambda kind, place: AllOf((_BEING_CAST, kind, place)))
+spent_on.add(
+    "cast _ or _",
+    spell_kind,
+    plural,
+    lambda a, b: AllOf((_BEING_CAST, AnyOf((a, it)))) if (it := uncast(b)) else None,
 )
 spent_on.add("activate [a|an] _ ability|abilities", ability_name, PaysFor)
 spent_on.means("turn [a] permanent(s)|creature(s) face up", PaysFor("turn up"))

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from msgspec import structs
 
 from bot.cards.card import Face
+from bot.engine.actions.zones import BOTTOM
 from bot.engine.costs.kinds import ItsManaCost, Mana
 from bot.engine.effects.lasting import Apply
-from bot.engine.effects.playing import CastCopies, ExileUntil
+from bot.engine.effects.playing import CastCopies, ExileUntil, Reform
 from bot.engine.effects.spells import Cast
-from bot.engine.state import Until
+from bot.engine.state import Change, Until
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Num
 from bot.engine.words.casting import CostChange, Permit
@@ -19,6 +20,7 @@ from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import AllOf, Among, Compare, Objects, OwnedBy, Targeting
 from bot.engine.words.node import Condition, Filter, Group, Node, Things, holds_a
 from bot.engine.words.replacements import Replace, SendTo, Would, as_enters
+from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
     CURRENT,
@@ -28,6 +30,7 @@ from bot.engine.words.things import (
     Chosen,
     Each,
     ExiledWith,
+    FromEvent,
     OwnerOf,
     Target,
     Those,
@@ -44,6 +47,7 @@ from bot.oracle.grammar.entering import arrivals
 from bot.oracle.grammar.groups import CARD, zones_of
 from bot.oracle.grammar.nouns import place
 from bot.oracle.grammar.references import Quantity, quantity
+from bot.oracle.grammar.riders import does_not
 from bot.oracle.grammar.rules import (
     Noun,
     Parts,
@@ -131,8 +135,12 @@ class _WayRider(Rider, frozen=True):
         return None
 
 
+def _form(part: Replace | CostChange) -> Form:
+    return Form(gains=(Static((part,), zone=None),))
+
+
 def _gaining(part: Replace | CostChange) -> Way:
-    return Way(forms=(Form(gains=(Static((part,), zone=None),)),))
+    return Way(forms=(_form(part),))
 
 
 def _instead_of_graveyard(dest: SendTo) -> Way:
@@ -152,6 +160,11 @@ outcome.add(
     "a|each spell cast this way costs _ more to cast",
     generic,
     lambda n: _gaining(CostChange(THIS, Num(n))),
+)
+outcome.add(
+    "if _ would be put into a graveyard , put it on the bottom of its owner 's library instead",
+    that_spell,
+    lambda _: _instead_of_graveyard(SendTo("library", BOTTOM)),
 )
 entrant = one_of({"it|~": True, "that creature|artifact|permanent": True})
 arrives: Rule[Way] = Rule()
@@ -175,11 +188,39 @@ def _amended(ability: Ability, way: Way) -> tuple[Ability, ...] | None:
 
 paragraph.add("_ . _ .", static, afterwards, _amended)
 
+# The spell whose casting triggered this
+
+
+def _follows_a_cast(text: Text, at: int) -> bool | None:
+    trigger = r"[Ww]hen(ever)? you (next )?cast [^,]*creature spell[^,]*,$"
+    return True if re.search(trigger, text.between(0, at)) else None
+
+
+just_cast = Peek(_follows_a_cast)
+clause.add(
+    "_ that|it [creature] enters _",
+    just_cast,
+    arrivals,
+    lambda _, how: (
+        Reform(FromEvent("obj"), _form(as_enters(how))) if not holds_a(how, MARKS) else None
+    ),
+)
+clause.add(
+    "_ it gains _ until end of turn",
+    just_cast,
+    lex.simple_keyword,
+    lambda _, word: Reform(
+        FromEvent("obj"),
+        _form(as_enters(Apply((Modify(THIS, Change(gain=(word,))),), "end of turn"))),
+    ),
+)
+
 # For a time
 
 cards: Rule[Things] = Rule()
 cards.add("_", objects, lambda it: None if isinstance(it, Each) else it)
 cards.add("_ [the] cards exiled this way", here, lambda at: Those(Pronoun(at, "made", "exile")))
+_YOURS_EXILED = Each(Among(ExiledWith(), (OwnedBy(YOU),)))
 these: Rule[Things] = Rule()
 these.include(cards)
 these.add("_ from exile", cards, lambda it: it if isinstance(it, Pronoun) else None)
@@ -282,6 +323,8 @@ pile.add(
     ),
 )
 pile.add("from among _ cards exiled this way", here, lambda at: Among(Pronoun(at, "made", "exile")))
+pile.means("from among cards you own exiled with ~", _YOURS_EXILED.group)
+does_not.means("you don't cast that|it [card] [this way]", "you")
 casting: Rule[Cast] = Rule()
 casting.add("cast _", picked, lambda what: None if isinstance(what, Each) else Cast(what))
 casting.add("play _", picked, lambda what: None if isinstance(what, Each) else Cast(what, PLAY))
@@ -336,7 +379,7 @@ action.add(
 
 # While something stands
 
-source.means("from among cards you own exiled with ~", Each(Among(ExiledWith(), (OwnedBy(YOU),))))
+source.means("from among cards you own exiled with ~", _YOURS_EXILED)
 standing: Rule[Permit] = Rule()
 standing.add(
     "you may _ _",
@@ -371,6 +414,13 @@ def _each_kind(
 
 
 state.add("you may _ _ _", some(playable, "and"), source, terms, _each_kind)
+
+state.add(
+    "you may look at the top card of your library any time , and you may _ "
+    "from the top of your library",
+    some(playable, "and"),
+    lambda found: (GameRule(YOU, "sees top card"), *(_each_kind(found, TopCards(YOU), ()) or ())),
+)
 
 anywhere: Rule[Things] = Rule()
 anywhere.include(source)

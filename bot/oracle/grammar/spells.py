@@ -1,7 +1,13 @@
 """Countering and copying spells and abilities, and changing their targets."""
 
 from bot.engine.effects.control import Repeat
-from bot.engine.effects.retargeting import AbilityOfKind, ChangeTargets, FromSource, HasOneTarget
+from bot.engine.effects.retargeting import (
+    AbilityOfKind,
+    ChangeTargets,
+    FromSource,
+    HasOneTarget,
+    JustActivated,
+)
 from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Num
@@ -55,13 +61,14 @@ action.add(
     "copy _ _",
     objects,
     times,
-    lambda it, n: Repeat(n, CopySpell(it)) if n != Num(2) and _on_the_stack(it) else None,
+    lambda it, n: Repeat(n, CopySpell(it)) if _on_the_stack(it) else None,
 )
 action.add(
-    "copy _ and [you] may choose new targets for the copy",
+    "copy _ and [you] may choose [a] new target(s) for the copy",
     objects,
     lambda it: CopySpell(it, new_targets=True) if _on_the_stack(it) else None,
 )
+action.means("copy that ability", CopySpell(JustActivated()))
 static.means("~ can't be copied", Static((GameRule(THIS, "can't be copied"),), zone=None))
 
 # Abilities on the stack

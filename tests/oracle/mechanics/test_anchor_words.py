@@ -1,4 +1,4 @@
-from tests.oracle.table import END, cases, check_everywhere, enters
+from tests.oracle.table import END, cases, check_everywhere, enters, until
 
 SIEGE = (
     "As this enchantment enters, choose Khans or Dragons.\n"
@@ -8,6 +8,13 @@ SIEGE = (
 
 
 @cases(
+    (
+        enters(
+            SIEGE.replace("you gain 2 life", "tap target creature"), "Dragons", line="Enchantment"
+        ),
+        until("end", "Ogre"),
+        "Hero under A; Ogre tapped",
+    ),
     (enters(SIEGE, "Khans", line="Enchantment"), END, "Hero under A; Bear 3/2; Knight 4/3"),
     (enters(SIEGE, "Dragons", line="Enchantment"), END, "Hero under A; A at 22"),
 )
