@@ -36,7 +36,7 @@ from bot.oracle.grammar.abilities import ability_word
 from bot.oracle.grammar.rules import ability, effect
 from bot.oracle.layouts import FACE_RULES, Heading, Line, split_heading
 from bot.oracle.parser import Parser, TooTangled
-from bot.oracle.reminders import phrases  # noqa: F401 - likewise
+from bot.oracle.reminders import phrases, states  # noqa: F401 - likewise
 from bot.oracle.reminders.definitions import GlossedText
 from bot.oracle.reminders.glossary import glossary
 from bot.oracle.text import SELF, Text, normalized, paragraphs

@@ -21,6 +21,7 @@ from tests.oracle.table import (
     has,
     play,
     refused,
+    respond,
     use,
 )
 from tests.support.cards import MTGJSON, needs_shared
@@ -103,6 +104,39 @@ CRAVE = "Crave — {0}: You gain 1 life. (Activate each crave ability only once.
         "A at 22",
     ),
     (has(CRAVE), use(), refused(use()), "A at 21"),
+    (
+        enters(
+            "Splint 2 (This creature enters with two +1/+1 counters on it. Whenever another "
+            "creature enters, you may move a +1/+1 counter from this creature onto it.)"
+        ),
+        enters("", name="New"),
+        "Hero under A, 1 +1/+1, 3/3; New under A, 1 +1/+1, 3/3",
+    ),
+    (
+        has(
+            "Shield {9} (Whenever this creature becomes the target of a spell or ability an "
+            "opponent controls, counter it unless that player pays {9}.)"
+        ),
+        respond(KILL, "Hero"),
+        "",
+    ),
+    (
+        has(
+            "{0}: Loom 2. (If this creature isn't towering, put two +1/+1 counters on it and it "
+            "becomes towering.)\nAs long as this creature is towering, it has reach."
+        ),
+        use(),
+        use(),
+        "Hero 2 +1/+1, 4/4, has reach",
+    ),
+    (
+        cast(
+            "Muster Orcs 2, then muster Orcs 1. (To muster Orcs 2, put two +1/+1 counters on an "
+            "Army you control. It's also an Orc. If you don't control an Army, create a 0/0 black "
+            "Orc Army creature token first.)"
+        ),
+        "A gets 3/3 Orc Army 3 +1/+1",
+    ),
 )
 def test_a_new_word_is_read_from_its_reminder(case):
     check_everywhere(case)

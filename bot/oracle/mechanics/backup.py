@@ -37,6 +37,9 @@ def _trigger(counters: int, below: list[Line]) -> Triggered | None:
 @face_rule
 def _backup(face: Face, lines: list[Line]) -> list[Line]:
     """It lends the abilities that are printed below it."""
+    if "Backup" not in face.text:
+        return lines
+    lines = list(lines)
     for place, line in enumerate(lines):
         if found := _BACKUP.fullmatch(line.text):
             below = [other for other in lines[place + 1 :] if not _BACKUP.fullmatch(other.text)]

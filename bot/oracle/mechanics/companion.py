@@ -12,6 +12,8 @@ class Companion(Keyword, frozen=True):
 
 @face_rule
 def _companion(face: Face, lines: list[Line]) -> list[Line]:
+    if "Companion" not in face.text:
+        return lines
     return [
         Line(line.text, (Companion("companion"),)) if line.text.startswith("Companion —") else line
         for line in lines

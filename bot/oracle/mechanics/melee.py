@@ -8,6 +8,7 @@ from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
 from bot.engine.world import World
+from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.history import this_combat
 from bot.oracle.grammar.rules import keyword
 
@@ -29,3 +30,4 @@ keyword.means(
     "melee",
     (Keyword("melee"), Triggered((When("attack", what=THIS),), Apply((_BONUS,), "end of turn"))),
 )
+counted.means("opponent you attacked [with a creature] this combat", OpponentsAttacked())

@@ -26,7 +26,8 @@ _TO_DO = re.compile(
     r"(?P<object> (?:an? (?:creature|permanent)|it))?, (?P<text>.+)"
 )
 _HAS_IT_DO = re.compile(
-    r"To have an? (?:creature|permanent) (?P<term>[a-z'-]+)(?: (?P<number>\d+|X))?, (?P<text>.+)"
+    r"To have (?:it|an? creature|a permanent) (?P<term>[a-z'-]+)"
+    r"(?: (?P<number>\d+|X))?, (?P<text>.+)"
 )
 _AFTER_THE_VERB = re.compile(
     r"(?P<name>(?: [A-WYZ]\w+)*)(?: (?P<number>\d+|X))?(?P<object> (?!where)[^.,]+)?"
@@ -122,6 +123,7 @@ def _is_new_token(kind: str) -> bool:
 
 def _spelt_out(reminder: str) -> Definition | None:
     """ "To investigate, create a Clue token."."""
+    reminder = re.split(r"(?<=\. )(?=To )", reminder)[-1]
     if match := _HAS_IT_DO.fullmatch(reminder):
         found = Definition("deed", match["term"], match["text"], match["number"] or "")
     elif match := _TO_DO.fullmatch(reminder):

@@ -170,16 +170,22 @@ def keyword_meaning(use: Definition) -> Abilities | None:
     if use.cost and use.cost.lower() not in text.lower():
         return None
     sentences = re.split(r'(?<=\.) (?=(?:[^"]*"[^"]*")*[^"]*$)', text)
-    found = _abilities(sentences, use._replace(text=""))
+    found = _abilities(sentences, (use._replace(text=""), use._replace(kind="", text=text)))
     return found and (Keyword(use.term), *(_called(use.term, one) for one in found))
 
 
-def _abilities(sentences: list[str], itself: Definition) -> Abilities | None:
+_ANOTHER_THING = re.compile(
+    r"\b(target|that|creature|permanent|artifact|enchantment|land|spell|token|card)s?\b"
+)
+
+
+def _abilities(sentences: list[str], itself: tuple[Definition, ...]) -> Abilities | None:
     """Each takes as many sentences as it can."""
     for size in range(len(sentences), 0, -1):
         words, rest = " ".join(sentences[:size]), sentences[size:]
-        if first := _once_read(_reminder, words, (itself,)):
-            if rest and not re.search(r"\b(an?other|target|token|card|that)\b", words):
+        if first := _once_read(_reminder, words, itself):
+            before_it = re.split(r"\b[Ii]t\b", rest[0])[0] if rest else ""
+            if rest and not _ANOTHER_THING.search(f"{words} {before_it}"):
                 rest[0] = re.sub(r"\b[Ii]t\b", "~", rest[0], count=1)  # nothing else has come up
             others = _abilities(rest, itself) if rest else ()
             return None if others is None else first + others
@@ -222,7 +228,7 @@ def action_meaning(use: Definition) -> Effect | None:
     # A number that no card has stands in for X, which only the ability around this defines.
     text = as_rules_text(use)
     text = re.sub(r"\bX\b", str(_X), text) if use.number == "X" else text
-    found = _once_read(_Action(has_object), text)
+    found = _once_read(_Action(has_object), text, (use._replace(kind="", text=text),))
     if not found or len(found) > 1 or not isinstance(found[0], Triggered):
         return None
     whole = Seq((found[0].effect,))
@@ -334,8 +340,9 @@ def _from_reminders(face: Face, lines: list[Line]) -> list[Line]:
 
 _name = Maybe(Token(lambda word: word if word in SUBTYPES or lex.subtypes.read(word) else None))
 _number = Maybe(Token(lambda word: word if re.fullmatch(r"\d{1,2}|X", word) else None))
-# A token's text is read later, without the glossary.
-_not_for_a_token = Peek(lambda text, at: {"token", "tokens"}.isdisjoint(text.words[:at]) or None)
+# The text of a token or copy is read later, without the glossary.
+_READ_LATER = frozenset({"token", "tokens", "copy", "copies"})
+_not_for_a_token = Peek(lambda text, at: _READ_LATER.isdisjoint(text.words[:at]) or None)
 _KEYWORD, _ACTION = _Term("keyword", ("",)), _Term("action")
 
 keyword.add(

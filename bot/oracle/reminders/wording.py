@@ -95,7 +95,27 @@ _DIALECT = (
     (r"\bits (?:TERM|LAST) cost\b(?: rather than its mana cost)?", "COST"),
     (r"\bthis\b(?! (?:turn|way|combat|ability|mana|step|phase|effect|cost))", "~"),
     (r"(?<=: )Attach to\b", "Attach ~ to"),
-    (r" Timing rules still apply\.", ""),
+    (r" (?:Timing rules still apply|Copies become tokens|This effect lasts indefinitely)\.", ""),
+    (r"\battacker\b", "creature"),
+    (
+        r"^(Whenever ~ attacks, [^.]*) with (less|great)er power\.$",
+        r"\1 with power \2er than ~'s power.",
+    ),
+    (r"\blesser than\b", "less than"),
+    (
+        r"~ attacks with another creature with greater power",
+        "~ attacks while you control an attacking creature with power greater than ~'s power",
+    ),
+    (r"^You may have ~ enter with (an? \S+ counter) on it", r"As ~ enters, you may put \1 on it"),
+    (
+        r"^~ enters with your choice of an? (?:additional )?(\S+ counter) or (\w+)\.",
+        r"As ~ enters, you may put a \1 on it. If you don't, it gains \2.",
+    ),
+    (
+        r"^(.*?) If you don't control (an? \w+), (create [^.]+) first\.$",
+        r"If you don't control \2, \3. \1",
+    ),
+    (r"\bIt's also (an? \w+)\.", r"It becomes \1 in addition to its other types."),
     (r"\bThen exile ~\.$", "Then exile it."),
     (r"\b(you control) to hand\b", r"\1 to its owner's hand"),
     (r"\b(\w+)( counter from it\. When the last) is removed", r"\1\2 \1 counter is removed from ~"),
