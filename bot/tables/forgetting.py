@@ -3,6 +3,7 @@
 from msgspec import msgpack
 
 from bot.errors import Refusal
+from bot.tables import table_talk
 from bot.tables.database import Database
 from bot.tables.open_tables import OpenTables
 from bot.tables.table import Table, read_table
@@ -51,7 +52,7 @@ def _anonymize(table: Table, user: int) -> None:
         seat = table.seats[place]
         seat.name, seat.user, seat.deck = f"Player {place + 1}", None, ""
         seat.forgotten, seat.kept, seat.quiet = True, None, None
-        table.said = [speech for speech in table.said if place not in (speech.seat, speech.to)]
+        table_talk.erase(table, place)
         table.talk = [remark for remark in table.talk if remark.seat != place]
         if table.treaty is not None and place in table.treaty.terms:
             table.treaty.terms[place] = ""

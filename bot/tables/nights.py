@@ -11,6 +11,7 @@ from msgspec import msgpack
 
 from bot.errors import Refusal
 from bot.formats import FORMATS, FormatInfo
+from bot.tables.batches import Batch
 from bot.tables.database import Database
 from bot.tables.finished_games import Summary
 from bot.tables.pace import DAY
@@ -63,6 +64,12 @@ async def note_seated(db: aiosqlite.Connection, table: Table) -> None:
         "DELETE FROM night_queue WHERE night = ? AND user = ?",
         [(table.night, user) for user in table.people],
     )
+
+
+def note_ended(db: Batch, table: Table) -> None:
+    """Its players may want another game, so the night's last day begins again."""
+    query = "UPDATE nights SET touched = max(touched, ?) WHERE id = ?"
+    db.execute(query, (table.touched, table.night))
 
 
 class Nights:
@@ -124,7 +131,9 @@ class Nights:
 
     async def untouched(self) -> list[int]:
         """Those that are due to close by themselves."""
-        query = "SELECT id FROM nights WHERE stage != 'closed' AND touched < ?"
+        query = """SELECT id FROM nights WHERE stage != 'closed' AND touched < ? AND NOT EXISTS (
+                       SELECT * FROM night_tables JOIN tables ON tables.id = table_id
+                       WHERE night = nights.id AND tables.stage != 'over')"""
         return [night for (night,) in await self._database.rows(query, self._clock() - DAY)]
 
     async def tables(self, night: int) -> list[tuple[Table, Summary | None]]:

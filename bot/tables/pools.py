@@ -44,14 +44,15 @@ class Source:
 
 @dataclass(frozen=True)
 class Pool:
-    """Basic lands are free, so a pool holds none. Printings of one card count together."""
+    """Printings of one card count together."""
 
     cards: Mapping[str, Card]
     copies: Counter[str]
 
     @classmethod
-    def of(cls, held: Mapping[Card, int]) -> "Pool":
-        pool = cls({c.name: c for c in held if c.name not in BASIC_LANDS}, Counter())
+    def of(cls, held: Mapping[Card, int], *, with_basics: bool = False) -> "Pool":
+        """A deck gets its basic lands for free, so a pool to build from has none."""
+        pool = cls({c.name: c for c in held if with_basics or c.name not in BASIC_LANDS}, Counter())
         for card, copies in held.items():
             if card.name in pool.cards:
                 pool.copies[card.name] += copies

@@ -76,7 +76,7 @@ def replace(play: Play, seat: int, user: int, name: str) -> None:
     play.say(f"{mark(seat)} joins the game, taking over a seat.")
     table.former += [sitter.user] if sitter.user else []
     sitter.name, sitter.user, sitter.quiet = name, user, None
-    table_talk.drop_whispers(table, seat)
+    table_talk.erase(table, seat)
     sitter.away = sitter.idle = sitter.gone = sitter.forgotten = False
     if table.treaty is not None and seat in table.treaty.accepted:
         table.treaty.accepted.remove(seat)

@@ -73,6 +73,7 @@ class Store:
             finished_games.keep_boards(db, table.id, change.boards)
             if change.ending is not None:
                 finished_games.record(db, table, change.ending)
+                nights.note_ended(db, table)
             if setup is not None or table.stage == "over":  # the lobby's sealed pools
                 db.execute("DELETE FROM builds WHERE table_id = ?", (table.id,))
             if save is not None:

@@ -53,9 +53,9 @@ def unread(table: Table, seat: int) -> list[Speech]:
     return [s for s in table.said if s.moves.count(seat) < _MOVES_TO_READ]
 
 
-def drop_whispers(table: Table, seat: int) -> None:
-    """Someone new takes the seat, and those were meant for a person."""
-    table.said = [s for s in table.said if s.to is None or seat not in (s.seat, s.to)]
+def erase(table: Table, seat: int) -> None:
+    """What the seat's person said, and was whispered: they are forgotten, or someone new sits."""
+    table.said = [speech for speech in table.said if seat not in (speech.seat, speech.to)]
 
 
 class Unsent:

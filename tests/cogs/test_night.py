@@ -125,3 +125,15 @@ async def test_limits(server):
 async def test_a_missing_permission_is_named(server):
     server.deny("create_public_threads")
     assert "Create Public Threads" in (await server.person("ana").slash("night")).text
+
+
+async def test_a_night_stays_open_while_a_game_lasts_and_for_a_day_after(server):
+    ana, ben, cy = await signed_up(server, 3)
+    await ana.click(night_message(server), "Start")
+    await server.env.advance_time(3 * DAY)
+    for person in (ana, ben):
+        await concede(person)
+        await person.click(night_message(server), "Join the queue")
+        assert person.user.name in night_message(server).text.partition("In the queue")[2]
+        await server.env.advance_time(2 * DAY if person is ana else DAY + 1)
+    assert "has ended" in (await cy.click(night_message(server), "Join the queue")).text

@@ -1,8 +1,10 @@
 """Whole games through the real cogs and SQLite, played only by slash commands and clicks."""
 
-import pytest
-from msgspec import structs
+import random
 
+import pytest
+
+from bot.ai.planning import plan
 from bot.cards.card import BASIC_LANDS
 from bot.cards.starter import starter_set
 from tests.support.autopilot import awaited, computer, make_plans, play
@@ -175,19 +177,12 @@ async def test_a_generals_creature_moves_and_then_attacks(tmp_path):
 
 
 def planning(view):
-    """The computer never plans, so it is asked as if its main phase had come."""
-    prompt = view.prompt
-    if prompt.kind != "plan":
-        return computer(view)
-    places = [i for i, o in enumerate(prompt.options) if o.kind not in ("wait", "clear")]
-    now = structs.replace(prompt, kind="priority", options=tuple(prompt.options[i] for i in places))
-    chosen = computer(structs.replace(view, prompt=now, phase="main1", window=view.viewer))
-    return prompt.answer(places[chosen.picks[0]])
+    return plan(view, random.Random(view.prompt.id))
 
 
 @pytest.mark.parametrize("code", ["starter", pytest.param("FDN", marks=needs_shared)])
 async def test_a_game_whose_players_plan_ahead(tmp_path, code):
-    """With -s, this prints the figures in docs/playing.md."""
+    """With -s, this prints how many waits and clicks it took."""
     async with simulated_server(tmp_path) as server:
         people = await server.game("ana", "ben", "cy", "di", set=code)
         waits, planned = set(), set()

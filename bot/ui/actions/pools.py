@@ -32,14 +32,16 @@ async def browse(call: Call, season: str = "0", page_number: str = "0") -> None:
     held = await collections.cards(call.user, number(season))
     if not held:
         raise Refusal(pools.EMPTY)
-    cards, copies = screens.by_name(held)
-    page = Page.of(cards, _page_number(page_number))
+    pool = Pool.of(held, with_basics=True)
+    page = Page.of(pool.cards, _page_number(page_number))
     seasons = await collections.seasons(call.user, MENU_ITEMS - 1)
     pictures, full = (
         await _pictures(call, page),
         await collections.size(call.user) >= MOST_PRINTINGS,
     )
-    await call.show(screens.collection(page, copies, number(season), seasons, pictures, full=full))
+    await call.show(
+        screens.collection(page, pool.copies, number(season), seasons, pictures, full=full)
+    )
 
 
 @action("export-kept", needs="none")

@@ -75,13 +75,6 @@ def _cards_block(title: str, page: Page, copies: Counter[str], pictures: Sequenc
     return Block(title, rich(several), picture=pictures[0].name, picture_in_words=words)
 
 
-def by_name(held: Mapping[Card, int]) -> tuple[dict[str, Card], Counter[str]]:
-    copies = Counter[str]()
-    for card, number in held.items():
-        copies[card.name] += number
-    return {card.name: card for card in held}, copies
-
-
 def collection(
     page: Page,
     copies: Counter[str],
