@@ -135,7 +135,6 @@ SWORD = "Artifact — Equipment"
         "Hero on Bear; Bear tapped, 1 +1/+1, 3/3; B at 18",
     ),
     (
-        MANUAL,
         has('Equipped creature has "{T}, Sacrifice Hero: You gain 1 life."\nEquip {0}', SWORD),
         use("Bear"),
         use(name="Bear"),
@@ -443,7 +442,6 @@ def test_effects_upon_effects(case):
         "Ogre tapped; B at 21",
     ),
     (
-        MANUAL,
         has("Whenever an opponent attacks you, you gain 1 life.", by="C"),
         attack(Bear="C", Knight="C"),
         attack(by="B", Ogre="C"),
@@ -462,7 +460,6 @@ def test_effects_upon_effects(case):
         "Bear tapped, 3/2; Hero tapped, 3/2",
     ),
     (
-        MANUAL,
         has("~ gets +2/+0 as long as it's attacking alone.", by="B"),
         attack(Bear="C"),
         attack(by="B", Hero="C"),
@@ -491,7 +488,6 @@ def test_effects_upon_effects(case):
         "A at 19; B at 19; Golem in graveyard",
     ),
     (
-        MANUAL,
         has(
             "At the beginning of your end step, if you didn't attack this turn, you lose 1 life.",
             by="B",

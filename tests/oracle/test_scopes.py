@@ -286,12 +286,10 @@ def test_may_if_unless_and_instead(case):
         "Elk in graveyard",
     ),
     (
-        MANUAL,
         cast("Each opponent sacrifices an enchantment. Each opponent who can't loses 2 life."),
         "Charm in graveyard; C at 18",
     ),
     (
-        MANUAL,
         cast(
             "Any player may pay 2 life. If a player does, you gain 5 life.", False, "B:yes", "C:no"
         ),

@@ -11,7 +11,7 @@ from bot.engine.words.things import THIS, Target, tag
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import counted
-from bot.oracle.grammar.conditions import simple, so_many, within
+from bot.oracle.grammar.conditions import AT_LEAST_ONE, simple, so_many, within
 from bot.oracle.grammar.references import Quantity, quantity
 from bot.oracle.grammar.rules import action, objects, owner, picked
 from bot.oracle.marks import after
@@ -138,4 +138,9 @@ counted.add(
     objects,
     lambda kind, on: CountersOn(on, kind or ""),
 )
-simple.add("_ has _ counters on it", objects, so_many, lambda it, n: within(CountersOn(it), n))
+simple.add(
+    "_ has _ counters on it",
+    objects,
+    so_many,
+    lambda it, n: None if n == AT_LEAST_ONE else within(CountersOn(it), n),
+)
