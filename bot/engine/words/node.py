@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
-from bot.engine.state import Scope, Zone
+from bot.cards.card import Face
+from bot.engine.state import Change, Scope, Zone
 
 if TYPE_CHECKING:
     from bot.engine.prompts import Intent
@@ -53,10 +54,23 @@ class Node(Struct, frozen=True, cache_hash=True, repr_omit_defaults=True):
 N = TypeVar("N", bound=Node)
 
 
+def _later_fields(kind: type[Struct], last: str) -> str:
+    """How its repr ends when the fields after `last` have their defaults."""
+    later = structs.fields(kind)[kind.__struct_fields__.index(last) + 1 :]
+    return "".join(f", {field.name}={field.default!r}" for field in later) + ")"
+
+
+# A node's repr leaves out defaults, so a new field changes no key. These structs' reprs do not.
+_NEW_ENDINGS = _later_fields(Change, "switch"), _later_fields(Face, "defense")
+
+
 @lru_cache(maxsize=8192)
 def key(node: Node) -> str:
-    """What a save holds in place of a node. It changes only if the meaning does."""
-    return blake2b(repr(node).encode(), digest_size=8).hexdigest()
+    """What a save holds in place of a node. If a release changes it, see `relinking`."""
+    text = repr(node)
+    for ending in _NEW_ENDINGS:
+        text = text.replace(ending, ")")
+    return blake2b(text.encode(), digest_size=8).hexdigest()
 
 
 @lru_cache(maxsize=8192)

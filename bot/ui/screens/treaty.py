@@ -17,7 +17,7 @@ def blocks(scene: Scene) -> list[Block]:
     if scene.over:
         return []
     if treaty is None:
-        hint = "Every pack is empty, and nobody has lost life for a round. Call it a draw?"
+        hint = "Every pack is empty, and nobody's life is lower than a round ago. Call it a draw?"
         return [Block("🕊️ A treaty?", hint)] if scene.view.stalled else []
     people = (s.seat for s in scene.view.seats if s.alive and scene.table.seats[s.seat].is_expected)
     waiting = listing(scene.name(seat) for seat in people if seat not in treaty.accepted)
