@@ -25,7 +25,9 @@ from benchmarks import release_games
 from bot.ai.simulation import answer_at_random
 from bot.engine import invariants
 from bot.engine.game import UPDATE
+from bot.engine.prompts import UseTool
 from bot.engine.relinking import LOST
+from bot.engine.saves import decode_save
 from bot.engine.setup import Setup
 from bot.games import load_game
 from tests.support.cards import RECENT_SETS, shared_set_codes
@@ -75,7 +77,9 @@ def findings(setup: Setup, saved: dict, answers: int = ANSWERS) -> dict[str, obj
         ]
 
     if game.rewound:
-        found["reopened" if mended else "reopened, with no card read anew"] = mended or True
+        in_a_tool = any(isinstance(one, UseTool) for one in decode_save(saved["save"]).inputs)
+        why = "in a tool" if in_a_tool else "with a card read anew" if mended else "for no cause"
+        found[f"reopened {why}"] = mended or True
     else:
         moved_on = mended and (differing("asked") or differing("cards"))
         found["asks about a card read anew" if moved_on else "another board"] = differing(
@@ -134,8 +138,9 @@ def main() -> int:
     print(f"{total} saves: " + ", ".join(f"{n} {kind}" for kind, n in kinds.most_common()))
     for kind, count in counts.most_common():
         print(f"{count:6} {count / total:6.1%}  {kind}")
-    failed = any(counts[kind] for kind in (*FAULTS, "reopened, with no card read anew"))
-    return int(failed or counts["reopened"] > MOST_REOPENED * total)
+    failed = any(counts[kind] for kind in (*FAULTS, "reopened for no cause"))
+    reopened = counts["reopened in a tool"] + counts["reopened with a card read anew"]
+    return int(failed or reopened > MOST_REOPENED * total)
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ from bot.engine.world import PILES, World
 log = logging.getLogger(__name__)
 
 UPDATE = "update"  # the word of an event that tells a table what an update did to its game
+_USUAL = {"land": "hand", "cast": "hand", "activate": "battlefield", "mana": "battlefield"}
 _WAITS = 16  # room in one moment for its prompts, its responses, and each seat's choices
 
 
@@ -430,29 +431,47 @@ class Game(World):
         self, state: State, save: saves.Save, data: bytes, renamed: dict[str, str]
     ) -> bool:
         try:
-            all_fitted = self._replay(state, save.inputs)
+            sure = self._replay(state, save.inputs)
         except Exception:
             if self.strict:
                 raise
             log.exception("A save failed to replay, and reopens at its snapshot")
             return False
-        if self._ask and save.version == 1:
-            return all_fitted and saves.fits_version_1(data, self.state, self._ask.prompt, renamed)
-        return self._ask is not None and saves.digest(self.state, self._ask.prompt) == save.digest
+        if not self._ask:
+            return False
+        if save.version > 1:
+            return saves.digest(self.state, self._ask.prompt) == save.digest
+        if self._tool_user is not None and len(self._inputs) > self._began:
+            return False  # the tools list their options differently now, and no digest shows it
+        return saves.fits_version_1(data, self.state, self._ask.prompt, renamed, sure)
 
     def _replay(self, state: State, inputs: list[Input | Resume]) -> bool:
-        """Gives whether every input was taken."""
+        """Gives whether every input was taken, and can only have meant what it does now."""
         self._drop_procedure()
         self._restart(state)
         self.advance()
-        all_fitted = True
+        sure = True
         for given in inputs:
+            sure = sure and not (isinstance(given, Answer) and self._may_have_moved(given))
             try:
                 self.submit(given)
             except Illegal:
-                all_fitted = False
+                sure = False
             self.advance()
-        return all_fitted
+        return sure
+
+    def _may_have_moved(self, answer: Answer) -> bool:
+        """Whether the play picked comes after one that an earlier release may not have offered."""
+        ask = self.asks.get(answer.seat)
+        if not ask or ask.prompt.kind != "priority" or not answer.picks:
+            return False
+        return any(
+            not (
+                option.value.isdecimal() and self.obj(option.thing).zone == _USUAL.get(option.kind)
+            )
+            for option in ask.prompt.options[: answer.picks[0]]
+            if option.thing is not None
+        )
 
     def rewind(self, data: bytes) -> None:
         """Undo. Old prompts go stale; concessions and each seat's stops stand."""

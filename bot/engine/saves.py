@@ -113,12 +113,14 @@ def digest(state: State, prompt: Prompt) -> str:
     return _hashed(encode((cards, chosen, players, _asked(prompt))))
 
 
-def fits_version_1(data: bytes, state: State, prompt: Prompt, renamed: Mapping[str, str]) -> bool:
+def fits_version_1(
+    data: bytes, state: State, prompt: Prompt, renamed: Mapping[str, str], sure: bool
+) -> bool:
     """Whether a replay has led where that save says, as far as its digest can tell.
 
     The digest was of the whole state, keys included. It cannot be rebuilt if the replay has stored
     a key that the snapshot lacks, or if upgrading took something out. A mismatch then proves
-    nothing, and the replay stands on its answers having fitted their questions.
+    nothing, and the replay stands if it is `sure`: if its answers can have meant nothing else.
     `renamed` gives today's key for each of the save's own.
     """
     save = msgpack.decode(data, type=Save)
@@ -127,6 +129,8 @@ def fits_version_1(data: bytes, state: State, prompt: Prompt, renamed: Mapping[s
         result = result.replace(new.encode(), old.encode())
     if _hashed(result) == save.digest:
         return True
+    if not sure:
+        return False
     if not set(_KEY.findall(result)) <= set(_KEY.findall(snapshot)):
         return True
     return encode(_as_version_1(decode_state(_upgraded(save.snapshot)))) != snapshot

@@ -8,7 +8,11 @@ from msgspec import msgpack, structs
 from bot.engine import invariants, saves
 from bot.engine.game import UPDATE, Game
 from bot.engine.relinking import LOST
+from bot.engine.state import Change
 from bot.engine.visibility import view
+from bot.engine.words.node import key
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import THIS
 from bot.games import load_game
 from bot.oracle import compile_face
 from tests.oracle.stock import GAIN, KILL, SHOCK
@@ -44,6 +48,16 @@ def notices(game):
 def unread(*texts):
     """The compiler of a release that cannot read these lines."""
     return lambda face, layout, forced: compile_face(face, layout, forced or frozenset(texts))
+
+
+def blind_to(text):
+    """The compiler of a release that cannot read a word of it."""
+
+    def compiler(face, layout, forced):
+        other = structs.replace(face, text=face.text.replace(text, "Ponder the stars."))
+        return compile_face(other, layout, forced)
+
+    return compiler
 
 
 def reopened(g, compiler, save=None):
@@ -101,12 +115,12 @@ def test_every_ability_is_found_again_under_another_key(steps):
 @pytest.mark.parametrize("text", [GRANT, SHIELD, "Target creature can't block this turn."])
 def test_an_effect_that_cannot_be_found_is_announced_and_stays_as_a_reminder(text):
     g = played(cast(text, "Bear"))
-    g.game = reopened(g, unread(text))
+    g.game = reopened(g, blind_to(text))
     (notice,) = notices(g.game)
     assert LOST in notice and text in notice
     assert shown(g.game, "Bear").manual == (f"Spell: {text}",)
     assert shown(g.game, "Knight").manual == ()
-    g.game = reopened(g, unread(text))
+    g.game = reopened(g, blind_to(text))
     assert (notices(g.game), len(shown(g.game, "Bear").manual)) == ([], 1)
     g.next_turn()
     assert shown(g.game, "Bear").manual == ()
@@ -115,14 +129,14 @@ def test_an_effect_that_cannot_be_found_is_announced_and_stays_as_a_reminder(tex
 
 def test_a_delayed_trigger_that_cannot_be_found_is_announced():
     text = "Untap target creature. Sacrifice it at the beginning of the next end step."
-    game = reopened(played(cast(text, "Bear")), unread(text))
+    game = reopened(played(cast(text, "Bear")), blind_to(text))
     assert [text in notice for notice in notices(game)] == [True]
     assert (game.state.delayed, shown(game, "Bear").manual) == ([], (f"Spell: {text}",))
 
 
 def test_a_spell_that_was_cast_with_no_target_is_still_worked_by_hand():
     g = table(spell := cast(SHOCK, wait=True))
-    g.game = reopened(g, unread(spell.label))
+    g.game = reopened(g, blind_to(spell.label))
     spell(g)
     game = load_game(g.game.setup, resaved(g), strict=True)
     assert [item.manual for item in view(game, 0).stack] == [True]
@@ -133,11 +147,11 @@ ANTHEM = "Creatures you control get +1/+1."
 
 def test_a_running_game_keeps_manual_what_was_manual_when_it_began():
     g = table(has(f"Flying\n{ANTHEM}"))
-    save = reopened(g, unread(ANTHEM), resaved(g))
-    save._manual = None
+    game = Game(g.game.setup, g.game.format, unread(ANTHEM))
+    game.resume(saves.copy_of(g.game.state))
     for _ in range(2):
-        save = load_game(g.game.setup, save.save(), strict=True)
-        hero = shown(save, "Hero")
+        game = load_game(game.setup, game.save(), strict=True)
+        hero = shown(game, "Hero")
         assert (hero.power, hero.manual, hero.keywords) == (2, (ANTHEM,), ("flying",))
     assert shown(g.game, "Hero").power == 3
 
@@ -154,3 +168,7 @@ def test_a_game_of_the_first_release_is_told_once_of_changes_made_with_tools(by_
     assert notices(load_game(game.setup, game.save())) == []
     game.rewind(old)
     assert notices(game) == []
+
+
+def test_a_new_field_in_a_change_leaves_keys_as_the_first_release_had_them():
+    assert key(Modify(THIS, Change(power=1))) == "5d915db6a909cb25"

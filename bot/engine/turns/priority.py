@@ -11,6 +11,7 @@ from bot.engine.stack.plays import Play, has_window, legal_plays
 from bot.engine.stack.stacking import target_names
 from bot.engine.stack.targeting import aims_of
 from bot.engine.turns.steps import current_step
+from bot.engine.words.ways import PLAY
 from bot.engine.world import World
 
 
@@ -46,9 +47,20 @@ def play_option(g: World, play: Play) -> Option:
         )
 
 
+def _place(g: World, play: Play) -> tuple[int, ...]:
+    """Ordinary plays first. An answer is a place among the options, so saves rest on this order."""
+    zone = g.obj(play.thing).zone
+    if zone == "battlefield":
+        return (3,)
+    if play.ability or play.way in g.abilities(play.thing).ways:
+        return 2, zone != "hand", play.thing, bool(play.ability)
+    return (0,) if zone == "hand" and play.way is PLAY else (1,)
+
+
 def question(g: World, seat: int) -> Ask:
     state = g.state
-    plays = tuple(play_option(g, play) for play in legal_plays(g, seat))
+    ordered = sorted(legal_plays(g, seat), key=lambda play: _place(g, play))
+    plays = tuple(play_option(g, play) for play in ordered)
     if has_window(g, seat):
         if state.slot.step == "main1":
             ends = [Option("pass", "To combat"), Option("end turn", "End my turn (no attack)")]
