@@ -62,7 +62,7 @@ def main() -> None:
         seat, game = play(setup, seconds, instants)
         decided += bool(game.outcome.winners)
         won += seat in game.outcome.winners
-        if decided and (number % 40 == 39 or number == options.games - 1):
+        if decided and (number % 20 == 19 or number == options.games - 1):
             share = won / decided
             print(
                 f"{number + 1} games, {decided} decided: it won {share:.1%} "

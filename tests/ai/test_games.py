@@ -31,6 +31,15 @@ def test_one_beats_three_random_players():
     assert sum(game.outcome.winners == (0,) for game in games) >= 8
 
 
+@pytest.mark.parametrize(("format", "players"), [("commander", 3), ("teams", 4), ("duel", 2)])
+def test_the_strong_player_beats_random_ones_in_every_kind_of_game(format, players):
+    game, _ = played(
+        "starter", format, ["ai", "random"] * (players // 2) + ["random"] * (players % 2), 1
+    )
+    assert 0 in game.outcome.winners
+
+
 def test_a_seed_gives_the_same_game():
-    first, second = (played("starter", "chieftains", ["quick"] * 4, 7)[0] for _ in range(2))
+    policies = ["ai", "quick", "quick"]
+    first, second = (played("starter", "chieftains", policies, 7)[0] for _ in range(2))
     assert first.state == second.state
