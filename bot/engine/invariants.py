@@ -101,6 +101,8 @@ def _check_face(game: Game, card: CardView, viewer: int | None) -> None:
     obj = game.obj(card.id)
     allowed = obj.lookers if obj.zone == "exile" else [*obj.lookers, card.controller]
     shown = card.face_down and (card.printed or card.text)
+    if shown and viewer is not None and game.ruled(card.id, "may be looked at", viewer):
+        return
     _require(not shown or viewer in allowed, "a face-down card is shown")
 
 

@@ -158,6 +158,8 @@ def can_attach(g: World, thing: int, host: int, controller: int | None = None) -
     """CR 301.5, 303.4, 702.16c-d."""
     if thing == host or not g.exists(host) or g.ruled(host, "protection", thing):
         return False
+    if g.ruled(host, "can't have attached", thing):
+        return False
     traits = g.traits(thing)
     if "Creature" in traits.types and not g.ruled(thing, "can be attached as a creature"):
         return False
@@ -203,7 +205,11 @@ def transform(g: World, thing: int, by_the_sky: bool = False) -> bool:
 async def turn_face_up(g: World, thing: int, x: int = 0) -> bool:
     """`x` was paid for it, and its abilities may refer to that (CR 702.37f)."""
     obj = g.obj(thing)
-    if not g.on_battlefield(thing) or not obj.face_down:
+    if (
+        not g.on_battlefield(thing)
+        or not obj.face_down
+        or g.ruled(thing, "can't be turned face up")
+    ):
         return False
     if PERMANENT_TYPES.isdisjoint(g.printed(obj.card, obj.face).traits.types):  # CR 701.40g
         show(g, [thing], g.controller(thing), to_all=True)

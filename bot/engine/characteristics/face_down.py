@@ -26,4 +26,6 @@ def may_look(g: "World", thing: int, seat: int | None) -> bool:
     obj = g.obj(thing)
     if not obj.face_down or seat in obj.lookers:
         return True
-    return obj.zone in ("battlefield", "stack") and seat == g.controller(thing)
+    if seat is None or obj.zone not in ("battlefield", "stack"):
+        return False
+    return seat == g.controller(thing) or g.ruled(thing, "may be looked at", seat)

@@ -292,7 +292,7 @@ def _apply_layer(
         # looks for a keyword waits for those that grant it.
         board.silenced = [thing for m in due if m.node.change.lose_all for thing in start(m)]
         due = [m for m in due if m.affected is not None or m.scope.source not in board.silenced]
-        due.sort(key=lambda modifier: holds_a(modifier.node.what, HasKeyword))
+        due.sort(key=lambda m: (m.node.prevails, holds_a(m.node.what, HasKeyword)))
     for modifier in due:
         for thing in start(modifier):
             modifier.scope.current = thing

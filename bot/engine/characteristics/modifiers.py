@@ -12,6 +12,7 @@ from bot.engine.characteristics.card_types import SUBTYPES_OF
 from bot.engine.characteristics.printed import printed_number
 from bot.engine.state import Change, Obj, Scope, Traits
 from bot.engine.words.abilities import NO_ABILITIES, Abilities, Keyword, Static
+from bot.engine.words.effect import Ability
 from bot.engine.words.node import Amount
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import Host, This
@@ -41,12 +42,14 @@ def layers_of(node: Modify) -> tuple[int, ...]:
         for part in (node.base_power, node.base_toughness, c.base_power, c.base_toughness)
     )
     retypes = c.set_types is not None or c.set_subtypes is not None or "type" in node.chosen
-    retypes = retypes or bool(c.lose_supertypes) or "changeling" in c.gain  # CR 702.73a
+    retypes = (
+        retypes or bool(c.lose_supertypes or node.lose_types) or "changeling" in c.gain
+    )  # CR 702.73a
     present = {
         CONTROL: node.controller or c.controller is not None,
         TYPES: retypes or c.add_types or c.add_subtypes or c.add_supertypes or c.name,
         COLOR: c.set_colors is not None or c.add_colors or node.chosen == "color",
-        ABILITIES: c.lose_all or c.lose or c.gain or node.grants,
+        ABILITIES: c.lose_all or c.lose or c.gain or node.grants or node.borrows,
         DEFINED_SIZE if node.defining else BASE_SIZE: sets_size,
         SIZE: node.power or node.toughness or c.power or c.toughness,
         SWITCH: c.switch,
@@ -107,6 +110,9 @@ def _change_of(g: "World", m: Modifier) -> Change:
 
 def _set_types(g: "World", m: Modifier, traits: Traits, abilities: Abilities) -> Abilities:
     c = _change_of(g, m)
+    if m.node.lose_types:
+        kept_types = tuple(kind for kind in traits.types if kind not in m.node.lose_types)
+        c = structs.replace(c, set_types=kept_types)
     if c.name is not None:
         traits.name = c.name
     if c.set_types is not None:  # CR 205.1a
@@ -150,9 +156,16 @@ def _set_abilities(g: "World", m: Modifier, traits: Traits, abilities: Abilities
         traits.keywords = tuple(word for word in traits.keywords if word not in c.lose)
     granted = tuple(a.name for a in m.node.grants if isinstance(a, Keyword))
     traits.keywords = _joined(traits.keywords, c.gain + granted)
-    if m.node.grants:
-        return Abilities(abilities.all + m.node.grants, abilities.manual, abilities.text)
+    if gained := m.node.grants + _borrowed(g, m):
+        return Abilities(abilities.all + gained, abilities.manual, abilities.text)
     return abilities
+
+
+def _borrowed(g: "World", m: Modifier) -> tuple[Ability, ...]:
+    lenders = m.node.borrows.present(g, m.scope) if m.node.borrows else ()
+    each = (g.abilities(lender) for lender in lenders if lender != m.scope.current)
+    usable = (one for lent in each for one in (*lent.activated, *lent.mana))
+    return tuple(one for one in usable if one.zone == "battlefield" and not one.special)
 
 
 def _number(g: "World", m: Modifier, amount: Amount | None, fixed: int | None) -> int | None:

@@ -15,7 +15,7 @@ def why_home(g: World, creature: int) -> str:
     """Why it can neither attack nor march. Empty if it can."""
     if g.obj(creature).tapped:
         return "is tapped"
-    if g.is_sick(creature):
+    if g.is_sick(creature) and not g.ruled(creature, "can attack at once"):
         return "came too recently to attack"
     if "defender" in g.traits(creature).keywords and not g.ruled(
         creature, "can attack despite defender"
@@ -42,6 +42,7 @@ def _options(g: World, seat: int, creature: int, targets: list[int]) -> list[Opt
     territory, name = g.obj(creature).territory, g.name(creature)
     card = card_view(g, creature, seat)
     targets = [t for t in targets if not g.ruled(creature, "can't attack", g.defender_of(t))]
+    targets = [t for t in targets if not (is_seat(t) and g.ruled(creature, "can't attack you", t))]
     targets = _most_demanded(g, creature, targets)
     marches = g.format.sides.marches(g, territory, seat)
     if g.ruled(creature, "must attack"):  # rule 3.8

@@ -1,7 +1,7 @@
 """The costs of spells and abilities (CR 118)."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import structs
 
@@ -11,6 +11,7 @@ from bot.engine.asking import DeadEnd, choose, choose_word
 from bot.engine.costs import payment
 from bot.engine.costs.mana_costs import bills
 from bot.engine.costs.payment import GENERIC, HELPING, Source, Tap
+from bot.engine.events import Event
 from bot.engine.prompts import Illegal
 from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import ONE, Num, Times
@@ -120,7 +121,7 @@ class TapSelf(Cost, frozen=True):
     def payable(self, g: World, scope: Scope) -> bool:
         source = scope.source
         ready = g.on_battlefield(source) and g.obj(source).tapped == self.untap
-        return ready and not g.is_sick(source)
+        return ready and (not g.is_sick(source) or g.ruled(source, "can tap at once"))
 
     async def choose(self, g: World, scope: Scope, taken: list[int]) -> list[int]:
         return [scope.source]
@@ -248,6 +249,8 @@ class Crew(Cost, frozen=True):
 
     power: int
 
+    event: ClassVar = "crew"  # the word of one for each creature tapped
+
     def uses(self) -> Literal["", "tap", "spend"]:
         return "tap"
 
@@ -290,6 +293,7 @@ class Crew(Cost, frozen=True):
 
     async def pay(self, g: World, scope: Scope, chosen: list[int]) -> None:
         await set_tapped(g, chosen, True)
+        g.emit(*(Event("keyword", scope.you, t, scope.source, word=self.event) for t in chosen))
 
     def __str__(self) -> str:
         return f"tap other creatures of yours with total power {self.power} or more"

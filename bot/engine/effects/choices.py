@@ -36,7 +36,7 @@ class Pick(Effect, frozen=True):
 
 
 class ChooseWord(Effect, frozen=True):
-    what: Literal["color", "creature type", "basic land type"]
+    what: Literal["color", "creature type", "basic land type", "type"]
 
     def _words(self, g: World, seat: int) -> dict[str, str]:
         if self.what == "color":

@@ -33,6 +33,8 @@ def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
         usable = [None if one.face_down or one.who else one for one in abilities.activated]
         if obj.face_down:  # CR 702.37e: it is turned up by what it would have if it were face up
             usable += [a for a in face_up(g, obj).abilities.activated if a.face_down]
+            if g.ruled(thing, "can't be turned face up"):
+                usable = [None if one and one.special else one for one in usable]
         for place, one in enumerate(usable):
             if one and one.zone == "battlefield":
                 yield thing, one, place

@@ -65,7 +65,7 @@ async def _check_once(g: World) -> bool:
                 doomed += [thing] * (misplaced or obj.attached_to is None)
             elif misplaced:
                 (doomed if "Aura" in traits.subtypes else loose).append(thing)
-        if "Legendary" in traits.supertypes:
+        if "Legendary" in traits.supertypes and not g.ruled(thing, "may have a twin"):
             legends.setdefault((traits.controller, traits.name), []).append(thing)
         if _is_spent(g, obj, traits) or _is_displaced(g, obj, traits):
             doomed.append(thing)
@@ -105,7 +105,7 @@ async def _bury(g: World, doomed: list[int]) -> None:
 def _loses(g: World, seat: int) -> str:
     player = g.player(seat)
     why = player.loses
-    if player.life <= 0:
+    if player.life <= 0 and not g.ruled(seat, "survives without life"):
         why = "no life left"
     elif player.drew_from_nothing:
         why = "drew from an empty library"

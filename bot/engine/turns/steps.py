@@ -35,7 +35,7 @@ class Untap(Step):
             due = [thing for thing in due if not g.ruled(thing, "doesn't untap", seat)]
             optional = [thing for thing in due if g.ruled(thing, "may stay tapped")]
             kept = await choose(g, seat, optional, 0, len(optional), "keep tapped")
-            untapping += [thing for thing in due if thing not in kept]
+            untapping += await _within_limits(g, seat, [t for t in due if t not in kept])
             for thing in own:
                 g.obj(thing).frozen = False
         if served := [lasting for lasting in g.state.lasting if _was_for_this_step(g, lasting)]:
@@ -43,6 +43,15 @@ class Untap(Step):
             g.touch()
         await set_tapped(g, untapping, False, "step")
         return False
+
+
+async def _within_limits(g: World, seat: int, due: list[int]) -> list[int]:
+    for rule, scope in g.rules(seat, "untaps at most"):
+        limited = [t for t in due if rule.against and rule.against.includes(g, t, scope)]
+        if len(limited) > rule.amount:
+            picked = await choose(g, seat, limited, rule.amount, rule.amount, "untap")
+            due = [thing for thing in due if thing in picked or thing not in limited]
+    return due
 
 
 def _was_for_this_step(g: World, lasting: Lasting) -> bool:

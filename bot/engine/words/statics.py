@@ -41,8 +41,14 @@ class Modify(Continuous, frozen=True):
     controller: Things | None = None
     chosen: Literal["", "color", "add type", "set type"] = ""  # takes on what was chosen
     defining: bool = False  # CR 604.3
+    lose_types: tuple[str, ...] = ()
+    borrows: Things | None = None  # it has their activated abilities
+    prevails: bool = False  # over every other change of abilities: "can't have or gain"
 
     def works_in(self, site: Site) -> bool:
+        if site.uses_stack and (self.lose_types or self.borrows or self.prevails):
+            # A lasting effect keeps only a `Change`, so these need a static ability of their own.
+            return any(isinstance(one, Static) and self in one.parts for one in site.parts)
         zones = {kind.zone for kind in kinds_in(self.what)}
         if self.controller and zones - {"battlefield"}:
             return False  # the layers change the control of permanents only
@@ -65,8 +71,10 @@ class Modify(Continuous, frozen=True):
             c.set_colors is not None and f"is only {colors(c.set_colors)}",
             c.add_colors and f"is also {colors(c.add_colors)}",
             self.chosen and f"takes on what was chosen ({self.chosen})",
+            self.lose_types and f"is not {listed(self.lose_types)}",
+            self.borrows and f"has the activated abilities of {self.borrows}",
             c.lose_all and "loses all abilities",
-            c.lose and f"loses {listed(c.lose)}",
+            c.lose and f"{'never has' if self.prevails else 'loses'} {listed(c.lose)}",
             c.gain and f"has {listed(c.gain)}",
             self.grants and "has " + listed(f"“{ability}”" for ability in self.grants),
             self.base_power and f"has base power {self.base_power}",
@@ -114,6 +122,13 @@ RuleName = Literal[
     "can't get +1/+1 counters",
     "can't crew",
     "can't transform",
+    "can't be turned face up",
+    "can't have attached",
+    "can tap at once",
+    "can attack at once",
+    "can't attack you",
+    "may be looked at",
+    "may have a twin",
     "can be attached as a creature",
     "phases",
     "can't be countered",
@@ -129,6 +144,8 @@ RuleName = Literal[
     "can't cast",
     "casts one spell a turn",
     "can't lose",
+    "survives without life",
+    "untaps at most",
     "can't win",
     "sees top card",
     "shows top card",

@@ -165,15 +165,6 @@ keyword.add(
     ),
 )
 keyword.add("offspring _", price, _offspring)
-_SADDLE = Apply((Modify(THIS, Change(gain=("saddled",))),), "end of turn")
-keyword.add(
-    "saddle _",
-    lex.number,
-    lambda n: (
-        Keyword("saddle"),
-        Activated((Crew(n),), _SADDLE, sorcery_speed=True, name="saddle"),
-    ),
-)
 
 
 def _casualty(n: int) -> Abilities:
