@@ -16,7 +16,6 @@ from bot.engine.words.node import listed
 
 MOST_NAMES = 4  # in a list of what another seat did
 MOST_REMARKS = 3
-PEEKS = ("look", "reveal")  # of someone else's, these are left to the log
 
 _TO_MY_CARDS = {
     "draw": "You drew {}",
@@ -57,6 +56,10 @@ def remarks(events: Sequence[Event]) -> Iterator[Event]:
             yield event
 
 
+def interests_everyone(remark: Event) -> bool:
+    return remark.kind not in ("look", "reveal") and not remark.text.endswith(" is prevented.")
+
+
 class _Reader:
     def __init__(self, events: Sequence[Event], view: View) -> None:
         self.events, self.view, self.me = events, view, view.viewer
@@ -77,7 +80,7 @@ class _Reader:
         for event in remarks(self.events):
             if self._concerns_me(event):
                 personal.append(narrate(event))
-            elif event.kind not in PEEKS:
+            elif interests_everyone(event):
                 general.append(narrate(event))
         own = [
             *departures.told(self.mine, self.me),

@@ -10,11 +10,11 @@ from bot.engine.log.departures import departures
 from bot.engine.log.life_changes import life_changes
 from bot.engine.log.naming import Owned, counted, owned
 from bot.engine.log.narration import narrate
-from bot.engine.log.news import PEEKS, remarks
+from bot.engine.log.news import interests_everyone, remarks
 
 MOST_NAMES = 5
 MOST_REMARKS = 4
-_IN_FULL = ("cast", "reveal", "look", "end")
+_IN_FULL = ("cast", "end")
 
 
 class Recap(NamedTuple):
@@ -40,7 +40,7 @@ def recap(events: Sequence[Event]) -> Recap:
         elif event.kind == "march":
             attacks.setdefault(f"{who} sent {mark(event.other or 0)}", []).append(event.name)
     lost: list[Owned] = [each.thing for each in departures(events) if each.is_a_loss]
-    said = dict.fromkeys(narrate(e) for e in remarks(events) if e.kind not in PEEKS)
+    said = dict.fromkeys(narrate(e) for e in remarks(events) if interests_everyone(e))
     return Recap(
         [f"{did} {counted(names, MOST_NAMES)}" for did, names in casts.items()],
         [f"{did} {counted(names, MOST_NAMES)}" for did, names in attacks.items()],
