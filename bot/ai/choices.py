@@ -26,6 +26,8 @@ _PLAIN_CARD = 4.0  # what the next card of a library can be expected to be worth
 
 def best(prompt: Prompt, scores: Sequence[float]) -> list[int]:
     """As many as it must, and as many more as are welcome."""
+    if prompt.only:
+        return list(max(prompt.only, key=lambda picks: sum(scores[at] for at in picks)))
     order = sorted(range(len(scores)), key=lambda at: -scores[at])
     welcome = [at for at in order[prompt.least : prompt.most] if scores[at] > 0]
     return order[: prompt.least] + welcome
@@ -58,7 +60,7 @@ def confirm(board: Position, prompt: Prompt) -> bool:
         return True
     if prompt.purpose == "keep":
         return drafting.keeps(board, prompt.amount)
-    if prompt.purpose == "kicker" and prompt.source:
+    if prompt.purpose == "kicker" and prompt.source and prompt.default != (0,):
         extras = [extra for extra in abilities_of(prompt.source).extra_costs if extra.name]
         price = _appraisal(board, prompt).price
         # One that can be paid again and again must run out of mana in the end.

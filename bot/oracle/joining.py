@@ -5,6 +5,7 @@ from math import inf
 
 from msgspec import structs
 
+from bot.engine.costs.kinds import Mana
 from bot.engine.effects.cards import Destroy, Move
 from bot.engine.effects.choices import FlipCoin
 from bot.engine.effects.control import ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
@@ -12,6 +13,7 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Search
 from bot.engine.effects.life import Damage
 from bot.engine.effects.mana import AddMana
+from bot.engine.effects.paying import Pay
 from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Until
@@ -70,6 +72,7 @@ def lasting(until: Until, effect: Effect) -> Effect | None:
 
 def with_x(node: N, amount: Amount) -> N | None:
     """ "…, where X is …"."""
+    node = swapped(node, Mana("{X}"), Mana("{1}", X())) if holds_a(node, Pay) else node
     if not holds_a(node, X):
         return None
     if any(isinstance(part, Stat | Plus) for part in amount.walk()):

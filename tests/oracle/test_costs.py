@@ -1,5 +1,8 @@
 from tests.oracle.table import (
     OWN_TURN,
+    RESOLVE,
+    attack,
+    block,
     cases,
     cast,
     check_everywhere,
@@ -43,7 +46,7 @@ def rock(text):
         "Hero under A; A taps a land x2",
     ),
     (cast(STRIVE, "Ogre", "Bird"), "Ogre tapped; Bird tapped; A taps a land x2"),
-    (refused(cast(STRIVE, "Ogre", "Bird", "Golem")), ""),
+    (cast(STRIVE, "Ogre", "Bird", "Golem"), "Ogre tapped; Bird tapped; A taps a land x2"),
     (
         has(
             "Spells your opponents cast that target this creature cost an additional 3 "
@@ -106,6 +109,36 @@ def rock(text):
             "Relic",
         ),
         "Relic in graveyard; A taps a land",
+    ),
+    (
+        rock("Dash costs you pay cost {2} less."),
+        enters("Dash {3}", cost="{9}"),
+        "Hero under A, has haste; A taps a land",
+    ),
+    (
+        refused(cast("Cast this spell only during combat after blockers are declared.\n" + GAIN)),
+        attack(Bear="B"),
+        refused(play("Spell")),
+        block(),
+        play("Spell"),
+        "Bear tapped; A at 21",
+    ),
+    (
+        cast("Exile target creature.", "Ogre"),
+        then(
+            "As an additional cost to cast this spell, put a card an opponent owns from "
+            "exile into that player's graveyard."
+        ),
+        "Ogre in graveyard",
+    ),
+    (
+        cast(
+            "As an additional cost to cast this spell, you may reveal a Bear card from "
+            "your hand.\nIf you revealed a Bear card or controlled a Bear as you cast this "
+            "spell, you gain 1 life.",
+            False,
+        ),
+        "A at 21",
     ),
 )
 def test_what_a_spell_costs(case):
@@ -204,6 +237,16 @@ CHARGED = "~ enters with three charge counters on it.\n"
         ),
         "A at 16",
     ),
+    (
+        has("", "Artifact — Equipment", name="Axe"),
+        has(
+            "Equip {3}. This ability costs {1} less to activate for each other Equipment "
+            "you control.",
+            "Artifact — Equipment",
+        ),
+        use("Bear"),
+        "Hero on Bear; A taps a land x2",
+    ),
 )
 def test_what_an_ability_costs(case):
     check_everywhere(case)
@@ -263,6 +306,17 @@ SLOW = has("{0}: You gain 1 life.\nWhenever you cast a spell, you gain 2 life.")
             "A:no",
         ),
         "",
+    ),
+    (
+        cast(GAIN, cost="{2}", wait=True),
+        respond("Counter target spell unless its controller pays {X}, where X is its mana value."),
+        "A at 21; A taps a land x4",
+    ),
+    (
+        cast(GAIN, wait=True),
+        refused(respond("Counter target spell cast from a graveyard.")),
+        RESOLVE,
+        "A at 21",
     ),
 )
 def test_countering_copying_and_changing_targets(case):

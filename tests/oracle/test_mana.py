@@ -126,6 +126,20 @@ SPENT = "Whenever you cast a spell, if four or more mana was spent to cast it, y
         cast("If {U} wasn't spent to cast this spell, you gain 1 life.", cost="{W}"),
         "A at 21; A taps a land",
     ),
+    (
+        has("Whenever a player taps a land for mana, ~ deals 1 damage to that player.", by="B"),
+        has("{T}: Add {C}.", "Land", name="Waste"),
+        cast("Convoke\nScry 0.", "Bear", "Waste", "Island", cost="{C}{U}{G}"),
+        "A at 18; Waste tapped; Bear tapped; A taps a land",
+    ),
+    (
+        cast(
+            "Until end of turn, whenever a player taps an Island for mana, that player "
+            "adds an additional {U}."
+        ),
+        then(GAIN, cost="{U}{U}"),
+        "A at 21; A taps a land",
+    ),
 )
 def test_mana(case):
     check_everywhere(case)

@@ -254,6 +254,19 @@ def test_casting_during_a_resolution(case):
         play("Cub"),
         "Cub under A; A taps a land",
     ),
+    (
+        has("Any player may cast creature spells as though they had flash.", by="B"),
+        END,
+        play("Cub"),
+        "Cub under A; A taps a land",
+    ),
+    (
+        has(
+            "Whenever you gain life, you may cast this card from your graveyard.", zone="graveyard"
+        ),
+        cast("You gain 1 life."),
+        "Hero under A; A at 21",
+    ),
 )
 def test_standing_leave(case):
     check_everywhere(case)

@@ -30,7 +30,6 @@ UNREAD = "Ponder the stars."
         "Hero can't be blocked by red creatures or creatures with flying.",
         "{0}: Destroy target artifact creature or creature with flying.",
         "Creatures with the chosen name get +1/+1.",
-        "When Hero enters, if its surge cost was paid, draw a card.",
         # "Their" is not "your".
         "Whenever Hero deals damage to a player, search their library for a card and exile it.",
         "Whenever Hero deals damage to a player, discard their hand.",

@@ -13,6 +13,7 @@ from bot.engine.actions.zones import move
 from bot.engine.costs.mana_costs import MANA, SNOW, Bill, symbols
 from bot.engine.effects.life import Damage, LoseLife
 from bot.engine.effects.mana import AddMana, bonus_mana, split_mana_effect
+from bot.engine.events import Event
 from bot.engine.state import HeldMana, Scope
 from bot.engine.words.abilities import Activated, Triggered
 from bot.engine.words.casting import MoreMana, activation
@@ -22,6 +23,7 @@ from bot.engine.words.triggers import When
 from bot.engine.world import World
 
 GENERIC = "*"  # what a colourless helper gives: it pays for nothing but generic mana
+FOR_MANA = "tap for mana"
 HURTING = 4  # the reluctance to use a source that does something else too, such as damage
 HELPING = 6  # to use something in place of mana
 SACRIFICING = 8  # to use up a source for good
@@ -341,8 +343,17 @@ async def pay(g: World, seat: int, payment: Payment) -> None:
             if (parts := split_mana_effect(ability.effect)) and parts[1]:
                 await parts[1].resolve(g, scope)
     _spend(g, seat, payment)
+    for tap in payment.taps:
+        if not (tap.held or tap.helps) and (not tap.ability or taps_for_mana(tap.ability)):
+            announce_tapping(g, seat, tap.thing)
     await lose_life(g, seat, payment.life, "pay")
     g.touch_only(tap.thing for tap in payment.taps if not tap.held)
+
+
+def announce_tapping(g: World, seat: int, thing: int) -> None:
+    """It is an event of its own only where something may be waiting for one."""
+    if "keyword" in g.board.watchers:
+        g.emit(Event("keyword", seat, thing, word=FOR_MANA))
 
 
 def _spend(g: World, seat: int, payment: Payment) -> None:

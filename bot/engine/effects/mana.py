@@ -126,7 +126,7 @@ def _could_produce(g: World, thing: int) -> str:
     return "".join(own + [BASIC_LANDS.get(kind, "") for kind in g.traits(thing).subtypes])
 
 
-@carries_out(MoreMana, "battlefield")
+@carries_out(MoreMana)
 def bonus_mana(g: World, thing: int, made: str) -> list[tuple[str, ...]]:
     """For each effect that adds to what it was tapped for, the kinds to choose from."""
     found = []

@@ -5,6 +5,7 @@ from msgspec import structs
 from bot.engine.asking import choose_number
 from bot.engine.costs.kinds import Mana, pay_now
 from bot.engine.costs.payment import most_mana, usable
+from bot.engine.effects.control import Later
 from bot.engine.events import mark
 from bot.engine.state import Scope
 from bot.engine.words.amounts import ONE, X
@@ -52,7 +53,9 @@ class Pay(Effect, frozen=True):
 
     def works_in(self, site: Site) -> bool:
         if self.sets_x:  # targets are chosen before an X that is paid on resolution is known
-            return not any(isinstance(part, Target) and holds_a(part, X) for part in site.parts)
+            later = [word for one in site.parts if isinstance(one, Later) for word in one.walk()]
+            targets = (one for one in site.parts if isinstance(one, Target) and one not in later)
+            return not any(holds_a(target, X) for target in targets)
         return site.has_x or not any(isinstance(c, Mana) and "{X}" in c.cost for c in self.costs)
 
     def __str__(self) -> str:

@@ -288,6 +288,7 @@ async def _activate(
         before = Counter(g.player(play.seat).unspent)
         await ability.effect.resolve(g, scope)
         if payment.taps_for_mana(ability):
+            payment.announce_tapping(g, play.seat, source.id)
             made = "".join(Counter(g.player(play.seat).unspent) - before)
             for options in bonus_mana(g, source.id, made):
                 await AddMana(options).resolve(g, scope)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import combinations, islice
+from math import comb
 
 from msgspec import structs
 
@@ -160,6 +161,9 @@ async def choose_modes(
         scope.modes = places
         return
 
+    answers = tuple(tuple(map(places.index, modes)) for modes in choices)
+    counts = range(least, most + 1)
+
     def check(picked: list[Option]) -> None:
         if tuple(sorted(int(option.value) for option in picked)) not in choices:
             raise Illegal("Those modes come to more than you can pay.")
@@ -183,8 +187,9 @@ async def choose_modes(
         options=options,
         least=least,
         most=most,
-        default=tuple(map(places.index, choices[0])),
+        default=answers[0],
         purpose="mode",
+        only=answers if len(answers) < sum(comb(len(places), n) for n in counts) else (),
     )
     scope.modes = sorted(places[pick] for pick in (await Ask(prompt, check)).picks)
 
@@ -230,6 +235,10 @@ async def _pick_targets(
             raise Illegal("You can't pay for it with those targets.")
 
     least, most = span[0], min(span[1], len(found))
+    while allowed and most > max(least, 1):
+        if any(is_allowed(list(some)) for some in islice(combinations(found, most), len(found))):
+            break
+        most -= 1
     default = _spread_out(g, aim.target, found)[:least]
     if not is_allowed(default):
         others = islice(combinations(found, max(least, 1)), _TRIES)

@@ -140,7 +140,9 @@ class Status(Filter, frozen=True):
             case "attached":
                 return obj.attached_to is not None
             case "adventurer":
-                return obj.card >= 0 and "Adventure" in g.card(obj.card).faces[-1].subtypes
+                card = g.card(obj.card) if obj.card >= 0 else None
+                inset = card.faces[-1] if card and card.layout == "adventure" else None
+                return inset is not None and "Omen" not in inset.subtypes
             case "being cast":
                 return g.casting is not None and g.casting.card == thing
             case "face-down":

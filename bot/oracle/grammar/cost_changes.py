@@ -7,12 +7,21 @@ from bot.engine.costs.rebates import Cheaper
 from bot.engine.effects.control import Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.playing import CountFromNow, IsNextCast
-from bot.engine.words.abilities import Activated, Static
+from bot.engine.words.abilities import Activated, CastOnly, Static
 from bot.engine.words.amounts import ONE, ZERO, NotBelowZero, Num, Plus, TargetCount
 from bot.engine.words.casting import CostChange
-from bot.engine.words.conditions import AllHold, Compared, Matches, TurnOf
+from bot.engine.words.conditions import AllHold, Compared, During, Matches, TurnOf
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import AllOf, ControlledBy, Objects, Players, Targeting, WasCast
+from bot.engine.words.filters import (
+    AllOf,
+    CastWith,
+    ControlledBy,
+    Not,
+    Objects,
+    Players,
+    Targeting,
+    WasCast,
+)
 from bot.engine.words.node import Amount, Condition, Filter, Group, Node, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, ControllerOf
@@ -24,7 +33,7 @@ from bot.oracle.grammar.amounts import counted, times
 from bot.oracle.grammar.casting import dearer, each, generic, sign
 from bot.oracle.grammar.costs import payment
 from bot.oracle.grammar.groups import any_of, narrowed
-from bot.oracle.grammar.periods import period
+from bot.oracle.grammar.periods import BEFORE_ATTACKS, period
 from bot.oracle.grammar.rules import (
     Parts,
     any_player,
@@ -43,6 +52,25 @@ from bot.oracle.parser import Maybe, Rule, one_of, sequence, some
 
 ANYTHING = Any(Objects(None))
 
+# When
+
+_BEFORE_BLOCKS = ("begin combat", "attack", "attacked")
+period.means("combat before blockers are declared", During(_BEFORE_BLOCKS))
+period.means(
+    "combat after blockers are declared",
+    During(("blocked", "first strike", "damage", "end combat")),
+)
+period.means("your end step", During(("end",), yours=True))
+period.means("your declare attackers step", During(("attack", "attacked"), yours=True))
+period.means("any upkeep step", During(("upkeep",)))
+static.means("cast ~ only after combat", CastOnly(During(("main2", "end", "cleanup"))))
+static.means("cast ~ only before attackers are declared", CastOnly(During(BEFORE_ATTACKS)))
+static.means(
+    "cast ~ only before blockers are declared",
+    CastOnly(During((*BEFORE_ATTACKS, "attack", "attacked"))),
+)
+limit.means("only before attackers are declared", ("provided", During(BEFORE_ATTACKS)))
+
 # Which spells
 
 origin: Rule[Filter] = Rule()
@@ -60,6 +88,8 @@ origins.means("from graveyards or exile", any_of((WasCast("graveyard"), WasCast(
 origins.means("from graveyards or libraries", any_of((WasCast("graveyard"), WasCast("library"))))
 suffix.add("you cast _", origins, lambda it: AllOf((ControlledBy(YOU), it)))
 suffix.add("your opponents cast _", origins, lambda it: AllOf((ControlledBy(Any(OPPONENTS)), it)))
+suffix.add("cast _", origins, lambda it: it)
+suffix.means("that wasn't cast from its owner 's hand", Not(WasCast("hand")))
 state.add(
     "_ can't cast _ _",
     any_player,
@@ -102,6 +132,7 @@ state.add(
     payment,
     lambda it, paid: None if isinstance(paid, Mana) else (CostChange(it, ZERO, extra=(paid,)),),
 )
+each.means("for each target", TargetCount())
 counted.means("target beyond the first", NotBelowZero(Plus(TargetCount(), Num(-1))))
 ability_word.means("strive", True)
 
@@ -184,7 +215,24 @@ clause.add(
 
 ability_name = one_of({name: name for name in ("equip", "cycling", "unlock", "ninjutsu")})
 less: Rule[Amount] = Rule()
-less.add("_ less [to activate]", generic, lambda n: Num(-n))
+less.add(
+    "[up to] _ less [to activate] _",
+    generic,
+    Maybe(each),
+    lambda n, per: times(Num(-n), per) if per else Num(-n),
+)
+dearer.add("up to _ less to cast", generic, lambda n: Num(-n))
+state.add(
+    "_ costs you pay cost _",
+    one_of({name: name for name in ("dash", "blitz", "flashback")}),
+    less,
+    lambda name, by: (CostChange(Any(Objects(None, (CastWith(name),))), by, YOU),),
+)
+state.add(
+    "activated abilities cost _ more to activate unless they 're mana abilities",
+    generic,
+    lambda n: (CostChange(ANYTHING, Num(n), abilities=""),),
+)
 state.add(
     "activated abilities of _ cost _",
     tested,
@@ -251,7 +299,8 @@ def _qualified(
     """ "Equip {2}. Activate only once each turn"."""
     if sum(isinstance(one, Activated) for one in found) != 1:
         return None
-    if any(isinstance(value, Node) and holds_a(value, Pronoun) for _, value in sum(how, ())):
+    words = [part for _, value in sum(how, ()) if isinstance(value, Node) for part in value.walk()]
+    if any(isinstance(word, Pronoun) and word.form != "other" for word in words):
         return None
     return tuple(limited(one, how) if isinstance(one, Activated) else one for one in found)
 

@@ -14,16 +14,26 @@ from bot.engine.state import Zone
 from bot.engine.words.amounts import ONE, Half, Life, Num, Plus
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import Not, Objects, OwnedBy, Same
-from bot.engine.words.node import Things
-from bot.engine.words.things import THIS, YOU, Chosen, Each, Host, Named, TopCards
+from bot.engine.words.node import Amount, Things
+from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen, Each, Host, Named, TopCards
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import rounded, times
 from bot.oracle.grammar.choices import choice, either
 from bot.oracle.grammar.groups import CARD, narrowed, placed, zones_of
 from bot.oracle.grammar.permanents import misses_untap
 from bot.oracle.grammar.references import Quantity, quantity
-from bot.oracle.grammar.rules import action, amount, cost, costs, count, for_each, objects, singular
-from bot.oracle.marks import SUBJECT, Pronoun, after, unsaid
+from bot.oracle.grammar.rules import (
+    action,
+    amount,
+    cost,
+    costs,
+    count,
+    for_each,
+    objects,
+    plural,
+    singular,
+)
+from bot.oracle.marks import SUBJECT, Pronoun, after, here, unsaid
 from bot.oracle.parser import Maybe, Parser, Rule, one_of, sequence, series
 from bot.oracle.text import Text
 
@@ -64,6 +74,7 @@ payment.add("_ life", count, PayLife)
 payment.add("_", lex.energy, lambda n: Counters("energy", Num(n), True, YOU))
 payment.add("_ {e}", count, lambda n: Counters("energy", n, True, YOU))
 payment.add("an amount of {e} equal to _", amount, lambda n: Counters("energy", n, True, YOU))
+payment.add("_ _", lex.number, lex.mana, lambda n, mana: Mana(mana * n) if n < 20 else None)
 payment.add("life equal to _", amount, PayLife)
 payment.add("_ life for each _", count, for_each, lambda n, per: PayLife(times(n, per)))
 payment.add("half your life _", rounded, lambda up: PayLife(Half(Life(YOU), up)))
@@ -127,6 +138,11 @@ act.add(
     lambda it: Do(Move(Named(it.label), "library"), it) if _in("hand", it) else None,
 )
 act.add(
+    "sacrifice all _",
+    plural,
+    lambda them: Spend("sacrifice", Each(them)) if zones_of(them) == {"battlefield"} else None,
+)
+act.add(
     "get _ _ counter(s)", count, lex.counter_kind, lambda n, kind: Do(PutCounters(kind, n, YOU))
 )
 
@@ -163,6 +179,22 @@ act.add(
 # A keyword action that is a cost in one place and an instruction in another.
 keyword_action: Rule[Cost] = Rule()
 act.include(keyword_action)
+_THEIRS_IN_EXILE = Objects("exile", (OwnedBy(Any(OPPONENTS)),))
+
+
+def _process(at: int, how_many: Amount) -> Cost:
+    return Do(Move(Named(at), "graveyard"), Chosen(_THEIRS_IN_EXILE, how_many, label=at))
+
+
+keyword_action.add(
+    "put _ _ card an opponent owns from exile into that player 's graveyard", here, count, _process
+)
+keyword_action.add(
+    "put _ _ cards your opponents own from exile into their owners 's graveyards",
+    here,
+    count,
+    _process,
+)
 action.add("_", keyword_action, lambda it: Pay((it,), SUBJECT))
 
 order: Rule[Cost] = Rule()

@@ -1,8 +1,11 @@
 """Mana: how long it lasts, what it may pay for, more of it, and how much was spent."""
 
+from itertools import combinations_with_replacement
+
 from msgspec import structs
 
 from bot.engine.costs.mana_costs import MANA
+from bot.engine.costs.payment import FOR_MANA
 from bot.engine.effects.choices import ChooseWord
 from bot.engine.effects.control import Seq
 from bot.engine.effects.lasting import Apply
@@ -11,9 +14,10 @@ from bot.engine.words.amounts import ZERO, ColorsSpent, ManaSpent, Num
 from bot.engine.words.casting import KeepsMana, MoreMana, PaysFor
 from bot.engine.words.conditions import AllHold, Compared, Matches, Negated
 from bot.engine.words.filters import AllOf, AnyOf, ControlledBy, Not, Objects, Status, WasCast
-from bot.engine.words.node import Condition, Filter, Node, Things
+from bot.engine.words.node import Condition, Filter, Node, Site, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU, Any, Each, ExiledWith
+from bot.engine.words.triggers import When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import counted, measure
 from bot.oracle.grammar.conditions import simple, so_many, within
@@ -22,10 +26,14 @@ from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.players import ANY_COLOR, adds, letters
 from bot.oracle.grammar.riders import spell_kind, spent_on
 from bot.oracle.grammar.rules import (
+    Triggers,
     action,
     amount,
     any_player,
+    clause,
     duration,
+    event,
+    for_each,
     objects,
     plural,
     sentence,
@@ -35,6 +43,7 @@ from bot.oracle.grammar.rules import (
     tested,
 )
 from bot.oracle.grammar.statics import stands, uncast
+from bot.oracle.grammar.triggers import watched
 from bot.oracle.marks import SUBJECT, Pronoun, Rider, unsaid
 from bot.oracle.parser import Rule, one_of
 
@@ -51,6 +60,7 @@ action.add(
     amount,
     adds,
 )
+action.add("add(s) one mana of any color for each _", for_each, lambda n: adds(ANY_COLOR, n, True))
 action.add(
     "add(s) one mana of any color among _",
     objects,
@@ -81,6 +91,10 @@ action.add(
 more: Rule[tuple[str, ...]] = Rule()
 more.add("an additional _", letters, lambda mana: (mana,))
 more.means("an additional one mana of any color", ANY_COLOR)
+more.means(
+    "an additional two mana in any combination of colors",
+    tuple(map("".join, combinations_with_replacement(ANY_COLOR, 2))),
+)
 more.means("an additional one mana of the chosen color", (CHOSEN_COLOR,))
 more.means("one mana of any type that land|permanent|artifact [token] produced", ())
 
@@ -98,7 +112,22 @@ tapping.add(
     more,
     lambda group, options: _more(Any(narrowed(group, ControlledBy(YOU))), options),
 )
+clause.add("until end of turn , _", tapping, lambda it: Apply((it,), "end of turn"))
 static.add("_", tapping, lambda it: stands((it,)))
+
+
+class TappedForMana(When, frozen=True):
+    def works_in(self, site: Site) -> bool:
+        """One that adds mana is a mana ability, which `MoreMana` stands for (CR 605.1b)."""
+        return super().works_in(site) and not any(isinstance(p, AddMana) for p in site.parts)
+
+
+def _tapped(what: Things, who: Things | None = None) -> Triggers:
+    return (TappedForMana("keyword", what=what, who=who, word=FOR_MANA),)
+
+
+event.add("_ is tapped for mana", watched, _tapped)
+event.add("_ tap(s) _ for mana", any_player, watched, lambda who, what: _tapped(what, who))
 
 # Keeping it, and spending it
 
@@ -115,7 +144,7 @@ class _ManaRider(Rider, frozen=True):
 
 
 sentence.add(
-    "until end of _ , you don't lose this mana as steps [and phases] end",
+    "until end of _ , you|they don't lose this mana as steps [and phases] end",
     one_of({"turn": "turn", "combat": "combat"}),
     _ManaRider,
 )
@@ -124,6 +153,7 @@ sentence.add(
     spell_kind,
     lambda kind: _ManaRider("", only=Not(AllOf((_BEING_CAST, kind)))),
 )
+sentence.means("you can't spend this mana to cast spells", _ManaRider("", only=Not(_BEING_CAST)))
 state.add(
     "_ don't lose unspent _ mana as steps and phases end",
     any_player,

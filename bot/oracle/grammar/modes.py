@@ -5,12 +5,13 @@ from msgspec import structs
 from bot.engine.effects.control import Modal, Seq
 from bot.engine.effects.modes import BudgetedModes, FreshModes, VariableModes
 from bot.engine.words.amounts import ONE, Count, Num
-from bot.engine.words.conditions import AsItWasCast, Compared
+from bot.engine.words.conditions import AnyHolds, AsItWasCast, Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy
-from bot.engine.words.node import Node, rebuilt
+from bot.engine.words.node import Condition, Group, Node, rebuilt
 from bot.engine.words.things import YOU, Each
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.casting import linked_to_cost
 from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.rules import amount, condition, effect, singular
@@ -86,10 +87,19 @@ effect.add(
     lambda limit, found: _filled(VariableModes((), 0, 0, limit=limit), found),
 )
 condition.add("_ as you cast ~", simple, AsItWasCast)
+
+
+def _controlled(kind: Group) -> Condition:
+    return AsItWasCast(Compared(Count(Each(narrowed(kind, ControlledBy(YOU)))), ">=", ONE))
+
+
+_REVEALED = linked_to_cost("card or controlled", "you may reveal")
+condition.add("you controlled a|an _ as you cast ~", singular, _controlled)
 condition.add(
-    "you controlled a|an _ as you cast ~",
+    "you revealed a|an _ card or controlled a|an _ as you cast ~",
+    lex.subtype,
     singular,
-    lambda kind: AsItWasCast(Compared(Count(Each(narrowed(kind, ControlledBy(YOU)))), ">=", ONE)),
+    lambda _, kind: AnyHolds((_REVEALED, _controlled(kind))),
 )
 
 # Each mode once

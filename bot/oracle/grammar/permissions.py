@@ -8,6 +8,7 @@ from msgspec import structs
 from bot.cards.card import Face
 from bot.engine.actions.zones import BOTTOM
 from bot.engine.costs.kinds import ItsManaCost, Mana
+from bot.engine.effects.control import If
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.playing import CastCopies, ExileUntil, Reform
 from bot.engine.effects.spells import Cast
@@ -15,9 +16,9 @@ from bot.engine.state import Change, Until
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Num
 from bot.engine.words.casting import CostChange, Permit
-from bot.engine.words.conditions import TurnOf
+from bot.engine.words.conditions import StillIn, TurnOf
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import AllOf, Among, Compare, Objects, OwnedBy, Targeting
+from bot.engine.words.filters import AllOf, Among, Compare, Objects, OwnedBy, Players, Targeting
 from bot.engine.words.node import Condition, Filter, Group, Node, Things, holds_a
 from bot.engine.words.replacements import Replace, SendTo, Would, as_enters
 from bot.engine.words.statics import Modify
@@ -338,6 +339,8 @@ def _now(_: bool, cast: Cast, more: tuple[Way, ...] | None, only: Filter | None)
     way = on_terms(cast.way, more)
     if not way or (only and cast.only) or _is_a_spell_already(cast.what):
         return None
+    if way == PLAY and getattr(cast.what, "form", "") in ("them", "those"):
+        return None  # with no time given, that is leave for as long as they stay where they are
     return structs.replace(cast, way=way, only=only or cast.only)
 
 
@@ -347,6 +350,9 @@ def _is_a_spell_already(what: Things) -> bool:
     )
 
 
+action.add(
+    "_ cast ~ from your graveyard", now, lambda _: If(StillIn(THIS, "graveyard"), Cast(THIS))
+)
 action.add("_ _ _ _", now, casting, Maybe(terms), Maybe(small_enough), _now)
 for template in (
     "copy _ . you may cast the copy|copies _",
@@ -403,6 +409,11 @@ standing.add(
     spells,
     lambda way, it: Permit(it, structs.replace(way, name="with any mana")),
 )
+standing.add(
+    "any player may cast _ as though they had flash",
+    spells,
+    lambda it: Permit(it, Way("with flash", timing="instant"), who=Any(Players())),
+)
 state.add("_", standing, lambda it: (it,))
 
 
@@ -436,7 +447,7 @@ one_spell.add(
     ),
 )
 static.add("once each turn , _", one_spell, lambda it: stands((it,)))
-static.add("once during each of your turns , _", one_spell, lambda it: stands((it,), TurnOf(YOU)))
+static.add("[once] during each of your turns , _", one_spell, lambda it: stands((it,), TurnOf(YOU)))
 
 # A card's own
 
@@ -454,6 +465,7 @@ def _flash_if(test: Condition) -> Static | None:
 
 static.add(f"{_FLASH} if _", condition, _flash_if)
 static.add(f"if _ , {_FLASH}", condition, _flash_if)
+static.add(f"as long as _ , {_FLASH}", condition, _flash_if)
 static.add(
     f"{_FLASH} if you pay _ more to cast it",
     lex.mana,

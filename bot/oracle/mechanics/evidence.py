@@ -53,6 +53,7 @@ class CollectEvidence(Cost, frozen=True):
             scope,
             text=f"exile cards with a total mana value of {needed} or more.",
             default=fewest,
+            amount=needed,
             check=check,
         )
 

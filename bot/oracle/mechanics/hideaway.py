@@ -4,10 +4,12 @@ from bot.engine.actions.entering import Arrival
 from bot.engine.actions.operations import show
 from bot.engine.actions.zones import BOTTOM, move
 from bot.engine.asking import choose
+from bot.engine.effects.permanents import Tap
 from bot.engine.state import Scope
-from bot.engine.words.abilities import Keyword, Triggered
+from bot.engine.words.abilities import Keyword, Static, Triggered
 from bot.engine.words.effect import Effect
-from bot.engine.words.things import THIS
+from bot.engine.words.replacements import as_enters
+from bot.engine.words.things import CURRENT, THIS
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -37,4 +39,9 @@ class Hide(Effect, frozen=True):
 _ENTERS = When("move", what=THIS, dest="battlefield")
 keyword.add(
     "hideaway _", lex.number, lambda n: (Keyword("hideaway"), Triggered((_ENTERS,), Hide(n)))
+)
+# CR 702.75b: old text has no number, and means four, and that it enters tapped.
+keyword.means(
+    "hideaway",
+    (Keyword("hideaway"), Triggered((_ENTERS,), Hide(4)), Static((as_enters(Tap(CURRENT)),))),
 )

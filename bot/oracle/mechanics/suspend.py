@@ -1,6 +1,6 @@
 """Suspend (CR 702.62)."""
 
-from bot.engine.costs.kinds import Mana
+from bot.engine.costs.kinds import Mana, XAtLeast
 from bot.engine.effects.cards import Move
 from bot.engine.effects.control import May
 from bot.engine.effects.permanents import RemoveCounters
@@ -8,20 +8,23 @@ from bot.engine.effects.spells import Cast
 from bot.engine.stack.plays import could_begin_casting
 from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Activated, Keyword, Static, Triggered
-from bot.engine.words.amounts import ONE, Num
+from bot.engine.words.amounts import ONE, Num, X
 from bot.engine.words.conditions import Matches, StillIn
-from bot.engine.words.filters import HasCounter
-from bot.engine.words.node import Condition
+from bot.engine.words.effect import Cost
+from bot.engine.words.filters import AllOf, HasCounter, HasKeyword, Objects
+from bot.engine.words.node import Amount, Condition
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import Beginning
 from bot.engine.words.ways import Way
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.casting import was_paid
-from bot.oracle.grammar.rules import keyword
+from bot.oracle.grammar.rules import effect, keyword, trigger
 from bot.oracle.grammar.shorthand import Abilities
 from bot.oracle.grammar.triggers import last_removed
+from bot.oracle.marks import Said, here
 
 
 class CouldBeCast(Condition, frozen=True):
@@ -49,12 +52,23 @@ _DUE = Triggered(
 _HASTE = Static((Modify(THIS, Change(gain=("haste",))),), was_paid("suspend"))
 
 
-def _suspend(count: int, mana: str) -> Abilities:
-    exile = Move(THIS, "exile", counters="time", how_many=Num(count))
-    action = Activated(
-        (Mana(mana),), exile, "hand", provided=CouldBeCast(), special=True, name="suspend"
-    )
+_SUSPENDED = AllOf((Objects("exile"), HasKeyword("suspend"), HasCounter("time")))
+
+
+def _suspend(count: Amount, *paid: Cost) -> Abilities:
+    exile = Move(THIS, "exile", counters="time", how_many=count)
+    action = Activated(paid, exile, "hand", provided=CouldBeCast(), special=True, name="suspend")
     return Keyword("suspend"), action, _TICK, _DUE, _HASTE
 
 
-keyword.add("suspend _ — _", lex.number, lex.mana, _suspend)
+keyword.add("suspend _ — _", lex.number, lex.mana, lambda n, mana: _suspend(Num(n), Mana(mana)))
+keyword.add(
+    "suspend x — _ . x can't be 0", lex.mana, lambda mana: _suspend(X(), Mana(mana), XAtLeast(1))
+)
+paragraph.add(
+    "_ , if _ ~ is suspended , _",
+    trigger,
+    here,
+    effect,
+    lambda on, at, what: (Triggered(on, what, Matches(Said(at, THIS), _SUSPENDED), "exile"),),
+)

@@ -1,12 +1,14 @@
 from tests.oracle.table import (
     NEXT_TURN,
     cases,
+    cast,
     check,
     check_everywhere,
     has,
     refused,
     reload,
     table,
+    then,
     until,
     use,
 )
@@ -27,6 +29,23 @@ def test_it_is_suspended_when_it_could_be_cast(case):
 @cases(
     (HERO, use(), NEXT_TURN, "Hero in exile", NEXT_TURN, "Hero under A, has haste"),
     (HERO, use(), NEXT_TURN, until("upkeep", False), NEXT_TURN, "Hero in exile"),
+    (
+        has("Suspend X—{X}. X can't be 0.", zone="hand", cost="{9}"),
+        refused(use(x=0)),
+        use(x=1),
+        NEXT_TURN,
+        "Hero under A, has haste",
+    ),
+    (
+        has(
+            "Suspend 5—{0}\nWhenever you cast a spell, if this card is suspended, you gain 1 life.",
+            zone="hand",
+        ),
+        cast("Scry 0."),
+        use(),
+        then("Scry 0."),
+        "Hero in exile; A at 21",
+    ),
 )
 def test_it_loses_a_counter_in_every_shared_turn(case):
     check(case, reloading=True)
