@@ -49,7 +49,7 @@ EventKind = Literal[
     "destroy",  # word is "effect" or "damage"
     "draws",  # the instruction to draw amount cards, before each "draw"
     "mill",
-    "tokens",  # word is their types
+    "tokens",  # word is their types, other what they attack; text may be "tapped"
 ]
 
 # Engine text never holds a player's name. These stand in, and no card or note can contain them.

@@ -161,6 +161,8 @@ def _deal(
             index = len(cards)
             cards.append(drawn)
         obj.card, obj.kind, obj.face = index, "card", 0
+        if obj.scope and obj.scope.cast:
+            obj.scope.cast.way = ""
         if obj.zone != "library":
             state.keepers[index] = obj.owner
     for player in state.players:

@@ -10,7 +10,7 @@ from bot.engine.shortcuts import rehearsal
 from bot.engine.stack.plays import lands_left
 from bot.engine.stack.resolving import effect_of, wording
 from bot.engine.stack.targeting import all_targets
-from bot.engine.state import Stops
+from bot.engine.state import Stops, Zone
 from bot.engine.turns.steps import current_step
 from bot.engine.views import CardView, SeatView, StackView, View
 
@@ -60,7 +60,8 @@ def _view(game: Game, seat: int | None, shared: _Zones) -> View:
 
 def kept_by(game: Game, seat: int) -> tuple[Card, ...]:
     """Until the game ends, that leaves out face-down cards at which the seat may not look."""
-    public = [] if game.outcome else game.everything_in("exile") + game.state.battlefield
+    zones: tuple[Zone, ...] = () if game.outcome else ("exile", "battlefield", "stack", "phased")
+    public = [thing for zone in zones for thing in game.everything_in(zone)]
     face_down = [obj for obj in map(game.obj, public) if obj.face_down]
     unseen = {obj.card for obj in face_down if not may_look(game, obj.id, seat)}
     kept = (card for card, keeper in game.state.keepers.items() if keeper == seat)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.engine.actions.operations import UseCounter, leave_combat
+from bot.engine.actions.operations import UseCounter, event_about, leave_combat
 from bot.engine.actions.replacement import propose
 from bot.engine.actions.zones import move
 from bot.engine.events import Event
@@ -31,8 +31,10 @@ class Regenerated(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         obj = g.obj(scope.source)
         obj.regenerations -= self.uses_shield
-        obj.tapped, obj.damage, obj.deathtouched = True, 0, False
+        was_tapped, obj.tapped, obj.damage, obj.deathtouched = obj.tapped, True, 0, False
         g.touch_only([obj.id])
+        if not was_tapped:
+            g.emit(event_about(g, "tap", obj.id))
         leave_combat(g, obj.id)
         g.say(f"{g.name(obj.id)} regenerates.")
         return True

@@ -22,12 +22,13 @@ from bot.engine.prompts import Option, Prompt
 from bot.engine.state import HIDDEN_ZONES, Lasting, Scope, is_seat
 from bot.engine.words.replacements import PREVENTED, Alteration, Prevent, Replace, Skip, Would
 from bot.engine.words.soundness import carries_out
-from bot.engine.words.things import BATCH
+from bot.engine.words.things import BATCH, Any
 from bot.engine.world import World
 
 # The effects that the rules themselves give the thing affected: a stun counter's, say.
 Innate = Callable[[World, Event], Iterable[Replace]]
 Identity = tuple[int, Replace, int]
+_Occasion = tuple[Identity, int, int | None]  # with the thing affected, and the source
 
 
 class Replacement(NamedTuple):
@@ -74,16 +75,17 @@ class Outcome:
 
     proposals: list[Proposal] = field(default_factory=list)
     prevented: Counter[int] = field(default_factory=Counter)  # damage, by who would have had it
-    _owed: dict[tuple[Identity, int], tuple[Proposal, Scope]] = field(default_factory=dict)
+    _owed: dict[_Occasion, tuple[Proposal, Scope]] = field(default_factory=dict)
 
     @property
     def events(self) -> list[Event]:
         return [proposal.event for proposal in self.proposals]
 
     def owe(self, after: Proposal, prevented: int) -> None:
-        """An effect follows up once for each thing affected, however many sources hit it."""
+        """Once for each thing affected, and for each source if the words speak of "a source"."""
         event, one = after.event, after.applied[-1]
-        place = one.identity, _subject(event)
+        source = event.obj if isinstance(one.node.what, Any) else None
+        place = one.identity, _subject(event), source
         if place not in self._owed:
             scope = deepcopy(one.scope)
             scope.event, scope.named[BATCH] = structs.replace(event, amount=0), []

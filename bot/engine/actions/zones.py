@@ -12,7 +12,7 @@ from bot.engine.actions.replacement import Outcome, Proposal, propose
 from bot.engine.characteristics.designations import EXILED_ON_LEAVING
 from bot.engine.events import Event
 from bot.engine.setup import MAX_PERMANENTS
-from bot.engine.state import HIDDEN_ZONES, Kind, Obj, Past, Scope, Zone
+from bot.engine.state import HIDDEN_ZONES, Kind, Lasting, Obj, Past, Scope, Zone
 from bot.engine.words.replacements import Replace, SendTo, Would
 from bot.engine.words.things import THIS
 from bot.engine.world import World
@@ -171,6 +171,16 @@ def hand_on_effects(g: World, old: int, new: int) -> None:
         if old in lasting.things:
             lasting.things = [new if thing == old else thing for thing in lasting.things]
             g.touch()
+        elif _is_about_damage_from(g, lasting, old):
+            lasting.scope.moved[old] = new
+
+
+def _is_about_damage_from(g: World, lasting: Lasting, spell: int) -> bool:
+    """CR 400.7c, 609.7a."""
+    scope = lasting.scope
+    named = any(spell in things for things in (*scope.named.values(), *scope.targets.values()))
+    node = g.node(lasting.node) if named and lasting.node else None
+    return isinstance(node, Replace) and node.would.kind == "damage"
 
 
 def _exiled_instead(g: World, event: Event) -> Iterator[Replace]:
@@ -185,11 +195,18 @@ def _exiled_instead(g: World, event: Event) -> Iterator[Replace]:
 async def create_tokens(g: World, card: int, count: int, seat: int, arrival: Arrival) -> list[int]:
     traits = g.printed(card, arrival.face).traits
     kinds = ",".join((*traits.types, *traits.subtypes))
-    outcome = await propose(g, [Event("tokens", seat, amount=count, word=kinds)])
+    how = "tapped" if arrival.tapped else ""
+    outcome = await propose(
+        g, [Event("tokens", seat, None, arrival.attacking, count, kinds, text=how)]
+    )
     count = min(sum(event.amount for event in outcome.events), MAX_PERMANENTS + 1)
     made = await create(g, [card] * count, seat, arrival)
+    first = g.state.next_id
     await outcome.follow_up(g)
-    return made
+    if g.state.next_id == first:
+        return made
+    # Whatever else the effect says of its tokens holds for those made with them or instead.
+    return made + [t for t in g.state.battlefield if t >= first and g.obj(t).kind == "token"]
 
 
 async def create(g: World, cards: Sequence[int], seat: int, arrival: Arrival) -> list[int]:

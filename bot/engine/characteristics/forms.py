@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 def forms_of(g: "World", obj: Obj) -> tuple[Form, ...]:
     if not (obj.scope and obj.scope.cast):
         return ()
-    return tuple(form for form in map(g.node, obj.scope.cast.forms) if isinstance(form, Form))
+    forms = (form for form in map(g.node, obj.scope.cast.forms) if isinstance(form, Form))
+    # A size is a copiable value, so it gives way to a copy effect or a face-down profile.
+    covered = obj.face_down or (obj.copy_of and obj.zone != "stack")
+    return tuple(form for form in forms if not (form.size and covered))
 
 
 def in_forms(printed: Printed, forms: tuple[Form, ...]) -> Printed:

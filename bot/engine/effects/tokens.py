@@ -69,6 +69,9 @@ class CreateToken(Effect, frozen=True):
                 continue
             for card, face in await self._models(g, scope):
                 arrival = Arrival(seat, self.tapped, face=face)
+                if (replaced := scope.event) and replaced.kind == "tokens":
+                    arrival.tapped |= replaced.text == "tapped"
+                    arrival.attacking = replaced.other
                 if self.attacking:
                     arrival.attacking = await attack_target(g, seat, scope)
                 for arrival.attached_to in await self._hosts(g, scope, card):

@@ -72,7 +72,8 @@ class Would(Node, frozen=True):
             cause = self.origin and f"by an {self.origin}"
             return phrase(what, "would", *doing.split(), self.who and f"from {self.who}", cause)
         doing = _OF_PLAYERS.get(self.kind, self.kind).format(self.word or "")
-        return phrase(self.who or "a player", "would", *doing.split())
+        later = (self.kind, self.word) == ("draw", "") and "other than their draw step's first"
+        return phrase(self.who or "a player", "would", *doing.split(), later)
 
     def __str__(self) -> str:
         return phrase(self._core(), self.provided and f"while {self.provided}")

@@ -42,20 +42,27 @@ class TakeCounters(Effect, frozen=True):
     def _bearers(self, g: World) -> list[int]:
         return [thing for thing in g.state.battlefield if self._held(g, thing)]
 
+    def _needed(self, g: World, scope: Scope) -> int:
+        """For it to count as done."""
+        exact = self.most.value(g, scope) if self.most and self.least is None else 0
+        return max(exact, self.least or 1)
+
     def possible(self, g: World, scope: Scope) -> bool:
-        return self.on.enough(g, scope, self._bearers(g))
+        needed = self._needed(g, scope)
+        able = [t for t in self._bearers(g) if sum(self._held(g, t).values()) >= needed]
+        return self.on.enough(g, scope, able)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         bearers = await self.on.pick(g, scope, "lose counters", "harm", within=self._bearers(g))
         receivers = await self.onto.pick(g, scope, "get counters", "help") if self.onto else []
         receivers = [t for t in receivers if g.on_battlefield(t) and t not in bearers]
-        taken = 0
+        taken, needed = 0, self._needed(g, scope)
         for thing in bearers if receivers or not self.onto else ():
             for kind, count in (await self._choose(g, scope, thing)).items():
                 taken += remove_counters(g, thing, kind, count)
                 await add_counters(g, receivers[:1], kind, count)
         scope.numbers[self.label or -1] = taken
-        return taken > 0
+        return taken >= needed
 
     async def _choose(self, g: World, scope: Scope, thing: int) -> dict[str, int]:
         held = self._held(g, thing)

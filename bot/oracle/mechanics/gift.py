@@ -22,7 +22,7 @@ from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import swapped
 from bot.oracle.rewriting import instructions_of, reread, with_instructions
 
-_RECIPIENT = -6  # a label
+_RECIPIENT = -11  # a label
 _PROMISED = was_paid("gift")
 _GIFTS = {
     "a card": "Draw a card.",

@@ -1,0 +1,90 @@
+"""Where two rules meet, and a reading that looks right can still play wrongly."""
+
+from tests.oracle.table import (
+    END,
+    FIGHT,
+    attack,
+    cases,
+    cast,
+    check_everywhere,
+    enters,
+    has,
+    respond,
+    table,
+    then,
+)
+
+ANGELS = (
+    "If one or more creature tokens would be created under your control, that many 4/4 white "
+    "Angel creature tokens with flying are created instead."
+)
+SQUIRRELS = (
+    "If one or more tokens would be created under your control, those tokens plus that many 1/1 "
+    "green Squirrel creature tokens are created instead."
+)
+COPY = "Copy target instant spell. You may choose new targets for the copy."
+SMALL = enters("Prototype {0} — 1/1", line="Artifact Creature", size="7/7", way="prototype")
+
+
+def law(text, **details):
+    return has(text, "Enchantment", name="Law", **details)
+
+
+def played(*steps):
+    g = table(*steps)
+    for step in steps:
+        step(g)
+    return g
+
+
+@cases(
+    (
+        law(
+            "If a source would deal damage to you, prevent that damage and you gain 1 life.", by="B"
+        ),
+        attack(Bear="B", Knight="B"),
+        FIGHT,
+        "Bear tapped; Knight tapped; B at 22",
+    ),
+    (
+        law("If damage would be dealt to you, prevent that damage and you gain 1 life.", by="B"),
+        attack(Bear="B", Knight="B"),
+        FIGHT,
+        "Bear tapped; Knight tapped; B at 21",
+    ),
+)
+def test_prevention_that_speaks_of_a_source_follows_up_for_each(case):
+    check_everywhere(case)
+
+
+@cases(
+    (law(ANGELS), has("Mobilize 1"), attack(Hero="B"), FIGHT, END, "Hero tapped; B at 14"),
+    (law(SQUIRRELS), has("Mobilize 1"), attack(Hero="B"), FIGHT, END, "Hero tapped; B at 16"),
+)
+def test_tokens_made_instead_or_besides_share_what_the_effect_says(case):
+    check_everywhere(case)
+
+
+def test_a_shield_against_a_spell_holds_against_the_permanent_it_becomes():  # CR 400.7c
+    g = played(
+        enters("When ~ enters, it deals 3 damage to each opponent.", wait=True),
+        respond("Prevent all damage a source of your choice would deal to you this turn.", "Hero"),
+    )
+    assert (g.B.life, g.C.life) == (20, 17)
+
+
+def test_a_prototypes_size_gives_way_to_a_copy_effect():  # CR 718.3b
+    text = "Target creature you control becomes a copy of target creature you don't control."
+    assert played(SMALL, then(text, "Hero", "Ogre")).card("Ogre#2").power == 4
+
+
+def test_a_prototype_that_is_turned_face_down_is_a_two_two():
+    assert played(SMALL, then("Turn target creature face down.", "Hero")).card("Hero").power == 2
+
+
+def test_too_few_counters_do_not_pay():
+    g = played(
+        cast("Put a +1/+1 counter on target creature.", "Bear"),
+        then("You may remove three counters from target creature. If you do, you gain 1 life."),
+    )
+    assert (g.A.life, g.card("Bear").power) == (20, 3)
