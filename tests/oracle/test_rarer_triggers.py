@@ -1,10 +1,12 @@
 """Trigger conditions beyond the common ones, and how often an ability triggers."""
 
-from tests.oracle.stock import AT_B, KILL, NOTHING, SHOCK
+from tests.oracle.stock import AT_B, GAIN, KILL, NOTHING, SHOCK
 from tests.oracle.table import (
     FIGHT,
     NEXT_TURN,
+    RESOLVE,
     attack,
+    aura,
     block,
     cases,
     cast,
@@ -237,4 +239,53 @@ GREETER = enters("When ~ enters, you gain 1 life.", name="New")
     (has("Creatures entering don't cause abilities to trigger.", by="B"), GREETER, "New under A"),
 )
 def test_how_often(case):
+    check(case)
+
+
+DISCARD = "Target player discards their hand."
+FORCED = "When a spell or ability an opponent controls causes you to discard ~, you gain 1 life."
+HAND = "Hero in graveyard; Cub in graveyard; Trick in graveyard"
+BINDS = "Whenever ~ becomes attached to a creature, tap that creature."
+
+
+@cases(
+    (has(FORCED, zone="hand"), respond(DISCARD, "A"), f"{HAND}; A at 21"),
+    (has(FORCED, zone="hand"), cast(DISCARD, "A"), HAND),
+    (
+        on("a spell or ability you control counters a spell", by="B"),
+        cast(GAIN, wait=True),
+        respond("Counter target spell.", "Spell"),
+        "B at 21",
+    ),
+    (on("the second spell of a turn is cast"), respond(NOTHING), "", cast(NOTHING), "A at 21"),
+    (
+        on("you win a coin flip"),
+        on("you lose a coin flip", name="Twin"),
+        cast("Flip a coin."),
+        "A at 21",
+    ),
+    (
+        on("a creature you control fights"),
+        cast("Target creature fights another target creature.", "Knight", "Bird"),
+        "Knight 1 damage; Bird in graveyard; A at 21",
+    ),
+    (
+        has(f"{BINDS}\nEquip {{0}}", "Artifact — Equipment"),
+        use("Bear"),
+        "Hero on Bear; Bear tapped",
+    ),
+    (has("When you control a Bear, if ~ is untapped, tap ~."), RESOLVE, "Hero tapped"),
+    (aura(BINDS, "Ogre"), "Aura under A, on Ogre; Ogre tapped"),
+    (
+        has("When an opponent has 19 or less life, sacrifice ~."),
+        cast(SHOCK, "C"),
+        "C at 18; Hero in graveyard",
+    ),
+    (
+        cast("Each opponent loses 1 life. Target player loses the game.", "C"),
+        then("You gain 1 life for each opponent who lost life this turn."),
+        "B at 19; C out; A at 22",
+    ),
+)
+def test_causes_and_states(case):
     check(case)

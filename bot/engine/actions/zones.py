@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import cast
 
-from bot.engine.actions.causes import caused, killer
+from bot.engine.actions.causes import acting, caused, killer
 from bot.engine.actions.entering import Arrival, enter, may_enter, set_up
 from bot.engine.actions.operations import leave_combat
 from bot.engine.actions.replacement import Outcome, Proposal, propose
@@ -125,6 +125,8 @@ async def _carry_out(
     """Gives the new id of each."""
     before, olds = g.board, [one.old for one in moves]
     causes = {old.id: killer(g, old.id) for old in olds if old.zone == "battlefield"}
+    if how in ("discard", "counter"):
+        causes = {old.id: acting(g) for old in olds}
     vanish(g, [old.id for old in olds])
     arrived = [_arrive(g, one.old, one.dest, one.host, one.arrival) for one in moves]
     went = {old.id: new.id for old, new in zip(olds, arrived, strict=True)}

@@ -70,6 +70,7 @@ class FlipCoin(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         won = g.random("coin", scope.you).random() < 0.5
         g.emit(Event("roll", scope.you, text=f"flips a coin and {'wins' if won else 'loses'}"))
+        g.emit(Event("keyword", scope.you, word="win a flip" if won else "lose a flip"))
         return won
 
     def __str__(self) -> str:

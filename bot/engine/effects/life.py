@@ -5,6 +5,7 @@ from typing import ClassVar
 from bot.engine.actions.damage import Hit, deal_damage
 from bot.engine.actions.operations import gain_life, lose_life
 from bot.engine.actions.zones import BURNING
+from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Things, each_of, phrase
@@ -82,6 +83,7 @@ class Fight(Effect, frozen=True):
         pair = [t for side in (self.first, self.second) for t in side.present(g, scope)[:1]]
         if len(pair) < 2 or not all(map(g.is_creature, pair)):
             return False
+        g.emit(*(Event("keyword", g.controller(t), t, word="fight") for t in dict.fromkeys(pair)))
         await deal_damage(
             g, [Hit(one, other, g.traits(one).power) for one, other in (pair, pair[::-1])]
         )

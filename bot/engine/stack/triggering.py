@@ -149,6 +149,8 @@ def notice_states(g: "World") -> None:
         waiting = stacked + [(pending.ability, pending.scope) for pending in g.state.triggered]
         if any(held == key and its and its.source == source for held, its in waiting):
             continue
+        if ability.condition and not ability.condition.holds(g, scope):  # CR 603.4
+            continue
         if any(
             t.kind == "state" and t.provided and t.provided.holds(g, scope)
             for t in ability.triggers

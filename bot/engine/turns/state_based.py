@@ -33,7 +33,8 @@ async def _check_once(g: World) -> bool:
     state, board = g.state, g.board
     if board.memo.get("stable"):
         return False
-    if abandoned := [thing for thing in g.unchecked() if not g.exists(g.controller(thing))]:
+    out = (seat for seat, player in enumerate(state.players) if not player.alive)
+    if abandoned := [thing for seat in out for thing in g.controlled_by(seat)]:
         await move(g, abandoned, "exile")  # CR 800.4c
         return True
     settle_control(g)

@@ -81,6 +81,7 @@ def _next_turn(g: World) -> None:
                 for lasting in state.lasting
                 if lasting.scope.you != seat or not lasting.until.endswith("your next turn")
             ]
+            g.touch()
     if not g.exists(state.active):
         state.active = state.rotation = g.left_of(state.active)
     state.turn += 1

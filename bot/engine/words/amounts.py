@@ -1,11 +1,12 @@
 """Numbers, and the words that count or measure."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.costs.mana_costs import symbols, written
 from bot.engine.state import Scope, is_seat
-from bot.engine.words.filters import StatName, cast_record
+from bot.engine.words.filters import Players, StatName, cast_record
 from bot.engine.words.node import Amount, Site, Things, key, phrase
 
 if TYPE_CHECKING:
@@ -36,11 +37,23 @@ class X(Amount, frozen=True):
         return "X"
 
 
+@lru_cache(maxsize=4096)
+def _is_about_the_past(things: Things) -> bool:
+    """ "Each opponent who lost life this turn"."""
+    tests = [part for part in things.walk() if getattr(getattr(part, "left", 0), "is_history", 0)]
+    players = isinstance(getattr(things, "group", None), Players)
+    return players and bool(tests) and all(getattr(test, "op", "") in (">=", ">") for test in tests)
+
+
 class Count(Amount, frozen=True):
     things: Things
 
     def value(self, g: "World", scope: Scope) -> int:
-        return len(self.things.find(g, scope))
+        found = len(self.things.find(g, scope))
+        if _is_about_the_past(self.things):  # CR 800.4i: those who have left still count
+            out = (seat for seat in range(len(g.state.players)) if not g.exists(seat))
+            found += sum(self.things.includes(g, seat, scope) for seat in out)
+        return found
 
     def __str__(self) -> str:
         return f"(the number of {str(self.things).removeprefix('each ')})"

@@ -202,6 +202,7 @@ _OF_PLAYERS = {
 _OF_OBJECTS = {
     "attack": "attacks", "block": "blocks", "blocked": "becomes blocked", "tap": "becomes tapped",
     "unblocked": "attacks and is not blocked", "untap": "becomes untapped", "keyword": "does {}",
+    "attach": "becomes attached",
     "turn up": "is turned face up", "transform": "transforms", "counters": "gets {} counters",
 }  # fmt: skip
 

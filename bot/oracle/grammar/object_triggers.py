@@ -6,7 +6,7 @@ from bot.engine.characteristics.designations import Designation
 from bot.engine.effects.control import Seq
 from bot.engine.effects.permanents import Designate
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.conditions import AllHold, Matches
+from bot.engine.words.conditions import AllHold, ForSome, Matches
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import (
     HasCounter,
@@ -18,18 +18,27 @@ from bot.engine.words.filters import (
     Status,
     Union,
 )
-from bot.engine.words.node import Things, holds_a
+from bot.engine.words.node import Group, Things, holds_a
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Attacked, Both, Each, FromEvent, Host
 from bot.engine.words.trigger_count import TriggerCount
-from bot.engine.words.triggers import Becomes, When
+from bot.engine.words.triggers import Becomes, Tally, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.abilities import when as triggered
-from bot.oracle.grammar.groups import zones_of
+from bot.oracle.grammar.groups import CREATURE, zones_of
 from bot.oracle.grammar.nouns import zone
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.references import any_one
-from bot.oracle.grammar.rules import Triggers, any_player, condition, event, state, tested, whose
+from bot.oracle.grammar.rules import (
+    Triggers,
+    any_player,
+    condition,
+    event,
+    singular,
+    state,
+    tested,
+    whose,
+)
 from bot.oracle.grammar.triggers import (
     damage,
     does,
@@ -43,7 +52,7 @@ from bot.oracle.grammar.triggers import (
     when,
     word_of,
 )
-from bot.oracle.marks import SUBJECT, about, here, unsaid
+from bot.oracle.marks import SUBJECT, Said, about, here, unsaid
 from bot.oracle.parser import Maybe, Rule, one_of, some
 
 # Changing zones
@@ -198,6 +207,24 @@ does.means(
     when("unblocked", provided=Matches(Attacked(FromEvent("obj")), Players())),
 )
 
+does.means("fight(s)", when("keyword", word="fight"))
+does.add(
+    "deal(s) _ to _",
+    damage,
+    lot,
+    lambda kind, them: when("damage", word=word_of(kind), whom=_any_of(them), once_per="obj"),
+)
+
+
+def _attached(first: int, at: int, host: Group) -> Triggers:
+    """An Aura that enters attached becomes attached too (CR 603.2e)."""
+    onto = Matches(Said(at, Host(), "creature" if CREATURE in host.walk() else "permanent"), host)
+    itself = Said(first, THIS)
+    return When("attach", onto, itself), When("move", onto, itself, dest="battlefield")
+
+
+simple.add("_ ~ becomes attached to _ a|an _", here, here, singular, _attached)
+
 # Counters and faces
 
 _kind = Maybe(lex.counter_kind)
@@ -248,6 +275,16 @@ event.add(
         if isinstance(test, Matches)
         and unsaid(test.things) == THIS
         and holds_a(test.filter, _OF_ITSELF)
+        else None
+    ),
+)
+
+event.add(
+    "_",
+    condition,
+    lambda test: (
+        (Becomes("state", test),)
+        if isinstance(test, ForSome) and not holds_a(test, Tally)
         else None
     ),
 )

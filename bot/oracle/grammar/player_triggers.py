@@ -148,6 +148,29 @@ acts.add(
     "put(s) _ onto the battlefield", watched, lambda it: by("move", what=it, dest="battlefield")
 )
 
+acts.means("win(s) a coin flip", by("keyword", word="win a flip"))
+acts.means("lose(s) a coin flip", by("keyword", word="lose a flip"))
+simple.add(
+    "a spell or ability _ control(s) causes you to discard _",
+    any_player,
+    watched,
+    lambda who, card: (When("move", what=card, who=YOU, word="discard", by=who),),
+)
+simple.add(
+    "a spell or ability _ control(s) counters a spell",
+    any_player,
+    lambda who: (When("move", origin="stack", word="counter", by=who),),
+)
+simple.add(
+    "the _ _ _ of a turn is cast",
+    lex.ordinal,
+    here,
+    singular,
+    lambda n, at, spell: (
+        When("cast", Compared(Tally(When("cast", what=Any(spell))), "==", Num(n)), Any(spell, at)),
+    ),
+)
+
 # Activating. A mana ability is no event, so the words have to leave those out.
 
 activated_kind = one_of({"ninjutsu": "ninjutsu", "equip": "equip", "cycling": "cycling"})
@@ -160,6 +183,7 @@ acts.add(
 
 # Attacking
 
+_YOUR_ATTACKERS = Objects("battlefield", (CREATURE, Status("attacking"), ControlledBy(YOU)))
 _defender: Rule[Things] = Rule()
 _defender.add(
     "_", any_player, lambda who: who if who == YOU or isinstance(who, Any | Said) else None
@@ -170,6 +194,13 @@ acts.add(
     _defender,
     lot,
     lambda whom, what: by("attack", what=what, whom=whom, once_per="other"),
+)
+acts.add(
+    "attack with exactly _ creatures",
+    lex.number,
+    lambda n: by(
+        "attack", once_per="seat", provided=Compared(Count(Each(_YOUR_ATTACKERS)), "==", Num(n))
+    ),
 )
 acts.means("attacks with creatures", by("attack", once_per="seat"))
 acts.means("is|are attacked", When("attack", whom=SUBJECT, once_per="other"))

@@ -130,7 +130,7 @@ recipient.add("_ any target", here, lambda at: Target(at, ANY_TARGET))
 recipient.add("_ any other target", here, lambda at: Target(at, other(ANY_TARGET, at)))
 recipient.add("_ _ targets", here, quantity, lambda at, n: Target(at, ANY_TARGET, n.most, n.least))
 
-recipient.add("the player or planeswalker _ 's attacking", possessor, Attacked)
+recipient.add("the player or planeswalker _ 's|is attacking", possessor, Attacked)
 recipient.add(
     "_ _ other targets",
     here,
