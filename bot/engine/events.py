@@ -15,7 +15,7 @@ EventKind = Literal[
     "activate",
     "cycle",
     "trigger",
-    "target",  # obj became the target of other
+    "target",  # obj became the target of other; by controlled obj then, unless other is a copy
     "fizzle",
     "damage",  # from obj to other; word is "combat" or empty
     "gain life",

@@ -79,6 +79,7 @@ class World:
         self.half_made = False  # a play or tool that has changed nothing yet
         self.attempt: Choice | None = None  # the play that it is
         self.resolving = ""  # the key of the ability being carried out
+        self.resolving_from = 0  # where that began, in the turn's history
         self.replacing: tuple[object, ...] = ()  # replacement effects being carried out (CR 614.5)
         self.drawing: dict[int, Drawing] = {}  # by seat
         self.entering: list[int] = []

@@ -1,8 +1,10 @@
 """Where two rules meet, and a reading that looks right can still play wrongly."""
 
+from bot.engine.events import events_for
 from tests.oracle.table import (
     END,
     FIGHT,
+    NEXT_TURN,
     attack,
     cases,
     cast,
@@ -12,6 +14,7 @@ from tests.oracle.table import (
     respond,
     table,
     then,
+    use,
 )
 
 ANGELS = (
@@ -73,6 +76,39 @@ def test_a_shield_against_a_spell_holds_against_the_permanent_it_becomes():  # C
     assert (g.B.life, g.C.life) == (20, 17)
 
 
+def test_a_copy_counts_only_its_own_excess_damage():
+    text = "~ deals 5 damage to target creature. You gain life equal to the excess damage dealt "
+    g = played(
+        cast(text + "this way.", "Bear", wait=True), respond(COPY, "Spell", True, "Ogre", by="A")
+    )
+    assert g.A.life == 20 + 1 + 3
+
+
+@cases(
+    (
+        has("{0}: If you've committed a crime this turn, you gain 1 life."),
+        cast("Gain control of target creature.", "Ogre"),
+        use(),
+        "Ogre under A; A at 21",
+    ),
+    (
+        has("{0}: If you've committed a crime this turn, you gain 1 life."),
+        cast("Tap target creature.", "Bear"),
+        respond("Gain control of target creature.", "Bear"),
+        use(),
+        "Bear under B, tapped",
+    ),
+    (  # a copy is not cast
+        has("Whenever you commit a crime, you gain 1 life."),
+        cast("Tap target creature.", "Bear", wait=True),
+        respond(COPY, "Spell", True, "Ogre", by="A"),
+        "Bear tapped; Ogre tapped",
+    ),
+)
+def test_a_crime_is_judged_as_it_is_committed(case):  # CR 700.13
+    check_everywhere(case)
+
+
 def test_a_prototypes_size_gives_way_to_a_copy_effect():  # CR 718.3b
     text = "Target creature you control becomes a copy of target creature you don't control."
     assert played(SMALL, then(text, "Hero", "Ogre")).card("Ogre#2").power == 4
@@ -82,9 +118,30 @@ def test_a_prototype_that_is_turned_face_down_is_a_two_two():
     assert played(SMALL, then("Turn target creature face down.", "Hero")).card("Hero").power == 2
 
 
+def test_suspends_haste_ends_with_a_change_of_control():  # CR 702.62a
+    g = played(
+        has("Suspend 1—{0}", zone="hand", cost="{9}"),
+        use(),
+        NEXT_TURN,
+        has("Gain control of target creature.", "Instant", name="Reply", by="B", zone="hand"),
+    )
+    assert "haste" in g.card("Hero").keywords
+    g.B.cast("Reply", ["Hero"])
+    g.resolve()
+    assert "haste" not in g.card("Hero").keywords
+
+
 def test_too_few_counters_do_not_pay():
     g = played(
         cast("Put a +1/+1 counter on target creature.", "Bear"),
         then("You may remove three counters from target creature. If you do, you gain 1 life."),
     )
     assert (g.A.life, g.card("Bear").power) == (20, 3)
+
+
+def test_the_others_are_not_told_by_which_ability_a_card_is_cast_face_down():
+    def told(name):
+        g = played(enters(f"{name.capitalize()} {{1}}", way=name))
+        return events_for(g.game.state.history, g.B.seat)
+
+    assert told("morph") == told("megamorph")

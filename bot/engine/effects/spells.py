@@ -81,7 +81,7 @@ class CopySpell(Effect, frozen=True):
                 and await confirm(g, scope.you, "choose new targets for the copy?", "may", own)
             ):
                 await choose_targets(g, ability.effect, own)
-            announce_targets(g, copy.id, own)
+            announce_targets(g, copy.id, own, copy=True)
         return True
 
     def __str__(self) -> str:

@@ -251,7 +251,7 @@ async def _cast(g: World, play: Play, scope: Scope, chosen: Chosen, mana: Paymen
         origin=origin,
         name=g.name(spell),
         other_name=target_names(g, scope),
-        text=_manner(record, scope.x),
+        text=_manner(record, scope.x, way.face_down),
     )
     await _pay(g, scope, chosen, mana)
     g.emit(event)
@@ -260,9 +260,10 @@ async def _cast(g: World, play: Play, scope: Scope, chosen: Chosen, mana: Paymen
     announce_targets(g, spell, scope)
 
 
-def _manner(record: CastRecord, x: int) -> str:
+def _manner(record: CastRecord, x: int, face_down: bool) -> str:
+    paid = () if face_down else record.paid  # the name of the way would tell of the card
     place = _PLACES.get(record.origin or "", f"from {record.origin}")
-    return ", ".join(word for word in (place, *record.paid, f"X = {x}" if x else "") if word)
+    return ", ".join(word for word in (place, *paid, f"X = {x}" if x else "") if word)
 
 
 async def _activate(

@@ -40,7 +40,7 @@ async def resolve_top(g: World) -> None:
     effect, ability = effect_of(g, item), g.node(item.ability) if item.ability else None
     is_permanent = not PERMANENT_TYPES.isdisjoint(g.traits(item.id).types)
     broken = item.ability in g.state.broken
-    g.resolving = item.ability
+    g.resolving, g.resolving_from = item.ability, len(g.state.history)
     if (
         isinstance(ability, Triggered)
         and ability.condition
@@ -66,7 +66,7 @@ async def resolve_top(g: World) -> None:
         if effect:
             await effect.resolve(g, scope)
         await put_away(g, item.id, resolved=True)
-    g.resolving = ""
+    g.resolving, g.resolving_from = "", 0
 
 
 async def _enter(g: World, item: Obj, scope: Scope) -> None:

@@ -280,8 +280,12 @@ def all_targets(scope: Scope) -> Iterator[int]:
     return iter(dict.fromkeys(thing for things in scope.targets.values() for thing in things))
 
 
-def announce_targets(g: World, item: int, scope: Scope) -> None:
-    g.emit(*(Event("target", scope.you, thing, item) for thing in all_targets(scope)))
+def announce_targets(g: World, item: int, scope: Scope, copy: bool = False) -> None:
+    events = (
+        Event("target", scope.you, thing, item, by=None if copy else g.controller(thing))
+        for thing in all_targets(scope)
+    )
+    g.emit(*events)
 
 
 def drop_illegal_targets(g: World, effect: Effect, scope: Scope) -> bool:

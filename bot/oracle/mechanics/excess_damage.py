@@ -25,7 +25,7 @@ class Excess(Amount, frozen=True):
         cause = acting(g)
         whom = self.to.find(g, scope) if self.to else None
         excess = 0
-        for event in reversed(g.state.history):
+        for event in reversed(g.state.history[g.resolving_from :]):
             if event.kind in ("cast", "activate"):
                 break
             ours = event.kind == "damage" and cause is not None and event.cause == g.name(cause)

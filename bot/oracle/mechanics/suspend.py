@@ -9,7 +9,7 @@ from bot.engine.stack.plays import could_begin_casting
 from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Activated, Keyword, Static, Triggered
 from bot.engine.words.amounts import ONE, Num, X
-from bot.engine.words.conditions import Matches, StillIn
+from bot.engine.words.conditions import AllHold, Matches, StillIn
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import AllOf, HasCounter, HasKeyword, Objects
 from bot.engine.words.node import Amount, Condition
@@ -35,6 +35,14 @@ class CouldBeCast(Condition, frozen=True):
         return "you could begin to cast this"
 
 
+class NotTaken(Condition, frozen=True):
+    def holds(self, g: World, scope: Scope) -> bool:
+        return g.obj(scope.source).entered_under == scope.you
+
+    def __str__(self) -> str:
+        return "it entered under your control"
+
+
 _TICK = Triggered(
     (Beginning("step", step="upkeep", whose=YOU),),
     RemoveCounters("time", ONE, THIS),
@@ -49,7 +57,9 @@ _DUE = Triggered(
     StillIn(THIS, "exile"),
     "exile",
 )
-_HASTE = Static((Modify(THIS, Change(gain=("haste",))),), was_paid("suspend"))
+_HASTE = Static(
+    (Modify(THIS, Change(gain=("haste",))),), AllHold((was_paid("suspend"), NotTaken()))
+)
 
 
 _SUSPENDED = AllOf((Objects("exile"), HasKeyword("suspend"), HasCounter("time")))
