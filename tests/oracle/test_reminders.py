@@ -220,6 +220,12 @@ def test_nothing_is_borrowed_on_a_guess(text, others):
     assert manual_abilities(beside(text, *others))
 
 
+def test_a_card_that_needs_no_reminder_is_left_as_printed():
+    stone = 'Create two Food tokens. (The tokens are artifacts with "{T}: Add {C}.")'
+    text = "When this creature dies, mill the top card of your library."
+    assert beside(text, stone, SWELL, TRADE, CRAVE, *BOTH).front.text == text
+
+
 @needs_shared
 async def test_a_set_whose_keywords_are_renamed_still_plays_itself(tmp_path):
     names = {"mobiliz": "rampiz", "endur": "persever"}

@@ -45,6 +45,7 @@ _TOKEN = re.compile(
     r"(?:It's|They're|Each is|An? (?P<kind>\w+)(?: token)? is|(?P<kinds>\w+) tokens are) "
     r'(?:an? )?(?:colorless )?(?P<type>artifact|enchantment)s? with "(?P<text>[^"]+)"\.?'
 )
+_ARTICLES = ("the", "that", "those", "these", "each")
 _TYPE_WORDS = {word.lower() for word in (*CARD_TYPES, *SUPERTYPES, *SUBTYPES)}
 
 
@@ -111,14 +112,15 @@ def _token(before: str, reminder: str) -> Definition | None:
     named = [w for w in re.findall(r"\b([A-Z]\w+) tokens?\b", before) if _is_new_token(w)]
     if not (match := _TOKEN.fullmatch(reminder)):
         return None
-    kinds = {match["kind"] or match["kinds"]} - {None} or set(named)
+    said = match["kind"] or match["kinds"]
+    kinds = {said} - {None, "The"} or set(named)
     if len(kinds) != 1 or not _is_new_token(kind := kinds.pop()):
         return None
     return Definition("token", kind, match["text"], name=match["type"].capitalize())
 
 
 def _is_new_token(kind: str) -> bool:
-    return not known_token.whole(Text(f"{kind} token"))
+    return kind.lower() not in _ARTICLES and not known_token.whole(Text(f"{kind} token"))
 
 
 def _spelt_out(reminder: str) -> Definition | None:

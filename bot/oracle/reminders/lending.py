@@ -8,7 +8,7 @@ from msgspec import structs
 from bot.cards.card import Card, Face
 from bot.engine.words.node import listed
 from bot.oracle.reminders.definitions import Definition
-from bot.oracle.reminders.glossary import as_keyword, glossary
+from bot.oracle.reminders.glossary import as_keyword, glossary, is_known
 from bot.oracle.reminders.phrases import meaning, uses
 from bot.oracle.reminders.wording import from_model, worded
 from bot.oracle.text import SELF, paragraphs
@@ -39,7 +39,10 @@ def _missing(face: Face, models: list[Definition]) -> Iterator[str]:
     model, own = models[0], [one for one in glossary(face) if meaning(one)]
     for match in uses(model, text):
         details = _DETAILS.match(text, match.end())
-        found = as_keyword(model.term + (details[0] if details else ""))
+        written = model.term + (details[0] if details else "")
+        if model.kind == "keyword" and is_known(written):
+            continue
+        found = as_keyword(written)
         use = (
             model
             if model.kind in ("token", "heading") or not found

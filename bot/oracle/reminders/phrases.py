@@ -321,8 +321,9 @@ def _under_heading(line: Line, use: Definition, face: Face) -> Line:
 
 
 def uses(definition: Definition, text: str) -> Iterator[re.Match[str]]:
-    first, space, rest = definition.term.partition(" ")
-    words = rf"\b{re.escape(first)}(?:e?s)?{space}{re.escape(rest)}\b"
+    term = f"{definition.term} token" if definition.kind == "token" else definition.term
+    first, space, rest = term.partition(" ")
+    words = rf"\b{re.escape(first)}(?:e?s)?{space}{re.escape(rest)}s?\b"
     return re.finditer(words, text, re.IGNORECASE)
 
 
