@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.cards.card import Face
+from bot.engine.effects.control import ByHand
+from bot.engine.words.abilities import Reminder, Spell
 from bot.engine.words.effect import Ability
 from bot.engine.words.node import Condition
 
@@ -16,6 +18,12 @@ class Line(NamedTuple):
     abilities: tuple[Ability, ...]
     manual: bool = False
     from_reminder: bool = False  # a word of it is known only from reminder text
+
+    def by_hand(self) -> "Line":
+        if self.manual:
+            return self
+        is_spell = any(isinstance(one, Spell) for one in self.abilities)
+        return Line(self.text, (Spell(ByHand()) if is_spell else Reminder(),), manual=True)
 
 
 class Heading(NamedTuple):

@@ -190,3 +190,10 @@ def test_what_has_happened(case):
 )
 def test_what_tells_spells_apart(case):
     check(case)
+
+
+def test_a_first_time_is_still_known_after_a_restart():
+    first = "if it's the first time that creature has become tapped this turn"
+    tap = cast("Tap target creature. Untap it. Tap it.", "Bear")
+    case = on(f"a creature becomes tapped, {first}"), tap, "Bear tapped; A at 21"
+    check(case, reloading=True)

@@ -2,9 +2,8 @@
 
 from bot.cards.card import Face
 from bot.engine.costs.kinds import Either, Mana, Spend
-from bot.engine.effects.control import ByHand
 from bot.engine.state import Scope
-from bot.engine.words.abilities import CastOnly, Keyword, Reminder, Spell
+from bot.engine.words.abilities import CastOnly, Keyword
 from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.casting import CostChange
 from bot.engine.words.conditions import AllHold, Compared, Matches
@@ -100,11 +99,6 @@ def refer_to(name: str) -> None:
         conditions.quality.means(template, CastWith(name))
 
 
-def _by_hand(line: Line) -> Line:
-    is_spell = any(isinstance(one, Spell) for one in line.abilities)
-    return Line(line.text, (Spell(ByHand()) if is_spell else Reminder(),), manual=True)
-
-
 def linked_to_cost(asks: str, offer: str) -> Condition:
     """For words that ask about an optional cost, and mean nothing without it (CR 607.2i)."""
 
@@ -112,7 +106,7 @@ def linked_to_cost(asks: str, offer: str) -> Condition:
     def unlinked(face: Face, lines: list[Line]) -> list[Line]:
         if asks not in face.text or f"cast this spell, {offer}" in face.text:
             return lines
-        return [_by_hand(line) if asks in line.text else line for line in lines]
+        return [line.by_hand() if asks in line.text else line for line in lines]
 
     return was_paid("additional")
 

@@ -238,7 +238,7 @@ class FirstTime(Condition, frozen=True):
             e for e in g.state.history if e.obj == event.obj and self.pattern.matches(g, e, scope)
         ]
         # Events have no ids, so the answer as it triggers is kept for when it resolves.
-        return bool(scope.numbers.setdefault(_FIRST_TIME, len(alike) == 1))
+        return bool(scope.numbers.setdefault(_FIRST_TIME, int(len(alike) == 1)))
 
     def __str__(self) -> str:
         happens = structs.replace(self.pattern, what=FromEvent("obj"))

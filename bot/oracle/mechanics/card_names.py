@@ -9,10 +9,8 @@ import re
 from bot.cards.card import Face
 from bot.cards.names import name_key
 from bot.engine.asking import Ask, choose_word, prompt_from
-from bot.engine.effects.control import ByHand
 from bot.engine.events import mark
 from bot.engine.state import Scope
-from bot.engine.words.abilities import Reminder, Spell
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, Is, Not
 from bot.engine.words.node import Filter, phrase
@@ -82,13 +80,6 @@ class HasChosenName(Filter, frozen=True):
         return "with the chosen name"
 
 
-def by_hand(line: Line) -> Line:
-    if line.manual:
-        return line
-    is_spell = any(isinstance(one, Spell) for one in line.abilities)
-    return Line(line.text, (Spell(ByHand()) if is_spell else Reminder(),), manual=True)
-
-
 @face_rule
 def _linked(face: Face, lines: list[Line]) -> list[Line]:
     if "chosen name" not in face.text:
@@ -96,7 +87,7 @@ def _linked(face: Face, lines: list[Line]) -> list[Line]:
     parts = (part for line in lines for one in line.abilities for part in one.walk())
     choosing = next((part for part in parts if isinstance(part, ChooseName)), None)
     if not choosing:  # no name would ever be recorded
-        return [by_hand(line) if "chosen name" in line.text else line for line in lines]
+        return [line.by_hand() if "chosen name" in line.text else line for line in lines]
     kind = choosing.kind
     old, new = HasChosenName(), HasChosenName(kind)
     return [

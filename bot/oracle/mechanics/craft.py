@@ -19,7 +19,7 @@ from bot.oracle.grammar.shorthand import Abilities
 from bot.oracle.marks import Said, here
 from bot.oracle.parser import Maybe, Rule
 
-_MATERIALS = -8  # a label
+_MATERIALS = -22  # a label
 
 
 class ReturnCrafted(Effect, frozen=True):

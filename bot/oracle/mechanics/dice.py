@@ -25,7 +25,7 @@ from bot.oracle.joining import in_turn
 from bot.oracle.parser import Rule, Token, one_of, sequence
 
 _DICE = "dice"
-_RESULT, _OTHER = -6, -7  # labels
+_RESULT, _OTHER = -20, -21  # labels
 Keep = Literal["sum", "highest", "choice"]
 
 
