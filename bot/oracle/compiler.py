@@ -119,13 +119,16 @@ def lines(face: Face, layout: str = "normal", forced: Forced = False) -> tuple[L
         ruled = rule(face, found)
         if not any(line.text in kept and not line.manual for line in ruled):
             found = ruled
-    if found is not as_read and any(line.manual for line in found):
-        found = [line if line in as_read else _with_targets(line, face, setting) for line in found]
+    # A keyword has no stop.
+    if any(line.manual and (line not in as_read or "." not in line.text) for line in found):
+        found = [_after_refusal(line, line in as_read, face, setting) for line in found]
     return tuple(line._replace(abilities=_worded(line, face)) for line in found)
 
 
-def _with_targets(line: Line, face: Face, setting: Setting) -> Line:
+def _after_refusal(line: Line, unchanged: bool, face: Face, setting: Setting) -> Line:
     """A line that a mechanic has refused may be misread, so it gets no ready-made steps."""
+    if unchanged:
+        return line._replace(abilities=tuple(map(manual.doubting_costs, line.abilities)))
     context = manual.Context(face.name, setting, trusted=False, ready=False)
     words = "\n".join(normalized(text, face) for text in paragraphs(line.text))
     if line.abilities == (Spell(ByHand()),):

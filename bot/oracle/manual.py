@@ -8,16 +8,21 @@ from msgspec import structs
 
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.by_hand import USE_NOW, InSteps, Step, Usable
-from bot.engine.effects.control import ByHand, Modal
+from bot.engine.effects.control import ByHand, If, Modal
+from bot.engine.effects.lasting import Apply
 from bot.engine.effects.paying import Pay
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Activated, Reminder, Spell
-from bot.engine.words.blanks import BLANKS, AskedCondition, AskedFilter, AskedThings
+from bot.engine.words.amounts import Num
+from bot.engine.words.blanks import BLANKS, FIRST_KEY, AskedCondition, AskedFilter, AskedThings
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.node import Node, holds_a, rebuilt
+from bot.engine.words.filters import CastWith
+from bot.engine.words.node import Amount, Node, holds_a, rebuilt
+from bot.engine.words.statics import Modify
 from bot.engine.words.things import Chosen, Target
 from bot.oracle.binding import Setting, only_meaning
 from bot.oracle.finishing import costs_x, homed
+from bot.oracle.grammar.gaps import after_joint
 from bot.oracle.grammar.rules import cost, sentence
 from bot.oracle.grammar.unread import Unread, due, due_if
 from bot.oracle.manual_targets import loosened
@@ -26,6 +31,7 @@ from bot.oracle.step_binding import Due, Piece, bound
 from bot.oracle.steps import Cutter, outside_quotes, sentences
 from bot.oracle.text import SELF, Text
 
+_PAID_KEY = FIRST_KEY - 1
 LONGEST = 1_000  # characters in a paragraph
 _MODE = re.compile(r"(?:^|(?<=\n))(?:• (?:[^—.\n]+ — )?|\+ [^—\n]+ — |(?:\{P\})+ — )")
 _LABEL = re.compile(r"(?![Cc]hoose)\w[^—.,:\"\n]* — ")
@@ -103,14 +109,17 @@ def _usable(words: str, context: Context) -> Usable | None:
         start, costs = colon + 1, _readable_costs(text, first, colon, context.setting)
     elif marks and _TRIGGERS(" ".join(text.words[first:stop])):
         cutter = Cutter(Spell(ByHand()), text, context.setting)
-        start = next((at for at in marks if cutter.meanings(sentence, at + 1, stop)), marks[0]) + 1
+        fitting = (
+            at for at in marks if after_joint(text, at) or cutter.meanings(sentence, at + 1, stop)
+        )
+        start = next(fitting, marks[0]) + 1
         costs = ()
     elif stop == len(text.words) and (mana := re.search(r"(?:\{[^{}]*\})+", words)):  # a keyword
         return Usable(Activated((Mana(mana[0]),), ByHand()), ("hand", "battlefield", "graveyard"))
     elif re.search(r"\byou may (?:cast|play|pay)\b", words, re.I):
         return Usable(Activated((), ByHand()), _zones(words))
     else:
-        return None
+        return _standing(text, first, context) if context.ready else None
     setting = context.setting._replace(has_x=False)
     use = _in_steps(Activated((), ByHand()), text, start, context._replace(setting=setting), first)
     assert isinstance(use, Activated)
@@ -122,6 +131,50 @@ def _usable(words: str, context: Context) -> Usable | None:
     return Usable(
         Activated(costs, effect, name=USE_NOW, text=_printed(words, context)), _zones(words)
     )
+
+
+def _standing(text: LooseText, start: int, context: Context) -> Usable | None:
+    """A static ability that changes permanents can be applied to those that are there now."""
+    words = text.words
+    depends = words[start : start + 3] == ["as", "long", "as"] or words[start] == "during"
+    first = words.index(",", start) + 1 if depends and "," in words[start:] else start
+    if words.count(".") != 1 or "long" in words[first:] or "during" in words[first:]:
+        return None
+    use = _in_steps(Activated((), ByHand()), text, first, context, start if depends else None)
+    steps = use.effect.steps if isinstance(use.effect, InSteps) else ()
+    if len(steps) != 1 or not isinstance(effect := steps[0].effect, Apply):
+        return None
+    if effect.until != "forever" or not all(isinstance(part, Modify) for part in effect.parts):
+        return None
+    # Nothing watches its condition, or a number in it, so that is good for one turn.
+    amounts = (part for part in effect.walk() if isinstance(part, Amount))
+    brief = depends or not all(isinstance(amount, Num) for amount in amounts)
+    step = Step(
+        structs.replace(effect, until="end of turn" if brief else "source leaves"),
+        left=(
+            *filter(None, [_printed(text.between(start, first), context).rstrip(",")]),
+            *steps[0].left,
+        ),
+        text=f"{steps[0].text} ({'for this turn' if brief else 'while this stays'})",
+    )
+    return Usable(Activated((), InSteps((step,)), name=USE_NOW), ())
+
+
+def doubting_costs(ability: Ability) -> Ability:
+    """Where a card's optional cost is manual too, the player says whether it was paid."""
+
+    def doubt(node: Node) -> Node:
+        node = rebuilt(node, doubt)
+        if isinstance(node, Target):
+            return loosened(node, optional=True)
+        if isinstance(node, If) and holds_a(node.condition, CastWith):
+            return structs.replace(node, condition=AskedCondition(_PAID_KEY, str(node.condition)))
+        if isinstance(node, Step) and node.effect:
+            asked = (part for part in node.effect.walk() if isinstance(part, AskedCondition))
+            return structs.replace(node, left=tuple(dict.fromkeys((*node.left, *map(str, asked)))))
+        return node
+
+    return rebuilt(ability, doubt) if holds_a(ability, InSteps) else ability
 
 
 def _zones(words: str) -> tuple[Zone, ...]:
@@ -164,6 +217,7 @@ def _word_after(text: Text, offset: int) -> int:
 
 
 def _printed(words: str, context: Context) -> str:
+    words = re.sub(r'"[^"]*"', lambda quoted: quoted[0].replace(SELF, "this"), words)
     return words.replace(SELF, context.name).replace("¬", context.name).replace("s 's ", "s' ")
 
 
@@ -174,6 +228,7 @@ def _in_steps(
     cutter, size = Cutter(head, text, context.setting, context.ready), len(text.words)
     if unread is not None:
         cutter.leave(unread, start, aims=False)
+    cutter.first = start
     offset = text.spans[start][0] if start < size else len(text.source)
     if label := _LABEL.match(text.source, offset):
         start = _word_after(text, label.end())

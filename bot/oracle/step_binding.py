@@ -16,6 +16,7 @@ from bot.engine.words.blanks import (
     AskedThings,
 )
 from bot.engine.words.effect import Ability, Effect
+from bot.engine.words.filters import Players
 from bot.engine.words.node import Amount, Filter, Node, Things, holds_a
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import YOU, Chosen, Current, Each, ExiledWith, Target
@@ -169,6 +170,8 @@ def _is_judged_by_picking(path: Path) -> bool:
     words = next(node for node in reversed(path) if not isinstance(node, Filter))
     if isinstance(words, Target):
         return True
+    if type(words) is Each and isinstance(words.group, Players):
+        return not any(isinstance(node, Amount) for node in path)
     doer = next(node for node in reversed(path) if isinstance(node, Effect))
     if getattr(doer, "who", None) not in (None, YOU) or any(isinstance(n, Amount) for n in path):
         return False

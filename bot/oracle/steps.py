@@ -9,7 +9,7 @@ from bot.engine.effects.control import Repeat, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Locked, X
-from bot.engine.words.blanks import BLANKS, AskedAmount, AskedThings
+from bot.engine.words.blanks import BLANKS, FIRST_KEY, AskedAmount, AskedThings
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import holds_a
 from bot.oracle import joining
@@ -19,7 +19,7 @@ from bot.oracle.grammar.gaps import X_KEY, after_joint
 from bot.oracle.grammar.rules import sentence
 from bot.oracle.grammar.sentences import full
 from bot.oracle.manual_targets import targets_in
-from bot.oracle.marks import Rider, swapped
+from bot.oracle.marks import Pronoun, Rider, swapped
 from bot.oracle.parser import LooseText, Parser, TooTangled
 from bot.oracle.step_binding import Due, Piece, bound, can_be_asked
 from bot.oracle.text import Text
@@ -33,7 +33,10 @@ _FRAME = re.compile(
 _WHOLE_SENTENCE = re.compile(
     r"^(?:at|when|whenever|for|until|during|as|after|while|starting|they|those)\b"
     r"|^the (?:next|first)|\bat (?:the beginning|end of)|\bwould\b|(?<!you) may\b"
+    r"|\b(?:players|opponents) each\b|^(?:\w+ ){0,5}?(?<!of )(?<!to )(?<!your )players\b"
+    r"|^you and|^your opponents"
 )
+_COUNTS_THINGS = re.compile(r"for each (?!\{)").match
 _LASTS = re.compile(r"\b(?:until|this turn|as long as)\b")
 
 
@@ -57,6 +60,17 @@ def outside_quotes(text: Text, start: int, end: int) -> Iterator[int]:
             yield at
 
 
+def _after_thought(text: Text, at: int, end: int) -> int | None:
+    """Where words start that only add to what their clause does, so that the tools can."""
+    rest = " ".join(text.words[at:end])
+    if rest.startswith(", except "):
+        return at + 1
+    arrives = "battlefield" in text.words[max(at - 5, 0) : at]
+    return (
+        at if arrives and re.match(r"with [^,]*counters? on (?:it|them|him|her)$", rest) else None
+    )
+
+
 class Cutter:
     """`head` is the ability as parsed, without its effect. Unless `ready`, no step is made."""
 
@@ -65,15 +79,17 @@ class Cutter:
         self.strict = Text(text.source)
         self.pieces: list[Piece] = []
         self.mode: int | None = None
+        self.first = 0  # where the effect's own words start
         words = " ".join(text.words)
         has_x = is_sound(bound_alone(head, text, setting), setting.has_x)
-        self.knows_x = "x is" not in words and (has_x or "pay {x}" in words)
+        self.knows_x = not re.search(r"(?<!if )\bx is\b", words) and (has_x or "pay {x}" in words)
 
     def leave(self, start: int, end: int, aims: bool = True) -> None:
         """As words for the tools."""
         targets = tuple(targets_in(self.strict, start, end)) if aims else ()
         last = self.pieces[-1] if self.pieces else None
-        if last and not last.effect and last.mode == self.mode and after_joint(self.text, last.end):
+        same = last and "." not in self.text.words[last.end : start] and last.start >= self.first
+        if last and same and not last.effect and last.mode == self.mode:
             self.pieces[-1] = structs.replace(last, end=end, targets=last.targets + targets)
         else:
             self.pieces.append(Piece(start, end, None, targets, self.mode))
@@ -129,7 +145,8 @@ class Cutter:
             return
         starts, ends = [first], []
         for at in outside_quotes(text, first, end):
-            if at >= starts[-1] and (following := after_joint(text, at)) and following < end:
+            following = after_joint(text, at) or _after_thought(text, at, end)
+            if at > starts[-1] and following and following < end:
                 ends.append(at)
                 starts.append(following)
         ends.append(end)
@@ -169,6 +186,8 @@ class Cutter:
         fewest = None
         for piece in candidates:
             assert piece.effect
+            if _counts_what_it_means(piece.effect):
+                continue
             unread = _unread_words(piece.effect)
             if fewest and unread > fewest[0]:
                 break
@@ -195,6 +214,17 @@ class Cutter:
 def bound_alone(head: Due, text: Text, setting: Setting) -> Due:
     """With an effect that is sound only if something in the head says what X is."""
     return structs.replace(bound(head, [], text, setting)[0], effect=Repeat(X(), Seq(())))
+
+
+def _counts_what_it_means(effect: Effect) -> bool:
+    """In "for each … creature, copy it", a number cannot stand in for the creatures."""
+    counted = [
+        part.key - FIRST_KEY
+        for part in effect.walk()
+        if isinstance(part, AskedAmount) and _COUNTS_THINGS(part.words)
+    ]
+    pronouns = [part.at // 2 for part in effect.walk() if isinstance(part, Pronoun)]
+    return bool(counted and pronouns) and min(counted) < max(pronouns)
 
 
 def _unread_words(effect: Effect) -> int:

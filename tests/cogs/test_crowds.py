@@ -73,11 +73,9 @@ async def test_any_one_of_two_hundred_tokens_can_be_targeted_attack_and_block(tm
         await make_tokens(second, 1, power=3)
         await make_tokens(first, 200)
         await first.slash("do", tool="tap")
-        await give(first, awaited(first), (len(awaited(first).options) - 1,))
-        await answer(first, "Tap")
+        await answer(first, "×200", 1, "Tap")
         await first.slash("do", tool="counters")
-        await give(first, awaited(first), (100,))
-        await answer(first, "+1/+1", "Put on", 2)
+        await answer(first, "×199", 1, "+1/+1", "Put on", 2)
         in_words = (await first.click(server.board, "As text")).text
         assert "198× Goblin 1/1" in in_words and server.board.attachments
         assert "tapped" in in_words and "Goblin 3/3" in in_words

@@ -167,6 +167,14 @@ def test_a_comma_in_a_list_does_not_end_a_trigger():
     assert g.game.abilities(g.game.state.battlefield[0]).reminders == [text]
 
 
+def test_a_list_in_the_effect_does_not_keep_a_trigger_from_coming_due():
+    text = "When Imp enters, search your library, frob, and/or hand for a frob."
+    g = table(A=Seat([creature("Imp", text=text, cost="{0}")]))
+    g.A.cast("Imp")
+    g.resolve()
+    assert prompt(g.A).kind == "manual"
+
+
 # Steps
 
 
@@ -202,6 +210,7 @@ def test_steps_use_the_targets_once_each_across_a_restart(format):
         ("If you frobbed this turn, you gain 2 life.", ["If you"], 22),
         ("You gain 2 life unless you frob.", ["You gain"], 22),
         ("You may frob. If you do, you gain 2 life.", ["If you do"], 22),
+        ("Gift a card\nFrob. If the gift was promised, you gain 2 life.", ["If the gift"], 22),
         ("Frob, then you gain 2 life.", ["You gain"], 22),
         ("You gain X life, where X is your frob.", ["You gain", 7], 27),
         ("You gain 2 life for each frob you control.", ["You gain", 3], 26),
@@ -228,11 +237,21 @@ def test_the_player_stands_in_for_words_that_cannot_be_read(text, clicks, life):
         "Each opponent loses life equal to their frob.",
         "Each opponent sacrifices a creature with the most frob.",
         "Creatures you control get +1/+1 and gain frob for as long as you frob.",
+        "For each creature frobbed this way, create a token that's a copy of it.",
+        "Your opponents each frob and lose 1 life.",
         "Creatures with frob can't block this turn.",
     ],
 )
 def test_no_step_is_offered_that_would_do_something_else(text):
     assert labels(due(text).A) == ["Done"]
+
+
+def test_an_x_that_was_paid_is_not_asked_again():
+    g = holding("You gain X life. If X is 5 or more, frob.", cost="{X}")
+    g.A.cast("Hex", x=2)
+    g.resolve()
+    click(g.A, "You gain")
+    assert g.A.life == 22
 
 
 def test_a_clause_keeps_the_duration_at_the_end_of_its_sentence():
@@ -257,6 +276,36 @@ def test_the_player_says_which_fit_an_unread_description():
     g = due("Destroy each creature that has frobbed.")
     click(g.A, "Destroy", ["Ox"])
     assert ("Ox" in g.B.graveyard, "Bear" in g.A.battlefield) == (True, True)
+
+
+def test_the_player_says_which_players_fit():
+    g = due("Each player who has frobbed loses 2 life.")
+    click(g.A, "Each player", ["B", "C"])
+    assert [seat.life for seat in g.seats] == [20, 18, 18]
+
+
+def test_what_only_adds_to_a_step_is_left_to_tools_that_ask_little():
+    text = "Return target creature card from a graveyard to the battlefield under your control"
+    g = due(f"{text} with a frobbed flying counter on it.", "Yak")
+    click(g.A, text)
+    tool(g.A, "counters", "Yak", "flying")
+    assert (g.card("Yak").counters, prompt(g.A).kind) == ({"flying": 1}, "manual")
+
+
+@pytest.mark.parametrize(
+    ("text", "asked_of_it"),
+    [
+        ("Create a frobbed Food token.", []),
+        ("Create two frobbed Food tokens.", [2]),
+        ("Target opponent creates a frobbed Food token.", ["B", 1]),
+        ("Frob.", ["A", 1]),
+    ],
+)
+def test_a_tool_asks_only_what_the_words_leave_open(text, asked_of_it):
+    g = due(text, *asked_of_it[:1] if "Target" in text else ())
+    tool(g.A, "token", "Food", *asked_of_it)
+    assert prompt(g.A).kind == "manual"
+    assert (g.A.battlefield + g.B.battlefield).count("Food") == (asked_of_it or [1])[-1]
 
 
 def test_a_step_that_cannot_be_paid_for_is_not_used_up():
@@ -312,6 +361,24 @@ def test_use_now_puts_an_ability_with_targets_on_the_stack_and_offers_its_cost()
     assert (g.card("Forest").tapped, g.B.graveyard, g.stack) == (True, ["Relic"], [])
 
 
+@pytest.mark.parametrize(
+    ("text", "clicks", "next_turn"),
+    [
+        ("As long as you frob, creatures you control get +2/+2.", ["Creatures"], 2),
+        ("Creatures you control that have frobbed get +2/+2.", ["Creatures", ["Bear"]], 4),
+    ],
+)
+def test_a_static_change_is_a_step_for_this_turn_or_while_its_card_stays(text, clicks, next_turn):
+    g = table(A=Seat(battlefield=[BEAR, card("Banner", "{1}", "Artifact", text)]))
+    tool(g.A, "use", "Banner")
+    click(g.A, *clicks, "Done")
+    assert g.card("Bear").power == 4
+    g.next_turn()
+    assert g.card("Bear").power == next_turn
+    tool(g.A, "move", "Battlefield", "Banner", "Exile")
+    assert g.card("Bear").power == 2
+
+
 def test_an_unread_trigger_has_steps_too():
     g = table(A=Seat(battlefield=[creature("Imp", text="Whenever you frob, you gain 2 life.")]))
     tool(g.A, "use", "Imp")
@@ -362,6 +429,22 @@ def test_a_change_that_the_words_spell_out_is_one_choice():
     click(g.A, "Done")
     g.next_turn()
     assert g.card("Ox").power == 3
+
+
+def test_the_tools_fight_and_exile_from_the_top_where_the_words_say_so():
+    g = due("Two target creatures frobwise fight. Frobwise exile the top card.", ["Bear", "Ox"])
+    tool(g.A, "damage", "Bear", "Ox")
+    tool(g.A, "mill", "A", 2, "Exile")
+    assert (g.card("Bear").damage, g.card("Ox").damage, g.A.exile) == (3, 2, ["Elk", "Yak"])
+
+
+def test_a_permanent_becomes_a_copy_for_a_turn():
+    g = table(A=Seat(battlefield=[BEAR], graveyard=[OX]))
+    tool(g.A, "change", "Bear", "Become a copy", "Ox", "Until end")
+    restart(g)
+    assert (g.A.battlefield, g.card("Ox").power) == (["Ox"], 3)
+    g.next_turn()
+    assert g.A.battlefield == ["Bear"]
 
 
 def test_a_crowded_menu_has_nonlands_first_by_player_and_alike_ones_together():

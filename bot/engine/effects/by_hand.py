@@ -40,4 +40,4 @@ class Usable(Reminder, frozen=True):
     """An ability whose cost or trigger is unread, so that its player has to say when it is due."""
 
     use: Activated  # its costs are those that could be read, and are paid as a step
-    zones: tuple[Zone, ...] = ("battlefield",)
+    zones: tuple[Zone, ...] = ("battlefield",)  # where it can be used; none, if it is static

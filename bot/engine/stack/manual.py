@@ -94,7 +94,7 @@ def could_use_one(g: World, seat: int, muted: tuple[str, ...] = ()) -> bool:
 
 def _could_use(g: World, seat: int, thing: int, ability: Reminder) -> bool:
     obj, scope = g.obj(thing), Scope(seat, thing)
-    if not isinstance(ability, Usable):  # a static ability may need applying as it arrives
+    if not (isinstance(ability, Usable) and ability.zones):  # static: to apply as it arrives
         return obj.zone == "battlefield" and obj.entered_turn == g.state.turn
     use = ability.use
     return (

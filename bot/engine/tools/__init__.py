@@ -43,7 +43,7 @@ TOOLS = {
             "destroy|exile|return|sacrifice|discard|put .* (into|onto|on top|on the bottom)",
         ),
         Tool("draw", "Draw", "A player draws cards", cards.draw, "draw"),
-        Tool("mill", "Mill", "A player mills cards", cards.mill, "mill"),
+        Tool("mill", "Mill", "A player mills cards", cards.mill, "mill|exiles? (the top|all but)"),
         Tool("search", "Search", "Search a library for cards", cards.search_library, "search"),
         Tool(
             "look",
@@ -100,7 +100,7 @@ TOOLS = {
         Tool(
             "change",
             "Change a permanent",
-            "Power and toughness, keywords, types or colour",
+            "Power and toughness, keywords, types, colour, or become a copy",
             lasting.change,
             r"gets? [+−-]|(gain|lose)s? (?!control|(\w+ |that much )?life)|becomes?|base power",
         ),

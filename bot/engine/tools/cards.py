@@ -1,5 +1,7 @@
 """Tools that move, show and cast cards."""
 
+import re
+
 from bot.engine.actions import drawing
 from bot.engine.actions.destroying import destroy
 from bot.engine.actions.entering import Arrival
@@ -99,7 +101,7 @@ async def _send(tool: ToolUse, cards: list[int], public: bool) -> None:
     elif "position" in where:
         arrival.position = await tool.number("How many from the top? 1 is the top.") - 1
     elif dest == "battlefield":
-        arrival.controller = await tool.player("Under whose control?")
+        arrival.controller = await tool.doer("Under whose control?")
     first = g.obj(cards[0])
     zone = g.format.library.word if first.zone == "library" else first.zone
     what = tool.names(cards) if public else f"{len(cards)} from {mark(first.owner)}'s {zone}"
@@ -120,28 +122,33 @@ async def move_cards(tool: ToolUse) -> None:
 
 
 async def draw(tool: ToolUse) -> None:
-    seat, count = await tool.player("Who draws?"), await tool.number("How many?")
+    seat, count = await tool.doer("Who draws?"), await tool.count("How many?")
     tool.begin(f"has {mark(seat)} draw {count}")
     await drawing.draw(tool.g, seat, count, Scope(seat, seat))
 
 
 async def mill(tool: ToolUse) -> None:
-    seat, count = await tool.player("Who mills?"), await tool.number("How many?")
-    if not await tool.consent(seat, f"mill {count} of {{whose}} cards"):
+    seat, count = await tool.doer("Who mills?"), await tool.count("How many?")
+    where = "graveyard"
+    if re.search("exile", tool.words, re.IGNORECASE):
+        where = await tool.word("Where to?", ["graveyard", "exile", "exile, face down"])
+    verb = "mill" if where == "graveyard" else "exile"
+    if not await tool.consent(seat, f"{verb} {count} of {{whose}} cards"):
         return
-    tool.begin(f"has {mark(seat)} mill {count}")
-    await move(tool.g, tool.g.player(seat).library[:count], "graveyard", "mill")
+    tool.begin(f"has {mark(seat)} {verb} {count}")
+    cards, arrival = tool.g.player(seat).library[:count], Arrival(face_down="face down" in where)
+    await move(tool.g, cards, _DESTINATIONS[where], "mill" if verb == "mill" else "", None, arrival)
 
 
 async def shuffle_library(tool: ToolUse) -> None:
-    seat = await tool.player(f"Whose {tool.g.format.library.word}?")
+    seat = await tool.doer(f"Whose {tool.g.format.library.word}?")
     tool.begin(f"has {mark(seat)} shuffle")
     shuffle(tool.g, seat)
 
 
 async def search_library(tool: ToolUse) -> None:
     g, word = tool.g, tool.g.format.library.word
-    owner = await tool.player(f"Whose {word}?")
+    owner = await tool.doer(f"Whose {word}?")
     basics = await tool.word("For what?", ["basic lands", "any card"]) == "basic lands"
     count = await tool.number("How many, at most?", 1, 20)
     wanted = Objects(None, (Is("Basic"),) if basics else ())
@@ -160,7 +167,7 @@ async def search_library(tool: ToolUse) -> None:
 async def look(tool: ToolUse) -> None:
     g, word = tool.g, tool.g.format.library.word
     to_all = await tool.word("Who sees them?", ["only me", "everyone"]) == "everyone"
-    owner = await tool.player("Whose cards?")
+    owner = await tool.doer("Whose cards?")
     in_hand = await tool.word("Which?", ["hand", f"top of {word}"]) == "hand"
     player = g.player(owner)
     if in_hand and owner == tool.seat:

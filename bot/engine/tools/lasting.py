@@ -10,6 +10,7 @@ from bot.engine.actions import operations
 from bot.engine.asking import DeadEnd
 from bot.engine.characteristics.card_types import PERMANENT_TYPES, SUBTYPES
 from bot.engine.characteristics.predefined import KEYWORDS
+from bot.engine.effects.copying import BecomeCopy
 from bot.engine.effects.lasting import leave_behind
 from bot.engine.events import mark
 from bot.engine.setup import MAX_AMOUNT
@@ -17,6 +18,7 @@ from bot.engine.state import Change, Lasting, Scope, Until
 from bot.engine.tools.tool_use import ToolUse
 from bot.engine.words import tool_rules
 from bot.engine.words.node import Node
+from bot.engine.words.things import Named
 
 COLOR_WORDS = {**{letter: name.capitalize() for letter, name in COLORS.items()}, "": "None"}
 _KEYWORDS = [word for word in KEYWORDS if word not in ("flash", "changeling", "split second")]
@@ -26,6 +28,7 @@ _DURATIONS: dict[str, Until] = {
     "while a card stays": "source leaves",
     "until your next turn": "your next turn",
 }
+_COPY = "become a copy"
 _SIZE = re.compile(r"([+-]\d{1,3})/([+-]\d{1,3})(?! counter)")
 
 
@@ -68,14 +71,18 @@ def _named_in(tool: ToolUse) -> dict[str, Change]:
     }
 
 
-async def _which_change(tool: ToolUse) -> tuple[Change, str]:
+async def _which_kind(tool: ToolUse) -> str:
     named = _named_in(tool)
     kinds = ["power and toughness", "base power and toughness", "gain a keyword", "lose a keyword"]
-    kinds += ["lose all abilities", "add a type", "colour", "only one type"]
+    kinds += ["lose all abilities", "add a type", "colour", "only one type", _COPY]
     labels = {word: f"Give it {word}" for word in named} | {k: k.capitalize() for k in kinds}
-    hints = {word: re.escape(word) for word in named}
+    hints = {word: re.escape(word) for word in named} | {_COPY: "copy of"}
     hints |= {kinds[0]: r"gets? [-+−]", kinds[1]: r"base|\d/\d", "add a type": "becomes?|types"}
-    kind = await tool.word("Change what?", labels, hints=hints)
+    return await tool.word("Change what?", labels, hints=hints)
+
+
+async def _which_change(tool: ToolUse, kind: str) -> tuple[Change, str]:
+    named = _named_in(tool)
     if kind in named:
         return named[kind], kind
     if kind == "power and toughness":
@@ -108,9 +115,23 @@ async def _which_change(tool: ToolUse) -> tuple[Change, str]:
 
 async def change(tool: ToolUse) -> None:
     things = await tool.permanents("Change which?")
-    (made, words), span = await _which_change(tool), await _how_long(tool)
+    if (kind := await _which_kind(tool)) == _COPY:
+        await _become_copies(tool, things)
+        return
+    (made, words), span = await _which_change(tool, kind), await _how_long(tool)
     tool.begin(f"gives {tool.names(things)} {words}{span.words}")
     leave_behind(tool.g, span.scope, span.until, things, made)
+
+
+async def _become_copies(tool: ToolUse, things: list[int]) -> None:
+    g = tool.g
+    cards = [*g.everything_in("graveyard"), *g.everything_in("exile")]
+    face_up = [card for card in cards if not g.obj(card).face_down]
+    models = [t for t in (*g.state.battlefield, *face_up) if PERMANENT_TYPES & {*g.traits(t).types}]
+    model, span = await tool.one("A copy of what?", models), await _how_long(tool)
+    tool.begin(f"makes {tool.names(things)} a copy of {g.name(model)}{span.words}")
+    scope = structs.replace(span.scope, named={1: things, 2: [model]})
+    await BecomeCopy(Named(1), Named(2), until=span.until).resolve(g, scope)
 
 
 async def control(tool: ToolUse) -> None:

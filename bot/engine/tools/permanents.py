@@ -57,7 +57,7 @@ async def counters(tool: ToolUse) -> None:
     if any(int(number) > MAX_AMOUNT for number in re.findall(r"\d+", kind)):
         raise DeadEnd(f"Amounts go up to {MAX_AMOUNT:,}.")
     adding = await tool.which("Which way?", _COUNTING) == "put on"
-    count = await tool.number("How many?")
+    count = await tool.count("How many?")
     tool.begin(f"changes the {kind} counters on {tool.names(things)}")
     if adding:
         await operations.add_counters(g, things, kind, count)
@@ -95,7 +95,7 @@ async def token(tool: ToolUse) -> None:
         return
     model = await tool.one("Copy which?", g.state.battlefield) if "copy" in kind else None
     face = TOKENS.get(kind) or (await _creature_face(tool) if model is None else None)
-    seat, count = await tool.player("For whom?"), await tool.number("How many?")
+    seat, count = await tool.doer("For whom?"), await tool.count("How many?")
     tool.begin(f"makes {count} token{'s' * (count > 1)} for {mark(seat)}")
     card, side = (g.make_card(face), 0) if face else copiable(g, model or 0, Change())
     await create(g, [card] * count, seat, Arrival(seat, face=side))

@@ -2,12 +2,15 @@
 
 import re
 
+from msgspec import structs
+
 from bot.engine.actions.damage import Hit, deal_damage
 from bot.engine.actions.operations import gain_life, lose_life
 from bot.engine.asking import DeadEnd, choose, choose_word
 from bot.engine.costs.kinds import Mana
 from bot.engine.costs.mana_costs import MANA, written
 from bot.engine.effects.by_hand import USE_NOW, InSteps, Usable
+from bot.engine.effects.life import Fight
 from bot.engine.events import Event, mark
 from bot.engine.stack.manual import come_due
 from bot.engine.stack.stacking import put_on_stack, target_names
@@ -16,6 +19,7 @@ from bot.engine.state import Scope
 from bot.engine.tools.tool_use import ToolUse
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.blanks import in_menu_order
+from bot.engine.words.things import Named
 
 _COST = re.compile(r"(\d{1,3})?([WUBRGC]{0,12})")
 _LIFE = {"gain": r"\bgain|becomes|exchange", "lose": r"\b(lose|pay)|becomes|exchange"}
@@ -49,15 +53,30 @@ async def use_now(tool: ToolUse) -> None:
         come_due(g, text, scope, g.keep(ability) if ability else "")
 
 
+async def _fight(tool: ToolUse) -> None:
+    g = tool.g
+    creatures = list(filter(g.is_creature, g.state.battlefield))
+    first = await tool.one("Which creature fights?", creatures)
+    second = await tool.one("Against which?", [other for other in creatures if other != first])
+    tool.begin(f"has {g.name(first)} fight {g.name(second)}")
+    scope = structs.replace(tool.scope, named={1: [first], 2: [second]})
+    await Fight(Named(1), Named(2)).resolve(g, scope)
+
+
 async def damage(tool: ToolUse) -> None:
     g = tool.g
+    fights = any("fight" in part for part in tool.unread)
+    if (
+        fights
+        and await tool.which("Which?", {"a fight": "fight", "other damage": "deal"}) == "a fight"
+    ):
+        await _fight(tool)
+        return
     things = [t for t in (*g.in_succession(), *g.state.battlefield) if g.can_be_damaged(t)]
     targets, amount = await tool.some("Damage to whom?", things), await tool.number("How much?")
     # The source matters for lifelink, deathtouch and protection.
     sources = list(dict.fromkeys([tool.scope.source, *g.state.battlefield]))
-    dealers = re.findall(
-        r"(?:^|(?<=, ))([^,\n]*) (?:deals?|fights?) ", "\n".join(tool.unread), re.M
-    )
+    dealers = re.findall(r"(?:^|(?<=, ))([^,\n]*) deals? ", "\n".join(tool.unread), re.M)
     itself = rf"this \w+|{re.escape(g.name(sources[0]))}"
     known = dealers and all(re.fullmatch(itself, dealer, re.I) for dealer in dealers)
     source = sources[0] if known else await tool.one("From what?", sources)

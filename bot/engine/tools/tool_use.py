@@ -23,6 +23,15 @@ _NUMBERS = 10  # likewise
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen".split()
 )
+_ORDER = re.compile(
+    r"(?:then,? )?(?:you|create|draw|mill|return|put|search|shuffle|exile|with)\b", re.IGNORECASE
+).match
+_SOMEONE_ELSE = re.compile(r"player|opponent|controller|owner|\bthe(?:y|ir|m)\b").search
+_AN_AMOUNT = re.compile(
+    rf"\d|\b(?:{'|'.join(_NUMBER_WORDS[2:])}|X|each|all|many|much|number|equal|twice|double|times|"
+    r"half|additional|cards|counters|tokens)\b",
+    re.IGNORECASE,
+).search
 
 
 class ToolUse:
@@ -82,7 +91,8 @@ class ToolUse:
             else (manual.source, g.obj(manual.source).attached_to)
         )
         rest = (follow(t, scope) for t in (*new[::-1], *parties, *own) if t is not None)
-        return list(dict.fromkeys([*self.targets, *self._in_sight(rest)]))
+        held = [manual.source] if manual.source in g.player(self.seat).hand else []
+        return list(dict.fromkeys([*self.targets, *self._in_sight(rest), *held]))
 
     def _in_sight(self, things: Iterable[int]) -> list[int]:
         g = self.g
@@ -152,6 +162,7 @@ class ToolUse:
         singles = things if only_players or len(things) <= MOST_LIKELY else singles[:MOST_LIKELY]
         opponents = [t for t in things if is_seat(t) and t != self.scope.you]
         several = [[t for t in self.targets if t in things]]
+        several += [things] if len(things) <= MOST_LIKELY and not only_players else []
         several += [opponents] if only_players or "each opponent" in self.words.lower() else []
         answers = [*([t] for t in singles), *(ts for ts in several if 1 < len(ts) <= most)]
         return tuple(dict.fromkeys(tuple(map(things.index, answer)) for answer in answers))
@@ -161,6 +172,24 @@ class ToolUse:
 
     async def player(self, text: str) -> int:
         return await self.one(text, self.g.in_succession(self.scope.you))
+
+    @property
+    def _said(self) -> str:
+        """The unread words and every reminder, or nothing if they are not plain orders."""
+        if not all(map(_ORDER, self.unread)):
+            return ""
+        return " ".join([*self.unread, *re.findall(r"\(.*?\)", self.words)]) if self.unread else ""
+
+    async def doer(self, text: str) -> int:
+        """Like `player`, but nobody is asked where the unread words speak of nobody else."""
+        alone = self._said and not _SOMEONE_ELSE(self._said)
+        return self.scope.you if alone else await self.player(text)
+
+    async def count(self, text: str) -> int:
+        """Like `number`, but nobody is asked where they say "a" and give no other amount."""
+        said = re.sub(r"[+−-]?\d+/[+−-]?\d+", "", self._said)
+        just_one = re.search(r"\ban? ", said) and not _AN_AMOUNT(said)
+        return 1 if just_one else await self.number(text)
 
     async def permanents(self, text: str) -> list[int]:
         return await self.some(text, self.g.state.battlefield)

@@ -5,19 +5,23 @@ from collections.abc import Callable
 
 from bot.engine.effects.control import If
 from bot.engine.words.blanks import FIRST_KEY, AskedAmount, AskedCondition, AskedFilter
+from bot.engine.words.things import OPPONENTS, Each
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar import tokens
-from bot.oracle.grammar.rules import adjective, amount, condition, for_each, sentence
+from bot.oracle.grammar.groups import narrowed
+from bot.oracle.grammar.references import PLAYERS
+from bot.oracle.grammar.rules import adjective, amount, condition, for_each, player, sentence
 from bot.oracle.grammar.sentences import full, later
 from bot.oracle.grammar.suffixes import last_suffix
-from bot.oracle.parser import Parser, Rule, Span, some
+from bot.oracle.marks import here
+from bot.oracle.parser import Parser, Rule, Span, one_of, some
 from bot.oracle.text import Text
 
 X_KEY = FIRST_KEY
 _JOINTS = (
     (",", "and", "then"), (",", "then"), ("and", "then"), (",", "and"), ("and",), (",",),
 )  # fmt: skip
-_OPENS_A_CLAUSE = re.compile(
+opens_a_clause = re.compile(
     r"you|its?|they|that|those|~|each|target|has|have|is|can't|(?:add|amass|attach|become|cast|"
     r"choose|copy|copie|counter|create|deal|destroy|discard|draw|exile|explore|fight|gain|get|"
     r"investigate|look|lose|mill|pay|proliferate|put|remove|return|reveal|sacrifice|scry|search|"
@@ -30,7 +34,8 @@ _INSTRUCTS = re.compile(
 _RESTRICTS = ("with", "without", "that", "whose", "named", "other", "not", "dealt", "which")
 _NO_RESTRICTION = re.compile(
     r",|\band\b(?!/)|counters? on|\bfrom\b|\bin (?:\w+ )*(?:graveyard|exile|hand|library)"
-    r"|\bor\b.*\b(?:artifact|creature|enchantment|land|planeswalker|player|spell|card|ability)"
+    r"|\bor (?:an? )?(?:\S+ )?"
+    r"(?:artifact|creature|enchantment|land|planeswalker|player|spell|card|ability)"
     r"|(?<!that )\b(?:gains?|gets?|becomes?|loses?|deals?|fights?)\b"
 )
 _PERMANENTS = re.compile(r"(?:creature|permanent|artifact|enchantment|land)s?").fullmatch
@@ -41,7 +46,7 @@ def after_joint(text: Text, at: int) -> int | None:
     for joint in _JOINTS:
         end = at + len(joint)
         if tuple(text.words[at:end]) == joint and end < len(text.words):
-            return end if "then" in joint or _OPENS_A_CLAUSE(text.words[end]) else None
+            return end if "then" in joint or opens_a_clause(text.words[end]) else None
     return None
 
 
@@ -108,6 +113,14 @@ for_each.loosely.add("_", _Gap("for each"), lambda gap: AskedAmount(gap[0], f"fo
 condition.loosely.add("_", _Test(), lambda gap: AskedCondition(*gap))
 last_suffix.loosely.add("_", _Gap(r"\S+", _is_restriction), lambda gap: AskedFilter(*gap))
 adjective.loosely.add("_", _Quality(), lambda gap: AskedFilter(*gap))
+seats = one_of({"player": PLAYERS, "opponent": OPPONENTS})
+player.loosely.add(
+    "_ each _ who _",
+    here,
+    seats,
+    _Gap("who"),
+    lambda at, who, gap: Each(narrowed(who, AskedFilter(gap[0], f"who {gap[1]}")), at),
+)
 sentence.loosely.add(
     "when _ this way , _",
     _Gap("when"),

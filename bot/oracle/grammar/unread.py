@@ -17,6 +17,7 @@ from bot.oracle.grammar.abilities import (
     saga_chapters,
     triggered,
 )
+from bot.oracle.grammar.gaps import opens_a_clause
 from bot.oracle.grammar.rules import (
     Triggers,
     condition,
@@ -40,7 +41,8 @@ class Unread(ByHand, frozen=True):
 class _Rest(Parser[Unread]):
     def parse(self, text: Text, at: int) -> list[tuple[Unread, int]]:
         words = text.between(at, len(text.words))
-        return [] if _MORE_OF_A_LIST(words) else [(Unread(at, words), len(text.words))]
+        listed = _MORE_OF_A_LIST(words) and not opens_a_clause(text.words[at])
+        return [] if listed else [(Unread(at, words), len(text.words))]
 
 
 def _unread(paid: tuple[Cost, ...], what: Unread) -> tuple[Ability, ...]:
