@@ -40,7 +40,7 @@ _UNREMEMBERED = frozenset({"step", "turn", "say", "tool", "look", "shuffle", "tr
 # Events that change no object but those that they name.
 _CONTAINED = frozenset({
     "move", "draw", "land", "cast", "activate", "target", "fizzle", "damage", "gain life",
-    "lose life", "tap", "untap", "counters",
+    "lose life", "tap", "untap", "counters", "attack", "block", "blocked", "unblocked", "march",
 })  # fmt: skip
 
 

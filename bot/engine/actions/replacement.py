@@ -112,11 +112,11 @@ class Outcome:
 @carries_out(Alteration)
 def in_force(g: World, kind: EventKind) -> list[Replacement]:
     found = []
-    seen: Counter[tuple[int, Replace]] = Counter()
+    seen: dict[tuple[int, Replace], int] = {}
     for node, scope, lasting in g.board.parts(Replace):
         if node.would.kind == kind and scope.source not in g.entering:  # CR 614.12
-            found.append(Replacement(node, scope, lasting, seen[scope.source, node]))
-            seen[scope.source, node] += 1
+            seen[scope.source, node] = twins = seen.get((scope.source, node), -1) + 1
+            found.append(Replacement(node, scope, lasting, twins))
     return found
 
 

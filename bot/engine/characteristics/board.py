@@ -40,6 +40,7 @@ class Board:
 
     # What the next board needs, to redo only the permanents that have changed: see `effect_reach`.
     local: bool = True
+    fixed: bool = False  # no effect on a permanent has a condition, or an end
     volatile: set[int] = field(default_factory=set)  # may change when anything else does
     influences: list[object] = field(default_factory=list)  # what changes other permanents
 

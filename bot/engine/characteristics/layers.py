@@ -91,7 +91,13 @@ def _patch(g: "World", old: Board, changed: set[int]) -> bool:
     had = {t: board.traits.pop(t).controller for t in changed if board.abilities.pop(t, None)}
     board.notable = [thing for thing in old.notable if thing not in changed]
     board.unchecked = old.unchecked.union(redone)
-    _work_out(g, board, redone, {})
+    if old.fixed and not (redone or had or g.state.lasting or g.state.combat):
+        # Cards have moved between other zones, which the layers have no cause to notice.
+        board.attachments, board.silenced = old.attachments, old.silenced
+        board.influences, board.fixed = old.influences, True
+        g.use_board(board)
+    else:
+        _work_out(g, board, redone, {})
     if not board.local or board.influences != old.influences:
         return False
     same_control = had == {thing: board.traits[thing].controller for thing in redone}
@@ -137,6 +143,7 @@ def _work_out(
     for modifier, static in statics_found:
         _note_reach(g, board, modifier, static)
     board.conditional = any(m.static and reads_the_time(m.static.condition) for m in modifiers)
+    board.fixed = not state.lasting and not any(s.condition for _, s in statics_found)
     return modifiers
 
 

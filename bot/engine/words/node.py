@@ -30,9 +30,11 @@ class Site(NamedTuple):
 
 
 class Node(Struct, frozen=True, cache_hash=True, repr_omit_defaults=True):
-    def __bool__(self) -> Literal[True]:
-        """So that the type checker knows `node and …` can only fall through on None."""
-        return True
+    if TYPE_CHECKING:  # it is true anyway, and a method would be called at every `if node`
+
+        def __bool__(self) -> Literal[True]:
+            """So that the type checker knows `node and …` can only fall through on None."""
+            return True
 
     def works_in(self, site: Site) -> bool:
         """False where it would not be carried out as it reads: see `soundness`."""
