@@ -6,8 +6,10 @@ from tests.oracle.table import (
     FIGHT,
     NEXT_TURN,
     attack,
+    aura,
     cases,
     cast,
+    check,
     check_everywhere,
     enters,
     has,
@@ -145,3 +147,30 @@ def test_the_others_are_not_told_by_which_ability_a_card_is_cast_face_down():
         return events_for(g.game.state.history, g.B.seat)
 
     assert told("morph") == told("megamorph")
+
+
+@cases(
+    (
+        aura("Enchanted creature gets +3/+3.\nUmbra armor", "Bear"),
+        cast("Put two -1/-1 counters on target creature.", "Bear"),
+        then("~ deals 3 damage to target creature.", "Bear"),
+        "Aura in graveyard; Bear in graveyard",
+    ),
+    (  # the Aura is used up just as it would fall off
+        aura("Umbra armor", "Bear"),
+        cast(
+            "~ deals 3 damage to target creature. "
+            "That creature gains protection from enchantments until end of turn.",
+            "Bear",
+        ),
+        "Aura in graveyard; Bear has protection from enchantments",
+    ),
+    (
+        law("Whenever a creature becomes tapped, you gain 1 life."),
+        cast("Regenerate target creature.", "Bear"),
+        then("Destroy target creature.", "Bear"),
+        "Bear tapped; A at 21",
+    ),
+)
+def test_what_saves_a_permanent_has_its_consequences(case):
+    check(case)

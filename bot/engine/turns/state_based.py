@@ -82,7 +82,8 @@ async def _check_once(g: World) -> bool:
     doomed += await unsaved(g, [thing for thing in damaged if thing not in doomed], "damage")
     for thing in damaged:
         g.obj(thing).deathtouched = False
-    await _bury(g, doomed)
+        acted = acted or not g.obj(thing).damage  # what saved it may have changed the board
+    await _bury(g, [thing for thing in doomed if g.on_battlefield(thing)])
     for thing in loose:
         attach(g, thing, None)
     await leave(g, losers)
