@@ -140,6 +140,22 @@ def rock(text):
         ),
         "A at 21",
     ),
+    (
+        then("Exile target card from your graveyard.", "Ghost"),
+        cast(
+            "This spell costs {2} less to cast if one or more cards left your graveyard this turn.",
+            cost="{3}",
+        ),
+        "Ghost in exile; A taps a land",
+    ),
+    (
+        refused(
+            respond("This spell costs {2} less to cast if a creature is attacking you.", cost="{2}")
+        ),
+        attack(Bear="B", wait=True),
+        play("Reply", by="B"),
+        "Bear tapped",
+    ),
 )
 def test_what_a_spell_costs(case):
     check_everywhere(case)

@@ -12,6 +12,7 @@ from tests.oracle.table import (
     refused,
     respond,
     then,
+    use,
 )
 from tests.support.made_up import creature, sorcery, two_faced
 
@@ -93,6 +94,17 @@ HERO = has("", zone="graveyard")
         play("Cub"),
         "Cub under A; A taps a land",
     ),
+    (
+        has(
+            "{0}: Exile the top card of your library. "
+            "You may play it until you exile another card with ~."
+        ),
+        use(),
+        use(),
+        refused(play("First")),
+        land("Second"),
+        "First in exile; Second under A",
+    ),
 )
 def test_leave_for_a_time(case):
     check_everywhere(case)
@@ -156,6 +168,7 @@ def test_leave_for_a_time(case):
         cast("Discover 2.", 1),
         "Hero under A",
     ),
+    (cast("Target player discovers 1.", "B"), "Rat under B"),
 )
 def test_casting_during_a_resolution(case):
     check_everywhere(case)

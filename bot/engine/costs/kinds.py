@@ -256,7 +256,7 @@ class Crew(Cost, frozen=True):
 
     def _crew(self, g: World, scope: Scope) -> list[int]:
         ready = [t for t in g.creatures_of(scope.you) if not g.obj(t).tapped and t != scope.source]
-        ready = [thing for thing in ready if not g.ruled(thing, "can't crew")]
+        ready = [t for t in ready if self.event != Crew.event or not g.ruled(t, "can't crew")]
         return sorted((t for t in ready if g.traits(t).power >= 0), key=lambda t: g.traits(t).power)
 
     def _total(self, g: World, crew: list[int]) -> int:

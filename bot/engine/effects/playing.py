@@ -4,14 +4,14 @@ from typing import ClassVar
 
 from bot.engine.actions.zones import move, place, vanish
 from bot.engine.asking import confirm
-from bot.engine.effects.lasting import leave_behind
+from bot.engine.effects.lasting import Apply, leave_behind
 from bot.engine.effects.library import RevealUntil
 from bot.engine.events import Event
 from bot.engine.stack.casting import cast_at_once, plays_at_once
 from bot.engine.state import Scope
 from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Filter, Group, Things, phrase
+from bot.engine.words.node import Filter, Group, Things, listed, phrase
 from bot.engine.words.things import THIS, tag
 from bot.engine.words.ways import Form, Way
 from bot.engine.world import World
@@ -42,6 +42,24 @@ class LeaveInExile(Effect, frozen=True):
     def __str__(self) -> str:
         start = f"{self.what} is {self.designation}: its owner may cast it from exile"
         return phrase(start, self.permit.way.terms)
+
+
+class ReplaceLeave(Apply, frozen=True):
+    """Leave to play a card, which ends the leave that this ability of its source gave before."""
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        permits = [part for part in self.parts if isinstance(part, Permit)]
+        if any(permit.what.present(g, scope) for permit in permits):
+            earlier = [(scope.source, g.keep(permit)) for permit in permits]
+            lasting = g.state.lasting
+            g.state.lasting = [
+                one for one in lasting if (one.scope.source, one.node) not in earlier
+            ]
+            g.touch()
+        return await super().resolve(g, scope)
+
+    def __str__(self) -> str:
+        return f"{listed(self.parts)}, until this exiles another card"
 
 
 class CastCopies(Effect, frozen=True):

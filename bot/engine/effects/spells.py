@@ -14,7 +14,7 @@ from bot.engine.state import CastRecord, Scope, Zone
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Amount, Filter, Site, Things, phrase
-from bot.engine.words.things import THIS, Chosen, bounds
+from bot.engine.words.things import THIS, YOU, Chosen, bounds
 from bot.engine.words.ways import CAST, FREE, Way
 from bot.engine.world import World
 
@@ -150,9 +150,14 @@ class Cascade(Effect, frozen=True):
 
     most: Amount  # mana value
     or_keep: bool = False
+    who: Things = YOU
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        seat, most = scope.you, self.most.value(g, scope)
+        for seat in self.who.present(g, scope):
+            await self._dig(g, scope, seat, self.most.value(g, scope))
+        return True
+
+    async def _dig(self, g: World, scope: Scope, seat: int, most: int) -> None:
         exiled: list[int] = []
         while g.player(seat).library:
             exiled += await move(g, g.player(seat).library[:1], "exile")
@@ -170,10 +175,10 @@ class Cascade(Effect, frozen=True):
         await move(g, exiled, "library", arrival=Arrival(position=BOTTOM))
         if self.or_keep:
             g.emit(Event("keyword", seat, amount=most, word="discover"))
-        return True
 
     def __str__(self) -> str:
         return phrase(
+            self.who != YOU and f"for {self.who}:",
             f"exile from your library until a nonland card with mana value at most {self.most};",
             "you may cast it for no mana",
             self.or_keep and "or else keep it",

@@ -31,7 +31,8 @@ def effect_of(g: World, item: Obj) -> Effect | None:
 
 
 def wording(g: World, item: Obj) -> str:
-    return item.text or ("" if item.face_down else g.card(item.card).faces[item.face].text)
+    card, face = item.copy_of or (item.card, item.face)
+    return item.text or ("" if item.face_down else g.card(card).faces[face].text)
 
 
 async def resolve_top(g: World) -> None:

@@ -25,7 +25,7 @@ from bot.oracle.grammar.shorthand import Abilities, Costs, price, short_for
 from bot.oracle.grammar.statics import spells
 from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import Said, here
-from bot.oracle.parser import Maybe, Rule, one_of
+from bot.oracle.parser import Maybe, Peek, Rule, one_of
 
 generic: Rule[int] = Rule()
 generic.add("_", lex.mana, lambda mana: int(mana[1:-1]) if mana[1:-1].isdigit() else None)
@@ -92,9 +92,16 @@ def was_paid(name: str) -> Condition:
 ON_A_LATER_TURN = Matches(THIS, Not(Status("new this turn")))
 
 
+# "They" can be one card with a plural name.
+_about_its_arrival = Peek(lambda text, at: text.words[:at] == "when ~ enters , if".split() or None)
+
+
 def refer_to(name: str) -> None:
     """Let other text ask whether a spell was cast that way."""
     conditions.way.means(name, name)
+    conditions.simple.add(
+        f"_ they were cast using {name}", _about_its_arrival, lambda _: was_paid(name)
+    )
     for template in (f"was|were cast using {name}", f"was|were cast for its {name} cost"):
         conditions.quality.means(template, CastWith(name))
 

@@ -435,7 +435,12 @@ simple.add(
     lambda: within(Tally(When("move", whom=YOU, origin="battlefield", dest="hand")), AT_LEAST_ONE),
 )
 simple.add(
-    "a card left your graveyard this turn",
+    "_ is|are attacking you",
+    several,
+    lambda found: _there_are(narrowed(found[0], InCombatWith("attacking", YOU)), found[1]),
+)
+simple.add(
+    "a|one [or more] card(s) left your graveyard this turn",
     lambda: within(Tally(When("move", whom=YOU, origin="graveyard")), AT_LEAST_ONE),
 )
 quality.means("was bargained", CastWith("bargain"))

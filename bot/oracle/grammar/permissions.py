@@ -10,7 +10,7 @@ from bot.engine.actions.zones import BOTTOM
 from bot.engine.costs.kinds import ItsManaCost, Mana
 from bot.engine.effects.control import If
 from bot.engine.effects.lasting import Apply
-from bot.engine.effects.playing import CastCopies, ExileUntil, Reform
+from bot.engine.effects.playing import CastCopies, ExileUntil, Reform, ReplaceLeave
 from bot.engine.effects.spells import Cast
 from bot.engine.state import Change, Until
 from bot.engine.words.abilities import Static
@@ -264,6 +264,7 @@ clause.add(
     Maybe(terms),
     lambda it, until, more: _lasting(_permit(it, more), until),
 )
+clause.add("_ until you exile another card with ~", permission, lambda it: ReplaceLeave((it,)))
 clause.add("_ , _", how_long, permission, lambda until, it: _lasting(it, until))
 clause.add(
     "_ , _ if _",

@@ -31,6 +31,7 @@ from bot.oracle.grammar.rules import (
     static,
 )
 from bot.oracle.grammar.suffixes import suffix
+from bot.oracle.marks import SUBJECT
 from bot.oracle.parser import Maybe, Rule, series
 
 
@@ -46,7 +47,7 @@ def _is_target(it: Things) -> bool:
 action.add("counter _", objects, Counter)
 action.add("copy _", objects, lambda it: CopySpell(it) if _on_the_stack(it) else None)
 
-action.add("discover _", count, lambda n: Cascade(n, or_keep=True))
+action.add("discover(s) _", count, lambda n: Cascade(n, True, SUBJECT))
 event.means("you discover", (When("keyword", who=YOU, word="discover"),))
 action.add(
     "copy _ for each _",

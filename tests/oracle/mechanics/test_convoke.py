@@ -1,4 +1,4 @@
-from tests.oracle.table import cases, check_everywhere, enters, refused
+from tests.oracle.table import cases, check_everywhere, enters, has, refused
 
 COLORS = "\n~ enters with a +1/+1 counter on it for each color of mana spent to cast it."
 FIVE = "Hero under A; A taps a land x5"
@@ -13,6 +13,11 @@ FIVE = "Hero under A; A taps a land x5"
     (
         enters("Convoke" + COLORS, "Bear", "Knight", "Island", cost="{W}{G}{U}"),
         "Hero under A, 3/3, 1 +1/+1; A taps a land; Bear tapped; Knight tapped",
+    ),
+    (
+        has("Creature spells you cast have convoke.", "Enchantment", name="Choir"),
+        enters("", cost="{7}"),
+        f"{FIVE}; Bear tapped; Knight tapped",
     ),
 )
 def test_things_stand_in_for_mana(case):

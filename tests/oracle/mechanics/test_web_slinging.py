@@ -10,6 +10,11 @@ TEXT = "Web-slinging {1}\nWhen ~ enters, if it was cast using web-slinging, you 
         play("Hero"),
         "Hero under A; Bear in hand; A at 21; A taps a land",
     ),
+    (
+        cast("Tap target creature.", "Bear"),
+        enters(TEXT.replace("it was", "they were"), cost="{9}"),
+        "Hero under A; Bear in hand; A at 21; A taps a land",
+    ),
 )
 def test_web_slinging(case):
     check_everywhere(case)
