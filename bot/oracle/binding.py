@@ -144,6 +144,12 @@ class Binder:
             for node in path
             if isinstance(node, Things)
         }
+        # In "incubate X, where X is its power", what the effect makes is not there yet.
+        within |= {
+            getattr(node, "label", 0)
+            for node, inner in pairwise(path)
+            if isinstance(node, Effect) and isinstance(inner, Amount)
+        }
         return [m for m in self.mentions if m.at < at and m.at not in apart and m.at not in within]
 
     def _pronoun(self, word: Pronoun, path: Path) -> Things:

@@ -9,6 +9,16 @@ from tests.oracle.table import MANUAL, cases, cast, check, has
         "A at 21",
     ),
     (
+        has("When ~ dies, incubate X, where X is its power.", size="3/2"),
+        cast("Destroy target creature.", "Hero"),
+        "Hero in graveyard; A gets Incubator 3 +1/+1",
+    ),
+    (
+        has("When ~ dies, create an X/X blue Spirit creature token, where X is its power.", size="3/2"),
+        cast("Destroy target creature.", "Hero"),
+        "Hero in graveyard; A gets 3/3 Spirit",
+    ),
+    (
         MANUAL,
         cast("Choose target creature and target artifact. Tap the chosen creature.", "Ogre", "Relic"),
         "Ogre tapped",
