@@ -8,7 +8,7 @@ from bot.engine.asking import Ask, DeadEnd
 from bot.engine.prompts import Answer, Option, Prompt
 from bot.engine.shortcuts import early_answers, pace, plans
 from bot.engine.stack.casting import make_play
-from bot.engine.stack.plays import Play, legal_plays
+from bot.engine.stack.plays import Play, conceivable, legal_plays, obstacle
 from bot.engine.state import Choice, Slot
 from bot.engine.turns.priority import play_option
 from bot.engine.turns.steps import current_step
@@ -38,11 +38,12 @@ def _stage(g: World, seat: int, step: str) -> World | None:
 
 
 def rehearse(g: World, seat: int) -> tuple[World, Ask] | None:
-    """The next thing to ask for the seat's plan, and the copy that it is about."""
+    """The next thing to ask for the seat's plan, and the game or copy that it is about."""
     if may_plan(g, seat):
         return _before_window(g, seat)
     if g.format.turns.shared and Slot("main1", seat) not in g.state.agenda:
-        return _after_window(g, seat)
+        with g.as_cast(None):  # another seat may be halfway through a play
+            return _after_window(g, seat)
     return None
 
 
@@ -62,14 +63,16 @@ def _before_window(g: World, seat: int) -> tuple[World, Ask] | None:
 
 def _after_window(g: World, seat: int) -> tuple[World, Ask] | None:
     """The attack, the blocks, and then the second main phase."""
-    if early_answers.attack_is_ahead(g, seat) and (found := _attack(g.copy(), seat)):
+    if early_answers.attack_is_ahead(g, seat) and (found := _attack(g, seat)):
         return found
-    with g.as_cast(None):  # another seat may be halfway through a play
-        if blocks := early_answers.blocks_to_plan(g, seat):
-            return g.copy(), blocks
+    if blocks := early_answers.blocks_to_plan(g, seat):
+        return g, blocks
     player = g.player(seat)
     planned = player.plan_ready and player.plan_for == "main2"
     if planned or player.ended_turn or Slot("main2", seat) not in g.state.agenda[1:]:
+        return None
+    # A copy is dear, and most seats have spent their mana by now.
+    if not player.plan and all(obstacle(g, play, any_time=True) for play in conceivable(g, seat)):
         return None
     stage = _stage(g, seat, "main2")
     ask = stage and _play_through(g, stage, seat)
@@ -143,7 +146,8 @@ def extend_plan(g: World, stage: World, ask: Ask, answer: Answer) -> None:
     player = g.player(answer.seat)
     if ask.prompt.kind in ("attack", "block"):
         choices = [option.choice for option in ask.picked(answer)]
-        early_answers.keep(g, stage, answer.seat, ask.prompt.kind, choices)
+        with stage.as_cast(None):
+            early_answers.keep(g, stage, answer.seat, ask.prompt.kind, choices)
         return
     is_number = ask.prompt.kind == "number"
     picked = [] if is_number else ask.picked(answer)
