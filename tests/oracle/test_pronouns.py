@@ -1,6 +1,6 @@
 """What "it", "that creature", "other" and "that player" point at."""
 
-from tests.oracle.stock import GAIN, KILL, PUMP, SOLDIER
+from tests.oracle.stock import GAIN, KILL, NOTHING, PUMP, SOLDIER
 from tests.oracle.table import (
     END,
     FIGHT,
@@ -697,4 +697,21 @@ def test_the_noun_says_which_was_sacrificed(case):
     ),
 )
 def test_a_pronoun_is_neither_the_source_nor_the_whole_group(case):
+    check(case)
+
+
+THREE = (
+    "~ deals 1 damage to any target, 2 damage to another target, and 3 damage to a third target."
+)
+
+
+@cases(
+    (cast(THREE, "B", "Ogre", "B", "C"), "B at 19; Ogre 2 damage; C at 17"),
+    (
+        cast(NOTHING),
+        enters("~ enters with a +1/+1 counter on it for each other spell cast this turn."),
+        "Hero under A, 1 +1/+1, 3/3",
+    ),
+)
+def test_other_leaves_out_every_earlier_one(case):
     check(case)

@@ -236,6 +236,15 @@ GREETER = enters("When ~ enters, you gain 1 life.", name="New")
         GREETER,
         "New under A; A at 22",
     ),
+    (
+        has(
+            "If a creature dying causes a triggered ability of a permanent you control to "
+            f"trigger, {TWICE}"
+        ),
+        on("~ dies", name="Fan"),
+        cast("Destroy all Beasts."),
+        "Hero in graveyard; Fan in graveyard; A at 22",
+    ),
     (has("Creatures entering don't cause abilities to trigger.", by="B"), GREETER, "New under A"),
 )
 def test_how_often(case):

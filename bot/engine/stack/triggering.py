@@ -31,7 +31,7 @@ def notice(g: "World", events: Sequence[Event], before: Board | None) -> None:
     for kind in dict.fromkeys(event.kind for event in events):
         batch = [event for event in events if event.kind == kind]
         for ability, source, you in before.watchers.get(kind, ()) if before else ():
-            _check(g, ability, source, you, batch, looking_back=True)
+            _check(g, ability, source, you, batch, looking_back=True, before=before)
         for ability, source, you in g.board.watchers.get(kind, ()):
             _check(g, ability, source, you, batch, looking_back=False)
         if kind in _ABOUT_ITSELF:
@@ -67,6 +67,7 @@ def _check(
     you: int,
     batch: list[Event],
     looking_back: bool | None,
+    before: Board | None = None,
 ) -> None:
     for occurrence in _occurrences(g, ability, Scope(you, source), batch, looking_back):
         obj = g.obj(source)
@@ -75,7 +76,9 @@ def _check(
         scope = _seeing(g, Scope(you, source, x=x), occurrence, batch)
         if ability.condition and not ability.condition.holds(g, scope):
             continue
-        if not (times := 1 if ability.at_once else _times(g, source, occurrence)):
+        if not (
+            times := 1 if ability.at_once else _times(g, before or g.board, source, occurrence)
+        ):
             continue
         if ability.once_each_turn:
             times = 1
@@ -88,10 +91,10 @@ def _check(
 
 
 @carries_out(TriggerCount)
-def _times(g: "World", source: int, occurrence: list[Event]) -> int:
+def _times(g: "World", board: Board, source: int, occurrence: list[Event]) -> int:
     changes = [
         part
-        for part, scope, _ in g.board.parts(TriggerCount)
+        for part, scope, _ in board.parts(TriggerCount)
         if any(part.covers(g, source, event, scope) for event in occurrence)
     ]
     return 0 if any(part.never for part in changes) else 1 + len(changes)

@@ -22,6 +22,7 @@ from bot.engine.words.things import CURRENT, YOU, Any, FromEvent
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.conditions import (
     AT_LEAST_ONE,
     NONE,
@@ -35,6 +36,7 @@ from bot.oracle.grammar.conditions import (
 )
 from bot.oracle.grammar.groups import CARD, zones_of
 from bot.oracle.grammar.permanents import CREATURES
+from bot.oracle.grammar.references import others
 from bot.oracle.grammar.rules import Bound, bound, objects, whose
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import damage, victim, watched, word_of
@@ -142,6 +144,12 @@ fact.add(
     so_many,
     damage,
     lambda n, kind: within(Tally(When("damage", whom=SUBJECT, word=word_of(kind)), True), n),
+)
+
+counted.add(
+    "_ cast this turn",
+    others,
+    lambda it: Tally(When("cast", what=Any(it.group))) if zones_of(it.group) == {"stack"} else None,
 )
 
 # What befell something

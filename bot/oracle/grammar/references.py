@@ -124,10 +124,12 @@ def _spread(at: int, many: Quantity, it: Noun, how: str) -> Things | None:
 for rule, kind in ((possessor, noun), (player, seat), (recipient, mixed)):
     rule.add("_ _ target _", here, Maybe(quantity), kind, _target)
     rule.add("_ another target _", here, kind, lambda at, it: _target(at, None, it, True))
+    rule.add("_ a third target _", here, kind, lambda at, it: _target(at, None, it, True))
     rule.add("_ _ other target _", here, quantity, kind, lambda at, n, it: _target(at, n, it, True))
 possessor.add("_ _ target _ _", here, quantity, noun, spread, _spread)
 recipient.add("_ any target", here, lambda at: Target(at, ANY_TARGET))
-recipient.add("_ any other target", here, lambda at: Target(at, other(ANY_TARGET, at)))
+for words in ("any other", "another", "a third"):
+    recipient.add(f"_ {words} target", here, lambda at: Target(at, other(ANY_TARGET, at)))
 recipient.add("_ _ targets", here, quantity, lambda at, n: Target(at, ANY_TARGET, n.most, n.least))
 
 recipient.add("the player or planeswalker _ 's|is attacking", possessor, Attacked)
