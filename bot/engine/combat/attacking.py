@@ -3,6 +3,7 @@
 from bot.engine.actions.operations import set_tapped
 from bot.engine.asking import Ask, describe
 from bot.engine.card_views import card_view
+from bot.engine.combat.tolls import affordable, paid_for, toll
 from bot.engine.effects.permanents import attackable
 from bot.engine.events import Event, mark
 from bot.engine.prompts import Illegal, Option, Prompt
@@ -45,19 +46,27 @@ def _options(g: World, seat: int, creature: int, targets: list[int]) -> list[Opt
     targets = [t for t in targets if not (is_seat(t) and g.ruled(creature, "can't attack you", t))]
     targets = _most_demanded(g, creature, targets)
     marches = g.format.sides.marches(g, territory, seat)
+    attacks = []
+    for target in targets:
+        price = toll(g, creature, target)
+        if price and not affordable(g, seat, creature, price):
+            continue
+        label = f"{name} attacks {describe(g, target)}" + (price and f" for {price}")
+        attacks.append(Option("attack", label, creature, target, price, card))
     if g.ruled(creature, "must attack"):  # rule 3.8
         forward = [to for to in marches if g.format.sides.defenders(g, to, seat)]
-        marches = [] if targets else forward or marches
+        marches = [] if any(map(_is_free, attacks)) else forward or marches
     return [
-        *(
-            Option("attack", f"{name} attacks {describe(g, t)}", creature, t, card=card)
-            for t in targets
-        ),
+        *attacks,
         *(
             Option("march", f"{name} moves to {mark(to)}", creature, to, card=card)
             for to in marches
         ),
     ]
+
+
+def _is_free(option: Option) -> bool:
+    return not option.value  # an attack's value is its toll
 
 
 def question(g: World, seat: int) -> Ask | None:
@@ -68,7 +77,9 @@ def question(g: World, seat: int) -> Ask | None:
     options = [o for t in able for o in _options(g, seat, t, in_reach[g.obj(t).territory])]
     if not options:
         return None
-    first = {option.thing: place for place, option in reversed(list(enumerate(options)))}
+    # Nobody has to pay to meet a requirement (CR 508.1d).
+    free = [(place, option) for place, option in enumerate(options) if _is_free(option)]
+    first = {option.thing: place for place, option in reversed(free)}
     forced = [t for t in able if t in first and g.ruled(t, "must attack")]
     if len(forced) == 1 and g.ruled(forced[0], "can't attack alone"):
         forced = []
@@ -86,8 +97,9 @@ def question(g: World, seat: int) -> Ask | None:
 
     marching = any(option.kind == "march" for option in options)
     text = "Choose attackers, or creatures to move." if marching else "Choose attackers."
+    most = len({option.thing for option in options})
     default = tuple(first[creature] for creature in forced)
-    return Ask(Prompt(seat, "attack", text, tuple(options), 0, len(first), default), check)
+    return Ask(Prompt(seat, "attack", text, tuple(options), 0, most, default), check)
 
 
 async def declare(g: World, seat: int, choices: list[Choice]) -> bool:
@@ -103,6 +115,7 @@ async def declare(g: World, seat: int, choices: list[Choice]) -> bool:
             g.emit(Event("march", seat, creature, target, name=g.name(creature)))
         else:
             attacks.append(Attack(creature, target, g.defender_of(target)))
+    attacks = await paid_for(g, seat, attacks)
     tiring = [a.attacker for a in attacks if "vigilance" not in g.traits(a.attacker).keywords]
     combat.attacks += attacks
     g.touch_only(choice.thing for choice in choices if choice.thing is not None)

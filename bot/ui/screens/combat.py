@@ -177,7 +177,8 @@ def _line(scene: Scene, option: Option) -> str:
         return option.label
     if option.value == TOGETHER:
         verb = "joins a block of"
-    return f"{cards.brief(card)} {verb} {_target(scene, option.target)}"
+    toll = f" for {option.value}" if option.kind == "attack" and option.value else ""
+    return f"{cards.brief(card)} {verb} {_target(scene, option.target)}{toll}"
 
 
 def _confirm_label(prompt: Prompt, chosen: list[Option]) -> str:

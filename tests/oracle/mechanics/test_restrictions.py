@@ -119,3 +119,28 @@ MORPH = enters("Morph {0}", way="morph")
 )
 def test_a_restriction(case):
     check_everywhere(case)
+
+
+PRISON = law(
+    "Creatures can't attack you unless their controller pays {4} for each creature they control "
+    "that's attacking you.",
+    by="B",
+)
+PAID = "B at 18; Hero tapped; A taps a land x4"
+
+
+@cases(
+    (PRISON, has(""), attack(Hero="B"), FIGHT, PAID),
+    (PRISON, has(""), attack(Hero="B", Bear="B"), FIGHT, PAID),
+    (PRISON, has(""), attack(Hero="C"), FIGHT, "C at 18; Hero tapped"),
+    (PRISON, has("{T}: Add {C}{C}{C}."), attack(Hero="B", Bear="B"), FIGHT, PAID),
+    (
+        law("Each creature can't attack unless its controller pays {9}."),
+        has("~ attacks each combat if able."),
+        refused(attack(Hero="B")),
+        NEXT_TURN,
+        tapped("Hero", False),
+    ),
+)
+def test_a_toll(case):
+    check_everywhere(case)
