@@ -2,8 +2,9 @@
 
 from bot.cards.card import Face
 from bot.engine.costs.kinds import Either, Mana, Spend
+from bot.engine.effects.cards import Sacrifice
 from bot.engine.state import Scope
-from bot.engine.words.abilities import CastOnly, Keyword
+from bot.engine.words.abilities import CastOnly, Keyword, Triggered
 from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.casting import CostChange
 from bot.engine.words.conditions import AllHold, Compared, Matches
@@ -12,7 +13,7 @@ from bot.engine.words.filters import AnyOf, CastWith, Is, Not, Objects, Status
 from bot.engine.words.node import Amount, Condition, Filter
 from bot.engine.words.replacements import Would
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen
-from bot.engine.words.triggers import Tally, When
+from bot.engine.words.triggers import Beginning, Tally, When
 from bot.engine.words.ways import ExtraCost, Way
 from bot.engine.world import World
 from bot.oracle.grammar import conditions
@@ -208,14 +209,26 @@ keyword.add(
         "dash", paid, _HASTE.format("dash"), _AT_END.format("dash", "return ~ to its owner's hand.")
     ),
 )
-keyword.add(
-    "blitz _",
-    price,
-    lambda paid: _way(
-        "blitz",
-        paid,
-        _HASTE.format("blitz"),
-        _AT_END.format("blitz", "sacrifice ~."),
-        "When ~ dies, if its blitz cost was paid, draw a card.",
-    ),
-)
+
+
+class WithItsCaster(Condition, frozen=True):
+    def holds(self, g: World, scope: Scope) -> bool:
+        cast = g.obj(scope.source).scope
+        return cast is not None and cast.you == scope.you
+
+    def __str__(self) -> str:
+        return "you are the one who cast it"
+
+
+def _blitz(paid: Costs) -> Abilities | None:
+    """CR 702.152a: only its caster is told to sacrifice it, and only the once."""
+    draws = "When ~ dies, if its blitz cost was paid, draw a card."
+    found = _way("blitz", paid, _HASTE.format("blitz"), draws)
+    due = AllHold((was_paid("blitz"), Matches(THIS, Status("new this turn")), WithItsCaster()))
+    return found and (
+        *found,
+        Triggered((Beginning("step", step="end"),), Sacrifice(YOU, THIS), due),
+    )
+
+
+keyword.add("blitz _", price, _blitz)
