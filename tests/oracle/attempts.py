@@ -215,6 +215,12 @@ def _triggerings(card, goal):
             trial.game.obj(trial.subject).counters["lore"] = ability.chapter - 1
             trial.skip_to("main1")
             yield trial.run("begin combat")
+        elif "unlock this door" in ability.text:
+            yield from _arrivals(card, goal)
+        elif "is defeated" in ability.text:
+            trial = Trial(card, goal, "battlefield")
+            trial.run().do("hurt", trial.subject)
+            yield trial.run()
         elif not isinstance(trigger, When | Beginning):
             yield Trial(card, goal, ability.zone or "hand").run()
         elif isinstance(trigger, Beginning):

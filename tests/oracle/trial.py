@@ -16,6 +16,7 @@ from bot.engine.words.node import key
 from bot.engine.words.ways import ExtraCost, Way
 from bot.games import blank_game
 from bot.oracle import compile_face
+from bot.oracle.mechanics.rooms import UNLOCKED
 from tests.support.made_up import card as made
 from tests.support.made_up import creature, instant, sorcery
 from tests.support.scenario import Scenario, Seat
@@ -150,6 +151,10 @@ class Trial:
         abilities = game.printed(obj.card, obj.face).abilities
         if "Planeswalker" in face.types:
             obj.counters["loyalty"] = 15
+        if "Battle" in face.types:
+            obj.counters["defense"] = 1
+        if "Room" in face.subtypes and getattr(self.goal.ability, "name", "") != "unlock":
+            UNLOCKED[obj.face].give(game, obj.id)
         if "Creature" in face.types:
             obj.counters["+1/+1"] = 1  # so that a 0/0 lives
         for part in self.goal.ability.walk():
