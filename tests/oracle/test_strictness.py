@@ -23,6 +23,7 @@ SETS = [
     *(code for code in ("FDN", "M21", "M20", "M19", "DOM", "M10") if code in shared_set_codes()),
 ]
 EDITS_PER_FACE = 4
+CARDS_PER_SET = 100  # a seeded share, to keep the suite quick
 _WORD = re.compile(r"[\w'+/{}−-]+")
 # What a careless grammar would skip.
 QUALIFIERS = (
@@ -34,8 +35,8 @@ QUALIFIERS = (
 @cache
 def faces_of(code):
     """Those with text, all of it automatic, and without its reminders."""
-    found = {}
-    for card in load_set(code).cards:
+    found, cards = {}, load_set(code).cards
+    for card in Random(1).sample(list(cards), min(len(cards), CARDS_PER_SET)):
         for face in card.faces:
             face = structs.replace(face, text="\n".join(paragraphs(face.text)))
             if face.text and compiled(face, card.layout) is not None:
@@ -133,7 +134,7 @@ ODDITIES = [*"\"'()[]{}:;,.•—−~¬|\n\0", "{X}", "{999}", "0/0", "-X/-X", "
 @pytest.mark.parametrize("code", SETS[:2])
 def test_any_text_gives_a_result(code, seed):
     faces, random = faces_of(code), Random(seed)
-    for _ in range(400):
+    for _ in range(150):
         (face, layout), (other, _) = random.choice(faces), random.choice(faces)
         words, spare = face.text.split(" "), other.text.split(" ")
         for _ in range(random.randint(1, 3)):

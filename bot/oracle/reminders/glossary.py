@@ -14,7 +14,7 @@ from bot.oracle.parser import VOCABULARY
 from bot.oracle.reminders.definitions import Definition
 from bot.oracle.text import Text, normalized
 
-_REMINDED = re.compile(r"([^()\n]*?) ?\(([^()\n]*)\)")
+_REMINDED = re.compile(r"(?<![^()\n])([^()\n]*?) ?\(([^()\n]*)\)")
 _MANA = r"(?:\{[^{}]+\})+"
 _KEYWORD = re.compile(
     rf"(?P<term>[^\W\d][\w'-]*(?: [a-z][\w'-]*){{0,3}})(?P<name>(?: [A-WYZ][\w'-]+)*)"
