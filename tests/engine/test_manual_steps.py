@@ -6,7 +6,10 @@
 import pytest
 
 from bot.engine import invariants
+from bot.engine.effects.control import ByHand
 from bot.engine.prompts import Stale, UseTool
+from bot.engine.words.abilities import Spell
+from bot.engine.words.node import key
 from tests.engine.clicks import (
     BEAR,
     ZAP,
@@ -340,6 +343,19 @@ def test_a_step_that_rests_on_a_players_word_needs_a_yes_to_open_hidden_cards():
     assert prompt(g.B).purpose == "consent"
     click(g.B, "No")
     assert "Elk" not in " ".join(log(g, g.A))
+
+
+def test_a_spell_from_an_older_save_that_chose_no_targets_is_worked_with_the_tools():
+    g = holding("Destroy target creature. Frob.")
+    click(g.A, "Cast Hex", "Ox")
+    spell = g.game.obj(g.game.state.stack[0])
+    spell.ability, spell.scope.targets = key(Spell(ByHand(), text="as it was read")), {}
+    restart(g)
+    g.resolve()
+    assert labels(g.A) == ["Done"]
+    tool(g.A, "move", "Battlefield", "Ox", "Destroy")
+    click(g.A, "Done")
+    assert (g.A.graveyard, g.B.graveyard[-1]) == (["Hex"], "Ox")
 
 
 def test_the_prompt_has_the_reminder_text():
