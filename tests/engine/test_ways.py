@@ -4,7 +4,7 @@ from tests.oracle.table import (
     aimed,
     cases,
     cast,
-    check_everywhere,
+    check,
     enters,
     has,
     play,
@@ -47,7 +47,7 @@ FACE_DOWN = "Hero under A, named nothing, is Creature, lacks morph"
     (ALL_FREE, refused(enters("Dash {9}", cost="{9}", way="free, dash")), ""),
 )
 def test_an_alternative_cost_goes_with_any_leave_that_has_none_of_its_own(case):
-    check_everywhere(case)
+    check(case, reloading=True)
 
 
 TAX = "Spells your opponents cast that target ~ cost {5} more to cast."
@@ -80,7 +80,7 @@ LEGENDS = [has("", "Legendary Creature — Beast", name=name, by="B") for name i
     ),
 )
 def test_a_spell_needs_targets_that_can_be_paid_for(case):
-    check_everywhere(case)
+    check(case, reloading=True)
 
 
 RITUAL = "Add {R}{R}. Spend this mana only to cast creature spells."
@@ -106,4 +106,4 @@ RITUAL = "Add {R}{R}. Spend this mana only to cast creature spells."
     (cast(RITUAL), has("{R}{R}: You gain 1 life."), refused(use()), "A floats RR"),
 )
 def test_mana_in_the_pool_keeps_its_restriction(case):
-    check_everywhere(case)
+    check(case, reloading=True)

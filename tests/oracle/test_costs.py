@@ -5,7 +5,7 @@ from tests.oracle.table import (
     block,
     cases,
     cast,
-    check_everywhere,
+    check,
     enters,
     has,
     play,
@@ -158,7 +158,7 @@ def rock(text):
     ),
 )
 def test_what_a_spell_costs(case):
-    check_everywhere(case)
+    check(case, reloading=True)
 
 
 TAP = (
@@ -265,7 +265,7 @@ CHARGED = "~ enters with three charge counters on it.\n"
     ),
 )
 def test_what_an_ability_costs(case):
-    check_everywhere(case)
+    check(case, reloading=True)
 
 
 SLOW = has("{0}: You gain 1 life.\nWhenever you cast a spell, you gain 2 life.")
@@ -336,4 +336,4 @@ SLOW = has("{0}: You gain 1 life.\nWhenever you cast a spell, you gain 2 life.")
     ),
 )
 def test_countering_copying_and_changing_targets(case):
-    check_everywhere(case)
+    check(case, reloading=True)

@@ -5,7 +5,7 @@ from tests.oracle.table import (
     aura,
     cases,
     cast,
-    check_everywhere,
+    check,
     enters,
     has,
     refused,
@@ -142,4 +142,4 @@ SPENT = "Whenever you cast a spell, if four or more mana was spent to cast it, y
     ),
 )
 def test_mana(case):
-    check_everywhere(case)
+    check(case, reloading=True)

@@ -1,4 +1,4 @@
-from tests.oracle.table import OWN_TURN, cases, cast, check_everywhere, has, refused, respond, use
+from tests.oracle.table import OWN_TURN, cases, cast, check, has, refused, respond, use
 
 MODES = "\n• You gain 1 life.\n• You gain 2 life.\n• You gain 4 life."
 TWO = "\n• You gain 1 life.\n• Destroy target battle."
@@ -98,4 +98,4 @@ AGAIN = " You may choose the same mode more than once.\n"
     ),
 )
 def test_modes(case):
-    check_everywhere(case)
+    check(case, reloading=True)

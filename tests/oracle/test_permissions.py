@@ -105,6 +105,16 @@ HERO = has("", zone="graveyard")
         land("Second"),
         "First in exile; Second under A",
     ),
+    (
+        cast(TOP + "Until your next turn, you may cast it if it's an instant or sorcery spell."),
+        refused(play("First")),
+        "First in exile",
+    ),
+    (
+        cast(TOP + "Until your next turn, you may cast it if it's a creature spell."),
+        play("First"),
+        "First under A; A taps a land x4",
+    ),
 )
 def test_leave_for_a_time(case):
     check_everywhere(case)

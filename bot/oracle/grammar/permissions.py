@@ -276,6 +276,17 @@ clause.add(
     ),
 )
 clause.add(
+    "_ , _ if it 's a|an _",
+    how_long,
+    permission,
+    singular,
+    lambda until, it, kind: (
+        _lasting(structs.replace(it, only=Any(spell)), until)
+        if (spell := uncast(kind)) and not it.only
+        else None
+    ),
+)
+clause.add(
     "you may cast _ this turn as though they had flash",
     spells,
     lambda it: Apply((GameRule(it, "has flash"),), "end of turn"),
@@ -333,7 +344,6 @@ casting.add("play _", picked, lambda what: None if isinstance(what, Each) else C
 casting.add("cast _ _ _ _ _", here, quantity, noun, pile, Maybe(after_place), _some_spells)
 small_enough: Rule[Filter] = Rule()
 small_enough.add("if that|the spell 's mana value is _", bound, lambda b: Compare("mana_value", *b))
-small_enough.add("if it 's a|an _", singular, lambda kind: (it := uncast(kind)) and AllOf((it,)))
 
 
 def _now(_: bool, cast: Cast, more: tuple[Way, ...] | None, only: Filter | None) -> Effect | None:
