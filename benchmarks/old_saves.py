@@ -24,7 +24,8 @@ from msgspec import msgpack
 from benchmarks import release_games
 from bot.ai.simulation import answer_at_random
 from bot.engine import invariants
-from bot.engine.game import UPDATE
+from bot.engine.game import MOVED_ON, UPDATE
+from bot.engine.kept_manual import TOOLS_NOTICE
 from bot.engine.prompts import UseTool
 from bot.engine.relinking import LOST
 from bot.engine.saves import decode_save
@@ -81,14 +82,14 @@ def findings(setup: Setup, saved: dict, answers: int = ANSWERS) -> dict[str, obj
         why = "in a tool" if in_a_tool else "with a card read anew" if mended else "for no cause"
         found[f"reopened {why}"] = mended or True
     else:
-        moved_on = mended and (differing("asked") or differing("cards"))
+        moved_on = mended and (MOVED_ON in told or not differing("cards"))
         found["asks about a card read anew" if moved_on else "another board"] = differing(
             "cards"
         ) + differing("asked")
         found["sizes with a card read anew" if mended else "other sizes"] = differing("sizes")
         found["now by hand"] = set(now["by hand"]) - set(saved["by hand"])
     found["lost"] = [text for text in told if LOST in text]
-    found["told of tools"] = [text for text in told if LOST not in text]
+    found["told of tools"] = [text for text in told if text == TOOLS_NOTICE]
     rng = Random(0)
     for _ in range(answers):
         if not game.outcome:

@@ -37,6 +37,7 @@ from bot.engine.world import PILES, World
 log = logging.getLogger(__name__)
 
 UPDATE = "update"  # the word of an event that tells a table what an update did to its game
+MOVED_ON = "The bot was updated, and the question that was open no longer applies, so play goes on."
 _USUAL = {"land": "hand", "cast": "hand", "activate": "battlefield", "mana": "battlefield"}
 _WAITS = 16  # room in one moment for its prompts, its responses, and each seat's choices
 
@@ -417,7 +418,10 @@ class Game(World):
             notices.append(kept_manual.TOOLS_NOTICE)
         if not save.digest:
             self._restart(state)
+            moment = state.moment
             self.advance(None if run else 0)
+            if save.version == 1 and state.moment != moment:  # it saved only where it asked
+                notices.append(MOVED_ON)
         elif self._replays(saves.copy_of(state), save, data, relinker.renamed):
             self.take_events()
         else:

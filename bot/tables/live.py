@@ -61,7 +61,7 @@ class LiveTable:
         self._views: dict[int | None, View] = {}
         self._waits: list[int] = []
         self._failed_in: tuple[int, str] | None = None  # the turn and step of the last error
-        self._notices: list[str] = []  # what an update did to the game, until the table is told
+        self._notices: list[Event] = []  # what an update did to the game, until the table is told
         self.recent_inputs = RecentInputs()
 
     @property
@@ -256,7 +256,8 @@ class LiveTable:
         try:
             setup = msgspec.msgpack.decode(saved.setup, type=Setup)
             game = load_game(setup, saved.save, run=not self.table.unfinished)
-            self._notices = [event.text for event in game.take_events() if event.word == UPDATE]
+            events = game.take_events()
+            self._notices = events if any(event.word == UPDATE for event in events) else []
             self.recent = await self.history(saved.logged - RECENT_EVENTS)
             self._adopt(self.table, game, saved.save, views(game))
             self.recent_inputs.add([], saved.save, game.state)
@@ -275,8 +276,7 @@ class LiveTable:
         if (game.rewound or self._notices or bot_due) and self.table.stage == "playing":
             async with self.change(by_person=False) as play:
                 play.moved = True
-                for notice in self._notices:
-                    play.say(notice)
+                play.events += self._notices
                 if game.rewound:
                     play.say("The bot was updated, so the action under way has to be made again.")
             self._notices = []

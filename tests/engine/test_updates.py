@@ -6,9 +6,9 @@ import pytest
 from msgspec import msgpack, structs
 
 from bot.engine import invariants, saves
-from bot.engine.game import UPDATE, Game
+from bot.engine.game import MOVED_ON, UPDATE, Game
 from bot.engine.relinking import LOST
-from bot.engine.state import Change
+from bot.engine.state import Change, Stops
 from bot.engine.visibility import view
 from bot.engine.words.node import key
 from bot.engine.words.statics import Modify
@@ -172,3 +172,12 @@ def test_a_game_of_the_first_release_is_told_once_of_changes_made_with_tools(by_
 
 def test_a_new_field_in_a_change_leaves_keys_as_the_first_release_had_them():
     assert key(Modify(THIS, Change(power=1))) == "5d915db6a909cb25"
+
+
+def test_a_game_of_the_first_release_is_told_if_its_question_is_gone():
+    g = played(cast(GAIN, wait=True))
+    for player in g.game.state.players:
+        player.stops = Stops()  # so nobody is asked for a response
+    old = msgpack.encode(structs.replace(saves.decode_save(resaved(g)), version=1))
+    game = load_game(g.game.setup, old)
+    assert (notices(game), game.player(0).life) == ([MOVED_ON], 21)
