@@ -93,3 +93,6 @@ async def play_until(live: LiveTable, turn: int, answers: int = 0) -> None:
                 await play.apply(decide(view(game, prompt.seat)))
             except Illegal:
                 await play.apply(prompt.default_answer())
+            if play.table.unfinished:  # a real change would commit here, and go on in another
+                play.table.unfinished = game.advance()
+                play.events += game.take_events()
