@@ -259,8 +259,8 @@ def _choose(scene: Scene, prompt: Prompt, sheet: Worksheet) -> Question:
         rows.append([scene.button(str(i + 1), "answer", prompt.id, i) for i in every])
     elif places:
         items, address = _items(scene, prompt, places), scene.address("answer", prompt.id)
-        rows += _likely(scene, prompt)
         rows.append(Menu(_how_many(prompt), address, items, max(prompt.least, 1), prompt.most))
+        rows += _likely(scene, prompt)
     if prompt.least == 0:
         none = "Keep on top" if prompt.purpose in ("scry", "surveil") else "None"
         last.insert(0, scene.button(none, "answer", prompt.id, "none", style="primary"))
