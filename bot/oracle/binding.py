@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from bot.engine.costs.kinds import Spend
 from bot.engine.effects.cards import Destroy, Move, Sacrifice
-from bot.engine.effects.control import ForEach, Modal
+from bot.engine.effects.control import ForEach, May, Modal
 from bot.engine.effects.life import Damage, Fight
 from bot.engine.effects.permanents import Attach, Freeze, PutCounters, Regenerate, Tap, Transform
 from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.words.abilities import Spell, Triggered
-from bot.engine.words.amounts import CountersOn
+from bot.engine.words.amounts import CountersOn, EventAmount
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import (
@@ -53,7 +54,7 @@ from bot.engine.words.triggers import Beginning, Trigger, When
 from bot.oracle.checks import is_sound
 from bot.oracle.finishing import finished, homed
 from bot.oracle.marks import MARKS, Pronoun, Said, ThatMany, unsaid
-from bot.oracle.mentions import Mention, mentions, nouns_of
+from bot.oracle.mentions import LINKED, Mention, mentions, nouns_of
 from bot.oracle.reminders.definitions import Definition
 
 Path = tuple[Node, ...]
@@ -105,6 +106,8 @@ class Binder:
     def __init__(self, ability: Ability, setting: Setting) -> None:
         self.ability, self.setting = ability, setting
         self.mentions = sorted(mentions(ability), key=lambda mention: mention.at)
+        if any(mention.verb == "exile" for mention in self.mentions):
+            self.mentions = [mention for mention in self.mentions if mention.verb != LINKED]
         self.arrives = any(isinstance(p, Move) and p.dest == "battlefield" for p in ability.walk())
 
     def bound(self) -> Ability:
@@ -128,6 +131,9 @@ class Binder:
             found = [
                 m for m in self._before(node.at, path) if m.amount and node.verb in ("", m.verb)
             ]
+            if _latest(found).incidental and not node.verb:
+                found = found[:-1]  # "sacrifice ~ and it deals that much damage" is never just 1
+                found = found if _latest(found).amount == EventAmount() else []
             return _unpooled(_latest(found), path).amount or node
         if isinstance(node, Ability) and isinstance(path[-1], Modify):
             return node  # granted, and bound already
@@ -179,6 +185,8 @@ class Binder:
                 if not found and word.noun == "exile" and not isinstance(path[-1], Those):
                     return ExiledWith()
                 found = [_the_one_made(found, word.kind)]
+                if isinstance(path[-1], Those) and self._spends_itself(word.noun):
+                    return Both((THIS, self._refer(found[0], word, path)))
             case "rest":
                 found = [
                     m
@@ -202,11 +210,18 @@ class Binder:
                     found = [m for m in found if _side_of(m) == word.kind]
                 if isinstance(path[-1], Damage | Fight):
                     found = [m for m in found if not _beside(path[-1], m)]
-                found = [m for m in found if word.noun != "card" or "card" in m.nouns] or found
+                if word.noun in ("card", "source"):
+                    found = [m for m in found if word.noun in m.nouns] or found
                 found = found or [m for m in before if "self" in m.nouns and word.noun == "card"]
             case "it":
                 return self._it(before, path)
         return self._refer(_latest(found), word, path)
+
+    def _spends_itself(self, verb: str) -> bool:
+        """As in "sacrifice ~ and any number of other creatures"."""
+        costs = (part for part in self.ability.walk() if isinstance(part, Spend))
+        spent = [unsaid(cost.what) for cost in costs if cost.verb == verb]
+        return THIS in spent and len(spent) > 1
 
     def _fits(self, mention: Mention, word: Pronoun) -> bool:
         nouns = mention.nouns - {"player"}
@@ -238,6 +253,8 @@ class Binder:
     def _refer(self, mention: Mention, word: Pronoun | None, path: Path) -> Things:
         assert mention.things
         _unpooled(mention, path)
+        if mention.verb == LINKED and not mention.node and holds_a(self.ability, May):
+            raise Unbound  # it may have stayed in exile
         waiting = [
             n
             for n in path[1:]

@@ -23,7 +23,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, N, Node, holds_a, rebuilt
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import YOU, Chosen, Each, Target, TopCards
+from bot.engine.words.things import YOU, Chosen, Each, Target, Those, TopCards
 from bot.oracle.marks import Pronoun, Rider, swapped, unsaid
 
 # Words that need something of the sentence before theirs, and what the two sentences become.
@@ -92,7 +92,7 @@ def with_text(token: CreateToken, words: str) -> CreateToken | None:
 def for_each(amount: Amount, effect: Effect) -> Effect | None:
     if any(isinstance(part, Target) for part in effect.walk()):
         return None  # a target for each: the engine has a fixed list of slots
-    if isinstance(effect, CreateToken) and not effect.copy_of:
+    if isinstance(effect, CreateToken) and not (effect.copy_of or effect.attached_to):
         return structs.replace(effect, count=Times(effect.count, amount))
     if isinstance(amount, Count) and any(isinstance(part, Pronoun) for part in effect.walk()):
         return ForEach(amount.things, effect) if isinstance(amount.things, Each) else None
@@ -141,7 +141,9 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
     if isinstance(before.then, Later) and not before.then.ability.triggers:
         return structs.replace(before, then=_continued(before.then, sentence))
     introduces = any(
-        isinstance(p, Target | Chosen | CreateToken | TopCards) or (isinstance(p, Each) and p.label)
+        isinstance(p, Target | Chosen | CreateToken | TopCards)
+        or (isinstance(p, Each) and p.label)
+        or isinstance(getattr(p, "what", None), Those)
         for p in before.then.walk()
     ) or (holds_a(before.then, Move) and _is_leave_to_play(sentence))
     if (

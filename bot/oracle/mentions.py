@@ -35,8 +35,9 @@ from bot.engine.words.things import (
     TopCards,
 )
 from bot.engine.words.triggers import Beginning, Trigger, When
-from bot.oracle.marks import Pronoun, Said
+from bot.oracle.marks import Pronoun, Said, unsaid
 
+LINKED = "linked"  # the verb of "the exiled card", if it is another ability that exiles it
 _PERMANENT_NOUNS = ("creature", "permanent", "land", "artifact", "token")
 _VERBS = {Draw: "draw", Destroy: "destroy", Tap: "tap", Damage: "damage", LoseLife: "lose"}
 
@@ -170,7 +171,10 @@ def _result(node: Node) -> Iterator[Mention]:
     match node:
         case CreateToken():
             nouns = {"token", "permanent", "creature", *(node.face.subtypes if node.face else ())}
-            yield Mention(at, made, nouns, node.count != ONE, "create")
+            # What is said after an Aura token is made is about its host.
+            is_aura = "Aura" in nouns
+            nouns = nouns - {"creature"} | {"enchantment"} if is_aura else nouns
+            yield Mention(at, made, nouns, node.count != ONE, "create", incidental=is_aura)
         case Search():
             yield Mention(
                 at, made, nouns_of(node.wanted), node.count != ONE or bool(node.also), "search"
@@ -184,7 +188,8 @@ def _result(node: Node) -> Iterator[Mention]:
                 at, made, nouns_of(node.what.group) | {"card", "lost"}, not one, node.verb, size
             )
         case GiveUp():
-            yield Mention(at, made, verb=node.verb, amount=size)
+            itself = unsaid(node.what) == THIS
+            yield Mention(at, made, verb=node.verb, amount=size, incidental=itself)
         case Mill():
             yield Mention(at, made, {"card"}, node.amount != ONE, "mill", size)
         case Show():
@@ -214,6 +219,10 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
             yield Mention(node.at, node.things, _said_nouns(node), node=node)
         case Pronoun() if node.form == "that" and node.noun in _PERMANENT_NOUNS:
             yield Mention(node.at, node, {node.noun, "permanent"}, node=node, incidental=incidental)
+        case Pronoun(form="made", noun="exile", kind="card"):
+            yield Mention(node.at, node, {"card"}, verb=LINKED, node=node, incidental=incidental)
+        case Move(what=Pronoun(form="made", noun="exile", kind="card")) if node.label:
+            yield Mention(node.label, Named(node.label), {"card"}, verb=LINKED)
         case Target():
             again = Targeted(node.slot)
             yield Mention(

@@ -11,8 +11,10 @@ from bot.engine.effects.cards import in_order
 from bot.engine.events import Event
 from bot.engine.state import FIRST_OBJECT, Scope
 from bot.engine.words.amounts import ONE
+from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Group, Things, phrase
+from bot.engine.words.filters import Status
+from bot.engine.words.node import Amount, Group, Site, Things, holds_a, phrase
 from bot.engine.words.things import YOU, TopCards, tag
 from bot.engine.world import World
 
@@ -205,6 +207,10 @@ class Show(Effect, frozen=True):
 
     def possible(self, g: World, scope: Scope) -> bool:
         return isinstance(self.what, TopCards) or self.what.enough(g, scope)
+
+    def works_in(self, site: Site) -> bool:
+        # Later words would test what it is face down, and not the card that was shown.
+        return Status("face-down") not in self.what.walk() or not holds_a(site.parts[0], Matches)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         cards: list[int] = []

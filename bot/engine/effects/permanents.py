@@ -11,7 +11,7 @@ from bot.engine.prompts import Intent
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Site, Things, each_of, phrase
-from bot.engine.words.things import Chosen, Target, tag
+from bot.engine.words.things import Chosen, ExiledWith, Target, tag
 from bot.engine.world import World
 
 
@@ -117,6 +117,9 @@ class Transform(_ToEach, frozen=True):
 
 class TurnFaceUp(_ToEach, frozen=True):
     reading: ClassVar = "turn {} face up"
+
+    def works_in(self, site: Site) -> bool:
+        return not isinstance(self.what, ExiledWith)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         things = await self.what.pick(g, scope, "turn face up", "help")

@@ -327,8 +327,11 @@ class AttachedTo(Filter, frozen=True):
 class OfChosen(Filter, frozen=True):
     """Of the colour or type that was chosen."""
 
+    type_only: bool = False  # a colour may have been chosen since
+
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        chosen = scope.chosen or g.obj(scope.source).chosen
+        just_now = "" if self.type_only and scope.chosen in COLORS else scope.chosen
+        chosen = just_now or g.obj(scope.source).chosen
         if chosen in COLORS:
             return chosen in g.traits(thing).colors
         return bool(chosen) and Is(chosen).matches(g, thing, scope)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from bot.engine.asking import choose
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.amounts import ONE
-from bot.engine.words.filters import Not, Objects, Players, Same, Union
+from bot.engine.words.filters import Not, Objects, Players, Same, Status, Union
 from bot.engine.words.node import Amount, Filter, Group, Site, Things, follow, listed, phrase
 
 if TYPE_CHECKING:
@@ -196,7 +196,10 @@ class Those(Things, frozen=True):
 
     def find(self, g: "World", scope: Scope) -> list[int]:
         things = self.things.known(g, scope)
-        return [t for t in things if all(part.matches(g, t, scope) for part in self.parts)]
+        # "Each creature exiled this way" was one on the battlefield, whatever its card is.
+        left = {new: old for old, new in scope.moved.items() if g.obj(old).zone == "battlefield"}
+        was = {} if Not(Status("token")) in self.parts else left
+        return [t for t in things if all(p.matches(g, was.get(t, t), scope) for p in self.parts)]
 
     def __str__(self) -> str:
         return phrase(self.things, self.parts and f"that are [{listed(self.parts)}]")

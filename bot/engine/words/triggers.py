@@ -168,13 +168,15 @@ class When(Trigger, frozen=True):
             return phrase(who, f"does “{self.word}”", self.what, self.origin and f"({self.origin})")
         verb = _OF_OBJECTS[self.kind].format(self.word or "")
         verb = verb.replace("gets", "loses") if self.removed else verb
-        return phrase(self.what or "a creature", self.who and f"of {who}", verb, whom)
+        found = self.origin and f"({self.origin})"
+        return phrase(self.what or "a creature", self.who and f"of {who}", verb, whom, found)
 
     def __str__(self) -> str:
         return phrase(
             self._core(),
             self.became and f"and is now {self.became}",
-            self.by and f"by the doing of {self.by}",
+            self.by and self.kind != "target" and f"by the doing of {self.by}",
+            self.by and self.kind == "target" and f"if it is or belongs to {self.by}",
             self.not_to and f"other than to {self.not_to}",
             self.least_amount and f"({self.least_amount} or more of it)",
             self.one_by_one and "(once for each)",
@@ -198,6 +200,7 @@ _OF_PLAYERS = {
     "cast": "casts", "copy": "copies", "land": "plays", "draw": "draws a card", "cycle": "cycles",
     "gain life": "gains life", "lose life": "loses life", "scry": "scries", "surveil": "surveils",
     "activate": "activates a {} ability of", "shuffle": "shuffles", "out": "loses the game",
+    "roll": "rolls dice",
 }  # fmt: skip
 _OF_OBJECTS = {
     "attack": "attacks", "block": "blocks", "blocked": "becomes blocked", "tap": "becomes tapped",

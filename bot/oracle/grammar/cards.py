@@ -4,6 +4,7 @@ from msgspec import structs
 
 from bot.engine.actions.zones import BOTTOM
 from bot.engine.effects.cards import SECOND_OR_BOTTOM, TOP_OR_BOTTOM, Discard, Draw, Move
+from bot.engine.effects.choices import Pick
 from bot.engine.effects.control import Seq
 from bot.engine.effects.library import Mill, RevealUntil, Scry, Search, Show, Shuffle
 from bot.engine.state import Zone
@@ -11,7 +12,7 @@ from bot.engine.words.amounts import ONE, Half, Num, Plus
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Among, AnyOf, Objects, OwnedBy
 from bot.engine.words.node import Amount, Group, Things
-from bot.engine.words.things import THIS, YOU, Chosen, Each
+from bot.engine.words.things import THIS, YOU, Any, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import cards_in, rounded, times
 from bot.oracle.grammar.choices import choice
@@ -31,7 +32,7 @@ from bot.oracle.grammar.rules import (
     singular,
 )
 from bot.oracle.joining import in_turn
-from bot.oracle.marks import SUBJECT, Pronoun, Subject, about, after, here, unsaid
+from bot.oracle.marks import SUBJECT, Pronoun, Subject, about, after, here, swapped, unsaid
 from bot.oracle.parser import Maybe, Peek, Rule, one_of, sequence
 
 cards: Rule[Amount] = Rule()
@@ -211,7 +212,19 @@ clause.add(
 # Looking and searching
 
 action.add("reveal(s) _ _", picked, after, lambda what, at: Show(what, True, SUBJECT, label=at))
-action.add("look(s) at _", picked, lambda what: Show(what, False, SUBJECT))
+
+
+def _look_at(what: Things) -> Effect:
+    """ "An opponent's hand" is one opponent's, whom the one who looks chooses."""
+    match what:
+        case Each(group=Objects(parts=(OwnedBy(who=Any() as who),))) if who.label:
+            one = Chosen(who.group, label=who.label)
+            hand = swapped(what, who, Named(who.label))
+            return Seq((Pick(one, SUBJECT), Show(hand, False, SUBJECT)))
+    return Show(what, False, SUBJECT)
+
+
+action.add("look(s) at _", picked, _look_at)
 
 
 def wanted_card(group: Group) -> Objects | None:

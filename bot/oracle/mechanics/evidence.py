@@ -6,7 +6,7 @@ from bot.engine.events import Event
 from bot.engine.prompts import Illegal
 from bot.engine.state import Scope
 from bot.engine.words.effect import Cost
-from bot.engine.words.node import Amount
+from bot.engine.words.node import Amount, follow
 from bot.engine.words.things import YOU
 from bot.engine.words.triggers import When
 from bot.engine.world import World
@@ -25,7 +25,8 @@ class CollectEvidence(Cost, frozen=True):
 
     def _cards(self, g: World, scope: Scope) -> list[int]:
         """Those of greatest mana value first."""
-        cards = [card for card in g.player(scope.you).graveyard if card != scope.source]
+        own = follow(scope.source, scope)
+        cards = [card for card in g.player(scope.you).graveyard if card != own]
         return sorted(cards, key=lambda card: -g.traits(card).mana_value)
 
     def payable(self, g: World, scope: Scope) -> bool:
