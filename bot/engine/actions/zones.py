@@ -80,6 +80,8 @@ async def move(
     arrival: Arrival | None = None,
 ) -> list[int]:
     """Move them all at once, and give their new ids. `scope` learns where they went."""
+    if not things:
+        return []
     arrival = arrival or Arrival()
     if scope and scope.moved:
         things = [*things, *_came_with(g, [t for t in things if t in scope.moved.values()])]

@@ -42,6 +42,7 @@ class Board:
     local: bool = True
     fixed: bool = False  # no effect on a permanent has a condition, or an end
     volatile: set[int] = field(default_factory=set)  # may change when anything else does
+    switchable: bool = False  # some static ability has a condition
     influences: list[object] = field(default_factory=list)  # what changes other permanents
 
     def add(self, part: Continuous, scope: Scope, lasting: Lasting | None = None) -> None:
@@ -49,6 +50,9 @@ class Board:
             self.rules.setdefault(part.name, []).append((part, scope))
         elif not isinstance(part, Modify):
             self._parts.append((part, scope, lasting))
+
+    def take_effects_of(self, other: "Board") -> None:
+        self.rules, self._parts = other.rules, other._parts
 
     def rules_about(self, thing: int, name: str) -> list[tuple[Rule, Scope]]:
         """Those of that name, less the many by which other permanents speak of themselves."""

@@ -96,6 +96,10 @@ def _patch(g: "World", old: Board, changed: set[int]) -> bool:
         board.attachments, board.silenced = old.attachments, old.silenced
         board.influences, board.fixed = old.influences, True
         g.use_board(board)
+        if not (old.switchable or old.far):
+            board.controlled, board.watchers = old.controlled, old.watchers
+            board.take_effects_of(old)
+            return True
     else:
         _work_out(g, board, redone, {})
     if not board.local or board.influences != old.influences:
@@ -319,6 +323,7 @@ def _gather_statics(g: "World", board: Board) -> None:
             if _works(obj := g.obj(thing), static.zone):
                 scope = Scope(g.controller(thing), thing)
                 board.conditional = board.conditional or reads_the_time(static.condition)
+                board.switchable = board.switchable or static.condition is not None
                 if not static.condition or static.condition.holds(g, scope):
                     for part in static.parts:
                         board.add(part, scope)

@@ -46,16 +46,19 @@ def asks(g: World, seat: int) -> bool:
             return False
         # Legal plays are the dearest thing to work out, so they come last.
         touched = _touches(g, top, seat)
-        if not (touched or any(_ABOUT_THE_STACK(_text(g, p)) for p in conceivable(g, seat))):
+        texts = (_text(g, play) for play in conceivable(g, seat, out_of_turn=True))
+        if not (touched or any(map(_ABOUT_THE_STACK, texts))):
             return False
         return any(touched or _answers(g, play, top) for play in _worth_a_stop(g, seat))
     if held:
         return any(play.kind != "mana" for play in legal_plays(g, seat))
     if step in ("attacked", "blocked") and state.combat:
-        plays = _worth_a_stop(g, seat)
         fights = any(seat in (a.defender, g.controller(a.attacker)) for a in state.combat.attacks)
         fights = fights or seat in map(g.controller, state.combat.blocking)  # with a guest
-        return any(fights or _ABOUT_COMBAT.search(_text(g, play)) for play in plays)
+        texts = (_text(g, play) for play in conceivable(g, seat, out_of_turn=True))
+        if not (fights or any(map(_ABOUT_COMBAT.search, texts))):
+            return False
+        return any(fights or _ABOUT_COMBAT.search(_text(g, p)) for p in _worth_a_stop(g, seat))
     up_next = step == "end" and not g.format.turns.shared and g.left_of(state.active) == seat
     return up_next and bool(_worth_a_stop(g, seat))
 

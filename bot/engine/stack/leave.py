@@ -44,9 +44,12 @@ def is_land(g: World, card: int, face: int, way: Way) -> bool:
 @carries_out(Way)
 @carries_out(Form)
 @carries_out(Permit)
-def every_leave(g: World, seat: int) -> Iterator[Leave]:
+def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leave]:
+    """`out_of_turn` may leave out what could be played only in the seat's main phase."""
     player, permits = g.player(seat), _permits(g)
-    for card in player.hand:
+    plainly = out_of_turn and not (permits or g.board.far or "has flash" in g.board.rules)
+    hand = [card for card in player.hand if not (plainly and _is_slow(g, card))]
+    for card in hand:
         yield from _each_face(g, seat, card, PLAY, permits)
     for rule in g.format.extras:
         for card in rule.castable(g, seat):
@@ -57,6 +60,8 @@ def every_leave(g: World, seat: int) -> Iterator[Leave]:
     hidden = [card for card in player.exile if g.obj(card).face_down]
     for card in dict.fromkeys(cards_at_work(g, seat) + hidden):
         obj = g.obj(card)
+        if obj.zone == "hand" and card not in hand:
+            continue
         for face in range(len(g.card(obj.card).faces)):
             for way in _own_ways(g, card, face):
                 if way.zone == obj.zone:
@@ -69,6 +74,14 @@ def every_leave(g: World, seat: int) -> Iterator[Leave]:
                 for leave in _each_face(g, seat, card, part.way, permits):
                     if _allows(g, seat, permit, leave):
                         yield leave._replace(grants=leave.grants + _grant(g, permit))
+
+
+def _is_slow(g: World, card: int) -> bool:
+    """True of most of a hand, and quick to see."""
+    index = g.obj(card).card
+    traits, abilities = g.printed(index, 0)
+    quick = "Instant" in traits.types or "flash" in traits.keywords
+    return not (quick or abilities.statics or abilities.ways or len(g.card(index).faces) > 1)
 
 
 def leave_to_play(g: World, seat: int, card: int, way: Way) -> Iterator[Leave]:

@@ -99,9 +99,9 @@ def lands_left(g: World, seat: int) -> int:
 @carries_out(CastOnly)
 @carries_out(ExtraCost)
 @carries_out(ModeCosts)
-def conceivable(g: World, seat: int) -> Iterator[Play]:
+def conceivable(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Play]:
     """Everything that the seat has the card or ability for, legal now or not."""
-    for leave in every_leave(g, seat):
+    for leave in every_leave(g, seat, out_of_turn):
         yield Play.by_leave(g, seat, leave)
     for thing, ability, place in activations(g, seat):
         yield Play(
@@ -112,7 +112,8 @@ def conceivable(g: World, seat: int) -> Iterator[Play]:
 def legal_plays(g: World, seat: int) -> list[Play]:
     memo, key = g.board.memo, ("plays", seat, g.state.moment, g.state.slot)
     if key not in memo:
-        memo[key] = told_apart(play for play in conceivable(g, seat) if not obstacle(g, play))
+        plays = conceivable(g, seat, out_of_turn=not has_window(g, seat))
+        memo[key] = told_apart(play for play in plays if not obstacle(g, play))
     dead_ends = g.state.dead_ends
     return [play for play in memo[key] if not dead_ends or play.choice not in dead_ends]
 
@@ -135,8 +136,6 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
     unhindered = play.ability and (play.ability.mana or play.ability.special)
     if not unhindered and g.state.stack and _split_second(g):
         return "has to wait for the spell with split second"
-    if play.way is PLAY and not (play.ability or any_time) and _is_plainly_too_slow(g, play):
-        return NOT_NOW
     with g.as_cast(play.casting):
         scope = play.scope(g)
         if play.ability:
@@ -154,14 +153,6 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
             ):
                 return ""
         return blocked
-
-
-def _is_plainly_too_slow(g: World, play: Play) -> bool:
-    """True of most of a hand at most priorities, and quick to see when nothing could change it."""
-    if has_window(g, play.seat) or g.board.far or "has flash" in g.board.rules:
-        return False
-    traits, abilities = g.printed(g.obj(play.thing).card, play.face)
-    return not ("Instant" in traits.types or "flash" in traits.keywords or abilities.statics)
 
 
 def hitch(g: World, play: Play, scope: Scope, costs: list[Cost]) -> str:

@@ -79,14 +79,17 @@ async def _check_once(g: World) -> bool:
             text = f"You may keep only one {name}: which?"
             kept = await choose(g, seat, twins, 1, 1, "keep", "help", text=text)
             doomed += [twin for twin in twins if twin not in kept]
-    doomed += await unsaved(g, [thing for thing in damaged if thing not in doomed], "damage")
+    if damaged:
+        doomed += await unsaved(g, [thing for thing in damaged if thing not in doomed], "damage")
     for thing in damaged:
         g.obj(thing).deathtouched = False
         acted = acted or not g.obj(thing).damage  # what saved it may have changed the board
-    await _bury(g, [thing for thing in doomed if g.on_battlefield(thing)])
+    if doomed:
+        await _bury(g, [thing for thing in doomed if g.on_battlefield(thing)])
     for thing in loose:
         attach(g, thing, None)
-    await leave(g, losers)
+    if losers:
+        await leave(g, losers)
     for rule in g.format.extras:
         acted = (not state.outcome and await rule.state_based(g)) or acted
     acted = acted or bool(doomed or loose or losers)
