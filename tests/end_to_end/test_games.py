@@ -85,6 +85,19 @@ async def test_four_people_play_chieftains_with_closed_dms_and_a_restart(tmp_pat
         assert listener.checked > 200 and listener.opened - listener.known[None]
 
 
+@needs_shared
+@pytest.mark.parametrize("code", ["KHM", "THS", "DSK"])
+async def test_a_whole_game_of_a_set_with_mechanics_of_its_own(tmp_path, code):
+    async with simulated_server(tmp_path) as server:
+        people = await server.lobby("ana", "ben", "cy", set=code)
+        await server.start(people)
+        await play(people, decide=taking_turns())
+
+        events = await server.live.history()
+        assert server.live.view().outcome.result == "win"
+        assert seats_that(events, "cast") == {0, 1, 2}
+
+
 def seeking_a_legend(view):
     """Draft the cheapest legendary creature, then the lands that it needs, and cast it."""
     prompt, own = view.prompt, view.seats[view.viewer]
