@@ -39,7 +39,8 @@ from bot.engine.words.filters import Called
 from bot.engine.words.node import Things, holds_a
 from bot.engine.words.replacements import Prevent, Replace
 from bot.engine.words.statics import Modify, Rule
-from bot.engine.words.things import THIS, Chosen, Each, Host, Named, Target, TopCards
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, Chosen, Each, Host, Named, TopCards
 
 _BRIEF = ("end of turn", "end of combat", "your next turn")
 _WIN = 2 * DEATH

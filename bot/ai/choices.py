@@ -18,7 +18,8 @@ from bot.engine.views import CardView
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.effect import Effect
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import FromEvent, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import FromEvent
 
 _ALWAYS_YES = ("consent", "command zone")
 _PLAIN_CARD = 4.0  # what the next card of a library can be expected to be worth

@@ -9,7 +9,7 @@ from bot.engine.effects.life import Damage
 from bot.engine.state import is_seat
 from bot.engine.views import CardView, StackView
 from bot.engine.words.effect import Effect
-from bot.engine.words.things import Target
+from bot.engine.words.targets import Target
 
 _EVASION = frozenset({"flying", "can't be blocked", "menace", "fear", "intimidate"})
 _SHIELDS = frozenset({"hexproof", "shroud", "protection"})

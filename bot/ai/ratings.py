@@ -24,13 +24,13 @@ from bot.engine.words.abilities import (
     Static,
     Triggered,
 )
-from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Players
-from bot.engine.words.node import Amount, Node, Things
+from bot.engine.words.node import Amount, Node, Num, Things
 from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.statics import Modify, Rule
-from bot.engine.words.things import THIS, YOU, Each, Host, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, YOU, Each, Host
 from bot.engine.words.triggers import When
 from bot.oracle import compile_face
 

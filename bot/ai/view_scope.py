@@ -7,7 +7,8 @@ from bot.ai.ratings import guess
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
 from bot.engine.words import amounts, conditions, filters, things
-from bot.engine.words.node import Amount, Condition, Filter, Group, Things
+from bot.engine.words.node import Amount, Condition, Filter, Group, Num, Things, This
+from bot.engine.words.targets import Target
 
 
 @dataclass
@@ -29,12 +30,12 @@ class ViewScope:
                 return [self.you]
             case things.Current():
                 return [] if self.current is None else [self.current]
-            case things.This():
+            case This():
                 return [self.source.id] if self.source else []
             case things.Host():
                 host = self.source.attached_to if self.source else None
                 return [] if host is None else [host]
-            case things.Target(slot=slot) | things.Targeted(slot=slot):
+            case Target(slot=slot) | things.Targeted(slot=slot):
                 return self.targets.get(slot, [])
             case things.Each(group=group):
                 return self.members(group)
@@ -125,7 +126,7 @@ class ViewScope:
         match condition:
             case conditions.Negated(condition=inner):
                 return 1 - self.odds(inner)
-            case conditions.Compared(amounts.Count(things.Each()) as left, op, amounts.Num(number)):
+            case conditions.Compared(amounts.Count(things.Each()) as left, op, Num(number)):
                 return float(filters.OPS[op](self.number(left), number))
             case conditions.Matches(things=which, filter=word) if found := self.find(which):
                 verdict = self.fits(word, found[0])

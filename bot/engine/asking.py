@@ -3,60 +3,22 @@
 Procedures are coroutines that `Game` steps itself. Hold ids, not objects, across an `await`.
 """
 
-from collections import Counter
-from collections.abc import Callable, Coroutine, Generator, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from typing import TYPE_CHECKING, Any
 
 from bot.engine.card_views import card_view
 from bot.engine.events import mark
-from bot.engine.prompts import Answer, Illegal, Intent, Option, Prompt, PromptKind
+from bot.engine.prompts import Ask, Intent, Option, Prompt, PromptKind
 from bot.engine.state import FIRST_OBJECT, Scope, is_seat
 
 if TYPE_CHECKING:
     from bot.engine.world import World
 
 Procedure = Coroutine[Any, Any, None]
-Check = Callable[[list[Option]], None]
 
 
 class DeadEnd(Exception):
     """A half-made play cannot be finished. The message says why."""
-
-
-class Ask:
-    """A prompt, and any further test that its answer must pass by not raising `Illegal`."""
-
-    def __init__(self, prompt: Prompt, check: Check | None = None) -> None:
-        self.prompt = prompt
-        self.check = check
-        self.about: object = None  # more than its options, that gives it a new id by changing
-
-    def __await__(self) -> Generator["Ask", Answer, Answer]:
-        return (yield self)
-
-    def picked(self, answer: Answer) -> list[Option]:
-        return [self.prompt.options[pick] for pick in answer.picks]
-
-    def validate(self, answer: Answer) -> None:
-        prompt, picks = self.prompt, answer.picks
-        span = (
-            str(prompt.most) if prompt.least == prompt.most else f"{prompt.least} to {prompt.most}"
-        )
-        if prompt.kind == "text":
-            if not prompt.least <= len(answer.text.strip()) <= prompt.most:
-                raise Illegal(f"That needs {span} characters.")
-        elif prompt.kind == "number":
-            if len(picks) != 1 or not prompt.least <= picks[0] <= prompt.most:
-                raise Illegal(f"Choose a number: {span}.")
-        elif not all(
-            0 <= pick < len(prompt.options) and times <= prompt.options[pick].count
-            for pick, times in Counter(picks).items()
-        ):
-            raise Illegal("That is not one of the choices.")
-        elif not prompt.least <= len(picks) <= prompt.most:
-            raise Illegal(f"Choose {span}, not {len(picks)}.")
-        elif self.check:
-            self.check(self.picked(answer))
 
 
 def describe(g: "World", thing: int) -> str:

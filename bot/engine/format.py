@@ -8,7 +8,7 @@ from bot.engine.state import Obj, Outcome, Scope, Slot, Zone
 from bot.engine.views import Phase
 
 if TYPE_CHECKING:
-    from bot.engine.asking import Ask
+    from bot.engine.prompts import Ask
     from bot.engine.words.node import Group
     from bot.engine.world import World
 

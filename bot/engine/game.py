@@ -9,11 +9,13 @@ from msgspec import structs
 from bot.engine import kept_manual, saves, tools
 from bot.engine.actions.leaving import CONCEDED, end_game
 from bot.engine.actions.zones import place, shuffle
-from bot.engine.asking import Ask, DeadEnd, Procedure
+from bot.engine.asking import DeadEnd, Procedure
 from bot.engine.events import Event, without_marks
 from bot.engine.format import Format
+from bot.engine.live_world import LiveWorld
 from bot.engine.prompts import (
     Answer,
+    Ask,
     Cancel,
     Concede,
     Illegal,
@@ -42,7 +44,7 @@ _USUAL = {"land": "hand", "cast": "hand", "activate": "battlefield", "mana": "ba
 _WAITS = 16  # room in one moment for its prompts, its responses, and each seat's choices
 
 
-class Game(World):
+class Game(LiveWorld):
     _procedure: Procedure | None  # the action that is running
     _ask: Ask | None  # what it has stopped to ask
     _questions: dict[int, Ask]  # open at the quiet point, by seat

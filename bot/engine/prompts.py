@@ -1,5 +1,7 @@
 """The engine asks, seats answer. People, computer players and tests all use this one door."""
 
+from collections import Counter
+from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -150,3 +152,42 @@ class SignTreaty(_Input, frozen=True, tag="treaty"):
 
 
 Input = Answer | Cancel | Concede | UseTool | SetStops | SignTreaty
+
+
+Check = Callable[[list[Option]], None]
+
+
+class Ask:
+    """A prompt, and any further test that its answer must pass by not raising `Illegal`."""
+
+    def __init__(self, prompt: Prompt, check: Check | None = None) -> None:
+        self.prompt = prompt
+        self.check = check
+        self.about: object = None  # more than its options, that gives it a new id by changing
+
+    def __await__(self) -> Generator["Ask", Answer, Answer]:
+        return (yield self)
+
+    def picked(self, answer: Answer) -> list[Option]:
+        return [self.prompt.options[pick] for pick in answer.picks]
+
+    def validate(self, answer: Answer) -> None:
+        prompt, picks = self.prompt, answer.picks
+        span = (
+            str(prompt.most) if prompt.least == prompt.most else f"{prompt.least} to {prompt.most}"
+        )
+        if prompt.kind == "text":
+            if not prompt.least <= len(answer.text.strip()) <= prompt.most:
+                raise Illegal(f"That needs {span} characters.")
+        elif prompt.kind == "number":
+            if len(picks) != 1 or not prompt.least <= picks[0] <= prompt.most:
+                raise Illegal(f"Choose a number: {span}.")
+        elif not all(
+            0 <= pick < len(prompt.options) and times <= prompt.options[pick].count
+            for pick, times in Counter(picks).items()
+        ):
+            raise Illegal("That is not one of the choices.")
+        elif not prompt.least <= len(picks) <= prompt.most:
+            raise Illegal(f"Choose {span}, not {len(picks)}.")
+        elif self.check:
+            self.check(self.picked(answer))

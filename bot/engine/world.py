@@ -1,21 +1,19 @@
 """A game's state, with the questions that rules ask of it."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from bot.cards.card import BASIC_LANDS, Card, Face, basic_land
-from bot.engine.characteristics import elsewhere, layers
 from bot.engine.characteristics.board import Board
 from bot.engine.characteristics.designations import PROTECTOR
 from bot.engine.characteristics.printed import Printed, as_printed
 from bot.engine.events import Event, mark
 from bot.engine.format import Format
-from bot.engine.saves import copy_of
 from bot.engine.setup import Setup
-from bot.engine.stack import triggering
 from bot.engine.state import (
     FIRST_PILE,
     Attack,
@@ -28,10 +26,8 @@ from bot.engine.state import (
     Zone,
     is_seat,
 )
-from bot.engine.words import tool_rules
 from bot.engine.words.abilities import Abilities, Compiler
 from bot.engine.words.node import Node, each, key
-from bot.engine.words.soundness import carries_out
 from bot.engine.words.statics import Rule, RuleName
 from bot.engine.words.ways import Way
 
@@ -63,14 +59,16 @@ class Drawing:
     source: str = ""  # where the player chose to take them from, if the format asks
 
 
-class World:
+class World(ABC):
+    built_in: ClassVar[Mapping[str, Node]] = {}  # by key: nodes that come from no card
+
     def __init__(self, setup: Setup, format: Format, compiler: Compiler, state: State) -> None:
         self.setup = setup
         self.format = format
         self.compiler = compiler
         self.cards = [*PILES, *(card for library in setup.libraries for card in library)]
         self.events: list[Event] = []
-        self._nodes: dict[str, Node] = dict(tool_rules.BY_KEY)
+        self._nodes: dict[str, Node] = dict(self.built_in)
         self.adopt(state)
 
     def adopt(self, state: State) -> None:
@@ -90,12 +88,29 @@ class World:
         self._printed: dict[tuple[int, int | None], Printed] = {}
         self._zones: dict[int, frozenset[str]] = {}
 
+    # What `live_world` does for it, so that the layers and triggers can import this module
+
+    @abstractmethod
     def copy(self) -> "World":
-        """One to try things out on. It starts from this board, which is dear to work out again."""
-        twin = World(self.setup, self.format, self.compiler, copy_of(self.state))
-        twin._last_board, twin._printed = self.board, self._printed.copy()
-        twin._zones = self._zones.copy()
-        return twin
+        """One to try things out on."""
+
+    @abstractmethod
+    def _work_out(self, last: Board | None, changed: list[int]) -> None: ...
+
+    @abstractmethod
+    def _as_spell(self, casting: Casting) -> Printed: ...
+
+    @abstractmethod
+    def _traits_elsewhere(self, thing: int) -> Traits: ...
+
+    @abstractmethod
+    def _abilities_of(self, thing: int) -> Abilities: ...
+
+    @abstractmethod
+    def _own_rules(self, thing: int) -> list[tuple[Rule, Scope]]: ...
+
+    @abstractmethod
+    def _notice(self, events: Sequence[Event], before: Board | None) -> None: ...
 
     # Objects
 
@@ -168,7 +183,7 @@ class World:
         if self._board is None:
             last, changed = self._last_board, self._changed
             self._last_board, self._changed = None, []
-            layers.compute(self, last, changed)
+            self._work_out(last, changed)
         assert self._board is not None
         return self._board
 
@@ -186,17 +201,17 @@ class World:
 
     def traits(self, thing: int) -> Traits:
         if self.casting and thing == self.casting.card:
-            return elsewhere.as_cast(self, self.casting).traits
+            return self._as_spell(self.casting).traits
         board = self._board or self.board
         traits = board.traits.get(thing) or board.elsewhere.get(thing)
         if traits is None:
-            traits = board.elsewhere[thing] = elsewhere.elsewhere(self, thing)
+            traits = board.elsewhere[thing] = self._traits_elsewhere(thing)
         return traits
 
     def abilities(self, thing: int) -> Abilities:
         if self.casting and thing == self.casting.card:
-            return elsewhere.as_cast(self, self.casting).abilities
-        return elsewhere.abilities_of(self, self.board, thing)
+            return self._as_spell(self.casting).abilities
+        return self._abilities_of(thing)
 
     @contextmanager
     def as_cast(self, casting: Casting | None) -> Iterator[None]:
@@ -228,12 +243,11 @@ class World:
     def counters(self, thing: int) -> dict[str, int]:
         return self.player(thing).counters if is_seat(thing) else self.obj(thing).counters
 
-    @carries_out(Rule)
     def rules(self, thing: int, name: RuleName) -> list[tuple[Rule, Scope]]:
         """The rules of that name that apply to it."""
         found = self.board.rules_about(thing, name)
         if not is_seat(thing) and not self.on_battlefield(thing):
-            own = elsewhere.own_parts(self, thing, Rule)
+            own = self._own_rules(thing)
             found = found + [(rule, scope) for rule, scope in own if rule.name == name]
         return [pair for pair in found if pair[0].what.includes(self, thing, pair[1])]
 
@@ -356,7 +370,7 @@ class World:
             events = tuple(event for event in events if event.kind not in ("tap", "counters"))
         self.events += events
         self.state.history += [event for event in events if event.kind not in _UNREMEMBERED]
-        triggering.notice(self, events, before)
+        self._notice(events, before)
 
     @contextmanager
     def while_entering(self, things: list[int], were: list[int]) -> Iterator[None]:

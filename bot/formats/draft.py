@@ -6,10 +6,10 @@ from typing import ClassVar
 from bot.cards.card import BASIC_LANDS
 from bot.engine.actions.drawing import draw, draw_cards
 from bot.engine.actions.zones import move, place, shuffle, vanish
-from bot.engine.asking import Ask, thing_option
+from bot.engine.asking import thing_option
 from bot.engine.events import Event
 from bot.engine.format import Step
-from bot.engine.prompts import Option, Prompt
+from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.shortcuts import plans
 from bot.engine.state import Choice, Scope
 from bot.engine.world import World

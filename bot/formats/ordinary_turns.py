@@ -6,10 +6,10 @@ from typing import ClassVar
 from bot.engine.actions.drawing import draw, draw_cards
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import BOTTOM, move, shuffle
-from bot.engine.asking import Ask, choose
+from bot.engine.asking import choose
 from bot.engine.events import mark
 from bot.engine.format import Searchable, Step
-from bot.engine.prompts import Option, Prompt
+from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.state import Obj, Scope, Slot
 from bot.engine.turns import turn
 from bot.engine.turns.steps import HAND_SIZE

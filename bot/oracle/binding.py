@@ -30,6 +30,7 @@ from bot.engine.words.filters import (
 from bot.engine.words.node import Amount, Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
+from bot.engine.words.targets import Target
 from bot.engine.words.things import (
     COST,
     CURRENT,
@@ -46,7 +47,6 @@ from bot.engine.words.things import (
     Host,
     Named,
     Opposite,
-    Target,
     Targeted,
     Those,
 )

@@ -27,7 +27,7 @@ from bot.engine.words.amounts import X
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Node, rebuilt
-from bot.engine.words.things import Target
+from bot.engine.words.targets import Target
 from bot.engine.words.ways import ExtraCost
 from bot.oracle import grammar, manual, mechanics  # noqa: F401 - importing them fills in the rules
 from bot.oracle.binding import Setting, only_meaning

@@ -14,11 +14,12 @@ from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
 from bot.engine.words.abilities import Activated, Static, Triggered
 from bot.engine.words.amounts import Locked, Result, X
-from bot.engine.words.conditions import AllHold, StillIn
+from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.node import Condition, Node, Things, rebuilt
+from bot.engine.words.node import AllHold, Condition, Node, Things, rebuilt
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import COST, CURRENT, THIS, YOU, Chosen, Named, Target, Targeted
+from bot.engine.words.targets import Target
+from bot.engine.words.things import COST, CURRENT, THIS, YOU, Chosen, Named, Targeted
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost, Form
 

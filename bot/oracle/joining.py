@@ -17,13 +17,14 @@ from bot.engine.effects.paying import Pay
 from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Until
-from bot.engine.words.amounts import Count, Locked, NotBelowZero, Num, Plus, Stat, Times, X
+from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Times, X
 from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects
-from bot.engine.words.node import Amount, N, Node, holds_a, rebuilt
+from bot.engine.words.node import Amount, N, Node, Num, holds_a, rebuilt
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import YOU, Chosen, Each, Target, Those, TopCards
+from bot.engine.words.targets import Target
+from bot.engine.words.things import YOU, Chosen, Each, Those, TopCards
 from bot.oracle.marks import Pronoun, Rider, swapped, unsaid
 
 # Words that need something of the sentence before theirs, and what the two sentences become.

@@ -13,13 +13,13 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.paying import Pay
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Activated, Reminder, Spell
-from bot.engine.words.amounts import Num
 from bot.engine.words.blanks import BLANKS, FIRST_KEY, AskedCondition, AskedFilter, AskedThings
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.filters import CastWith
-from bot.engine.words.node import Amount, Node, holds_a, rebuilt
+from bot.engine.words.node import Amount, Node, Num, holds_a, rebuilt
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import Chosen, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import Chosen
 from bot.oracle.binding import Setting, only_meaning
 from bot.oracle.finishing import costs_x, homed
 from bot.oracle.grammar.gaps import after_joint

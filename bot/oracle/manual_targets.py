@@ -2,11 +2,12 @@
 
 from msgspec import structs
 
-from bot.engine.words.amounts import Num, X
+from bot.engine.words.amounts import X
 from bot.engine.words.blanks import Anything, AskedAmount, AskedCondition, AskedThings
 from bot.engine.words.filters import Is, Objects, Players, Union
-from bot.engine.words.node import Group, holds_a
-from bot.engine.words.things import Current, Target
+from bot.engine.words.node import Group, Num, holds_a
+from bot.engine.words.targets import Target
+from bot.engine.words.things import Current
 from bot.oracle.grammar.gaps import after_joint
 from bot.oracle.grammar.rules import objects, player, recipient
 from bot.oracle.marks import MARKS

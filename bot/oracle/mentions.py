@@ -13,12 +13,13 @@ from bot.engine.effects.library import Mill, RevealUntil, Search, Show
 from bot.engine.effects.life import Damage, LoseLife
 from bot.engine.effects.permanents import RemoveCounters, Tap
 from bot.engine.effects.tokens import CreateToken
-from bot.engine.words.amounts import ONE, EventAmount, Result
+from bot.engine.words.amounts import EventAmount, Result
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Among, ControlledBy, Is, Not, Objects, OwnedBy, Players, Status
-from bot.engine.words.node import Amount, Filter, Group, Node, Things
+from bot.engine.words.node import ONE, Amount, Filter, Group, Node, Things
 from bot.engine.words.replacements import Redirect, Replace
 from bot.engine.words.statics import Modify
+from bot.engine.words.targets import Target
 from bot.engine.words.things import (
     BATCH,
     THIS,
@@ -30,7 +31,6 @@ from bot.engine.words.things import (
     FromEvent,
     Host,
     Named,
-    Target,
     Targeted,
     TopCards,
 )

@@ -19,7 +19,8 @@ from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import Players
 from bot.engine.words.node import Amount, Filter, Node, Things, holds_a
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import YOU, Chosen, Current, Each, ExiledWith, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import YOU, Chosen, Current, Each, ExiledWith
 from bot.oracle.binding import Binder, Path, Setting, Unbound
 from bot.oracle.finishing import finished
 from bot.oracle.grammar.groups import zones_of

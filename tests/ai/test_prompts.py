@@ -6,8 +6,8 @@ import pytest
 from msgspec import structs
 
 from bot.ai.player import choose
-from bot.engine.asking import Ask, thing_option
-from bot.engine.prompts import Option, Prompt
+from bot.engine.asking import thing_option
+from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.visibility import view
 from bot.engine.words.effect import Effect
 from tests.ai.table import BEAR, OGRE, table

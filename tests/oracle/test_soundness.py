@@ -2,8 +2,8 @@
 
 from bot.engine.effects.life import GainLife
 from bot.engine.words.abilities import Activated, Continuous, Spell, Static
-from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
+from bot.engine.words.node import ONE
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import YOU
 from bot.oracle.checks import is_sound

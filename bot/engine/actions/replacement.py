@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from bot.engine.asking import Ask, confirm
+from bot.engine.asking import confirm
 from bot.engine.characteristics.elsewhere import own_parts
 from bot.engine.events import Event, EventKind, mark
-from bot.engine.prompts import Option, Prompt
+from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.state import HIDDEN_ZONES, Lasting, Scope, is_seat
 from bot.engine.words.replacements import PREVENTED, Alteration, Prevent, Replace, Skip, Would
 from bot.engine.words.soundness import carries_out

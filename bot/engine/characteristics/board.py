@@ -3,15 +3,25 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from bot.engine.characteristics.modifiers import Modifier
 from bot.engine.state import Attack, Lasting, Scope, Traits
-from bot.engine.words.abilities import Abilities, Continuous, Triggered
+from bot.engine.words.abilities import Abilities, Continuous, Static, Triggered
+from bot.engine.words.node import This
 from bot.engine.words.statics import Modify, Rule
-from bot.engine.words.things import This
 
 C = TypeVar("C", bound=Continuous)
 Watchers = dict[str, list[tuple[Triggered, int, int]]]  # by event, with source and controller
 _FEW = 4  # rules, which are quicker to go through than to sort
+
+
+@dataclass
+class Modifier:
+    stamp: int
+    node: Modify
+    scope: Scope
+    layers: tuple[int, ...]
+    static: Static | None = None
+    affected: list[int] | None = None  # fixed in the first layer where it applies (CR 613.6)
+    on: bool = False  # its source has the ability, and its condition holds
 
 
 @dataclass

@@ -12,7 +12,7 @@ from typing import Literal
 from bot.engine.characteristics.modifiers import ABILITIES, is_narrow, layers_of
 from bot.engine.words import amounts, conditions, filters, things
 from bot.engine.words.abilities import Static
-from bot.engine.words.node import Node
+from bot.engine.words.node import AllHold, Node, Num, This
 from bot.engine.words.statics import Modify
 
 Reach = Literal[
@@ -22,12 +22,12 @@ Reach = Literal[
 ]
 
 _LOCAL_WORDS = (
-    amounts.Num, things.This, things.You, things.Host, things.Each, filters.Players, filters.Is,
+    Num, This, things.You, things.Host, things.Each, filters.Players, filters.Is,
     filters.Colored, filters.Not, filters.AnyOf, filters.AllOf, filters.HasKeyword, filters.Same,
     filters.ControlledBy, filters.OwnedBy, filters.Called, filters.HasCounter, filters.OfChosen,
 )  # fmt: skip
 _TIMELESS_WORDS = (
-    conditions.Compared, conditions.Matches, conditions.Negated, conditions.AllHold,
+    conditions.Compared, conditions.Matches, conditions.Negated, AllHold,
     conditions.AnyHolds, conditions.TurnOf, amounts.Count, amounts.Life, amounts.CountersOn,
     filters.Objects,
 )  # fmt: skip

@@ -7,9 +7,9 @@ from msgspec import structs
 
 from bot.cards.card import Card
 from bot.engine.characteristics.base import FACE_DOWN, base
-from bot.engine.characteristics.board import Board, C
+from bot.engine.characteristics.board import Board, C, Modifier
 from bot.engine.characteristics.forms import in_forms
-from bot.engine.characteristics.modifiers import APPLY, CONTROL, SWITCH, Modifier, layers_of
+from bot.engine.characteristics.modifiers import APPLY, CONTROL, SWITCH, layers_of
 from bot.engine.characteristics.printed import Printed, as_printed
 from bot.engine.costs.mana_costs import mana_value
 from bot.engine.state import Scope, Traits

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from bot.engine.characteristics.base import base
-from bot.engine.characteristics.board import Board, Watchers
+from bot.engine.characteristics.board import Board, Modifier, Watchers
 from bot.engine.characteristics.effect_reach import (
     grants_effects,
     is_late,
@@ -21,7 +21,6 @@ from bot.engine.characteristics.modifiers import (
     SIZE,
     SWITCH,
     TYPES,
-    Modifier,
     apply_counters,
     in_order,
     layers_of,

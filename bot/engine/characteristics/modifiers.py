@@ -1,37 +1,26 @@
 """One continuous change of characteristics, and what it does in each layer (CR 613.1)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec import structs
 
 from bot.cards.card import BASIC_LANDS, COLORS
+from bot.engine.characteristics.board import Modifier
 from bot.engine.characteristics.card_types import SUBTYPES_OF
 from bot.engine.characteristics.printed import printed_number
-from bot.engine.state import Change, Obj, Scope, Traits
-from bot.engine.words.abilities import NO_ABILITIES, Abilities, Keyword, Static
+from bot.engine.state import Change, Obj, Traits
+from bot.engine.words.abilities import NO_ABILITIES, Abilities, Keyword
 from bot.engine.words.effect import Ability
-from bot.engine.words.node import Amount
+from bot.engine.words.node import Amount, This
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import Host, This
+from bot.engine.words.things import Host
 
 if TYPE_CHECKING:
     from bot.engine.world import World
 
 CONTROL, TYPES, COLOR, ABILITIES, DEFINED_SIZE, BASE_SIZE, SIZE, SWITCH = range(8)
-
-
-@dataclass
-class Modifier:
-    stamp: int
-    node: Modify
-    scope: Scope
-    layers: tuple[int, ...]
-    static: Static | None = None
-    affected: list[int] | None = None  # fixed in the first layer where it applies (CR 613.6)
-    on: bool = False  # its source has the ability, and its condition holds
 
 
 @lru_cache(maxsize=4096)

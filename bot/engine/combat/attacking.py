@@ -1,12 +1,12 @@
 """Declaring attackers, and moving between territories instead (CR 508, rules 1.8, 3.5-3.8)."""
 
 from bot.engine.actions.operations import set_tapped
-from bot.engine.asking import Ask, describe
+from bot.engine.asking import describe
 from bot.engine.card_views import card_view
 from bot.engine.combat.tolls import affordable, paid_for, toll
 from bot.engine.effects.permanents import attackable
 from bot.engine.events import Event, mark
-from bot.engine.prompts import Illegal, Option, Prompt
+from bot.engine.prompts import Ask, Illegal, Option, Prompt
 from bot.engine.state import Attack, Choice, is_seat
 from bot.engine.words.statics import RuleName
 from bot.engine.world import World

@@ -8,11 +8,11 @@ from itertools import islice, takewhile
 from msgspec import structs
 
 from bot.engine.actions.operations import event_about
-from bot.engine.asking import Ask, describe
+from bot.engine.asking import describe
 from bot.engine.card_views import card_view
 from bot.engine.combat import alike
 from bot.engine.events import Event
-from bot.engine.prompts import Answer, Illegal, Option, Prompt
+from bot.engine.prompts import Answer, Ask, Illegal, Option, Prompt
 from bot.engine.state import Attack, Choice, Combat
 from bot.engine.world import World
 

@@ -5,7 +5,7 @@ from bot.engine.asking import choose, choose_number, choose_word
 from bot.engine.state import Scope
 from bot.engine.words.effect import Cost
 from bot.engine.words.node import Amount, Things, phrase
-from bot.engine.words.things import tag
+from bot.engine.words.targets import tag
 from bot.engine.world import World
 
 _PICKS = -9  # a label: for each counter, its thing and then the place of its kind there

@@ -14,9 +14,9 @@ from bot.engine.costs.payment import GENERIC, HELPING, Source, Tap
 from bot.engine.events import Event
 from bot.engine.prompts import Illegal
 from bot.engine.state import Scope, Zone
-from bot.engine.words.amounts import ONE, Num, Times
+from bot.engine.words.amounts import Times
 from bot.engine.words.effect import Cost, Effect
-from bot.engine.words.node import Amount, Group, Things, listed, phrase
+from bot.engine.words.node import ONE, Amount, Group, Num, Things, listed, phrase
 from bot.engine.words.things import THIS, Chosen
 from bot.engine.world import World
 

@@ -6,7 +6,7 @@ from bot.engine.effects.control import ByHand, Modal
 from bot.engine.state import Scope, Zone
 from bot.engine.words.abilities import Activated, Reminder
 from bot.engine.words.effect import Ability, Aiming, Effect
-from bot.engine.words.things import Target
+from bot.engine.words.targets import Target
 
 USE_NOW = "use now"  # the name of a `Usable`'s ability
 

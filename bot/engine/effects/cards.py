@@ -13,7 +13,8 @@ from bot.engine.state import Scope, Zone, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, Things, each_of, phrase
-from bot.engine.words.things import YOU, Target, tag
+from bot.engine.words.targets import Target, tag
+from bot.engine.words.things import YOU
 from bot.engine.world import World
 
 TOP_OR_BOTTOM, SECOND_OR_BOTTOM = -2, -3  # as its owner chooses

@@ -14,7 +14,8 @@ from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import CastWith
 from bot.engine.words.node import Amount, Condition, Site, Things, each, holds_a, phrase
-from bot.engine.words.things import THIS, YOU, Named, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, YOU, Named
 from bot.engine.world import World
 
 

@@ -9,12 +9,12 @@ from bot.engine.setup import MAX_NUMBER
 from bot.engine.stack.triggering import copied
 from bot.engine.state import Change, Lasting, Scope, Until
 from bot.engine.words.abilities import Continuous
-from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import Amount, Things, each_of, listed
+from bot.engine.words.node import Amount, Num, Things, each_of, listed
 from bot.engine.words.replacements import Replace
 from bot.engine.words.statics import Modify, Rule
-from bot.engine.words.things import Chosen, Each, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import Chosen, Each
 from bot.engine.world import World
 
 _DURATIONS = {

@@ -10,12 +10,12 @@ from bot.engine.asking import choose, choose_word, confirm
 from bot.engine.effects.cards import in_order
 from bot.engine.events import Event
 from bot.engine.state import FIRST_OBJECT, Scope
-from bot.engine.words.amounts import ONE
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Status
-from bot.engine.words.node import Amount, Group, Site, Things, holds_a, phrase
-from bot.engine.words.things import YOU, TopCards, tag
+from bot.engine.words.node import ONE, Amount, Group, Site, Things, holds_a, phrase
+from bot.engine.words.targets import tag
+from bot.engine.words.things import YOU, TopCards
 from bot.engine.world import World
 
 SEARCHED = -4  # the label of whether a library was searched

@@ -9,7 +9,8 @@ from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Things, each_of, phrase
-from bot.engine.words.things import CURRENT, Target, tag
+from bot.engine.words.targets import Target, tag
+from bot.engine.words.things import CURRENT
 from bot.engine.world import World
 
 

@@ -11,10 +11,9 @@ from bot.engine.effects.control import Seq
 from bot.engine.events import mark
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import HeldMana, ManaLasts, Scope
-from bot.engine.words.amounts import ONE
 from bot.engine.words.casting import KeepsMana, MoreMana
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Group, Things, listed, phrase
+from bot.engine.words.node import ONE, Amount, Group, Things, listed, phrase
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import YOU
 from bot.engine.world import World

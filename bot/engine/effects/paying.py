@@ -8,10 +8,11 @@ from bot.engine.costs.payment import most_mana, usable
 from bot.engine.effects.control import Later
 from bot.engine.events import mark
 from bot.engine.state import Scope
-from bot.engine.words.amounts import ONE, X
+from bot.engine.words.amounts import X
 from bot.engine.words.effect import Cost, Effect
-from bot.engine.words.node import Site, Things, holds_a, listed
-from bot.engine.words.things import YOU, Target
+from bot.engine.words.node import ONE, Site, Things, holds_a, listed
+from bot.engine.words.targets import Target
+from bot.engine.words.things import YOU
 from bot.engine.world import World
 
 

@@ -11,7 +11,8 @@ from bot.engine.prompts import Intent
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Site, Things, each_of, phrase
-from bot.engine.words.things import Chosen, ExiledWith, Target, tag
+from bot.engine.words.targets import Target, tag
+from bot.engine.words.things import Chosen, ExiledWith
 from bot.engine.world import World
 
 

@@ -12,7 +12,8 @@ from bot.engine.state import Scope
 from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Filter, Group, Things, listed, phrase
-from bot.engine.words.things import THIS, tag
+from bot.engine.words.targets import tag
+from bot.engine.words.things import THIS
 from bot.engine.words.ways import Form, Way
 from bot.engine.world import World
 

@@ -12,10 +12,10 @@ from bot.engine.effects.copying import copiable, excepting
 from bot.engine.effects.permanents import attack_target
 from bot.engine.events import mark
 from bot.engine.state import Change, Scope
-from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import Amount, Things, listed, phrase
-from bot.engine.words.things import YOU, Target, tag
+from bot.engine.words.node import ONE, Amount, Things, listed, phrase
+from bot.engine.words.targets import Target, tag
+from bot.engine.words.things import YOU
 from bot.engine.world import World
 
 

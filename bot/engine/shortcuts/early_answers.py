@@ -9,9 +9,8 @@ from hashlib import blake2b
 from itertools import takewhile
 
 from bot.engine import saves
-from bot.engine.asking import Ask
 from bot.engine.combat import attacking, blocking
-from bot.engine.prompts import Illegal, Option
+from bot.engine.prompts import Ask, Illegal, Option
 from bot.engine.shortcuts import plans
 from bot.engine.state import Attack, Choice, EarlyAnswer, PlanStep, Slot
 from bot.engine.world import World

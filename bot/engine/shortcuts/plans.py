@@ -2,9 +2,8 @@
 
 from msgspec import structs
 
-from bot.engine.asking import Ask
 from bot.engine.events import Event
-from bot.engine.prompts import Answer, Illegal, Option
+from bot.engine.prompts import Answer, Ask, Illegal, Option
 from bot.engine.stack.plays import has_window, legal_plays
 from bot.engine.state import Choice, PlanStep, Slot, is_seat
 from bot.engine.world import World

@@ -4,8 +4,8 @@ Nothing resolves there, so the copy shows nothing that the seat does not already
 """
 
 from bot.engine.actions.zones import vanish
-from bot.engine.asking import Ask, DeadEnd
-from bot.engine.prompts import Answer, Option, Prompt
+from bot.engine.asking import DeadEnd
+from bot.engine.prompts import Answer, Ask, Option, Prompt
 from bot.engine.shortcuts import early_answers, pace, plans
 from bot.engine.stack.casting import make_play
 from bot.engine.stack.plays import Play, conceivable, legal_plays, obstacle

@@ -2,12 +2,11 @@
 
 import re
 
-from bot.engine.asking import Ask
 from bot.engine.card_views import card_view
 from bot.engine.costs import total_cost
 from bot.engine.effects.by_hand import USE_NOW, InSteps, Step, Usable
 from bot.engine.events import mark
-from bot.engine.prompts import Option, Part, Prompt
+from bot.engine.prompts import Ask, Option, Part, Prompt
 from bot.engine.stack.targeting import has_targets
 from bot.engine.stack.triggering import copied
 from bot.engine.state import Manual, Scope

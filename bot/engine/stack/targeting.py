@@ -6,14 +6,15 @@ from math import comb
 
 from msgspec import structs
 
-from bot.engine.asking import Ask, DeadEnd, choose, choose_number, how_many, prompt_from
+from bot.engine.asking import DeadEnd, choose, choose_number, how_many, prompt_from
 from bot.engine.effects.control import Modal
 from bot.engine.events import Event
-from bot.engine.prompts import Aim, Illegal, Option
+from bot.engine.prompts import Aim, Ask, Illegal, Option
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import holds_a
-from bot.engine.words.things import Target, Targeted, bounds
+from bot.engine.words.targets import Target
+from bot.engine.words.things import Targeted, bounds
 from bot.engine.world import World
 
 _TRIES = 200  # at finding targets that can be paid for together

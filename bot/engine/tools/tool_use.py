@@ -6,10 +6,10 @@ from functools import cached_property
 
 from msgspec import structs
 
-from bot.engine.asking import Ask, DeadEnd, confirm, thing_option
+from bot.engine.asking import DeadEnd, confirm, thing_option
 from bot.engine.combat.alike import grouped
 from bot.engine.events import Event, mark
-from bot.engine.prompts import Option, Prompt
+from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.setup import MAX_AMOUNT, MAX_TEXT
 from bot.engine.stack.manual import unread_parts, with_reminders
 from bot.engine.stack.targeting import all_targets

@@ -7,8 +7,9 @@ from msgspec import structs
 
 from bot.engine.actions.leaving import CONCEDED, end_game, leave
 from bot.engine.actions.replacement import in_force, propose
-from bot.engine.asking import Ask, Procedure
+from bot.engine.asking import Procedure
 from bot.engine.events import Event
+from bot.engine.prompts import Ask
 from bot.engine.setup import MAX_OPERATIONS
 from bot.engine.shortcuts import pace, plans
 from bot.engine.stack.casting import make_play

@@ -1,12 +1,11 @@
 """The prompt of a seat that has priority, or may soon have."""
 
-from bot.engine.asking import Ask
 from bot.engine.card_views import card_view
 from bot.engine.costs import total_cost
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.control import ByHand
 from bot.engine.events import mark
-from bot.engine.prompts import Option, Prompt
+from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.stack.plays import Play, has_window, legal_plays
 from bot.engine.stack.stacking import target_names
 from bot.engine.stack.targeting import aims_of

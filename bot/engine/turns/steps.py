@@ -5,10 +5,11 @@ from typing import ClassVar
 from bot.engine.actions.operations import add_counters, set_tapped
 from bot.engine.actions.phasing import phase_in_and_out
 from bot.engine.actions.zones import move
-from bot.engine.asking import Ask, choose
+from bot.engine.asking import choose
 from bot.engine.characteristics.designations import lapse
 from bot.engine.combat import attacking, blocking, combat_damage
 from bot.engine.format import Step
+from bot.engine.prompts import Ask
 from bot.engine.shortcuts import early_answers
 from bot.engine.state import Combat, Lasting, Slot
 from bot.engine.turns import daytime

@@ -13,19 +13,6 @@ if TYPE_CHECKING:
     from bot.engine.world import World
 
 
-class Num(Amount, frozen=True):
-    number: int
-
-    def value(self, g: "World", scope: Scope) -> int:
-        return self.number
-
-    def __str__(self) -> str:
-        return str(self.number)
-
-
-ZERO, ONE = Num(0), Num(1)
-
-
 class X(Amount, frozen=True):
     def value(self, g: "World", scope: Scope) -> int:
         return scope.x

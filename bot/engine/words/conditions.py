@@ -97,16 +97,6 @@ class Negated(Condition, frozen=True):
         return f"it is false that {self.condition}"
 
 
-class AllHold(Condition, frozen=True):
-    parts: tuple[Condition, ...]
-
-    def holds(self, g: "World", scope: Scope) -> bool:
-        return all(part.holds(g, scope) for part in self.parts)
-
-    def __str__(self) -> str:
-        return listed(self.parts)
-
-
 class AnyHolds(Condition, frozen=True):
     parts: tuple[Condition, ...]
 

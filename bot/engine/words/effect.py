@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 from bot.engine.prompts import Intent
 from bot.engine.state import Scope
 from bot.engine.words.node import Amount, Condition, N, Node, Things
-from bot.engine.words.things import Chosen, Target
+from bot.engine.words.targets import Target
 
 if TYPE_CHECKING:
     from bot.engine.world import World
@@ -40,7 +40,8 @@ class Effect(Node, frozen=True):
 
     def possible(self, g: "World", scope: Scope) -> bool:
         """Whether a player may choose to do it (CR 608.2d)."""
-        return all(it.enough(g, scope) for it in self.children() if isinstance(it, Chosen))
+        choices = (it for it in self.children() if isinstance(it, Things) and it.is_choice)
+        return all(it.enough(g, scope) for it in choices)
 
     def own_parts(self, kind: type[N]) -> Iterator[N]:
         """Leaving out those of abilities that it grants or sets up for later."""

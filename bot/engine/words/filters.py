@@ -404,6 +404,9 @@ class Objects(Group, frozen=True):
             return False
         return all(part.matches(g, thing, scope) for part in self.parts)
 
+    def zones(self) -> set[Zone | None]:
+        return {self.zone}
+
     def find(self, g: "World", scope: Scope) -> list[int]:
         things = g.everything_in(self.zone) if self.zone else list(g.state.objects)
         for part in self.parts:

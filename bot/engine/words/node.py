@@ -120,6 +120,11 @@ class Group(Filter, frozen=True):
     def find(self, g: "World", scope: Scope) -> list[int]:
         raise NotImplementedError
 
+    def zones(self) -> set[Zone | None]:
+        """Where it looks for objects."""
+        groups = (child for child in self.children() if isinstance(child, Group))
+        return {zone for group in groups for zone in group.zones()}
+
 
 class Amount(Node, frozen=True):
     is_history: ClassVar[bool] = False  # it counts what has happened, and not how things stand
@@ -137,6 +142,7 @@ class Things(Node, frozen=True):
     """Particular objects or players: "target creature", "each opponent", "it"."""
 
     stands_for_several: ClassVar[bool] = False
+    is_choice: ClassVar[bool] = False  # a player picks them as the effect happens
 
     def find(self, g: "World", scope: Scope) -> list[int]:
         """Their ids when the words were fixed. They may have changed zones since."""
@@ -144,6 +150,11 @@ class Things(Node, frozen=True):
 
     def includes(self, g: "World", thing: int, scope: Scope) -> bool:
         return any(thing in (one, follow(one, scope)) for one in self.find(g, scope))
+
+    def zones(self) -> set[Zone | None]:
+        """Those of the objects that the words pick out by description."""
+        parts = (child for child in self.children() if isinstance(child, Group | Things))
+        return {zone for part in parts for zone in part.zones()}
 
     def one_by_one(self, g: "World", scope: Scope) -> Iterator[int]:
         return each_of(self, self.present(g, scope), scope)
@@ -200,3 +211,34 @@ def each_of(words: Things, things: Sequence[int], scope: Scope) -> Iterator[int]
     """Like `each`, but a lone "you" does not hide the one that an outer "for each" has in hand."""
     lone = len(things) == 1 and not words.stands_for_several and scope.current is not None
     return iter(things) if lone else each(things, scope)
+
+
+class Num(Amount, frozen=True):
+    number: int
+
+    def value(self, g: "World", scope: Scope) -> int:
+        return self.number
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+
+ZERO, ONE = Num(0), Num(1)
+
+
+class AllHold(Condition, frozen=True):
+    parts: tuple[Condition, ...]
+
+    def holds(self, g: "World", scope: Scope) -> bool:
+        return all(part.holds(g, scope) for part in self.parts)
+
+    def __str__(self) -> str:
+        return listed(self.parts)
+
+
+class This(Things, frozen=True):
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return [scope.source]
+
+    def __str__(self) -> str:
+        return "this"

@@ -8,9 +8,8 @@ from bot.engine.events import Event, EventKind
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import Scope, Zone
 from bot.engine.words.abilities import Continuous
-from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Condition, Node, Site, Things, phrase
+from bot.engine.words.node import ONE, Amount, Condition, Node, Site, Things, phrase
 from bot.engine.words.things import THIS, Both, Each
 
 if TYPE_CHECKING:

@@ -7,7 +7,6 @@ from bot.engine.state import Change, Zone
 from bot.engine.words.abilities import Continuous, Static, Triggered
 from bot.engine.words.effect import Ability
 from bot.engine.words.node import Amount, Condition, Site, Things, listed, phrase
-from bot.engine.words.things import kinds_in
 
 
 def _signed(amount: Amount | None) -> str:
@@ -49,7 +48,7 @@ class Modify(Continuous, frozen=True):
         if site.uses_stack and (self.lose_types or self.borrows or self.prevails):
             # A lasting effect keeps only a `Change`, so these need a static ability of their own.
             return any(isinstance(one, Static) and self in one.parts for one in site.parts)
-        zones = {kind.zone for kind in kinds_in(self.what)}
+        zones = self.what.zones()
         if self.controller and zones - {"battlefield"}:
             return False  # the layers change the control of permanents only
         return all(_works_on(one, zones, site) for one in self.grants)

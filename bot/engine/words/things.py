@@ -8,9 +8,19 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from bot.engine.asking import choose
 from bot.engine.state import Scope, is_seat
-from bot.engine.words.amounts import ONE
 from bot.engine.words.filters import Not, Objects, Players, Same, Status, Union
-from bot.engine.words.node import Amount, Filter, Group, Site, Things, follow, listed, phrase
+from bot.engine.words.node import (
+    ONE,
+    Amount,
+    Filter,
+    Group,
+    Things,
+    This,
+    follow,
+    listed,
+    phrase,
+)
+from bot.engine.words.targets import Target, how_many_words, tag
 
 if TYPE_CHECKING:
     from bot.engine.prompts import Intent
@@ -18,18 +28,6 @@ if TYPE_CHECKING:
 
 COST = -2  # the label of what an additional cost spent
 BATCH = -1  # the label of everything that a "one or more" trigger saw
-
-
-def tag(label: int) -> str:
-    return f"(#{label})" if label else ""
-
-
-class This(Things, frozen=True):
-    def find(self, g: "World", scope: Scope) -> list[int]:
-        return [scope.source]
-
-    def __str__(self) -> str:
-        return "this"
 
 
 class You(Things, frozen=True):
@@ -52,35 +50,6 @@ class Host(Things, frozen=True):
 
     def __str__(self) -> str:
         return "the one this is on"
-
-
-class Target(Things, frozen=True):
-    """The word "target". Later mentions of the same one are `Targeted`."""
-
-    slot: int
-    group: Group
-    count: Amount | None = ONE  # None is any number
-    least: int | None = None  # None is exactly `count`
-    spread: Literal["", "one owner", "different controllers"] = ""
-
-    def find(self, g: "World", scope: Scope) -> list[int]:
-        return scope.targets.get(self.slot, [])
-
-    def works_in(self, site: Site) -> bool:
-        return site.uses_stack  # only then is a target chosen
-
-    def __str__(self) -> str:
-        spread = self.spread and f"with {self.spread}"
-        how_many = _how_many(self.count, self.least)
-        return phrase(how_many, "target", self.group, spread, tag(self.slot))
-
-
-def _how_many(count: Amount | None, least: int | None) -> str:
-    if count is None:
-        return f"{least} or more" if least else "any number of"
-    if least is None:
-        return "" if count == ONE else str(count)
-    return f"{least} to {count}" if least else f"up to {count}"
 
 
 class Targeted(Things, frozen=True):
@@ -131,6 +100,8 @@ class Chosen(Things, frozen=True):
     at_random: bool = False
     label: int = 0
 
+    is_choice: ClassVar = True
+
     def find(self, g: "World", scope: Scope) -> list[int]:
         return scope.named.get(self.label, [])
 
@@ -164,7 +135,7 @@ class Chosen(Things, frozen=True):
         return available >= least and (available > 0 or most == 0 or least == 0)
 
     def __str__(self) -> str:
-        how_many = _how_many(self.count, self.least) or "one"
+        how_many = how_many_words(self.count, self.least) or "one"
         return phrase(how_many, self.at_random and "random", self.group, tag(self.label))
 
 

@@ -1,7 +1,6 @@
 """The rules that a tool can leave on players and permanents. They are on no card."""
 
-from bot.engine.words.amounts import ONE
-from bot.engine.words.node import Node, key
+from bot.engine.words.node import ONE, Node, key
 from bot.engine.words.replacements import Prevent, Replace, Would
 from bot.engine.words.statics import Rule, RuleName
 from bot.engine.words.things import Named

@@ -9,7 +9,7 @@ from bot.engine.events import Event, EventKind
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Scope
 from bot.engine.words.node import Amount, Condition, Node, Site, Things, holds_a, phrase
-from bot.engine.words.things import Target
+from bot.engine.words.targets import Target
 
 if TYPE_CHECKING:
     from bot.engine.world import World

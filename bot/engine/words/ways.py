@@ -7,9 +7,8 @@ from msgspec import structs
 
 from bot.cards.card import Face
 from bot.engine.state import Scope, Zone
-from bot.engine.words.conditions import AllHold
 from bot.engine.words.effect import Ability, Cost
-from bot.engine.words.node import Condition, Node, listed, phrase
+from bot.engine.words.node import AllHold, Condition, Node, listed, phrase
 
 if TYPE_CHECKING:
     from bot.engine.world import World

@@ -7,13 +7,14 @@ from bot.engine.effects.cards import Destroy, GiveUp, Move
 from bot.engine.effects.mana import AddMana
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Activated, Continuous, Keyword, Static, Triggered
-from bot.engine.words.amounts import CountersOn, EventAmount, Num, Plus, Times, X
-from bot.engine.words.conditions import AllHold, Compared, Negated, StillIn
+from bot.engine.words.amounts import CountersOn, EventAmount, Plus, Times, X
+from bot.engine.words.conditions import Compared, Negated, StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.node import Condition, Node
+from bot.engine.words.node import AllHold, Condition, Node, Num
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import THIS, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
 from bot.oracle import joining
 from bot.oracle.finishing import own

@@ -4,7 +4,6 @@ from typing import Literal
 
 from bot.engine.state import Zone
 from bot.engine.words.amounts import (
-    ONE,
     ColorsSpent,
     Count,
     CountersOn,
@@ -13,7 +12,6 @@ from bot.engine.words.amounts import (
     Half,
     Life,
     NotBelowZero,
-    Num,
     Party,
     Plus,
     StartingLife,
@@ -24,7 +22,7 @@ from bot.engine.words.amounts import (
     X,
 )
 from bot.engine.words.filters import Among, Objects, Op, OwnedBy, Union
-from bot.engine.words.node import Amount, Group, Things
+from bot.engine.words.node import ONE, Amount, Group, Num, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each, ExiledWith
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex

@@ -8,10 +8,10 @@ from bot.engine.effects.choices import Pick
 from bot.engine.effects.control import Seq
 from bot.engine.effects.library import Mill, RevealUntil, Scry, Search, Show, Shuffle
 from bot.engine.state import Zone
-from bot.engine.words.amounts import ONE, Half, Num, Plus
+from bot.engine.words.amounts import Half, Plus
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Among, AnyOf, Objects, OwnedBy
-from bot.engine.words.node import Amount, Group, Things
+from bot.engine.words.node import ONE, Amount, Group, Num, Things
 from bot.engine.words.things import THIS, YOU, Any, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import cards_in, rounded, times

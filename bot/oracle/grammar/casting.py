@@ -5,12 +5,11 @@ from bot.engine.costs.kinds import Either, Mana, Spend
 from bot.engine.effects.cards import Sacrifice
 from bot.engine.state import Scope
 from bot.engine.words.abilities import CastOnly, Keyword, Triggered
-from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.casting import CostChange
-from bot.engine.words.conditions import AllHold, Compared, Matches
+from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import AnyOf, CastWith, Is, Not, Objects, Status
-from bot.engine.words.node import Amount, Condition, Filter
+from bot.engine.words.node import ONE, AllHold, Amount, Condition, Filter, Num
 from bot.engine.words.replacements import Would
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen
 from bot.engine.words.triggers import Beginning, Tally, When

@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.filters import Among, Not, Objects, OwnedBy, Players, Same, Union
-from bot.engine.words.node import Filter, Group, Things
-from bot.engine.words.things import YOU, Both, Chosen, Named, Target
+from bot.engine.words.node import ONE, Filter, Group, Num, Things
+from bot.engine.words.targets import Target
+from bot.engine.words.things import YOU, Both, Chosen, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.nouns import zone

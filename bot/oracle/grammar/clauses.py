@@ -13,7 +13,8 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Colored
 from bot.engine.words.node import Filter, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import CURRENT, YOU, Both, Each, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import CURRENT, YOU, Both, Each
 from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times

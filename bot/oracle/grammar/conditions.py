@@ -5,13 +5,10 @@ from typing import Literal
 
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import (
-    ONE,
-    ZERO,
     Count,
     CountersOn,
     Life,
     ManaSpent,
-    Num,
     Party,
     Plus,
     SpellsLastTurn,
@@ -22,7 +19,6 @@ from bot.engine.words.amounts import (
     X,
 )
 from bot.engine.words.conditions import (
-    AllHold,
     AnyHolds,
     Compared,
     ForSome,
@@ -48,7 +44,18 @@ from bot.engine.words.filters import (
     Targeting,
     WasCast,
 )
-from bot.engine.words.node import Amount, Condition, Filter, Group, Things, holds_a
+from bot.engine.words.node import (
+    ONE,
+    ZERO,
+    AllHold,
+    Amount,
+    Condition,
+    Filter,
+    Group,
+    Num,
+    Things,
+    holds_a,
+)
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import amounts

@@ -4,9 +4,8 @@ from msgspec import structs
 
 from bot.engine.effects.copying import BecomeCopy
 from bot.engine.state import Change, Until
-from bot.engine.words.amounts import Num
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Things
+from bot.engine.words.node import Num, Things
 from bot.engine.words.statics import Modify
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.rules import Parts, deed, duration, keyword, picked, trait

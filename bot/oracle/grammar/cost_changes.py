@@ -8,9 +8,9 @@ from bot.engine.effects.control import Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.playing import CountFromNow, IsNextCast
 from bot.engine.words.abilities import Activated, CastOnly, Static
-from bot.engine.words.amounts import ONE, ZERO, NotBelowZero, Num, Plus, TargetCount
+from bot.engine.words.amounts import NotBelowZero, Plus, TargetCount
 from bot.engine.words.casting import CostChange
-from bot.engine.words.conditions import AllHold, Compared, During, Matches, TurnOf
+from bot.engine.words.conditions import Compared, During, Matches, TurnOf
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import (
     AllOf,
@@ -22,7 +22,19 @@ from bot.engine.words.filters import (
     Targeting,
     WasCast,
 )
-from bot.engine.words.node import Amount, Condition, Filter, Group, Node, Things, holds_a
+from bot.engine.words.node import (
+    ONE,
+    ZERO,
+    AllHold,
+    Amount,
+    Condition,
+    Filter,
+    Group,
+    Node,
+    Num,
+    Things,
+    holds_a,
+)
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, ControllerOf
 from bot.engine.words.triggers import Tally, When

@@ -11,10 +11,10 @@ from bot.engine.effects.control import Seq
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import Announce, PutCounters
 from bot.engine.state import Zone
-from bot.engine.words.amounts import ONE, Half, Life, Num, Plus
+from bot.engine.words.amounts import Half, Life, Plus
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import Not, Objects, OwnedBy, Same
-from bot.engine.words.node import Amount, Things
+from bot.engine.words.node import ONE, Amount, Num, Things
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen, Each, Host, Named, TopCards
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import rounded, times

@@ -4,10 +4,11 @@ from bot.engine.actions.operations import add_counters, remove_counters
 from bot.engine.asking import choose_number, choose_word
 from bot.engine.effects.permanents import PutCounters, RemoveCounters
 from bot.engine.state import Scope
-from bot.engine.words.amounts import ONE, CountersOn
+from bot.engine.words.amounts import CountersOn
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import Amount, Things, phrase
-from bot.engine.words.things import THIS, Target, tag
+from bot.engine.words.node import ONE, Amount, Things, phrase
+from bot.engine.words.targets import Target, tag
+from bot.engine.words.things import THIS
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import counted

@@ -3,10 +3,11 @@
 from msgspec import structs
 
 from bot.engine.effects.life import Damage, Fight
-from bot.engine.words.amounts import Num, Stat
+from bot.engine.words.amounts import Stat
 from bot.engine.words.filters import Players, Union
-from bot.engine.words.node import Group, Things
-from bot.engine.words.things import CURRENT, Target
+from bot.engine.words.node import Group, Num, Things
+from bot.engine.words.targets import Target
+from bot.engine.words.things import CURRENT
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.rules import (

@@ -3,11 +3,12 @@
 from msgspec import structs
 
 from bot.engine.effects.control import IfDone, May
-from bot.engine.words.amounts import ONE, Count
+from bot.engine.words.amounts import Count
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy, Meets, Players
-from bot.engine.words.node import Group, Node, Things, rebuilt
-from bot.engine.words.things import CURRENT, Any, Each, Target
+from bot.engine.words.node import ONE, Group, Node, Things, rebuilt
+from bot.engine.words.targets import Target
+from bot.engine.words.things import CURRENT, Any, Each
 from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.clauses import may, optional, orders
 from bot.oracle.grammar.conditions import fact

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from bot.engine.events import EventKind
-from bot.engine.words.amounts import ONE
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import (
     AllOf,
@@ -21,7 +20,7 @@ from bot.engine.words.filters import (
     Status,
     Union,
 )
-from bot.engine.words.node import Filter, Group, Things
+from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.things import CURRENT, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar.rules import Bound

@@ -7,17 +7,9 @@ from msgspec import structs
 from bot.engine.events import Event, EventKind
 from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import Stat
-from bot.engine.words.conditions import (
-    AllHold,
-    AnyHolds,
-    Compared,
-    During,
-    Matches,
-    Negated,
-    TurnOf,
-)
+from bot.engine.words.conditions import AnyHolds, Compared, During, Matches, Negated, TurnOf
 from bot.engine.words.filters import Is, Meets, Not, Objects, Status, WasCast
-from bot.engine.words.node import Condition, Filter, Group, Things, listed
+from bot.engine.words.node import AllHold, Condition, Filter, Group, Things, listed
 from bot.engine.words.things import CURRENT, YOU, Any, FromEvent
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World

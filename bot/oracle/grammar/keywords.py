@@ -10,7 +10,7 @@ from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Enchant, Keyword, Static, Triggered
-from bot.engine.words.amounts import Num, Plus, Stat
+from bot.engine.words.amounts import Plus, Stat
 from bot.engine.words.conditions import Matches
 from bot.engine.words.filters import (
     AllOf,
@@ -22,19 +22,11 @@ from bot.engine.words.filters import (
     Objects,
     Status,
 )
-from bot.engine.words.node import Filter, listed
+from bot.engine.words.node import Filter, Num, listed
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import (
-    OPPONENTS,
-    THIS,
-    Any,
-    Chosen,
-    ControllerOf,
-    FromEvent,
-    Named,
-    Target,
-)
+from bot.engine.words.targets import Target
+from bot.engine.words.things import OPPONENTS, THIS, Any, Chosen, ControllerOf, FromEvent, Named
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost
 from bot.oracle.grammar import lexicon as lex

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bot.cards.card import COLORS
 from bot.engine.characteristics.card_types import CARD_TYPES, SUBTYPES, SUPERTYPES
 from bot.engine.characteristics.predefined import KEYWORDS
-from bot.engine.words.amounts import Num, Times, X
+from bot.engine.words.amounts import Times, X
 from bot.engine.words.filters import StatName
-from bot.engine.words.node import Amount
+from bot.engine.words.node import Amount, Num
 from bot.oracle.marks import Subject
 from bot.oracle.parser import Parser, Peek, Rule, Token, one_of
 from bot.oracle.text import Text

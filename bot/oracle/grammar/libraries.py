@@ -6,11 +6,11 @@ from bot.engine.effects.cards import Move
 from bot.engine.effects.control import Seq
 from bot.engine.effects.library import Search, Show
 from bot.engine.state import Zone
-from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects, OwnedBy, Union
-from bot.engine.words.node import Group, Things
-from bot.engine.words.things import YOU, Chosen, Each, Target, Targeted, TopCards
+from bot.engine.words.node import ONE, Group, Things
+from bot.engine.words.targets import Target
+from bot.engine.words.things import YOU, Chosen, Each, Targeted, TopCards
 from bot.oracle.grammar.cards import sought, wanted_card
 from bot.oracle.grammar.references import possessor
 from bot.oracle.grammar.rules import action, amount, count, player, plural, singular, whose

@@ -10,11 +10,11 @@ from bot.engine.effects.choices import ChooseWord
 from bot.engine.effects.control import Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.mana import CHOSEN_COLOR, AddMana, AddManaLike
-from bot.engine.words.amounts import ZERO, ColorsSpent, ManaSpent, Num
+from bot.engine.words.amounts import ColorsSpent, ManaSpent
 from bot.engine.words.casting import KeepsMana, MoreMana, PaysFor
-from bot.engine.words.conditions import AllHold, Compared, Matches, Negated
+from bot.engine.words.conditions import Compared, Matches, Negated
 from bot.engine.words.filters import AllOf, AnyOf, ControlledBy, Not, Objects, Status, WasCast
-from bot.engine.words.node import Condition, Filter, Node, Site, Things
+from bot.engine.words.node import ZERO, AllHold, Condition, Filter, Node, Num, Site, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU, Any, Each, ExiledWith
 from bot.engine.words.triggers import When

@@ -4,11 +4,11 @@ from msgspec import structs
 
 from bot.engine.effects.control import Modal, Seq
 from bot.engine.effects.modes import BudgetedModes, FreshModes, VariableModes
-from bot.engine.words.amounts import ONE, Count, Num
+from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import AnyHolds, AsItWasCast, Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy
-from bot.engine.words.node import Condition, Group, Node, rebuilt
+from bot.engine.words.node import ONE, Condition, Group, Node, Num, rebuilt
 from bot.engine.words.things import YOU, Each
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.casting import linked_to_cost

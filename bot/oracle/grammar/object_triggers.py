@@ -6,7 +6,7 @@ from bot.engine.characteristics.designations import Designation
 from bot.engine.effects.control import Seq
 from bot.engine.effects.permanents import Designate
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.conditions import AllHold, ForSome, Matches
+from bot.engine.words.conditions import ForSome, Matches
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import (
     HasCounter,
@@ -18,7 +18,7 @@ from bot.engine.words.filters import (
     Status,
     Union,
 )
-from bot.engine.words.node import Group, Things, holds_a
+from bot.engine.words.node import AllHold, Group, Things, holds_a
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Attacked, Both, Each, FromEvent, Host
 from bot.engine.words.trigger_count import TriggerCount
 from bot.engine.words.triggers import Becomes, Tally, When

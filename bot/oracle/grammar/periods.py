@@ -1,7 +1,7 @@
 """What follows "during"."""
 
-from bot.engine.words.conditions import AllHold, During, Negated, TurnOf
-from bot.engine.words.node import Condition
+from bot.engine.words.conditions import During, Negated, TurnOf
+from bot.engine.words.node import AllHold, Condition
 from bot.engine.words.things import YOU
 from bot.oracle.grammar.rules import whose
 from bot.oracle.parser import Rule

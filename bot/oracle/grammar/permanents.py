@@ -23,7 +23,7 @@ from bot.engine.effects.permanents import (
     TurnFaceUp,
 )
 from bot.engine.state import Change, Until
-from bot.engine.words.amounts import ONE, CountersOn, Stat
+from bot.engine.words.amounts import CountersOn, Stat
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import (
@@ -35,18 +35,11 @@ from bot.engine.words.filters import (
     Same,
     Status,
 )
-from bot.engine.words.node import Amount, Things
+from bot.engine.words.node import ONE, Amount, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import (
-    CURRENT,
-    THIS,
-    YOU,
-    Both,
-    Chosen,
-    Each,
-    Target,
-)
+from bot.engine.words.targets import Target
+from bot.engine.words.things import CURRENT, THIS, YOU, Both, Chosen, Each
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.choices import chosen

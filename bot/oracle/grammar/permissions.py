@@ -14,15 +14,15 @@ from bot.engine.effects.playing import CastCopies, ExileUntil, Reform, ReplaceLe
 from bot.engine.effects.spells import Cast
 from bot.engine.state import Change, Until
 from bot.engine.words.abilities import Static
-from bot.engine.words.amounts import Num
 from bot.engine.words.casting import CostChange, Permit
 from bot.engine.words.conditions import StillIn, TurnOf
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import AllOf, Among, Compare, Objects, OwnedBy, Players, Targeting
-from bot.engine.words.node import Condition, Filter, Group, Node, Things, holds_a
+from bot.engine.words.node import Condition, Filter, Group, Node, Num, Things, holds_a
 from bot.engine.words.replacements import Replace, SendTo, Would, as_enters
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
+from bot.engine.words.targets import Target
 from bot.engine.words.things import (
     CURRENT,
     THIS,
@@ -33,7 +33,6 @@ from bot.engine.words.things import (
     ExiledWith,
     FromEvent,
     OwnerOf,
-    Target,
     Those,
     TopCards,
 )

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from bot.engine.characteristics.card_types import LAND_TYPES
-from bot.engine.words.amounts import ONE, Count, Num
+from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, TurnOf
 from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Same, Status
-from bot.engine.words.node import Condition, Group, Things
+from bot.engine.words.node import ONE, Condition, Group, Num, Things
 from bot.engine.words.things import THIS, YOU, Active, Any, Each, FromEvent
 from bot.engine.words.triggers import Beginning, Tally, Trigger, When
 from bot.oracle.grammar import lexicon as lex

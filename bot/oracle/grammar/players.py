@@ -10,8 +10,8 @@ from bot.engine.effects.mana import CHOSEN_COLOR, AddMana
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.effects.turns import ExtraCombat, ExtraTurn, SkipTurn
-from bot.engine.words.amounts import ONE, Half, Life, Num
-from bot.engine.words.node import Amount
+from bot.engine.words.amounts import Half, Life
+from bot.engine.words.node import ONE, Amount, Num
 from bot.engine.words.statics import Rule as GameRule
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import rounded, times

@@ -6,10 +6,10 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.life import Damage
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Static
-from bot.engine.words.amounts import Half, Num, Plus, Times
+from bot.engine.words.amounts import Half, Plus, Times
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Not, Objects, Status, Union
-from bot.engine.words.node import Amount, Things, holds_a
+from bot.engine.words.node import Amount, Num, Things, holds_a
 from bot.engine.words.replacements import (
     Alteration,
     Prevent,
@@ -21,7 +21,8 @@ from bot.engine.words.replacements import (
     Would,
 )
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import YOU, Any, Both, Chosen, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import YOU, Any, Both, Chosen
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.clauses import THEN

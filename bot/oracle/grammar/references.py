@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.filters import Among, AnyOf, Is, Not, Objects, OwnedBy, Players, Same, Union
-from bot.engine.words.node import Amount, Group, Things
+from bot.engine.words.node import ONE, Amount, Group, Num, Things
+from bot.engine.words.targets import Target
 from bot.engine.words.things import (
     OPPONENTS,
     THIS,
@@ -19,7 +19,6 @@ from bot.engine.words.things import (
     ExiledWith,
     Host,
     OwnerOf,
-    Target,
     Those,
     TopCards,
 )

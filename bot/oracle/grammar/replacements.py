@@ -10,9 +10,9 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.state import Zone
-from bot.engine.words.amounts import EventAmount, Half, Num, Plus, Times
+from bot.engine.words.amounts import EventAmount, Half, Plus, Times
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Condition, Node, Things, rebuilt
+from bot.engine.words.node import Amount, Condition, Node, Num, Things, rebuilt
 from bot.engine.words.replacements import Keep, Replace, Resize, SendTo, Skip, Would
 from bot.engine.words.things import THIS, YOU, FromEvent
 from bot.oracle.grammar import lexicon as lex

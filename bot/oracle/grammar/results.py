@@ -5,11 +5,11 @@ from msgspec import structs
 from bot.engine.effects.cards import GiveUp
 from bot.engine.effects.control import If, May, Seq
 from bot.engine.state import Scope
-from bot.engine.words.amounts import ONE, ZERO, Count
+from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Negated
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Among, Not, Objects, Players
-from bot.engine.words.node import Condition, Filter, Node, Site, Things, key, rebuilt
+from bot.engine.words.node import ONE, ZERO, Condition, Filter, Node, Site, Things, key, rebuilt
 from bot.engine.words.things import CURRENT, OPPONENTS, Chosen, ControllerOf, Each, Named
 from bot.engine.world import World
 from bot.oracle import joining

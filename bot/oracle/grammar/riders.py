@@ -4,12 +4,12 @@ from msgspec import structs
 
 from bot.engine.effects.control import If
 from bot.engine.effects.library import SEARCHED
-from bot.engine.words.amounts import ONE, Result
+from bot.engine.words.amounts import Result
 from bot.engine.words.casting import PaysFor
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, AnyOf, Objects, Status
-from bot.engine.words.node import Condition, Filter
+from bot.engine.words.node import ONE, Condition, Filter
 from bot.engine.words.things import YOU
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.clauses import may, orders

@@ -9,12 +9,12 @@ from bot.engine.effects.control import ForEach, If, IfDone, Lasts, Later, May, M
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.amounts import Num
 from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Condition, Things, holds_a
-from bot.engine.words.things import CURRENT, YOU, Any, Each, Target
+from bot.engine.words.node import Condition, Num, Things, holds_a
+from bot.engine.words.targets import Target
+from bot.engine.words.things import CURRENT, YOU, Any, Each
 from bot.engine.words.triggers import Trigger, When
 from bot.oracle import joining
 from bot.oracle.grammar.clauses import THEN, may, optional, orders, reports

@@ -4,10 +4,10 @@ import re
 
 from bot.engine.costs.mana_costs import symbols
 from bot.engine.state import Scope
-from bot.engine.words.amounts import Num, Variety
+from bot.engine.words.amounts import Variety
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import AllOf, Colored, HasKeyword, Meets, Targeting
-from bot.engine.words.node import Filter, Things
+from bot.engine.words.node import Filter, Num, Things
 from bot.engine.words.things import CURRENT, YOU, Any
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex

@@ -10,11 +10,11 @@ from bot.engine.effects.retargeting import (
 )
 from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.words.abilities import Static
-from bot.engine.words.amounts import Num
 from bot.engine.words.filters import AllOf, AnyOf, ControlledBy, Objects
-from bot.engine.words.node import Amount, Filter, Things, holds_a
+from bot.engine.words.node import Amount, Filter, Num, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import THIS, YOU, Each, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, YOU, Each
 from bot.engine.words.triggers import When
 from bot.oracle.grammar.adjectives import kind
 from bot.oracle.grammar.groups import all_of, zones_of

@@ -1,10 +1,10 @@
 """Conditions about how the players, and a card's places, stand."""
 
 from bot.engine.state import Scope
-from bot.engine.words.amounts import ONE, Count, CountersOn, Life
+from bot.engine.words.amounts import Count, CountersOn, Life
 from bot.engine.words.conditions import Compared, ForSome, Matches, Negated, StillIn
 from bot.engine.words.filters import ControlledBy, HasCounter, Meets, Not, Objects, Players, WasCast
-from bot.engine.words.node import Amount, Condition, Filter, Things, each, phrase
+from bot.engine.words.node import ONE, Amount, Condition, Filter, Things, each, phrase
 from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Each
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex

@@ -3,11 +3,11 @@
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
-from bot.engine.words.amounts import Num, Plus
+from bot.engine.words.amounts import Plus
 from bot.engine.words.casting import CostChange, PayWith, Permit
 from bot.engine.words.conditions import Negated, TurnOf
 from bot.engine.words.filters import Is, Objects, OwnedBy
-from bot.engine.words.node import Condition, Group, Things
+from bot.engine.words.node import Condition, Group, Num, Things
 from bot.engine.words.replacements import Replace
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from bot.engine.words.amounts import ONE, Count, Stat
+from bot.engine.words.amounts import Count, Stat
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import (
     AllOf,
@@ -29,7 +29,7 @@ from bot.engine.words.filters import (
     Status,
     Targeting,
 )
-from bot.engine.words.node import Filter, Things
+from bot.engine.words.node import ONE, Filter, Things
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, ControllerOf, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex

@@ -7,10 +7,9 @@ from bot.engine.characteristics.predefined import TOKENS
 from bot.engine.effects.control import OneOf
 from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.state import Change
-from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy, Objects, Status
-from bot.engine.words.node import Amount, Things
+from bot.engine.words.node import ONE, Amount, Num, Things
 from bot.engine.words.things import YOU, Chosen
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times

@@ -3,8 +3,8 @@
 from msgspec import structs
 
 from bot.engine.events import EventKind
-from bot.engine.words.amounts import Count, CountersOn, EventAmount, Num, Plus, Times
-from bot.engine.words.conditions import AllHold, Compared, Matches, TurnOf
+from bot.engine.words.amounts import Count, CountersOn, EventAmount, Plus, Times
+from bot.engine.words.conditions import Compared, Matches, TurnOf
 from bot.engine.words.filters import (
     ControlledBy,
     HasCounter,
@@ -16,7 +16,7 @@ from bot.engine.words.filters import (
     Status,
     WasCast,
 )
-from bot.engine.words.node import Condition, Things, holds_a
+from bot.engine.words.node import AllHold, Condition, Num, Things, holds_a
 from bot.engine.words.things import THIS, YOU, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Becomes, Beginning, Tally, Trigger, When
 from bot.oracle.grammar import lexicon as lex

@@ -1,7 +1,7 @@
 """Absorb (CR 702.64)."""
 
 from bot.engine.words.abilities import Keyword, Static
-from bot.engine.words.amounts import Num
+from bot.engine.words.node import Num
 from bot.engine.words.replacements import Prevent, Replace, Would
 from bot.engine.words.things import THIS
 from bot.oracle.grammar import lexicon as lex

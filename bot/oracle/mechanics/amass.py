@@ -6,11 +6,11 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Change
-from bot.engine.words.amounts import Count, Num
+from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy, Is, Objects
-from bot.engine.words.node import Amount
+from bot.engine.words.node import Amount, Num
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import YOU, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex

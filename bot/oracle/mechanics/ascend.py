@@ -6,10 +6,11 @@ from bot.engine.effects.control import If
 from bot.engine.effects.permanents import Designate
 from bot.engine.turns.any_time import AnyTime
 from bot.engine.words.abilities import Keyword, Spell, Static
-from bot.engine.words.amounts import Count, Num
-from bot.engine.words.conditions import AllHold, Compared, Matches
+from bot.engine.words.amounts import Count
+from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import ControlledBy, Not, Objects, Status
+from bot.engine.words.node import AllHold, Num
 from bot.engine.words.things import YOU, Each
 from bot.oracle.grammar.conditions import fact
 from bot.oracle.grammar.rules import keyword

@@ -13,9 +13,9 @@ from bot.engine.stack.casting import cast_at_once
 from bot.engine.stack.plays import Play
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated, Keyword
-from bot.engine.words.amounts import ZERO
-from bot.engine.words.conditions import AllHold, Compared
+from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Cost, Effect
+from bot.engine.words.node import ZERO, AllHold
 from bot.engine.words.things import OPPONENTS, THIS
 from bot.engine.words.triggers import Tally, When
 from bot.engine.words.ways import Way

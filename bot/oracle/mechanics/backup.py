@@ -9,10 +9,11 @@ from bot.engine.effects.control import ByHand, If, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.amounts import Num
 from bot.engine.words.conditions import Matches
 from bot.engine.words.filters import Not, Same
-from bot.engine.words.things import THIS, Target, Targeted
+from bot.engine.words.node import Num
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, Targeted
 from bot.engine.words.triggers import When
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.suffixes import keyword_name

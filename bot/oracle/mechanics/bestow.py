@@ -3,7 +3,7 @@
 from bot.engine.effects.permanents import Enchanting
 from bot.engine.words.abilities import Enchant, Keyword, Spell
 from bot.engine.words.filters import Is, Objects
-from bot.engine.words.things import Target
+from bot.engine.words.targets import Target
 from bot.engine.words.ways import Form, Way
 from bot.oracle.grammar.rules import keyword
 from bot.oracle.grammar.shorthand import price

@@ -8,8 +8,9 @@ import re
 
 from bot.cards.card import Face
 from bot.cards.names import name_key
-from bot.engine.asking import Ask, choose_word, prompt_from
+from bot.engine.asking import choose_word, prompt_from
 from bot.engine.events import mark
+from bot.engine.prompts import Ask
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, Is, Not

@@ -6,10 +6,10 @@ from bot.cards.card import Face
 from bot.engine.characteristics.designations import Designation
 from bot.engine.effects.permanents import Designate
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.conditions import AllHold, Matches
+from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Not, Status
-from bot.engine.words.node import Condition
+from bot.engine.words.node import AllHold, Condition
 from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import Beginning
 from bot.oracle.grammar.rules import ability, condition

@@ -6,7 +6,8 @@ from bot.engine.events import mark
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Things
-from bot.engine.words.things import OPPONENTS, YOU, Chosen, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import OPPONENTS, YOU, Chosen
 from bot.engine.world import World
 from bot.oracle.grammar.references import PLAYERS
 from bot.oracle.grammar.rules import action, player

@@ -5,9 +5,8 @@ from bot.engine.characteristics.card_types import CARD_TYPES, LAND_TYPES
 from bot.engine.effects.choices import ChooseWord
 from bot.engine.effects.control import OneOf
 from bot.engine.effects.permanents import PutCounters
-from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import listed
+from bot.engine.words.node import ONE, listed
 from bot.engine.words.things import CURRENT
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex

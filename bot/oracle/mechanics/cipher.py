@@ -8,11 +8,11 @@ from bot.engine.effects.lasting import leave_behind
 from bot.engine.effects.playing import CastCopies
 from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.amounts import ONE, Count
+from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Players
-from bot.engine.words.node import Things
+from bot.engine.words.node import ONE, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, Any
 from bot.engine.words.triggers import When

@@ -7,8 +7,9 @@ from bot.engine.characteristics.designations import Track
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.designations import SetTracked, Tracked
 from bot.engine.words.abilities import Activated
-from bot.engine.words.amounts import EventAmount, Num
+from bot.engine.words.amounts import EventAmount
 from bot.engine.words.conditions import Compared
+from bot.engine.words.node import Num
 from bot.engine.words.things import THIS
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.triggers import does, when

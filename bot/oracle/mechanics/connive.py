@@ -8,9 +8,8 @@ from bot.engine.actions.zones import move
 from bot.engine.asking import choose
 from bot.engine.events import Event
 from bot.engine.state import Scope
-from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Things
+from bot.engine.words.node import ONE, Amount, Things
 from bot.engine.world import World
 from bot.oracle.grammar.rules import count, deed, sentence
 from bot.oracle.grammar.sentences import full, later

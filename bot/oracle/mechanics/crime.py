@@ -1,9 +1,9 @@
 """Committing crimes (CR 700.13). A teammate is an opponent too (rule 3.4)."""
 
 from bot.engine.state import Zone
-from bot.engine.words.amounts import ONE
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import Objects
+from bot.engine.words.node import ONE
 from bot.engine.words.things import OPPONENTS, YOU, Any, Both
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar.rules import condition

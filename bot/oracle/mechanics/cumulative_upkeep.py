@@ -8,10 +8,11 @@ from bot.engine.effects.control import IfDone, May, Seq
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.amounts import ONE, CountersOn, Num
+from bot.engine.words.amounts import CountersOn
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Cost
-from bot.engine.words.things import THIS, YOU, Chosen, This, TopCards
+from bot.engine.words.node import ONE, Num, This
+from bot.engine.words.things import THIS, YOU, Chosen, TopCards
 from bot.engine.words.triggers import Beginning
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times

@@ -2,9 +2,10 @@
 
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.amounts import ONE, ZERO, Count, Life
+from bot.engine.words.amounts import Count, Life
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import Meets, Players
+from bot.engine.words.node import ONE, ZERO
 from bot.engine.words.things import CURRENT, THIS, Any, Each, FromEvent
 from bot.engine.words.triggers import When
 from bot.oracle.grammar.rules import keyword

@@ -6,11 +6,11 @@ from bot.engine.effects.control import May, Seq
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Static
-from bot.engine.words.amounts import ONE, Num, Result
+from bot.engine.words.amounts import Result
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Is, Not, Objects, Same
-from bot.engine.words.node import Amount
+from bot.engine.words.node import ONE, Amount, Num
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import THIS, YOU, Chosen
 from bot.engine.world import World

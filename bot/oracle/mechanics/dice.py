@@ -9,10 +9,10 @@ from bot.engine.effects.control import If
 from bot.engine.events import Event
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Scope
-from bot.engine.words.amounts import ONE, ZERO, EventAmount, Num, Plus, Times
-from bot.engine.words.conditions import AllHold, Compared
+from bot.engine.words.amounts import EventAmount, Plus, Times
+from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Condition, Site, listed, phrase
+from bot.engine.words.node import ONE, ZERO, AllHold, Amount, Condition, Num, Site, listed, phrase
 from bot.engine.words.replacements import Replace, Resize, Would
 from bot.engine.words.things import YOU
 from bot.engine.world import World

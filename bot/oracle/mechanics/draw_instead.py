@@ -9,9 +9,10 @@ from bot.engine.effects.cards import Move
 from bot.engine.effects.control import Seq
 from bot.engine.effects.library import Mill
 from bot.engine.words.abilities import Keyword, Static
-from bot.engine.words.amounts import Count, Num
+from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Ability
+from bot.engine.words.node import Num
 from bot.engine.words.replacements import Replace, Skip, Would
 from bot.engine.words.things import THIS, YOU, TopCards
 from bot.oracle.grammar import lexicon as lex

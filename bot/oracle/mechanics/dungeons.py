@@ -18,10 +18,9 @@ from bot.engine.stack.triggering import has_triggered
 from bot.engine.state import Scope
 from bot.engine.turns.any_time import AnyTime
 from bot.engine.words.abilities import Static
-from bot.engine.words.amounts import ONE
 from bot.engine.words.conditions import Compared, Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Condition, Things
+from bot.engine.words.node import ONE, Amount, Condition, Things
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
 from bot.engine.world import World

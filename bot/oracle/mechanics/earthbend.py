@@ -10,7 +10,8 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy, Is, Objects
 from bot.engine.words.node import Amount
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import YOU, FromEvent, Target, Targeted
+from bot.engine.words.targets import Target
+from bot.engine.words.things import YOU, FromEvent, Targeted
 from bot.engine.words.triggers import When
 from bot.oracle.grammar.rules import action, count
 from bot.oracle.grammar.triggers import acts, by

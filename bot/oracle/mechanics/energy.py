@@ -5,7 +5,8 @@ from bot.engine.asking import choose_number
 from bot.engine.effects.permanents import RemoveCounters
 from bot.engine.state import Scope
 from bot.engine.words.node import phrase
-from bot.engine.words.things import YOU, tag
+from bot.engine.words.targets import tag
+from bot.engine.words.things import YOU
 from bot.engine.world import World
 from bot.oracle.grammar.amounts import counted, measure
 from bot.oracle.grammar.rules import action

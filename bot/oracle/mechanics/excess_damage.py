@@ -3,9 +3,8 @@
 from bot.engine.actions.causes import acting
 from bot.engine.effects.control import Later
 from bot.engine.state import Scope
-from bot.engine.words.amounts import ONE
 from bot.engine.words.conditions import Compared
-from bot.engine.words.node import Amount, Site, Things, phrase
+from bot.engine.words.node import ONE, Amount, Site, Things, phrase
 from bot.engine.world import World
 from bot.oracle.grammar.amounts import measure
 from bot.oracle.grammar.rules import condition, objects

@@ -3,10 +3,9 @@
 from bot.engine.actions.operations import gain_life, lose_life
 from bot.engine.effects.lasting import leave_behind
 from bot.engine.state import Change, Scope
-from bot.engine.words.amounts import ONE, Num
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import StatName
-from bot.engine.words.node import Things
+from bot.engine.words.node import ONE, Num, Things
 from bot.engine.words.things import Both, Each
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex

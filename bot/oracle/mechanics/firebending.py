@@ -2,8 +2,7 @@
 
 from bot.engine.effects.mana import AddMana
 from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.amounts import Num
-from bot.engine.words.node import Amount
+from bot.engine.words.node import Amount, Num
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
 from bot.oracle.grammar import lexicon as lex

@@ -1,8 +1,8 @@
 """Forecast (CR 702.57)."""
 
 from bot.engine.words.abilities import Activated, Keyword
-from bot.engine.words.amounts import ZERO
-from bot.engine.words.conditions import AllHold, Compared, During
+from bot.engine.words.conditions import Compared, During
+from bot.engine.words.node import ZERO, AllHold
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar.abilities import paragraph

@@ -7,9 +7,10 @@ from bot.engine.costs.kinds import Mana
 from bot.engine.events import Event, mark
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated, Keyword
-from bot.engine.words.conditions import AllHold, Matches, TurnOf
+from bot.engine.words.conditions import Matches, TurnOf
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import CastWith, Status
+from bot.engine.words.node import AllHold
 from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import Way

@@ -6,7 +6,8 @@ from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Things
-from bot.engine.words.things import THIS, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar.permanents import CREATURES

@@ -3,9 +3,9 @@
 from bot.engine.effects.permanents import PutCounters, RemoveCounters
 from bot.engine.state import Change
 from bot.engine.words.abilities import Keyword, Static, Triggered
-from bot.engine.words.amounts import ONE, Num
-from bot.engine.words.conditions import AllHold, Matches
+from bot.engine.words.conditions import Matches
 from bot.engine.words.filters import HasCounter
+from bot.engine.words.node import ONE, AllHold, Num
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import CURRENT, THIS, YOU

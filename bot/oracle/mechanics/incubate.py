@@ -9,7 +9,7 @@ from bot.engine.effects.control import Repeat
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Amount, Things, phrase
-from bot.engine.words.things import tag
+from bot.engine.words.targets import tag
 from bot.engine.world import World
 from bot.oracle.grammar.rules import action, count
 from bot.oracle.marks import SUBJECT, after

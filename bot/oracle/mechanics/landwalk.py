@@ -3,10 +3,10 @@
 from bot.cards.card import BASIC_LANDS
 from bot.engine.characteristics.card_types import LAND_TYPES
 from bot.engine.words.abilities import Keyword, Static
-from bot.engine.words.amounts import ONE, Count
+from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import ControlledBy, Is, Objects
-from bot.engine.words.node import Filter
+from bot.engine.words.node import ONE, Filter
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import THIS, Any, Defending, Each
 from bot.oracle.grammar.adjectives import single

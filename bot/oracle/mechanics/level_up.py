@@ -5,9 +5,9 @@ import re
 from bot.cards.card import Face
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.words.abilities import Activated, Keyword, Static
-from bot.engine.words.amounts import ONE, CountersOn, Num
-from bot.engine.words.conditions import AllHold, Compared
-from bot.engine.words.node import Condition
+from bot.engine.words.amounts import CountersOn
+from bot.engine.words.conditions import Compared
+from bot.engine.words.node import ONE, AllHold, Condition, Num
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS
 from bot.oracle.grammar.rules import keyword

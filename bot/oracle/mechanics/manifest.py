@@ -16,10 +16,10 @@ from bot.engine.events import mark
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated
-from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Condition, Things, phrase
-from bot.engine.words.things import THIS, tag
+from bot.engine.words.node import ONE, Amount, Condition, Things, phrase
+from bot.engine.words.targets import tag
+from bot.engine.words.things import THIS
 from bot.engine.world import World
 from bot.oracle.grammar.rules import action, count, picked, static
 from bot.oracle.grammar.triggers import acts, by

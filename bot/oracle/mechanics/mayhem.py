@@ -1,8 +1,8 @@
 """Mayhem (CR 702.187)."""
 
 from bot.engine.words.abilities import Keyword
-from bot.engine.words.amounts import ONE
 from bot.engine.words.conditions import Compared
+from bot.engine.words.node import ONE
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import Tally, When
 from bot.engine.words.ways import Way

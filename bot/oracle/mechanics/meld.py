@@ -6,11 +6,11 @@ from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import move, vanish
 from bot.engine.effects.permanents import attack_target
 from bot.engine.state import Scope
-from bot.engine.words.amounts import ONE, Count
-from bot.engine.words.conditions import AllHold, Compared, Matches, StillIn
+from bot.engine.words.amounts import Count
+from bot.engine.words.conditions import Compared, Matches, StillIn
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, Called, ControlledBy, OwnedBy, Status
-from bot.engine.words.node import Condition, Filter, Group, phrase
+from bot.engine.words.node import ONE, AllHold, Condition, Filter, Group, phrase
 from bot.engine.words.things import THIS, YOU, Chosen, Each
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex

@@ -5,8 +5,7 @@ from bot.engine.effects.cards import Sacrifice
 from bot.engine.effects.control import Later, Seq
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.amounts import Num
-from bot.engine.words.node import Amount
+from bot.engine.words.node import Amount, Num
 from bot.engine.words.things import THIS, YOU, Named
 from bot.engine.words.triggers import Beginning, When
 from bot.oracle.grammar import lexicon as lex

@@ -6,10 +6,9 @@ from bot.engine.costs.kinds import Mana
 from bot.engine.effects.control import IfDone
 from bot.engine.effects.permanents import PutCounters, TurnFaceUp
 from bot.engine.words.abilities import Activated, Keyword, Static
-from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AnyOf, HasKeyword, Not, Status
-from bot.engine.words.node import Things
+from bot.engine.words.node import ONE, Things
 from bot.engine.words.replacements import Keep, Replace, Would, as_enters
 from bot.engine.words.things import THIS
 from bot.engine.words.ways import Way

@@ -15,7 +15,8 @@ from bot.engine.words.abilities import Keyword, Spell
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Is, Not, Objects, OwnedBy
 from bot.engine.words.node import Things
-from bot.engine.words.things import THIS, OwnerOf, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, OwnerOf
 from bot.engine.words.ways import Form, Way
 from bot.engine.world import World
 from bot.oracle.grammar.amounts import counted

@@ -11,7 +11,8 @@ from bot.engine.events import mark
 from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.effect import Effect
-from bot.engine.words.things import OPPONENTS, THIS, Defending, Named, tag
+from bot.engine.words.targets import tag
+from bot.engine.words.things import OPPONENTS, THIS, Defending, Named
 from bot.engine.words.triggers import Beginning, When
 from bot.engine.world import World
 from bot.oracle.grammar.rules import keyword

@@ -7,10 +7,10 @@ from bot.engine.effects.cards import Draw
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Enchant
-from bot.engine.words.amounts import ONE
 from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Ability
+from bot.engine.words.node import ONE
 from bot.engine.words.ways import PLAY
 from bot.engine.world import World
 from bot.oracle.grammar.cards import cards

@@ -9,10 +9,9 @@ from bot.engine.characteristics.designations import Designation
 from bot.engine.effects.cards import Discard, Draw
 from bot.engine.effects.control import IfDone, May
 from bot.engine.state import Scope, Zone
-from bot.engine.words.amounts import ONE
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Is, Objects, OwnedBy
-from bot.engine.words.node import Group, phrase
+from bot.engine.words.node import ONE, Group, phrase
 from bot.engine.words.things import YOU, Chosen
 from bot.engine.world import World
 from bot.oracle.grammar.groups import CARD

@@ -5,7 +5,8 @@ from bot.engine.effects.control import May, Seq
 from bot.engine.effects.library import Search, Show, Shuffle
 from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.filters import Called, Objects, Players
-from bot.engine.words.things import THIS, Named, Target, Targeted
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, Named, Targeted
 from bot.engine.words.triggers import When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.rules import keyword

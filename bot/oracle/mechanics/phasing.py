@@ -9,7 +9,8 @@ from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import ControlledBy
 from bot.engine.words.node import Things
 from bot.engine.words.statics import Rule
-from bot.engine.words.things import THIS, YOU, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, YOU
 from bot.engine.world import World
 from bot.oracle.grammar.rules import deed, keyword
 from bot.oracle.grammar.triggers import does, when

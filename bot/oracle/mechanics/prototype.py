@@ -1,7 +1,7 @@
 """Prototype (CR 702.160, 718)."""
 
 from bot.engine.words.abilities import Keyword
-from bot.engine.words.amounts import Num
+from bot.engine.words.node import Num
 from bot.engine.words.ways import Form, Way
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.rules import keyword

@@ -6,7 +6,8 @@ from bot.engine.effects.permanents import Tap
 from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.filters import ControlledBy
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import THIS, Defending, Target, Targeted
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, Defending, Targeted
 from bot.engine.words.triggers import When
 from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.permanents import CREATURES

@@ -7,10 +7,11 @@ from bot.engine.actions.operations import add_counters
 from bot.engine.asking import choose_number
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Static, Triggered
-from bot.engine.words.amounts import CountersOn, Num
+from bot.engine.words.amounts import CountersOn
 from bot.engine.words.conditions import AnyHolds, Compared, Matches
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import Not, Status
+from bot.engine.words.node import Num
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import THIS
 from bot.engine.world import World

@@ -6,7 +6,8 @@ from bot.engine.words.abilities import Activated, Keyword, Static
 from bot.engine.words.conditions import Matches
 from bot.engine.words.filters import Not, Same, Status
 from bot.engine.words.statics import Modify, Rule
-from bot.engine.words.things import THIS, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS
 from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.permanents import YOUR_CREATURES
 from bot.oracle.grammar.rules import keyword

@@ -8,10 +8,10 @@ from bot.engine.effects.control import May, Repeat, Seq
 from bot.engine.effects.spells import CopySpell
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.amounts import Num, TimesPaid
+from bot.engine.words.amounts import TimesPaid
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Shares
-from bot.engine.words.node import Condition
+from bot.engine.words.node import Condition, Num
 from bot.engine.words.things import OPPONENTS, THIS, Chosen
 from bot.engine.words.triggers import Tally, When
 from bot.engine.words.ways import ExtraCost

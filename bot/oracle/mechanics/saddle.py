@@ -6,9 +6,9 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Announce
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Keyword
-from bot.engine.words.amounts import ONE
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import Meets
+from bot.engine.words.node import ONE
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import CURRENT, THIS
 from bot.engine.words.triggers import Tally, When

@@ -4,11 +4,11 @@ from bot.engine.characteristics.designations import Track
 from bot.engine.effects.control import May
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Static, Triggered
-from bot.engine.words.amounts import ONE, Count
-from bot.engine.words.conditions import AllHold, Compared, Matches
+from bot.engine.words.amounts import Count
+from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AnyOf, Not, Objects, Same
-from bot.engine.words.node import Filter, Things, phrase
+from bot.engine.words.node import ONE, AllHold, Filter, Things, phrase
 from bot.engine.words.things import THIS, Any, Chosen, Each, FromEvent
 from bot.engine.words.triggers import When
 from bot.engine.world import World

@@ -13,10 +13,9 @@ from bot.engine.events import mark
 from bot.engine.state import Scope
 from bot.engine.turns.any_time import AnyTime
 from bot.engine.words.abilities import Keyword, Static
-from bot.engine.words.amounts import ONE, ZERO, Num
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Condition, Things
+from bot.engine.words.node import ONE, ZERO, Amount, Condition, Num, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any
 from bot.engine.words.triggers import When
 from bot.engine.world import World

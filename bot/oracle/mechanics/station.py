@@ -7,9 +7,10 @@ from bot.engine.costs.kinds import Spend
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Keyword, Static
-from bot.engine.words.amounts import CountersOn, Num, Stat
+from bot.engine.words.amounts import CountersOn, Stat
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import Not, Same, Status
+from bot.engine.words.node import Num
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, Chosen, Named
 from bot.oracle.grammar.groups import narrowed

@@ -8,11 +8,11 @@ from bot.engine.effects.spells import Cast
 from bot.engine.stack.plays import could_begin_casting
 from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Activated, Keyword, Static, Triggered
-from bot.engine.words.amounts import ONE, Num, X
-from bot.engine.words.conditions import AllHold, Matches, StillIn
+from bot.engine.words.amounts import X
+from bot.engine.words.conditions import Matches, StillIn
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import AllOf, HasCounter, HasKeyword, Objects
-from bot.engine.words.node import Amount, Condition
+from bot.engine.words.node import ONE, AllHold, Amount, Condition, Num
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import Beginning

@@ -2,9 +2,9 @@
 
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Until
-from bot.engine.words.amounts import Num, Stat, Times
+from bot.engine.words.amounts import Stat, Times
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Things
+from bot.engine.words.node import Num, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import CURRENT
 from bot.oracle.grammar.permanents import sides

@@ -5,9 +5,9 @@ from bot.engine.effects.cards import Move
 from bot.engine.effects.control import IfDone, Later
 from bot.engine.effects.playing import LeaveInExile
 from bot.engine.words.abilities import Keyword, Static, Triggered
-from bot.engine.words.amounts import ONE
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import CastWith, Objects, Status
+from bot.engine.words.node import ONE
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import THIS, Any
 from bot.engine.words.triggers import Beginning, Tally, When

@@ -15,13 +15,14 @@ from bot.engine.effects.tokens import CreateToken
 from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated, Keyword, Reminder, Triggered
-from bot.engine.words.amounts import Num, Times, X
+from bot.engine.words.amounts import Times, X
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Aiming, Cost, Effect
 from bot.engine.words.filters import CastWith, Is, Objects
-from bot.engine.words.node import N, Node, Things, each_of, holds_a, phrase, rebuilt
+from bot.engine.words.node import N, Node, Num, Things, each_of, holds_a, phrase, rebuilt
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import YOU, Any, FromEvent, Named, Target
+from bot.engine.words.targets import Target
+from bot.engine.words.things import YOU, Any, FromEvent, Named
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost, Way
 from bot.engine.world import World

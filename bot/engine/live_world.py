@@ -1,0 +1,46 @@
+"""A world in which the layers apply and abilities trigger."""
+
+from collections.abc import Sequence
+
+from bot.engine.characteristics import elsewhere, layers
+from bot.engine.characteristics.board import Board
+from bot.engine.characteristics.printed import Printed
+from bot.engine.events import Event
+from bot.engine.saves import copy_of
+from bot.engine.stack import triggering
+from bot.engine.state import Scope, Traits
+from bot.engine.words import tool_rules
+from bot.engine.words.abilities import Abilities
+from bot.engine.words.soundness import carries_out
+from bot.engine.words.statics import Rule
+from bot.engine.world import Casting, World
+
+
+class LiveWorld(World):
+    built_in = tool_rules.BY_KEY
+
+    def copy(self) -> World:
+        """It starts from this board, which is dear to work out again."""
+        twin = LiveWorld(self.setup, self.format, self.compiler, copy_of(self.state))
+        twin._last_board, twin._printed = self.board, self._printed.copy()
+        twin._zones = self._zones.copy()
+        return twin
+
+    def _work_out(self, last: Board | None, changed: list[int]) -> None:
+        layers.compute(self, last, changed)
+
+    def _as_spell(self, casting: Casting) -> Printed:
+        return elsewhere.as_cast(self, casting)
+
+    def _traits_elsewhere(self, thing: int) -> Traits:
+        return elsewhere.elsewhere(self, thing)
+
+    def _abilities_of(self, thing: int) -> Abilities:
+        return elsewhere.abilities_of(self, self.board, thing)
+
+    @carries_out(Rule)
+    def _own_rules(self, thing: int) -> list[tuple[Rule, Scope]]:
+        return elsewhere.own_parts(self, thing, Rule)
+
+    def _notice(self, events: Sequence[Event], before: Board | None) -> None:
+        triggering.notice(self, events, before)

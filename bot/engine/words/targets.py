@@ -1,0 +1,42 @@
+"""The word "target" (CR 115). `stack/targeting` chooses targets and checks them again."""
+
+from typing import TYPE_CHECKING, Literal
+
+from bot.engine.state import Scope
+from bot.engine.words.node import ONE, Amount, Group, Site, Things, phrase
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+
+def tag(label: int) -> str:
+    return f"(#{label})" if label else ""
+
+
+class Target(Things, frozen=True):
+    """The word "target". Later mentions of the same one are `Targeted`."""
+
+    slot: int
+    group: Group
+    count: Amount | None = ONE  # None is any number
+    least: int | None = None  # None is exactly `count`
+    spread: Literal["", "one owner", "different controllers"] = ""
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        return scope.targets.get(self.slot, [])
+
+    def works_in(self, site: Site) -> bool:
+        return site.uses_stack  # only then is a target chosen
+
+    def __str__(self) -> str:
+        spread = self.spread and f"with {self.spread}"
+        how_many = how_many_words(self.count, self.least)
+        return phrase(how_many, "target", self.group, spread, tag(self.slot))
+
+
+def how_many_words(count: Amount | None, least: int | None) -> str:
+    if count is None:
+        return f"{least} or more" if least else "any number of"
+    if least is None:
+        return "" if count == ONE else str(count)
+    return f"{least} to {count}" if least else f"up to {count}"
