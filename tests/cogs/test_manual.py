@@ -123,6 +123,7 @@ async def test_skipping_a_bots_manual_spell_lapses_a_request_to_undo(server):
         moments = (await server.live.past()).known_to(ana.seat)
         await server.live.undo(ana.seat, moments[0].id)
         assert server.live.table.vote
+        await server.env.settle()  # or the notice of the vote would race the panel
         with patch.object(Play, "play_on"):  # or the bot's next move would lapse it anyway
             await ben.click(await ben.slash("hand"), "Skip")
     assert server.live.table.vote is None

@@ -186,10 +186,10 @@ def _process(at: int, how_many: Amount) -> Cost:
     return Do(Move(Named(at), "graveyard"), Chosen(_THEIRS_IN_EXILE, how_many, label=at))
 
 
-keyword_action.add(
+act.add(
     "put _ _ card an opponent owns from exile into that player 's graveyard", here, count, _process
 )
-keyword_action.add(
+act.add(
     "put _ _ cards your opponents own from exile into their owners 's graveyards",
     here,
     count,
