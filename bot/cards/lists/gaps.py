@@ -50,4 +50,6 @@ def unmarked_sideboard(rows: list[Row], gaps: Mapping[int, int]) -> list[Row]:
 
 def are_its_lands(deck: Sequence[bool], rest: Sequence[bool]) -> bool:
     """Whether what follows a gap is the deck's lands. Each item says if one card is a land."""
+    if len(deck) < _USUAL_SIDEBOARD:  # too few to tell that it lacks lands
+        return False
     return 2 * sum(rest) > len(rest) and 4 * sum(deck) < len(deck)
