@@ -17,6 +17,7 @@ from time import process_time
 from bot.ai.player import choose
 from bot.ai.simulation import Tally, deal, play_out
 from bot.cards.mtgjson import read_file
+from bot.cli.gc_tuning import collecting_rarely
 from bot.engine.setup import Setup
 from bot.engine.visibility import view, views
 from bot.games import new_game
@@ -25,7 +26,8 @@ from tests.support.cards import MTGJSON, load_set
 
 def _timed(setup: Setup, policy: str) -> tuple[float, Tally]:
     tally, start = Tally(), process_time()
-    play_out(new_game(setup, strict=True), [policy], tally)
+    with collecting_rarely():  # as `simulate` does
+        play_out(new_game(setup, strict=True), [policy], tally)
     return process_time() - start, tally
 
 

@@ -8,6 +8,7 @@ import typer
 
 from bot.ai.simulation import POLICIES, Tally, deal, play_out
 from bot.cards.boosters import pull_rates
+from bot.cli.gc_tuning import collecting_rarely
 from bot.cli.output import JsonOption, SetArgument, load_set, print_json, warn
 from bot.engine.events import Event, name_seats
 from bot.engine.log.chronicle import chronicle
@@ -60,7 +61,8 @@ def simulate(
     for number in range(games):
         setup = deal(cards, format.lower(), players, seed + number, kind)
         aloud = games == 1 and not as_json
-        reports.append(report := _play(setup, policies, check, aloud, plan_ahead))
+        with collecting_rarely():
+            reports.append(report := _play(setup, policies, check, aloud, plan_ahead))
         if not as_json:
             winners = " and ".join(_NAMES[seat] for seat in report["winners"])
             typer.echo(

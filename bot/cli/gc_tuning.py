@@ -9,8 +9,8 @@ library might.
 import asyncio
 import ctypes
 import gc
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 INTERVAL = 1.0
 THOROUGH = 3_600  # rounds, at least, between those that walk what was set aside as well
@@ -35,6 +35,17 @@ async def keep_tidy(interactions: Callable[[], int]) -> None:
             await asyncio.sleep(INTERVAL)
     finally:
         gc.unfreeze()
+
+
+@contextmanager
+def collecting_rarely() -> Iterator[None]:
+    """For games played back to back, which otherwise spend a sixth of their time collecting."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _hand_back() -> None:

@@ -11,6 +11,7 @@ from hashlib import blake2b
 from itertools import groupby
 from pathlib import Path
 
+from bot.cli.gc_tuning import collecting_rarely
 from bot.oracle import manual_abilities
 from tests.support.cards import cards_of, shared_set_codes
 
@@ -65,4 +66,5 @@ def main(arguments=None, file=FILE):
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with collecting_rarely():
+        sys.exit(main())
