@@ -63,7 +63,9 @@ def main() -> None:
     options = parser.parse_args()
     codes = []
     for name in options.sets:
-        codes += shared_set_codes() if name == "all" else RECENT_SETS if name == "recent" else [name]
+        codes += (
+            shared_set_codes() if name == "all" else RECENT_SETS if name == "recent" else [name]
+        )
     shares, weights = {}, Counter[Card]()
     for code in codes:
         rates = pull_rates(load_set(code))

@@ -2,6 +2,7 @@
 
 from tests.oracle.table import MANUAL, cases, cast, check, has
 
+
 @cases(
     (
         has("", "Land — Urza’s Tower"),
@@ -14,13 +15,18 @@ from tests.oracle.table import MANUAL, cases, cast, check, has
         "Hero in graveyard; A gets Incubator 3 +1/+1",
     ),
     (
-        has("When ~ dies, create an X/X blue Spirit creature token, where X is its power.", size="3/2"),
+        has(
+            "When ~ dies, create an X/X blue Spirit creature token, where X is its power.",
+            size="3/2",
+        ),
         cast("Destroy target creature.", "Hero"),
         "Hero in graveyard; A gets 3/3 Spirit",
     ),
     (
         MANUAL,
-        cast("Choose target creature and target artifact. Tap the chosen creature.", "Ogre", "Relic"),
+        cast(
+            "Choose target creature and target artifact. Tap the chosen creature.", "Ogre", "Relic"
+        ),
         "Ogre tapped",
     ),
 )
