@@ -1,7 +1,6 @@
 """How long sets take to compile, and how much of them is automatic: python -m benchmarks.compiler
 
-CHIEFTAINS_MTGJSON names a folder of set files. Sets that the grammar was not written from are
-shown only with --all, so that they stay a fair estimate for sets that nobody has looked at.
+CHIEFTAINS_MTGJSON names a folder of set files.
 """
 
 import argparse
@@ -14,10 +13,9 @@ from bot.oracle import compile_face, manual_abilities
 from bot.oracle.compiler import lines
 from bot.oracle.coverage import share_automatic
 from bot.oracle.grammar.shorthand import short_for
-from tests.support.cards import load_set, shared_set_codes
+from tests.support.cards import RECENT_SETS, load_set, shared_set_codes
 
 CORE = ("FDN", "M21", "M20", "M19", "DOM", "M10")
-HELD_OUT = ("ALA", "GRN", "MID")
 
 
 def _seconds(cards: CardSet) -> float:
@@ -59,7 +57,7 @@ def _print_coverage(groups: dict[str, list[str]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--all", action="store_true", help="show the held-out sets too")
+    parser.add_argument("--all", action="store_true", help="no effect: every set is shown")
     parser.add_argument("--runs", type=int, default=3, help="timings of each set; 0 for none")
     options = parser.parse_args()
     codes = shared_set_codes()
@@ -69,9 +67,8 @@ def main() -> None:
         print()
     _print_coverage(
         {
-            "core": core,
-            "other": sorted(code for code in codes if code not in CORE + HELD_OUT),
-            "held-out": [code for code in HELD_OUT if code in codes and options.all],
+            "recent": [code for code in RECENT_SETS if code in codes],
+            "other": sorted(code for code in codes if code not in RECENT_SETS),
         }
     )
 
