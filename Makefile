@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+SLOW := $(shell cat tests/slow.txt)
 
-.PHONY: install run demo test quick lint
+.PHONY: install run demo test quick lint test-slow
 
 install: $(INSTALLED)
 
@@ -19,7 +20,10 @@ demo: install
 	$(BIN)/chieftains demo
 
 test: install
-	$(BIN)/python -m pytest -q -n auto $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --dist worksteal $(addprefix --ignore=,$(SLOW)) $(ARGS)
+
+test-slow: install
+	$(BIN)/python -m pytest -q -n auto --dist worksteal $(SLOW) $(ARGS)
 
 quick: install
 	$(BIN)/python -m pytest -q -n auto @tests/quick.txt
