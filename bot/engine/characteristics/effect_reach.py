@@ -69,7 +69,7 @@ def reach_of(static: Static, node: Modify) -> Reach:
     words = [word for word in node.children() if word not in node.grants]
     local = all(_is_local(part) for word in words for part in word.walk())
     narrow = is_narrow(node)
-    if grants_effects(node) or (static.condition and is_late(static.condition)):
+    if grants_effects(node) or node.borrows or (static.condition and is_late(static.condition)):
         return "global"
     if node.change.lose_all or min(layers_of(node), default=ABILITIES) < ABILITIES:
         # Here the others' characteristics are still unfinished, and dependency orders the effects.

@@ -1,4 +1,15 @@
-from tests.oracle.table import aura, cases, cast, check_everywhere, enters, has, refused, then, use
+from tests.oracle.table import (
+    aura,
+    cases,
+    cast,
+    check,
+    check_everywhere,
+    enters,
+    has,
+    refused,
+    then,
+    use,
+)
 
 WARD = "Enchanted creature has protection from white."
 CHOSEN = "As ~ enters, choose a color.\nEnchanted creature has protection from the chosen color."
@@ -42,3 +53,16 @@ STRONGER = (
 )
 def test_changed_abilities(case):
     check_everywhere(case)
+
+
+@cases(
+    (
+        has("~ has all activated abilities of each other creature with a +1/+1 counter on it."),
+        has("{0}: You gain 1 life.", name="Monk", by="B"),
+        cast("Put a +1/+1 counter on target creature.", "Monk"),
+        use(),
+        "Monk 3/3, 1 +1/+1; A at 21",
+    ),
+)
+def test_borrowed_abilities_follow_a_change_in_the_lender(case):
+    check(case)
