@@ -1,5 +1,6 @@
 """Cards that are played by hand, with the tools."""
 
+import asyncio
 from unittest.mock import patch
 
 import pytest
@@ -123,7 +124,9 @@ async def test_skipping_a_bots_manual_spell_lapses_a_request_to_undo(server):
         moments = (await server.live.past()).known_to(ana.seat)
         await server.live.undo(ana.seat, moments[0].id)
         assert server.live.table.vote
-        await server.env.settle()  # or the notice of the vote would race the panel
+        async with asyncio.timeout(60):  # or the notice of the vote would race the panel
+            while not any("Your vote" in message.text for message in ben.private):
+                await asyncio.sleep(0.01)
         with patch.object(Play, "play_on"):  # or the bot's next move would lapse it anyway
             await ben.click(await ben.slash("hand"), "Skip")
     assert server.live.table.vote is None
