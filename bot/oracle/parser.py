@@ -6,11 +6,14 @@ that builds the meaning from theirs, or gives None to refuse:
     action.add("destroy _", things, Destroy)
 
 In a template, `draw(s)` is either form, `a|an` is either word, and `[then]` may be left out.
+
+At each word, a rule tries only the phrases that can open with it. A parser's `opening` says which
+words those are: each is given as itself, or as a `Token` that reads it.
 """
 
 import re
 from collections.abc import Callable, Hashable
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, TypeVar, overload
 
 from bot.oracle.text import Text
@@ -29,6 +32,12 @@ MOST_READINGS = 200  # of one rule at one place: past that, the text is not wort
 
 VOCABULARY: set[str] = set()  # every word of every template
 
+Opening = frozenset[object]
+ANYWHERE: Opening = frozenset({"(any word)"})
+_NO_WORD: Opening = frozenset({"(no word)"})  # so what comes next opens the phrase
+_LOOSE: Opening = frozenset({"(loose text)"})
+_TOKENS: "list[Token[Any]]" = []
+
 
 class TooTangled(Exception):
     pass
@@ -37,21 +46,31 @@ class TooTangled(Exception):
 class LooseText(Text):
     """One in which a rule's `loosely` phrases count too. It is for manual abilities alone."""
 
+    allows = _LOOSE
+
 
 class Parser(Generic[T_co]):
     def parse(self, text: Text, at: int) -> list[tuple[T_co, int]]:
         """Each meaning that starts here, with where it ends."""
         raise NotImplementedError
 
+    def opening(self) -> Opening:
+        return ANYWHERE
+
     def whole(self, text: Text) -> list[T_co]:
         return [value for value, end in self.parse(text, 0) if end == len(text.words)]
 
 
 class Token(Parser[T]):
-    """One word, as it was written."""
+    """One word, as it was written. What `read` gives must depend on that word alone."""
 
     def __init__(self, read: Callable[[str], T | None]) -> None:
         self.read = read
+        _TOKENS.append(self)
+        _forget_openings()
+
+    def opening(self) -> Opening:
+        return frozenset({self})
 
     def parse(self, text: Text, at: int) -> list[tuple[T, int]]:
         value = self.read(text.written[at]) if at < len(text.words) else None
@@ -64,6 +83,9 @@ class Peek(Parser[T]):
     def __init__(self, read: Callable[[Text, int], T | None]) -> None:
         self.read = read
 
+    def opening(self) -> Opening:
+        return _NO_WORD
+
     def parse(self, text: Text, at: int) -> list[tuple[T, int]]:
         value = self.read(text, at)
         return [] if value is None else [(value, at)]
@@ -75,6 +97,9 @@ class Span(Parser[tuple[T, str]]):
     def __init__(self, inner: Parser[T]) -> None:
         self.inner = inner
 
+    def opening(self) -> Opening:
+        return self.inner.opening()
+
     def parse(self, text: Text, at: int) -> list[tuple[tuple[T, str], int]]:
         return [((value, text.between(at, end)), end) for value, end in self.inner.parse(text, at)]
 
@@ -83,6 +108,9 @@ class Maybe(Parser[T | None]):
     def __init__(self, inner: Parser[T]) -> None:
         self.inner = inner
 
+    def opening(self) -> Opening:
+        return self.inner.opening() | _NO_WORD
+
     def parse(self, text: Text, at: int) -> list[tuple[T | None, int]]:
         return [(None, at), *self.inner.parse(text, at)]
 
@@ -90,6 +118,7 @@ class Maybe(Parser[T | None]):
 _Item = frozenset[str] | tuple[frozenset[str], ...] | Parser[Any]
 
 
+@lru_cache(maxsize=4096)
 def _forms(word: str) -> frozenset[str]:
     forms = set()
     for choice in word.split("|"):
@@ -113,32 +142,83 @@ class _Phrase:
             else:
                 self.items.append(_forms(part))
         assert next(slots, None) is None, template
-        self.needs = [item for item in self.items if isinstance(item, frozenset)]
+        self.needs = [item for item in self.items[1:] if isinstance(item, frozenset)]
 
     def parse(self, text: Text, at: int) -> list[tuple[Any, int]]:
         words, size = text.words, len(text.words)
         states: list[tuple[tuple[Any, ...], int]] = [((), at)]
         for item in self.items:
-            if isinstance(item, frozenset):
-                states = [(got, i + 1) for got, i in states if i < size and words[i] in item]
-            elif isinstance(item, tuple):
-                states += [
+            after = []
+            if isinstance(item, Parser):
+                for got, i in states:
+                    for value, end in item.parse(text, i):
+                        after.append(((*got, value), end))
+            elif isinstance(item, frozenset):
+                for got, i in states:
+                    if i < size and words[i] in item:
+                        after.append((got, i + 1))
+            else:
+                after = states + [
                     (got, i + len(item))
                     for got, i in states
                     if i + len(item) <= size and all(words[i + n] in f for n, f in enumerate(item))
                 ]
-            else:
-                states = [((*got, v), end) for got, i in states for v, end in item.parse(text, i)]
-            if not states:
+            if not after:
                 return []
-        built = ((self.build(*got), end) for got, end in states)
-        return [(value, end) for value, end in built if value is not None]
+            states = after
+        return [(value, end) for got, end in states if (value := self.build(*got)) is not None]
+
+
+# These tables follow from the grammar, and are forgotten whenever that grows.
+
+
+@cache
+def _opening_of(phrase: _Phrase) -> Opening:
+    found: Opening = frozenset()
+    for item in phrase.items:
+        if isinstance(item, tuple):
+            found |= item[0]
+            continue
+        opening = item if isinstance(item, frozenset) else item.opening()
+        found = found | opening if found else opening
+        if not opening >= _NO_WORD:
+            return found - _NO_WORD if found >= _NO_WORD else found
+    return found | _NO_WORD
+
+
+@lru_cache(maxsize=8192)
+def _opened_by(written: str, allows: Opening) -> Opening:
+    """The ways in which an opening can name this word. Past a text's end, the word is empty."""
+    tokens = (token for token in _TOKENS if written and token.read(written) is not None)
+    return allows.union(ANYWHERE, _NO_WORD, tokens, VOCABULARY & {written.lower()})
+
+
+@lru_cache(maxsize=32768)
+def _candidates(rule: "Rule[Any]", word: Opening) -> tuple[_Phrase, ...]:
+    found = [phrase for phrase in rule.phrases if not word.isdisjoint(_opening_of(phrase))]
+    found.sort(key=lambda phrase: not isinstance(phrase.items[0], frozenset))
+    if word >= _LOOSE and "loosely" in vars(rule):
+        found += _candidates(rule.loosely, word)
+    return tuple(found)
+
+
+@cache
+def _opening_of_rule(rule: "Rule[Any]") -> Opening:
+    loose = _LOOSE if "loosely" in vars(rule) else frozenset()
+    return loose.union(*map(_opening_of, rule.phrases))
+
+
+def _forget_openings() -> None:
+    for table in (_opening_of, _opening_of_rule, _opened_by, _candidates):
+        table.cache_clear()
 
 
 class Rule(Parser[T]):
     def __init__(self) -> None:
-        self._by_first_word: dict[str, list[_Phrase]] = {}
-        self._others: list[_Phrase] = []
+        self.phrases: list[_Phrase] = []
+
+    def opening(self) -> Opening:
+        return _opening_of_rule(self)
 
     @cached_property
     def loosely(self) -> "Rule[T]":
@@ -168,12 +248,8 @@ class Rule(Parser[T]):
             build: Callable[[A, B, C, D, E, F], T | None], /) -> None: ...
     # fmt: on
     def add(self, template: str, /, *parts: Any) -> None:
-        phrase = _Phrase(template, list(parts[:-1]), parts[-1])
-        if isinstance(phrase.items[0], frozenset):
-            for word in phrase.items[0]:
-                self._by_first_word.setdefault(word, []).append(phrase)
-        else:
-            self._others.append(phrase)
+        self.phrases.append(_Phrase(template, list(parts[:-1]), parts[-1]))
+        _forget_openings()
 
     def means(self, template: str, value: T) -> None:
         self.add(template, lambda: value)
@@ -186,17 +262,11 @@ class Rule(Parser[T]):
         found: list[tuple[T, int]] | None = text.memo.get((self, at))
         if found is not None:
             return found
-        others: list[_Phrase] | None = text.memo.get(self)
-        if others is None:  # most phrases need a word that this text does not have
-            others = text.memo[self] = [
-                phrase
-                for phrase in self._others
-                if not any(map(text.vocabulary.isdisjoint, phrase.needs))
-            ]
-            if isinstance(text, LooseText) and "loosely" in vars(self):
-                others.append(_Phrase("_", [self.loosely], lambda value: value))
-        led = self._by_first_word.get(text.words[at], ()) if at < len(text.words) else ()
-        found = [reading for phrase in (*led, *others) for reading in phrase.parse(text, at)]
+        written = text.written[at] if at < len(text.words) else ""
+        found, lacks = [], text.vocabulary.isdisjoint
+        for phrase in _candidates(self, _opened_by(written, text.allows)):
+            if not any(map(lacks, phrase.needs)):
+                found += phrase.parse(text, at)
         if len(found) > 1:
             found = list(dict.fromkeys(found))
             if len(found) > MOST_READINGS:

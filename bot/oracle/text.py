@@ -30,6 +30,8 @@ _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
 class Text:
     """One paragraph's words, and what the parser has found in them so far."""
 
+    allows: frozenset[object] = frozenset()  # openings that count at any word of this kind of text
+
     def __init__(self, text: str) -> None:
         self.source = text
         matches = list(_TOKEN.finditer(text))

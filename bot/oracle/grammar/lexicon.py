@@ -10,7 +10,7 @@ from bot.engine.words.amounts import Times, X
 from bot.engine.words.filters import StatName
 from bot.engine.words.node import Amount, Num
 from bot.oracle.marks import Subject
-from bot.oracle.parser import Parser, Peek, Rule, Token, one_of
+from bot.oracle.parser import Opening, Parser, Peek, Rule, Token, one_of
 from bot.oracle.text import Text
 
 NUMBER_WORDS = (
@@ -132,6 +132,11 @@ itself.add("_ it", Peek(_only_itself), bool)
 class _Name(Parser[str]):
     """A card's or token's name: capitalised words, with the small ones that names have between."""
 
+    _first = Token(lambda word: word[0].isupper() or None)
+
+    def opening(self) -> Opening:
+        return self._first.opening()
+
     def parse(self, text: Text, at: int) -> list[tuple[str, int]]:
         end = last = at
         while end < len(text.words):
@@ -147,7 +152,13 @@ class _Name(Parser[str]):
 name = _Name()
 
 
+_QUOTE = Token({'"': True}.get)
+
+
 class _Quoted(Parser[str]):
+    def opening(self) -> Opening:
+        return _QUOTE.opening()
+
     def parse(self, text: Text, at: int) -> list[tuple[str, int]]:
         if text.words[at : at + 1] != ['"'] or '"' not in text.words[at + 1 :]:
             return []

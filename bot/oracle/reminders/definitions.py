@@ -2,6 +2,8 @@ from typing import NamedTuple
 
 from bot.oracle.text import Text
 
+DEFINED_WORD: frozenset[object] = frozenset({"(a defined word)"})  # as a parser's opening
+
 
 class Definition(NamedTuple):
     """A word that the grammar lacks, as one card uses it and its reminder text explains it."""
@@ -22,3 +24,5 @@ class GlossedText(Text):
     def __init__(self, text: str, glossary: tuple[Definition, ...]) -> None:
         super().__init__(text)
         self.glossary = glossary
+        if glossary:
+            self.allows = DEFINED_WORD

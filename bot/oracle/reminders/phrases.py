@@ -47,8 +47,8 @@ from bot.oracle.grammar.traits import readable
 from bot.oracle.grammar.triggers import acts, by, does, when
 from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import MARKS, SUBJECT, here, swapped
-from bot.oracle.parser import Maybe, Parser, Peek, Rule, Span, Token, TooTangled, one_of
-from bot.oracle.reminders.definitions import Definition, GlossedText
+from bot.oracle.parser import Maybe, Opening, Parser, Peek, Rule, Span, Token, TooTangled, one_of
+from bot.oracle.reminders.definitions import DEFINED_WORD, Definition, GlossedText
 from bot.oracle.reminders.glossary import glossary
 from bot.oracle.reminders.wording import as_rules_text, worded
 from bot.oracle.text import Text, normalized
@@ -100,6 +100,9 @@ class _Term(Parser[tuple[Definition, ...]]):
 
     def __init__(self, kind: str, endings: tuple[str, ...] = ("", "s", "es")) -> None:
         self.kind, self.endings = kind, endings
+
+    def opening(self) -> Opening:
+        return DEFINED_WORD
 
     def parse(self, text: Text, at: int) -> list[tuple[tuple[Definition, ...], int]]:
         if not isinstance(text, GlossedText) or not text.glossary:

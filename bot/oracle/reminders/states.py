@@ -13,8 +13,8 @@ from bot.engine.world import World
 from bot.oracle.grammar.rules import deed, described
 from bot.oracle.grammar.triggers import does, when
 from bot.oracle.marks import SUBJECT
-from bot.oracle.parser import VOCABULARY, Parser
-from bot.oracle.reminders.definitions import GlossedText
+from bot.oracle.parser import VOCABULARY, Opening, Parser
+from bot.oracle.reminders.definitions import DEFINED_WORD, GlossedText
 from bot.oracle.text import Text
 
 
@@ -57,6 +57,9 @@ _MARKED = Designation("has a new state", _marks)
 
 class _State(Parser[str]):
     """A word that a reminder both tests for and confers, so that it means nothing more."""
+
+    def opening(self) -> Opening:
+        return DEFINED_WORD
 
     def parse(self, text: Text, at: int) -> list[tuple[str, int]]:
         known = text.glossary if isinstance(text, GlossedText) else ()
