@@ -81,7 +81,7 @@ ALIASES = {
     "bot.oracle.grammar.damage:more": "bot.oracle.grammar.prevention:more",
     "bot.oracle.grammar.damage:party": "bot.oracle.grammar.prevention:party",
     "bot.oracle.grammar.damage:sources": "bot.oracle.grammar.prevention:sources",
-    "bot.oracle.grammar.spells:free": "bot.oracle.grammar.permissions:free",
+    "bot.oracle.grammar.spells:free": "bot.oracle.grammar.play_terms:free",
     "bot.oracle.grammar.spells:permission": "bot.oracle.grammar.permissions:permission",
     "bot.engine.words.amounts:Num": "bot.engine.words.node:Num",
     "bot.engine.words.amounts:ZERO": "bot.engine.words.node:ZERO",

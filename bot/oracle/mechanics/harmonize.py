@@ -4,8 +4,8 @@ from bot.engine.costs.kinds import Mana
 from bot.engine.costs.rebates import Rebate
 from bot.engine.words.abilities import Keyword
 from bot.engine.words.ways import Way
+from bot.oracle.grammar.own_ways import GRANTED_WAYS
 from bot.oracle.grammar.permanents import YOUR_CREATURES
-from bot.oracle.grammar.permissions import GRANTED_WAYS
 from bot.oracle.grammar.rules import keyword
 from bot.oracle.grammar.shorthand import Costs, price
 

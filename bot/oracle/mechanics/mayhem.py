@@ -7,7 +7,7 @@ from bot.engine.words.things import THIS
 from bot.engine.words.triggers import Tally, When
 from bot.engine.words.ways import Way
 from bot.oracle.grammar.casting import refer_to
-from bot.oracle.grammar.permissions import GRANTED_WAYS
+from bot.oracle.grammar.own_ways import GRANTED_WAYS
 from bot.oracle.grammar.rules import keyword
 from bot.oracle.grammar.shorthand import Costs, price
 from bot.oracle.parser import Maybe
