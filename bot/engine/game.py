@@ -207,7 +207,7 @@ class Game(LiveWorld):
             raise Illegal("A play is under way. Use the tools once it is finished.")
         self.half_made, self._tool_user = True, given.seat
         self.player(given.seat).answers += 1  # so its first prompt has an id of its own
-        self._run(tools.use(self, given.seat, tool))
+        self._run(tools.use(self, given.seat, tool, given.plain))
 
     def _unblock(self, leaver: int | None) -> None:
         if not self._ask:
@@ -447,8 +447,8 @@ class Game(LiveWorld):
             return False
         if save.version > 1:
             return saves.digest(self.state, self._ask.prompt) == save.digest
-        if self._tool_user is not None and len(self._inputs) > self._began:
-            return False  # the tools list their options differently now, and no digest shows it
+        if self._tool_user is not None and sure:
+            return True  # its menu may have more options now, and then the digest differs
         return saves.fits_version_1(data, self.state, self._ask.prompt, renamed, sure)
 
     def _replay(self, state: State, inputs: list[Input | Resume]) -> bool:

@@ -140,6 +140,7 @@ class UseTool(_Input, frozen=True, tag="tool"):
     seat: int
     tool: str
     step: int | None = None  # instead: a place among the steps of the ability being worked
+    plain: bool = False  # with the menus that a save of version 1 has answers to
 
 
 class SetStops(_Input, frozen=True, tag="stops"):

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from zlib import crc32
 
-from msgspec import DecodeError, Raw, Struct, msgpack
+from msgspec import DecodeError, Raw, Struct, msgpack, structs
 
 from bot.engine import upgrades
-from bot.engine.prompts import Input, Prompt
+from bot.engine.prompts import Input, Prompt, UseTool
 from bot.engine.state import State
 from bot.errors import Refusal
 
@@ -85,6 +85,10 @@ def decode_save(data: bytes) -> Save:
         raise BadSave("The saved game is damaged: its checksum is wrong.")
     if save.version == 1:
         save.snapshot = Raw(_upgraded(save.snapshot))
+        save.inputs = [
+            structs.replace(given, plain=True) if isinstance(given, UseTool) else given
+            for given in save.inputs
+        ]
     return save
 
 

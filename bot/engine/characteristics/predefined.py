@@ -35,6 +35,11 @@ TOKENS = {
         _artifact("Clue", "{2}, Sacrifice this token: Draw a card."),
         _artifact("Gold", "Sacrifice this token: Add one mana of any color."),
         _artifact("Blood", "{1}, {T}, Discard a card, Sacrifice this token: Draw a card."),
+        _artifact(
+            "Map",
+            "{1}, {T}, Sacrifice this token: Target creature you control explores. "
+            "Activate only as a sorcery.",
+        ),
         _artifact("Powerstone", _NOT_FOR_NONARTIFACTS),
         _artifact("Vibranium", f"Indestructible\n{_NOT_FOR_NONARTIFACTS}"),
         Face("Walker", "", (), ("Creature",), ("Zombie",), "B", "", "2", "2"),
@@ -57,11 +62,6 @@ TOKENS = {
         _artifact(
             "Mutagen",
             "{1}, {T}, Sacrifice this token: Put a +1/+1 counter on target creature. "
-            "Activate only as a sorcery.",
-        ),
-        _artifact(
-            "Map",
-            "{1}, {T}, Sacrifice this token: Target creature you control explores. "
             "Activate only as a sorcery.",
         ),
     )

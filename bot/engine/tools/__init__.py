@@ -198,7 +198,7 @@ def likely_tools(text: str) -> list[Tool]:
     return list(dict.fromkeys([*called_for(text), *TOOLS.values()]))
 
 
-async def use(g: World, seat: int, tool: Tool) -> None:
-    await tool.work(ToolUse(g, seat))
+async def use(g: World, seat: int, tool: Tool, plain: bool = False) -> None:
+    await tool.work(ToolUse(g, seat, plain))
     if not g.half_made:
         interrupted(g)

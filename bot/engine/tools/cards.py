@@ -199,7 +199,7 @@ async def cast(tool: ToolUse) -> None:
         tool.begin(f"plays {faces[face].name}")
         await play_land(g, Play("land", seat, card, face))
         return
-    cost = await ask_mana_cost(tool, faces[face].mana_cost, faces[face].text)
+    cost = await ask_mana_cost(tool, faces[face].mana_cost, "" if tool.plain else faces[face].text)
     play = Play("cast", seat, card, face, Way("by hand", (Mana(cost),)))
     if reason := obstacle(g, play, any_time=True):
         raise DeadEnd(f"{faces[face].name} {reason}.")

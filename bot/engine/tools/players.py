@@ -135,7 +135,8 @@ async def ask(tool: ToolUse) -> None:
         answer = await choose_word(g, seat, text, {"yes": "Yes", "no": "No"}, "asked")
     else:
         things = {"permanents": g.state.battlefield, "a player": g.in_succession()}
-        among = in_menu_order(g, list(things.get(kind, g.player(seat).hand)))
+        among = list(things.get(kind, g.player(seat).hand))
+        among = among if tool.plain else in_menu_order(g, among)
         default = among[:1]
         if kind not in things:  # picking a card is the consent to show it, so silence picks none
             text, default = f"{text} Everyone will see what you pick.", []

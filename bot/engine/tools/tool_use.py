@@ -13,7 +13,7 @@ from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.setup import MAX_AMOUNT, MAX_TEXT
 from bot.engine.stack.manual import unread_parts, with_reminders
 from bot.engine.stack.targeting import all_targets
-from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
+from bot.engine.state import HIDDEN_ZONES, Manual, Scope, is_seat
 from bot.engine.words.blanks import in_menu_order
 from bot.engine.words.node import follow
 from bot.engine.world import World
@@ -35,10 +35,18 @@ _AN_AMOUNT = re.compile(
 
 
 class ToolUse:
-    """One use of one tool. It can be cancelled until `begin`."""
+    """One use of one tool. It can be cancelled until `begin`.
 
-    def __init__(self, g: World, seat: int) -> None:
-        self.g, self.seat = g, seat
+    A `plain` one skips no question and reorders no list. Saves of version 1 hold answers to those
+    menus, by place, so a new option of a tool goes at the end of its list.
+    """
+
+    def __init__(self, g: World, seat: int, plain: bool = False) -> None:
+        self.g, self.seat, self.plain = g, seat, plain
+
+    @property
+    def _worked(self) -> Manual | None:
+        return None if self.plain else self.g.state.manual
 
     @property
     def scope(self) -> Scope:
@@ -49,18 +57,18 @@ class ToolUse:
     @cached_property
     def unread(self) -> list[str]:
         """The parts of that ability which have no ready-made step."""
-        manual = self.g.state.manual
+        manual = self._worked
         return unread_parts(self.g, manual) if manual else []
 
     @cached_property
     def words(self) -> str:
         """Those parts, and then all of it as printed."""
-        manual = self.g.state.manual
+        manual = self._worked
         return "\n".join([*self.unread, with_reminders(self.g, manual)]) if manual else ""
 
     @property
     def targets(self) -> list[int]:
-        manual = self.g.state.manual
+        manual = self._worked
         if not (manual and manual.scope):
             return []
         return self._in_sight(follow(thing, manual.scope) for thing in all_targets(manual.scope))
@@ -68,7 +76,7 @@ class ToolUse:
     @property
     def looked_at(self) -> list[int]:
         """The cards that its steps have shown to this seat, where they still are."""
-        manual = self.g.state.manual
+        manual = self._worked
         if not (manual and manual.scope):
             return []
         seen = manual.scope.seen if manual.seat == self.seat else []
@@ -77,7 +85,7 @@ class ToolUse:
     @property
     def focus(self) -> list[int]:
         """What the ability is about: targets, what it made or moved, its trigger, its source."""
-        g, manual = self.g, self.g.state.manual
+        g, manual = self.g, self._worked
         if not manual:
             return []
         scope = manual.scope or self.scope
@@ -137,6 +145,8 @@ class ToolUse:
         return picked
 
     def _groups(self, things: Sequence[int]) -> list[tuple[int, ...]]:
+        if self.plain:
+            return [(thing,) for thing in things]
         g, offered = self.g, set(things)
         first = [thing for thing in self.focus if thing in offered]
         rest = in_menu_order(g, [thing for thing in dict.fromkeys(things) if thing not in first])
@@ -231,7 +241,7 @@ class ToolUse:
     ) -> int:
         if least >= most:
             return most
-        manual = self.g.state.manual
+        manual = self._worked
         said = re.findall(r"[-−]?\d+|[a-z]+", self.words.lower())
         numbers = [int(w.replace("−", "-")) for w in said if w[-1].isdigit() and len(w) < 6]
         numbers += [_NUMBER_WORDS.index(word) for word in said if word in _NUMBER_WORDS]
