@@ -7,6 +7,7 @@ from random import Random
 from msgspec import structs
 
 from bot.cards.card import Card
+from bot.engine.characteristics.face_down import hidden_parts
 from bot.engine.events import events_for
 from bot.engine.game import Game
 from bot.engine.prompts import Answer, Illegal
@@ -38,6 +39,7 @@ def fork(game: Game, seat: int, seed: int, pool: Sequence[Card] = ()) -> Game:
         and obj.card not in seen_cards
         and (obj.zone, obj.owner) not in (("hand", seat), ("outside", seat))
     ]
+    hidden += _hidden_beneath(game, state, seat)
     _forget(state, seat, {obj.card for obj in hidden if obj.kind == "card"})
     cards = _deal(game, state, hidden, pool, Random(seed))
     libraries = iter(cards[len(PILES) :])
@@ -50,6 +52,16 @@ def fork(game: Game, seat: int, seed: int, pool: Sequence[Card] = ()) -> Game:
         _answer_again(twin, seat, answers)
     twin.take_events()
     return twin
+
+
+def _hidden_beneath(game: Game, state: State, seat: int) -> list[Obj]:
+    found: list[Obj] = []
+    for obj in state.objects.values():
+        if obj.controller != seat and (parts := hidden_parts(game, obj)):
+            found += [part for part in parts if part.kind in ("card", "pile land")]
+            if obj.scope and obj.scope.cast:
+                obj.scope.cast.way = ""
+    return found
 
 
 def _cards_in(seen: View) -> Iterator[CardView]:
@@ -139,12 +151,13 @@ def _deal(
     game: Game, state: State, hidden: list[Obj], pool: Sequence[Card], rng: Random
 ) -> list[Card]:
     """Make each hidden object another card. Gives the copy's `cards`."""
-    cards, ids = [*game.cards, *state.made], {obj.id for obj in hidden}
+    cards = [*game.cards, *state.made]
+    ids = {obj.id for obj in hidden if state.objects.get(obj.id) is obj}  # parts have none
     # A card that has gone out of sight stays on the list if something public still names it.
     objects = [obj for obj in state.objects.values() if obj.id not in ids]
     objects += [past.obj for past in state.past.values()]
     named = {obj.card for obj in objects} | {obj.copy_of[0] for obj in objects if obj.copy_of}
-    named |= {part.card for obj in objects for part in obj.parts}
+    named |= {part.card for obj in objects for part in obj.parts if part not in hidden}
     named |= {player.commander for player in state.players if player.commander is not None}
     free = sorted({obj.card for obj in hidden if obj.kind == "card"} - named, reverse=True)
     known = [cards[card] for card in sorted(named) if len(PILES) <= card < len(game.cards)]

@@ -12,6 +12,7 @@ from bot.engine.effects.control import May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
+from bot.engine.effects.tokens import CreateTogether, CreateToken
 from bot.engine.words.abilities import Activated, Static, Triggered
 from bot.engine.words.amounts import Locked, Result, X
 from bot.engine.words.conditions import StillIn
@@ -69,8 +70,8 @@ def finished(ability: A) -> A:
                 node = structs.replace(node, **{name: numbers.get(label, 0)})
         if isinstance(node, Locked) and (CURRENT in node.walk() or locked == 1):
             return node.amount
-        if isinstance(node, Seq):
-            return _changed_on_entering(node)
+        if type(node) is Seq:
+            return _changed_on_entering(_tokens_together(node))
         if isinstance(node, Move) and node.who == YOU:
             return structs.replace(node, who=None)
         if isinstance(node, Show) and not node.to_all:
@@ -108,6 +109,19 @@ def _required(test: Condition | None) -> list[Condition]:
 
 def _zone_of_this(test: Condition) -> str:
     return test.zone if isinstance(test, StillIn) and test.things == THIS else ""
+
+
+def _tokens_together(whole: Seq) -> Seq:
+    """Unless the words for one kind speak of another, which has to be there first."""
+    runs: list[list[Effect]] = [[]]
+    for step in whole.effects:
+        before = [one for one in runs[-1] if isinstance(one, CreateToken)]
+        joins = before and before[-1].with_next and isinstance(step, CreateToken)
+        if joins and not any(Named(one.label) in step.walk() for one in before):
+            runs[-1].append(step)
+        else:
+            runs.append([step])
+    return Seq(tuple(CreateTogether(tuple(run)) if run[1:] else run[0] for run in runs[1:]))
 
 
 def _changed_on_entering(whole: Seq) -> Effect:

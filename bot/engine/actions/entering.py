@@ -5,21 +5,23 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from bot.cards.card import Face
-from bot.engine.actions.operations import can_attach, counter_events, put_counters
+from bot.engine.actions.entering_attacking import join_attack
+from bot.engine.actions.operations import can_attach, put_counters
 from bot.engine.actions.replacement import Identity, Replacement, in_force
 from bot.engine.asking import choose
 from bot.engine.characteristics.card_types import PERMANENT_TYPES
+from bot.engine.characteristics.forms import forms_of
 from bot.engine.characteristics.printed import printed_number
 from bot.engine.events import Event
 from bot.engine.setup import MAX_PERMANENTS
-from bot.engine.state import Attack, Obj, Scope
+from bot.engine.state import Obj, Scope
 from bot.engine.words.abilities import Enchant
 from bot.engine.words.node import Group, each
 from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS
-from bot.engine.world import World
+from bot.engine.world import Casting, World
 
 
 @dataclass
@@ -33,6 +35,7 @@ class Arrival:
     face_down: bool = False
     position: int = 0  # in a library, from the top
     attacking: int | None = None
+    sent_to_attack: Scope | None = None  # by this, which leaves the target to its controller
     attached_to: int | None = None
     cast: Scope | None = None
     marks: tuple[str, ...] = ()
@@ -58,7 +61,8 @@ async def may_enter(g: World, thing: int, arrival: Arrival, ahead: int) -> tuple
     if not abilities.enchant or arrival.attached_to is not None:
         return True, arrival.attached_to
     seat = obj.owner if arrival.controller is None else arrival.controller
-    host = await _host(g, thing, seat, abilities.enchant)
+    with g.as_cast(Casting(thing, seat, arrival.face)):  # its front may be no Aura
+        host = await _host(g, thing, seat, abilities.enchant)
     return host is not None, host
 
 
@@ -82,29 +86,30 @@ def set_up(g: World, obj: Obj, host: int | None, arrival: Arrival) -> None:
 
 
 async def enter(
-    g: World, things: list[int], arrival: Arrival, were: Sequence[int] = ()
-) -> list[Event]:
-    """Replacement effects on entering. Gives the events for the counters they come with."""
+    g: World, parties: Sequence[tuple[list[int], Arrival]], were: Sequence[int] = ()
+) -> list[int]:
+    """Replacement effects on entering. Gives the Auras that cannot, for want of a host."""
+    things = [thing for party, _ in parties for thing in party]
     if not things:
         return []
     g.touch_only(things)
     # What they do while entering is part of entering: nobody sees them become tapped.
     with g.while_entering(things, list(were)):
-        if arrival.meanwhile:
-            await arrival.meanwhile(things)
-        for thing in things:
-            await _replace_entering(g, thing)
-            await _find_host(g, thing)
-            await _bring_counters(g, thing, arrival)
+        for party, arrival in parties:
+            if arrival.meanwhile:
+                await arrival.meanwhile(party)
+            for thing in party:
+                await _replace_entering(g, thing)
+                await _find_host(g, thing)
+                await _bring_counters(g, thing, arrival)
+        hostless = [thing for thing in things if _lacks_host(g, thing)]
     parts = (part for t in things for static in g.abilities(t).statics for part in static.parts)
     if any(isinstance(part, Modify) and part.what != THIS for part in parts):
         g.touch()  # their own effects reach the others from now on
-    combat = g.state.combat
-    if combat and (target := arrival.attacking) is not None:
-        defender = g.defender_of(target)
-        combat.attacks += [Attack(t, target, defender) for t in things if g.is_creature(t)]
-        g.touch()
-    return [event for thing in things for event in counter_events(g, thing)]
+    for party, arrival in parties:
+        if arrival.attacking is not None or arrival.sent_to_attack:
+            await join_attack(g, party, arrival.attacking, arrival.sent_to_attack)
+    return hostless
 
 
 async def _replace_entering(g: World, thing: int) -> None:
@@ -136,11 +141,22 @@ def _own(g: World, thing: int) -> list[Replacement]:
 
 
 async def _find_host(g: World, thing: int) -> None:
-    """For what has become an Aura only as it entered (CR 303.4f)."""
-    obj = g.obj(thing)
-    if obj.attached_to is None and (enchant := g.abilities(thing).enchant):
+    """For what has become an Aura only as it entered (CR 303.4f), and Equipment (CR 301.5e)."""
+    obj, enchant = g.obj(thing), g.abilities(thing).enchant
+    if obj.attached_to is None and enchant:
         obj.attached_to = await _host(g, thing, obj.controller, enchant)
         g.touch()
+    elif obj.attached_to is not None and not enchant and not can_attach(g, thing, obj.attached_to):
+        obj.attached_to = None
+        g.touch()
+
+
+def _lacks_host(g: World, thing: int) -> bool:
+    """CR 303.4g, i. One that is an Aura only by the way it was cast enters as its card."""
+    obj = g.obj(thing)
+    if not g.abilities(thing).enchant or forms_of(g, obj):
+        return False
+    return obj.attached_to is None or not can_attach(g, thing, obj.attached_to)
 
 
 async def _bring_counters(g: World, thing: int, arrival: Arrival) -> None:

@@ -3,8 +3,9 @@
 from bot.engine.actions.operations import settle_control
 from bot.engine.actions.zones import move, vanish
 from bot.engine.characteristics.designations import held_by
+from bot.engine.characteristics.face_down import hidden_parts
 from bot.engine.events import Event
-from bot.engine.state import Outcome
+from bot.engine.state import Obj, Outcome
 from bot.engine.world import World
 
 CONCEDED = "conceded"
@@ -19,6 +20,7 @@ async def leave(g: World, leaving: dict[int, str]) -> None:
         _keep_library(g, seat)
         g.player(seat).loses, g.player(seat).out_turn = why, state.turn
         g.emit(Event("out", seat, word=why))
+        _reveal_face_down(g, seat)
     objects = list(state.objects.values())
     vanish(g, [o.id for o in objects if o.kind in ("ability", "emblem") and o.owner in leaving])
     await move(g, [o.id for o in objects if o.owner in leaving], "gone", "out")
@@ -45,6 +47,19 @@ async def leave(g: World, leaving: dict[int, str]) -> None:
                 await designation.when_out(g, seat)
 
 
+def _reveal_face_down(g: World, seat: int) -> None:
+    """CR 702.143f, 708.9."""
+    hidden: list[Obj] = []
+    for obj in g.state.objects.values():
+        if obj.owner == seat:
+            due = obj.zone in ("battlefield", "stack", "phased")
+            due = due or any(one.revealed for one in held_by(obj))
+            hidden += [obj] * (due and obj.face_down) + hidden_parts(g, obj)
+    if hidden:
+        names = "; ".join(g.card(obj.card).name for obj in hidden)
+        g.emit(Event("reveal", seat, other=seat, amount=len(hidden), name=names))
+
+
 def _keep_library(g: World, seat: int) -> None:
     """Rule 1.23."""
     for obj in map(g.obj, g.player(seat).library):
@@ -56,6 +71,7 @@ def _keep_library(g: World, seat: int) -> None:
 def end_game(g: World, outcome: Outcome, why: str = "") -> None:
     for seat in g.in_succession():
         _keep_library(g, seat)
+        _reveal_face_down(g, seat)
     g.state.outcome = outcome
     winners = " and ".join(map(g.name, outcome.winners))
     g.emit(Event("end", word=outcome.result, amount=len(outcome.winners), name=winners, text=why))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import cast
+from typing import NamedTuple, cast
 
 from bot.engine.actions.causes import acting, caused, killer
 from bot.engine.actions.entering import Arrival, enter, may_enter, set_up
-from bot.engine.actions.operations import leave_combat
+from bot.engine.actions.operations import counter_events, leave_combat
 from bot.engine.actions.replacement import Outcome, Proposal, propose
 from bot.engine.characteristics.designations import EXILED_ON_LEAVING
 from bot.engine.events import Event
@@ -32,6 +32,15 @@ class _Move:
     shuffled: bool = False
     sent_by: int | None = None  # the source of the replacement effect that changed `dest`
     parts_to: Zone = "graveyard"  # where a format's rule sends it, it sends the top card alone
+
+
+class Tokens(NamedTuple):
+    """Alike tokens that are to be created."""
+
+    card: int
+    number: int
+    seat: int
+    arrival: Arrival
 
 
 def place(g: World, card: int, zone: Zone, owner: int, kind: Kind = "card") -> Obj:
@@ -129,6 +138,7 @@ async def _carry_out(
     causes = {old.id: killer(g, old.id) for old in olds if old.zone == "battlefield"}
     if how in ("discard", "counter"):
         causes = {old.id: acting(g) for old in olds}
+    places = {m.old.id: _place_of(g, m.old) for m in moves if m.dest == "battlefield"}
     vanish(g, [old.id for old in olds])
     arrived = [_arrive(g, one.old, one.dest, one.host, one.arrival) for one in moves]
     went = {old.id: new.id for old, new in zip(olds, arrived, strict=True)}
@@ -138,7 +148,14 @@ async def _carry_out(
     if scope:
         scope.moved.update(went)
     entering = [new.id for new in arrived if new.zone == "battlefield"]
-    extra = await enter(g, entering, arrival, list(went))
+    if hostless := await enter(g, [(entering, arrival)], list(went)):
+        vanish(g, hostless)
+        for old in sorted((o for o in olds if went[o.id] in hostless), key=lambda o: places[o.id]):
+            _put_back(g, old, places[old.id], scope)
+            del went[old.id]
+        moves = [one for one in moves if one.old.id in went]
+        olds, arrived = [one.old for one in moves], [n for n in arrived if n.id not in hostless]
+    extra = [e for thing in entering if thing not in hostless for e in counter_events(g, thing)]
     events = [
         caused(g, _moved(g, old, new, how), causes.get(old.id))
         for old, new in zip(olds, arrived, strict=True)
@@ -156,6 +173,20 @@ async def _carry_out(
         shuffle(g, seat)
     await _free_prisoners(g, list(causes))
     return went
+
+
+def _place_of(g: World, obj: Obj) -> int:
+    return g.zone(obj.zone, obj.owner).index(obj.id)
+
+
+def _put_back(g: World, obj: Obj, place: int, scope: Scope | None) -> None:
+    """It turned out that it cannot enter, so it never left."""
+    del g.state.past[obj.id]
+    g.state.objects[obj.id] = obj
+    g.zone(obj.zone, obj.owner).insert(place, obj.id)
+    if scope:
+        del scope.moved[obj.id]
+    g.touch()
 
 
 def _came_with(g: World, things: list[int]) -> list[int]:
@@ -197,37 +228,59 @@ def _exiled_instead(g: World, event: Event) -> Iterator[Replace]:
 
 
 async def create_tokens(g: World, card: int, count: int, seat: int, arrival: Arrival) -> list[int]:
-    traits = g.printed(card, arrival.face).traits
-    kinds = ",".join((*traits.types, *traits.subtypes))
-    how = "tapped" if arrival.tapped else ""
-    outcome = await propose(
-        g, [Event("tokens", seat, None, arrival.attacking, count, kinds, text=how)]
-    )
-    count = min(sum(event.amount for event in outcome.events), MAX_PERMANENTS + 1)
-    made = await create(g, [card] * count, seat, arrival)
+    made, besides = await create_together(g, [Tokens(card, count, seat, arrival)])
+    return made[0] + besides
+
+
+async def create_together(g: World, kinds: Sequence[Tokens]) -> tuple[list[list[int]], list[int]]:
+    """As one event. Gives those of each kind, and any that were made with them or instead."""
+    outcome = await propose(g, [_proposed(g, one, at) for at, one in enumerate(kinds)])
+    counts = [0] * len(kinds)
+    for event in outcome.events:
+        counts[event.became or 0] += event.amount
+    made = await _create(g, [one._replace(number=n) for one, n in zip(kinds, counts, strict=True)])
     first = g.state.next_id
     await outcome.follow_up(g)
     if g.state.next_id == first:
-        return made
-    # Whatever else the effect says of its tokens holds for those made with them or instead.
-    return made + [t for t in g.state.battlefield if t >= first and g.obj(t).kind == "token"]
+        return made, []
+    return made, [t for t in g.state.battlefield if t >= first and g.obj(t).kind == "token"]
+
+
+def _proposed(g: World, tokens: Tokens, place: int) -> Event:
+    card, count, seat, arrival = tokens
+    traits = g.printed(card, arrival.face).traits
+    kinds = ",".join((*traits.types, *traits.subtypes))
+    how = "tapped" * arrival.tapped + " attacking" * bool(arrival.sent_to_attack)
+    # Its `became` tells the kinds apart once replacement effects have changed them.
+    return Event("tokens", seat, None, arrival.attacking, count, kinds, became=place, text=how)
 
 
 async def create(g: World, cards: Sequence[int], seat: int, arrival: Arrival) -> list[int]:
     """Exactly these tokens. An effect uses `create_tokens`, which may be replaced."""
-    room = max(MAX_PERMANENTS - len(g.state.battlefield), 0)
-    if len(cards) > room:
+    made = await _create(g, [Tokens(card, 1, seat, arrival) for card in cards])
+    return [thing for party in made for thing in party]
+
+
+async def _create(g: World, kinds: Sequence[Tokens]) -> list[list[int]]:
+    if len(g.state.battlefield) + sum(one.number for one in kinds) > MAX_PERMANENTS:
         g.say(f"The battlefield holds at most {MAX_PERMANENTS:,} permanents, so no more are made.")
-    made = [place(g, card, "battlefield", seat, "token") for card in cards[:room]]
-    for obj in made:
-        set_up(g, obj, arrival.attached_to, arrival)
-    extra = await enter(g, [obj.id for obj in made], arrival)
+    parties: list[tuple[list[int], Arrival]] = []
+    for card, count, seat, arrival in kinds:
+        count = min(count, MAX_PERMANENTS - len(g.state.battlefield))
+        placed = [place(g, card, "battlefield", seat, "token") for _ in range(count)]
+        for obj in placed:
+            set_up(g, obj, arrival.attached_to, arrival)
+        parties.append(([obj.id for obj in placed], arrival))
+    hostless = await enter(g, parties)
+    vanish(g, hostless)
+    made = [[thing for thing in party if thing not in hostless] for party, _ in parties]
+    tokens = [g.obj(thing) for party in made for thing in party]
     events = [
-        Event("move", seat, word="create", dest="battlefield", became=obj.id, name=g.name(obj.id))
-        for obj in made
+        Event("move", o.owner, word="create", dest="battlefield", became=o.id, name=g.name(o.id))
+        for o in tokens
     ]
-    g.emit(*events, *extra)
-    return [obj.id for obj in made]
+    g.emit(*events, *(event for obj in tokens for event in counter_events(g, obj.id)))
+    return made
 
 
 def shuffle(g: World, seat: int, quietly: bool = False) -> None:

@@ -36,6 +36,8 @@ class Designation:
     ends: Ends = ""
     announced: bool = False  # gaining it is an event: "when this becomes monstrous"
     when_out: Callable[["World", int], Awaitable[None]] | None = None  # its player has left
+    revealed: bool = False  # a face-down card with it is shown as its owner's game ends
+    of_creatures: bool = False  # it also ends when the permanent stops being one
 
     def __post_init__(self) -> None:
         if DECLARED.setdefault(self.name, self) is not self:
@@ -99,6 +101,12 @@ def lapse(g: "World", things: Iterable[int], moment: Ends) -> None:
         for one in held_by(holder) if holder.marks or holder.values else ():
             if one.ends == moment:
                 one.take(g, thing)
+
+
+def lapse_as_noncreature(g: "World", obj: Obj) -> None:
+    for one in held_by(obj):
+        if one.of_creatures:
+            one.take(g, obj.id)
 
 
 def _protector(g: "World", battle: int) -> str:

@@ -21,6 +21,16 @@ def profile_of(g: "World", obj: Obj) -> Face:
     return creature_profile("") if obj.profile is None else g.card(obj.profile).front
 
 
+def hidden_parts(g: "World", obj: Obj) -> list[Obj]:
+    """Of a merged permanent. The lower half of a melded one is kept face down, but is no secret."""
+    melded = obj.parts and obj.face and g.card(obj.card).layout == "meld"
+    return [
+        part
+        for part in obj.parts
+        if part.face_down and not (melded and g.card(part.card).layout == "meld")
+    ]
+
+
 def may_look(g: "World", thing: int, seat: int | None) -> bool:
     """Whether the seat may know which card it is, given that it can see the zone (CR 708.5)."""
     obj = g.obj(thing)

@@ -8,7 +8,6 @@ from bot.engine.actions.drawing import draw
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import BOTTOM, move, shuffle
 from bot.engine.asking import choose, choose_word
-from bot.engine.effects.permanents import attack_target
 from bot.engine.state import Scope, Zone, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import Objects
@@ -88,7 +87,7 @@ class Sacrifice(GiveUp, frozen=True):
     verb: ClassVar = "sacrifice"
 
     def _own(self, g: World, seat: int) -> list[int]:
-        return g.controlled_by(seat)
+        return [thing for thing in g.controlled_by(seat) if thing not in g.entering]  # CR 614.13a
 
 
 class Destroy(Effect, frozen=True):
@@ -198,14 +197,15 @@ class Move(Effect, frozen=True):
         if self.how_many:
             arrival.counters = {self.counters: self.how_many.value(g, scope)}
         if self.attached_to:
-            if not (hosts := self.attached_to.present(g, scope)):
+            arrival.attached_to = next(iter(self.attached_to.present(g, scope)), None)
+            equipment = all("Equipment" in g.traits(thing).subtypes for thing in things)
+            if arrival.attached_to is None and not equipment:  # CR 301.5e, 303.4i
                 return None
-            arrival.attached_to = hosts[0]
         if self.replacing:
             attacks = filter(None, map(g.last_attack, self.replacing.find(g, scope)))
             arrival.attacking = next((attack.target for attack in attacks), None)
-        elif things and self.attacking:
-            arrival.attacking = await attack_target(g, seat, scope)
+        elif self.attacking:
+            arrival.sent_to_attack = scope
         if things and self.position < BOTTOM:
             under = int(self.position == SECOND_OR_BOTTOM)
             words = {"top": "Second from the top" if under else "Top", "bottom": "Bottom"}

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from bot.engine.actions import operations
+from bot.engine.actions.entering_attacking import attackable as attackable
 from bot.engine.asking import choose
 from bot.engine.characteristics.designations import DECLARED
 from bot.engine.effects.designations import announce
@@ -14,26 +15,6 @@ from bot.engine.words.node import Amount, Site, Things, each_of, phrase
 from bot.engine.words.targets import Target, tag
 from bot.engine.words.things import Chosen, ExiledWith
 from bot.engine.world import World
-
-
-def attackable(g: World, territory: int, seat: int) -> list[int]:
-    """The players, planeswalkers and battles that the seat's creatures there may attack."""
-    seats = g.format.sides.defenders(g, territory, seat)
-    others = [
-        thing
-        for thing in g.state.battlefield
-        if "Planeswalker" in (kinds := g.traits(thing).types) or "Battle" in kinds
-        if g.defender_of(thing) in seats
-    ]
-    return seats + others
-
-
-async def attack_target(g: World, seat: int, scope: Scope) -> int | None:
-    """For a creature that enters attacking (CR 508.4)."""
-    if not g.state.combat:
-        return None
-    picked = await choose(g, seat, attackable(g, seat, seat), 1, 1, "attack", "harm", scope)
-    return picked[0] if picked else None
 
 
 class Tap(Effect, frozen=True):

@@ -7,9 +7,9 @@ from msgspec import structs
 
 from bot.cards.card import COLORS, Face
 from bot.engine.actions.entering import Arrival
-from bot.engine.actions.zones import create_tokens, place
+from bot.engine.actions.zones import Tokens, create_together, place
+from bot.engine.effects.control import Seq
 from bot.engine.effects.copying import copiable, excepting
-from bot.engine.effects.permanents import attack_target
 from bot.engine.events import mark
 from bot.engine.state import Change, Scope
 from bot.engine.words.effect import Aiming, Effect
@@ -33,6 +33,7 @@ class CreateToken(Effect, frozen=True):
     attacking: bool = False
     label: int = 0
     attached_to: Things | None = None
+    with_next: bool = False  # one verb creates both: `finishing` makes them `CreateTogether`
 
     iterates: ClassVar = ("who",)
     intent: ClassVar = "help"
@@ -62,22 +63,29 @@ class CreateToken(Effect, frozen=True):
         shrinks = self.face is not None and "base power and toughness" in self.face.text
         return Aiming(target, "harm" if shrinks and target == self.attached_to else "help")
 
-    async def resolve(self, g: World, scope: Scope) -> bool:
-        made: list[int] = []
+    async def tokens(self, g: World, scope: Scope) -> list[Tokens]:
+        due: list[Tokens] = []
         for seat in self.who.one_by_one(g, scope):
             if (count := self.count.value(g, scope)) <= 0:
                 continue
             for card, face in await self._models(g, scope):
-                arrival = Arrival(seat, self.tapped, face=face)
-                if (replaced := scope.event) and replaced.kind == "tokens":
-                    arrival.tapped |= replaced.text == "tapped"
-                    arrival.attacking = replaced.other
-                if self.attacking:
-                    arrival.attacking = await attack_target(g, seat, scope)
-                for arrival.attached_to in await self._hosts(g, scope, card):
-                    made += await create_tokens(g, card, count, seat, arrival)
-        scope.named[self.label] = made
-        return bool(made)
+                for host in await self._hosts(g, scope, card):
+                    arrival = self._arrival(scope, seat)
+                    arrival.face, arrival.attached_to = face, host
+                    due.append(Tokens(card, count, seat, arrival))
+        return due
+
+    def _arrival(self, scope: Scope, seat: int) -> Arrival:
+        arrival, attacking = Arrival(seat, self.tapped), self.attacking
+        if (replaced := scope.event) and replaced.kind == "tokens":
+            arrival.tapped |= "tapped" in replaced.text
+            arrival.attacking = replaced.other
+            attacking |= "attacking" in replaced.text
+        arrival.sent_to_attack = scope if attacking else None
+        return arrival
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        return await _create(g, scope, [self])
 
     def __str__(self) -> str:
         kind = f"copy of {self.copy_of} {excepting(self.change)}".strip()
@@ -103,6 +111,26 @@ class CreateToken(Effect, frozen=True):
             self.attached_to and f"attached to {self.attached_to}",
             tag(self.label),
         )
+
+
+class CreateTogether(Seq, frozen=True):
+    """Several kinds of token in one event: "create a Food token and a Treasure token"."""
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        return await _create(g, scope, [it for it in self.effects if isinstance(it, CreateToken)])
+
+    def __str__(self) -> str:
+        return "; and with that ".join(map(str, self.effects))
+
+
+async def _create(g: World, scope: Scope, parts: Sequence[CreateToken]) -> bool:
+    due = [(part.label, tokens) for part in parts for tokens in await part.tokens(g, scope)]
+    made, besides = await create_together(g, [tokens for _, tokens in due])
+    for part in parts:
+        own = (party for (at, _), party in zip(due, made, strict=True) if at == part.label)
+        # Whatever else the effect says of its tokens holds for those made with them or instead.
+        scope.named[part.label] = [thing for party in own for thing in party] + besides
+    return any(made) or bool(besides)
 
 
 class EnterAsCopy(Effect, frozen=True):

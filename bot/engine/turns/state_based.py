@@ -11,6 +11,7 @@ from bot.engine.actions.operations import (
 )
 from bot.engine.actions.zones import move
 from bot.engine.asking import choose
+from bot.engine.characteristics.designations import lapse_as_noncreature
 from bot.engine.characteristics.forms import lose_host
 from bot.engine.characteristics.layers import in_force
 from bot.engine.stack.triggering import has_triggered, notice_states
@@ -56,8 +57,11 @@ async def _check_once(g: World) -> bool:
                 doomed.append(thing)
             elif obj.damage >= traits.toughness or obj.deathtouched:
                 damaged.append(thing)
-        elif state.combat and g.roles(thing):  # CR 506.4
-            leave_combat(g, thing)
+        else:
+            if state.combat and g.roles(thing):  # CR 506.4
+                leave_combat(g, thing)
+            if obj.marks or obj.values:
+                lapse_as_noncreature(g, obj)
         if traits.subtypes or obj.attached_to is not None:
             misplaced = obj.attached_to is not None and not can_attach(g, thing, obj.attached_to)
             if (misplaced or obj.attached_to is None) and obj.scope and lose_host(g, thing):

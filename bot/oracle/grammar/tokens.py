@@ -140,7 +140,16 @@ made.add(
     after,
     lambda it, host, at: structs.replace(it, attached_to=host, label=at),
 )
-action.add("create(s) _", some(made, "and"), in_turn)
+
+
+def _at_once(kinds: tuple[Effect, ...]) -> Effect:
+    marked = [
+        structs.replace(it, with_next=True) if isinstance(it, CreateToken) else it for it in kinds
+    ]
+    return in_turn((*marked[:-1], kinds[-1]))
+
+
+action.add("create(s) _", some(made, "and"), _at_once)
 action.add(
     "create(s) _",
     series(Span(made), "or"),

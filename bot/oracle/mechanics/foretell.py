@@ -9,8 +9,8 @@ from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated, Keyword
 from bot.engine.words.conditions import Matches, TurnOf
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import CastWith, Status
-from bot.engine.words.node import AllHold
+from bot.engine.words.filters import Status
+from bot.engine.words.node import AllHold, Filter
 from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import Way
@@ -20,7 +20,7 @@ from bot.oracle.grammar.conditions import quality
 from bot.oracle.grammar.rules import event, keyword
 from bot.oracle.grammar.shorthand import Abilities, Costs, price
 
-FORETOLD = Designation("foretold", "Foretold")
+FORETOLD = Designation("foretold", "Foretold", revealed=True)
 
 
 class Foretell(Effect, frozen=True):
@@ -35,6 +35,18 @@ class Foretell(Effect, frozen=True):
         return "exile this face down, foretold"
 
 
+class WasForetold(Filter, frozen=True):
+    """Whatever cost it was cast for (CR 702.143c)."""
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        casts = (e for e in g.state.history if e.kind == "move" and e.word == "cast")
+        card = next((cast.obj for cast in casts if cast.became == thing), None)
+        return FORETOLD.on(g, card or thing)
+
+    def __str__(self) -> str:
+        return "foretold"
+
+
 _ACTION = Activated(
     (Mana("{2}"),), Foretell(), "hand", provided=TurnOf(YOU), special=True, name="foretell"
 )
@@ -46,5 +58,5 @@ def _foretell(paid: Costs) -> Abilities:
 
 
 keyword.add("foretell _", price, _foretell)
-quality.means("was foretold", CastWith("foretell"))
+quality.means("was foretold", WasForetold())
 event.means("you foretell a card", (When("keyword", who=YOU, word="foretell"),))

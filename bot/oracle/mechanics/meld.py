@@ -4,7 +4,6 @@ from msgspec import structs
 
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import move, vanish
-from bot.engine.effects.permanents import attack_target
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches, StillIn
@@ -45,8 +44,7 @@ class Meld(Effect, frozen=True):
         arrival = Arrival(
             tapped=self.attacking, face=1, parts=(structs.replace(beneath, face_down=True),)
         )
-        if self.attacking:
-            arrival.attacking = await attack_target(g, top.owner, scope)
+        arrival.sent_to_attack = scope if self.attacking else None
         g.say(f"{cards[0].front.name} and {cards[1].front.name} meld into {self.into}.")
         return bool(await move(g, [top.id], "battlefield", "", scope, arrival))
 

@@ -1,12 +1,12 @@
 """Myriad (CR 702.116)."""
 
 from bot.engine.actions.entering import Arrival
+from bot.engine.actions.entering_attacking import attackable
 from bot.engine.actions.zones import create_tokens
 from bot.engine.asking import choose
 from bot.engine.effects.cards import Move
 from bot.engine.effects.control import IfDone, Later
 from bot.engine.effects.copying import copiable
-from bot.engine.effects.permanents import attackable
 from bot.engine.events import mark
 from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Keyword, Triggered

@@ -21,7 +21,7 @@ from bot.oracle.grammar.suffixes import keyword_name, suffix
 
 
 def _partner(g: World, thing: int) -> int | None:
-    """Each holds the other's id, and a change of control takes that away (CR 702.95e)."""
+    """Each holds the other's id, until it changes control or is no creature (CR 702.95e)."""
     other = _BOND.of(g, thing)
     bound = other and _BOND.of(g, other) == thing
     return other if bound and g.is_creature(thing) and g.is_creature(other) else None
@@ -32,7 +32,7 @@ def _label(g: World, thing: int) -> str:
     return f"Paired with {g.name(other)}" if other else ""
 
 
-_BOND: Track = Track("paired with", _label, "change of control")
+_BOND: Track = Track("paired with", _label, "change of control", of_creatures=True)
 
 
 class Paired(Filter, frozen=True):

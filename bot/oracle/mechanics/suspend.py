@@ -1,9 +1,10 @@
 """Suspend (CR 702.62)."""
 
+from bot.engine.characteristics.designations import Designation
 from bot.engine.costs.kinds import Mana, XAtLeast
 from bot.engine.effects.cards import Move
 from bot.engine.effects.control import May
-from bot.engine.effects.permanents import RemoveCounters
+from bot.engine.effects.permanents import Designate, RemoveCounters
 from bot.engine.effects.spells import Cast
 from bot.engine.stack.plays import could_begin_casting
 from bot.engine.state import Change, Scope
@@ -11,8 +12,9 @@ from bot.engine.words.abilities import Activated, Keyword, Static, Triggered
 from bot.engine.words.amounts import X
 from bot.engine.words.conditions import Matches, StillIn
 from bot.engine.words.effect import Cost
-from bot.engine.words.filters import AllOf, HasCounter, HasKeyword, Objects
-from bot.engine.words.node import ONE, AllHold, Amount, Condition, Num
+from bot.engine.words.filters import AllOf, HasCounter, HasKeyword, Objects, Status
+from bot.engine.words.node import ONE, Amount, Condition, Num
+from bot.engine.words.replacements import as_enters
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import Beginning
@@ -35,14 +37,6 @@ class CouldBeCast(Condition, frozen=True):
         return "you could begin to cast this"
 
 
-class NotTaken(Condition, frozen=True):
-    def holds(self, g: World, scope: Scope) -> bool:
-        return g.obj(scope.source).entered_under == scope.you
-
-    def __str__(self) -> str:
-        return "it entered under your control"
-
-
 _TICK = Triggered(
     (Beginning("step", step="upkeep", whose=YOU),),
     RemoveCounters("time", ONE, THIS),
@@ -57,18 +51,18 @@ _DUE = Triggered(
     StillIn(THIS, "exile"),
     "exile",
 )
-_HASTE = Static(
-    (Modify(THIS, Change(gain=("haste",))),), AllHold((was_paid("suspend"), NotTaken()))
+_HASTY = Designation("cast from suspension", ends="change of control")
+_HASTE = (
+    Static((as_enters(Designate(THIS, _HASTY.name)),), was_paid("suspend")),
+    Static((Modify(THIS, Change(gain=("haste",))),), Matches(THIS, Status(_HASTY.name))),
 )
-
-
 _SUSPENDED = AllOf((Objects("exile"), HasKeyword("suspend"), HasCounter("time")))
 
 
 def _suspend(count: Amount, *paid: Cost) -> Abilities:
     exile = Move(THIS, "exile", counters="time", how_many=count)
     action = Activated(paid, exile, "hand", provided=CouldBeCast(), special=True, name="suspend")
-    return Keyword("suspend"), action, _TICK, _DUE, _HASTE
+    return Keyword("suspend"), action, _TICK, _DUE, *_HASTE
 
 
 keyword.add("suspend _ — _", lex.number, lex.mana, lambda n, mana: _suspend(Num(n), Mana(mana)))
