@@ -49,6 +49,7 @@ EventKind = Literal[
     "destroy",  # word is "effect" or "damage"
     "draws",  # the instruction to draw amount cards, before each "draw"
     "mill",
+    "remove counters",  # amount is how many, and word their kind
     "tokens",  # word is their types, other what they attack; text may be "tapped"
 ]
 

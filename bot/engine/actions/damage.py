@@ -117,9 +117,9 @@ async def _hurt_player(g: World, hit: Hit, source: Traits, combat: bool) -> int:
 async def _hurt_permanent(g: World, hit: Hit, source: Traits, target: Traits) -> None:
     """CR 120.3c-e, 120.3h."""
     if "Planeswalker" in target.types:
-        remove_counters(g, hit.target, "loyalty", hit.amount, quietly=True)
+        await remove_counters(g, hit.target, "loyalty", hit.amount, quietly=True)
     if "Battle" in target.types:
-        remove_counters(g, hit.target, "defense", hit.amount)
+        await remove_counters(g, hit.target, "defense", hit.amount)
     if "Creature" in target.types:
         creature = g.obj(hit.target)
         creature.deathtouched |= "deathtouch" in source.keywords

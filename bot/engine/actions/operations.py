@@ -14,7 +14,7 @@ from bot.engine.events import Event, EventKind
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
 from bot.engine.words.effect import Effect
-from bot.engine.words.replacements import Replace, Skip, Would
+from bot.engine.words.replacements import TURNED, Replace, Skip, Would
 from bot.engine.words.things import THIS
 from bot.engine.world import World
 
@@ -29,7 +29,7 @@ class UseCounter(Effect, frozen=True):
     kind: str
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        return bool(remove_counters(g, scope.source, self.kind, 1))
+        return bool(await remove_counters(g, scope.source, self.kind, 1))
 
     def __str__(self) -> str:
         return f"remove a {self.kind} counter"
@@ -94,8 +94,20 @@ async def put_counters(
     await outcome.follow_up(g)
 
 
-def remove_counters(g: World, thing: int, kind: str, count: int, quietly: bool = False) -> int:
-    """Gives how many there were to remove."""
+async def remove_counters(
+    g: World, thing: int, kind: str, count: int, quietly: bool = False
+) -> int:
+    """Gives how many were removed."""
+    count = min(count, g.counters(thing).get(kind, 0))
+    if count <= 0:
+        return 0
+    outcome = await propose(g, [event_about(g, "remove counters", thing, count, kind)])
+    removed = sum(_take_off(g, thing, kind, event.amount, quietly) for event in outcome.events)
+    await outcome.follow_up(g)
+    return removed
+
+
+def _take_off(g: World, thing: int, kind: str, count: int, quietly: bool) -> int:
     counters = g.counters(thing)
     count = min(count, counters.get(kind, 0))
     if count <= 0:
@@ -171,16 +183,20 @@ def can_attach(g: World, thing: int, host: int, controller: int | None = None) -
     return is_seat(host) or g.on_battlefield(host)  # put there by hand
 
 
-def attach(g: World, thing: int, host: int | None) -> bool:
+async def attach(g: World, thing: int, host: int | None) -> bool:
     obj = g.obj(thing)
     if not g.on_battlefield(thing) or obj.attached_to == host:
         return False
     if host is not None and not can_attach(g, thing, host):
         return False
-    obj.attached_to, obj.stamp = host, g.fresh_id()  # CR 613.7e
     other_name = "" if host is None else g.name(host)
-    g.emit(Event("attach", obj.controller, thing, host, name=g.name(thing), other_name=other_name))
-    return True
+    event = Event("attach", obj.controller, thing, host, name=g.name(thing), other_name=other_name)
+    outcome = await propose(g, [event])
+    if outcome.events:
+        obj.attached_to, obj.stamp = host, g.fresh_id()  # CR 613.7e
+        g.emit(event)
+    await outcome.follow_up(g)
+    return bool(outcome.events)
 
 
 def has_another_face(g: World, thing: int) -> bool:
@@ -188,18 +204,23 @@ def has_another_face(g: World, thing: int) -> bool:
     return card.layout in TURNS_OVER and len(card.faces) > 1
 
 
-def transform(g: World, thing: int, by_the_sky: bool = False) -> bool:
+async def transform(g: World, thing: int, by_the_sky: bool = False) -> bool:
     """`by_the_sky` is for the one ability that may, where a rule says that nothing else can."""
     obj = g.obj(thing)
     if not g.on_battlefield(thing) or obj.face_down or not has_another_face(g, thing):
         return False
     if not by_the_sky and g.ruled(thing, "can't transform"):
         return False
-    was = g.name(thing)
-    obj.face, obj.stamp = 1 - obj.face, g.fresh_id()
-    g.touch()
-    g.emit(Event("transform", obj.controller, thing, name=was, other_name=g.name(thing)))
-    return True
+    outcome = await propose(g, [event_about(g, "transform", thing)])
+    if outcome.events:
+        was = g.name(thing)
+        obj.face, obj.stamp = 1 - obj.face, g.fresh_id()
+        g.touch()
+        # CR 712.20: the new face has its say too, before anything can trigger.
+        await (await propose(g, [event_about(g, "transform", thing, word=TURNED)])).follow_up(g)
+        g.emit(Event("transform", obj.controller, thing, name=was, other_name=g.name(thing)))
+    await outcome.follow_up(g)
+    return bool(outcome.events)
 
 
 async def turn_face_up(g: World, thing: int, x: int = 0) -> bool:

@@ -20,7 +20,7 @@ from bot.engine.characteristics.elsewhere import own_parts
 from bot.engine.events import Event, EventKind, mark
 from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.state import HIDDEN_ZONES, Lasting, Scope, is_seat
-from bot.engine.words.replacements import PREVENTED, Alteration, Prevent, Replace, Skip, Would
+from bot.engine.words.replacements import PREVENTED, Alteration, Keep, Prevent, Replace, Skip, Would
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import BATCH, Any
 from bot.engine.world import World
@@ -144,7 +144,7 @@ async def propose(g: World, events: Sequence[Event], innate: Innate | None = Non
         _record(g, outcome, after, results)
         if one.lasting and one.lasting.left and one.node.shield:
             one.lasting.left -= covered
-        elif one.lasting and one.node.once and results != [event]:
+        elif one.lasting and one.node.once and (results != [event] or one.node.how == Keep()):
             used_once.append(one.lasting)
         waiting += [after._replace(event=result) for result in reversed(results)]
     for lasting in used_once:  # only now: "the next time" covers all that happens together
@@ -169,7 +169,7 @@ def _record(g: World, outcome: Outcome, after: Proposal, results: list[Event]) -
 
 def _noun(event: Event) -> str:
     nouns = {"gain life": "life gain", "lose life": "loss of life", "step": f"{event.word} step"}
-    return nouns.get(event.kind, event.kind)
+    return (nouns | {"out": "loss of the game"}).get(event.kind, event.kind)
 
 
 def _subject(event: Event) -> int:
@@ -235,7 +235,7 @@ def _end(g: World, event: Event, order: list[Replacement]) -> tuple[list[Event],
 def _is_harmful(event: Event) -> bool:
     if event.kind == "counters":
         return event.word.startswith("-") or event.word in ("poison", "stun")
-    return event.kind in ("damage", "lose life", "mill", "destroy")
+    return event.kind in ("damage", "lose life", "mill", "destroy", "out")
 
 
 def _preference(g: World, event: Event, one: Replacement) -> tuple[int, ...]:

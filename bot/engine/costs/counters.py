@@ -57,7 +57,7 @@ class TakeCounters(Cost, frozen=True):
         pairs = zip(picks[::2], picks[1::2], strict=True)
         due = [(thing, kind) for thing, at in pairs for kind in [*g.counters(thing)][at : at + 1]]
         for thing, kind in dict.fromkeys(due):
-            remove_counters(g, thing, kind, due.count((thing, kind)))
+            await remove_counters(g, thing, kind, due.count((thing, kind)))
         scope.numbers[self.label] = len(due)
 
     def __str__(self) -> str:

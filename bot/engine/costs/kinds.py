@@ -237,7 +237,7 @@ class Counters(Cost, frozen=True):
         if not self.remove:
             await add_counters(g, chosen, self.kind, count)
         for thing in chosen if self.remove else ():
-            remove_counters(g, thing, self.kind, count)
+            await remove_counters(g, thing, self.kind, count)
 
     def __str__(self) -> str:
         verb, where = ("remove", "from") if self.remove else ("put", "on")

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from bot.engine.actions.damage import Hit, deal_damage
+from bot.engine.actions.losing import unspared
 from bot.engine.actions.operations import gain_life, lose_life
 from bot.engine.actions.zones import BURNING
 from bot.engine.events import Event
@@ -161,9 +162,10 @@ class EndGame(Effect, frozen=True):
             losers = [
                 seat for seat in g.in_succession() if teams and g.player(seat).team not in teams
             ]
-        for seat in losers:
-            if not g.ruled(seat, "can't lose"):
-                g.player(seat).loses = g.name(scope.source)
+        reasons = {seat: g.name(scope.source) for seat in losers if not g.ruled(seat, "can't lose")}
+        # Another player's winning is not a loss that can be replaced.
+        for seat, why in (reasons if self.wins else await unspared(g, reasons)).items():
+            g.player(seat).loses = why
         return True
 
     def __str__(self) -> str:

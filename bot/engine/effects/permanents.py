@@ -91,7 +91,7 @@ class Transform(_ToEach, frozen=True):
         stale = g.obj(scope.source).transformed > scope.since
         things = await self.what.pick(g, scope, "transform")
         things = [thing for thing in things if not (stale and thing == scope.source)]
-        turned = [thing for thing in things if operations.transform(g, thing)]
+        turned = [thing for thing in things if await operations.transform(g, thing)]
         for obj in map(g.obj, turned):
             obj.transformed = obj.stamp
         return bool(turned)
@@ -211,7 +211,7 @@ class RemoveCounters(Effect, frozen=True):
             for kind, has in list(g.counters(thing).items()):
                 if self.kind in ("", kind):
                     count = self.amount.value(g, scope) if self.amount else has
-                    removed += operations.remove_counters(g, thing, kind, count)
+                    removed += await operations.remove_counters(g, thing, kind, count)
         scope.numbers[self.label or -1] = removed
         return removed > 0
 
@@ -260,7 +260,9 @@ class Attach(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         things = await self.what.pick(g, scope, "attach", "help")
         hosts = await self.to.pick(g, scope, "attach it to", "help") if self.to else [None]
-        return any([operations.attach(g, thing, host) for thing in things for host in hosts[:1]])  # noqa: C419
+        return any(
+            [await operations.attach(g, thing, host) for thing in things for host in hosts[:1]]
+        )
 
     def __str__(self) -> str:
         return f"attach {self.what} to {self.to}" if self.to else f"unattach {self.what}"

@@ -62,7 +62,7 @@ async def counters(tool: ToolUse) -> None:
     if adding:
         await operations.add_counters(g, things, kind, count)
     for thing in () if adding else things:
-        operations.remove_counters(g, thing, kind, count)
+        await operations.remove_counters(g, thing, kind, count)
 
 
 async def _creature_face(tool: ToolUse) -> Face:
@@ -112,7 +112,7 @@ async def attach_to(tool: ToolUse) -> None:
     )
     host = None if loosen == "unattach" else await tool.one("To what?", hosts)
     tool.begin(f"moves {g.name(thing)}")
-    operations.attach(g, thing, host)
+    await operations.attach(g, thing, host)
 
 
 async def turn_over(tool: ToolUse) -> None:
@@ -126,7 +126,7 @@ async def turn_over(tool: ToolUse) -> None:
         return
     tool.begin(f"turns {g.name(thing)} over")
     if way == "transform":
-        operations.transform(g, thing)
+        await operations.transform(g, thing)
     elif way == "face up":
         await operations.turn_face_up(g, thing)
     else:

@@ -1,7 +1,8 @@
 """State-based actions (CR 704)."""
 
 from bot.engine.actions.destroying import unsaved
-from bot.engine.actions.leaving import leave
+from bot.engine.actions.leaving import end_game, leave
+from bot.engine.actions.losing import unspared
 from bot.engine.actions.operations import (
     attach,
     can_attach,
@@ -15,19 +16,23 @@ from bot.engine.characteristics.designations import lapse_as_noncreature
 from bot.engine.characteristics.forms import lose_host
 from bot.engine.characteristics.layers import in_force
 from bot.engine.stack.triggering import has_triggered, notice_states
-from bot.engine.state import Obj, Traits
+from bot.engine.state import Obj, Outcome, Traits
 from bot.engine.turns.any_time import apply_any_time
 from bot.engine.words.abilities import Triggered
 from bot.engine.world import World
 
+_MOST_CHECKS = 500
+
 
 async def check_state(g: World) -> bool:
     """Until none applies. Gives whether any did."""
-    acted = False
+    checks = 0
     while not g.state.outcome and await _check_once(g):
-        acted = True
+        checks += 1
+        if checks > _MOST_CHECKS:  # CR 104.4b: what replaces a loss may leave its cause in place
+            end_game(g, Outcome("draw"), "an endless loop")
     notice_states(g)
-    return acted
+    return checks > 0
 
 
 async def _check_once(g: World) -> bool:
@@ -77,12 +82,17 @@ async def _check_once(g: World) -> bool:
         if both := min(obj.counters.get("+1/+1", 0), obj.counters.get("-1/-1", 0)):  # CR 704.5q
             acted = True
             for kind in ("+1/+1", "-1/-1") if thing not in doomed + damaged else ():
-                remove_counters(g, thing, kind, both)
+                await remove_counters(g, thing, kind, both)
     for (seat, name), twins in legends.items():
         if len(twins) > 1:
             text = f"You may keep only one {name}: which?"
             kept = await choose(g, seat, twins, 1, 1, "keep", "help", text=text)
             doomed += [twin for twin in twins if twin not in kept]
+    if losers:
+        settled = {seat: why for seat, why in losers.items() if g.player(seat).loses}
+        kept_out = await unspared(g, {s: why for s, why in losers.items() if s not in settled})
+        losers = {seat: why for seat, why in losers.items() if seat in settled or seat in kept_out}
+        acted = True
     if damaged:
         doomed += await unsaved(g, [thing for thing in damaged if thing not in doomed], "damage")
     for thing in damaged:
@@ -91,7 +101,7 @@ async def _check_once(g: World) -> bool:
     if doomed:
         await _bury(g, [thing for thing in doomed if g.on_battlefield(thing)])
     for thing in loose:
-        attach(g, thing, None)
+        await attach(g, thing, None)
     if losers:
         await leave(g, losers)
     for rule in g.format.extras:

@@ -16,15 +16,17 @@ if TYPE_CHECKING:
     from bot.engine.world import World
 
 PREVENTED = -5  # the label of "the damage prevented this way"
+TURNED = "turned"  # the word of a "transform" that is proposed to the new face
 
 _OF_PLAYERS = {
     "draw": "draw a card", "draws": "draw cards", "gain life": "gain life", "mill": "mill",
     "lose life": "lose life", "tokens": "create {} tokens",
-    "step": "begin the {} step",
+    "step": "begin the {} step", "out": "lose the game",
 }  # fmt: skip
 _OF_OBJECTS = {
     "enter": "enter", "destroy": "be destroyed", "counters": "get {} counters", "tap": "be tapped",
     "untap": "untap", "turn up": "be turned face up", "keyword": "do {}",
+    "remove counters": "lose {} counters", "transform": "transform",
 }  # fmt: skip
 
 
@@ -66,6 +68,12 @@ class Would(Node, frozen=True):
                 self.origin and f"from {self.origin}",
                 self.dest and f"to {self.dest}",
             )
+        if self.kind == "attach":
+            return phrase(what, "would become attached", self.whom and f"to {self.whom}")
+        if (self.kind, self.word) == ("transform", TURNED):
+            return f"{what} is transforming into this face"
+        if (self.kind, self.word) == ("lose life", "damage"):
+            return f"{self.who} would lose life to damage"
         if self.kind in _OF_OBJECTS:
             doing = _OF_OBJECTS[self.kind].format(self.word or "")
             cause = self.origin and f"by an {self.origin}"

@@ -24,6 +24,7 @@ from bot.oracle.grammar import (  # noqa: F401
     modes,
     nouns,
     object_triggers,
+    other_replacements,
     own_ways,
     periods,
     permanents,

@@ -60,7 +60,7 @@ class TakeCounters(Effect, frozen=True):
         taken, needed = 0, self._needed(g, scope)
         for thing in bearers if receivers or not self.onto else ():
             for kind, count in (await self._choose(g, scope, thing)).items():
-                taken += remove_counters(g, thing, kind, count)
+                taken += await remove_counters(g, thing, kind, count)
                 await add_counters(g, receivers[:1], kind, count)
         scope.numbers[self.label or -1] = taken
         return taken >= needed

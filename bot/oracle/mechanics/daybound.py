@@ -21,7 +21,7 @@ from bot.oracle.grammar.shorthand import Abilities
 class TurnWithTheSky(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         if scope.source not in g.entering:
-            return transform(g, scope.source, by_the_sky=True)
+            return await transform(g, scope.source, by_the_sky=True)
         if has_another_face(g, scope.source):
             g.obj(scope.source).face = 1
             g.touch()

@@ -24,7 +24,7 @@ class PayEnergy(RemoveCounters, frozen=True):
         most = g.counters(scope.you).get(self.kind, 0)
         text = "pay how much energy?"
         count = await choose_number(g, scope.you, text, self.least, most, "energy", scope, most)
-        scope.numbers[self.label] = remove_counters(g, scope.you, self.kind, count)
+        scope.numbers[self.label] = await remove_counters(g, scope.you, self.kind, count)
         return count > 0
 
     def __str__(self) -> str:

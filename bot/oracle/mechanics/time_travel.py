@@ -25,7 +25,7 @@ class TimeTravel(Effect, frozen=True):
         rest, text = [t for t in things if t not in fewer], "choose any to get a time counter."
         more = await choose(g, seat, rest, 0, len(rest), "time travel", "", scope, text=text)
         for thing in fewer:
-            remove_counters(g, thing, "time", 1)
+            await remove_counters(g, thing, "time", 1)
         await add_counters(g, more, "time", 1)
         return True
 
