@@ -30,12 +30,9 @@ from bot.oracle.grammar import (  # noqa: F401
     modes,
     nouns,
     object_triggers,
-<<<<<<< Updated upstream
     other_replacements,
     own_ways,
-=======
     pairs,
->>>>>>> Stashed changes
     periods,
     permanents,
     permissions,
