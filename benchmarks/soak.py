@@ -1,9 +1,9 @@
 """Games of random legal play, checked at every prompt: python -m benchmarks.soak --games 2000
 
 They go round every format, three to six players, and every booster set in the folder that
-CHIEFTAINS_MTGJSON names. In half of them the seats also concede, cancel, undo, plan ahead, change
-their stops and use the manual tools. Another process, with another hash seed, then reloads a save
-from every game and plays some of the games again.
+CHIEFTAINS_MTGJSON names, with every second game on a recent set. In half of them the seats also
+concede, cancel, undo, plan ahead, change their stops and use the manual tools. Another process,
+with another hash seed, then reloads a save from every game and plays some of the games again.
 """
 
 import argparse
@@ -39,7 +39,7 @@ from bot.engine.tools import TOOLS
 from bot.errors import Refusal
 from bot.formats import FORMATS
 from bot.games import load_game, new_game
-from tests.support.cards import load_set, shared_set_codes
+from tests.support.cards import RECENT_SETS, load_set, shared_set_codes
 
 MOST_INPUTS = 30_000  # a table that needs more is stuck
 KEEN = ("look", "land", "cast")  # favoured, or the games would be all lands and passes
@@ -191,16 +191,26 @@ def differing_elsewhere(gathered: list[tuple]) -> list[int]:
     return [int(seed) for seed in answer.stdout.split()]
 
 
+def _set_for(number: int) -> str:
+    recent = [code for code in shared_set_codes() if code in RECENT_SETS]
+    others = ["starter", *(code for code in shared_set_codes() if code not in recent)]
+    codes = recent if number % 2 and recent else others
+    return codes[number // 2 % len(codes)]
+
+
 def _play(number: int, every: int) -> Played:
-    codes, start = ("starter", *shared_set_codes()), process_time()
-    table = Table(setup_for(number, codes), Random(number).random() < 0.5, every)
+    code, start = _set_for(number), process_time()
+    table = Table(setup_for(number, (code,)), Random(number).random() < 0.5, every)
     kind = table.game.setup.format
     try:
         table.play()
-        proof, result = evidence(table, whole=number % REPLAYED == 0), table.game.outcome.result
+        proof, result = (
+            evidence(table, whole=number // 2 % REPLAYED == 0),
+            table.game.outcome.result,
+        )
     except Exception:
         proof, result = None, "error"
-        print(f"Game {number}, {codes[number % len(codes)]}, {kind}:")
+        print(f"Game {number}, {code}, {kind}:")
         print(traceback.format_exc(limit=-4), flush=True)
     return Played(kind, result, table.done, proof, process_time() - start)
 
@@ -228,8 +238,8 @@ def main() -> int:
             games.append(played)
             if len(games) % 100 == 0:
                 print(f"{len(games):,} played", file=sys.stderr, flush=True)
-    seconds, sets = sum(game.seconds for game in games), 1 + len(shared_set_codes())
-    print(f"{len(games):,} games on {min(sets, len(games))} sets in {seconds:.0f} s of processor")
+    seconds, sets = sum(game.seconds for game in games), len(set(map(_set_for, numbers)))
+    print(f"{len(games):,} games on {sets} sets in {seconds:.0f} s of processor")
     _tell(Counter(game.format for game in games))
     _tell(Counter(game.result for game in games))
     _tell(sum((game.done for game in games), Counter()))
