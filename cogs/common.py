@@ -35,9 +35,10 @@ class AppCog(commands.Cog):
 
     async def set_choices(self, typed: str) -> Choices:
         found = await self.app.catalog.suggest_sets(typed)
-        return choices((self._set_title(info), info.code) for info in found)
+        shares = await self.app.set_coverage.shares(found)
+        return choices((_set_title(info, shares.get(info.code)), info.code) for info in found)
 
-    def _set_title(self, info: SetInfo) -> str:
-        share = self.app.dealer.known_share(info.code)
-        title = f"{info.name} ({info.code})"
-        return title if share is None else f"{title} · {int(share * 100)}% automatic"
+
+def _set_title(info: SetInfo, share: float | None) -> str:
+    title = f"{info.name} ({info.code})"
+    return title if share is None else f"{title} · {int(share * 100)}% automatic"

@@ -19,6 +19,7 @@ from bot.tables.people import People
 from bot.tables.pools import Pools
 from bot.tables.prefs import Preferences
 from bot.tables.saved_lists import SavedLists
+from bot.tables.set_coverage import SetCoverage
 from bot.tables.stats import Stats
 from bot.tables.store import Store
 from bot.tables.table_talk import Unsent
@@ -54,6 +55,7 @@ class App:
         self.saved_lists = SavedLists(database)
         self.collections, self.pools = Collections(database), Pools(database)
         self.dealer = Dealer(self.catalog, self.saved_lists, settings.home, seeds, self.pools)
+        self.set_coverage = SetCoverage(self.dealer, settings.home, tuning.sets_ahead)
         self.open_tables = OpenTables(Store(database), now)
         self.courier = Courier(client, self.people, tuning.request_rate)
         self.preferences = Preferences(database)
@@ -81,5 +83,6 @@ class App:
         self._thread_members.stop()
         await self.open_tables.searcher.close()
         await self.art.close()
+        await self.set_coverage.close()
         await self.catalog.close()
         await self.database.close()

@@ -1,10 +1,14 @@
+import threading
+from dataclasses import replace
+
 import pytest
 from msgspec import msgpack
 
 from bot.cards.starter import starter_set
+from bot.oracle.coverage import share_automatic
 from tests.support.cards import needs_shared
 from tests.support.mtgjson_server import set_entry, write_file
-from tests.support.server import simulated_server
+from tests.support.server import QUICK, simulated_server
 
 SPELLS = [card.name for card in starter_set().cards if not card.is_basic_land]
 DECK = "\n".join(["20 Forest", *(f"2 {name}" for name in SPELLS[:10])])
@@ -137,6 +141,35 @@ async def test_the_set_picker_shows_coverage_once_it_is_known(server):  # F64
     share = int(server.live.table.packs.automatic * 100)
     assert 0 < share < 100
     assert f"{title} · {share}% automatic" in await ana.suggestions("table create", "set", "clans")
+
+
+async def test_the_set_picker_reads_sets_that_nobody_has_opened(tmp_path, monkeypatch):  # F64
+    (tmp_path / "sets").mkdir()
+    write_file(tmp_path / "sets", "TST", set_entry(type="expansion"))
+    write_file(tmp_path / "sets", "BAD", set_entry("BAD", type="expansion") | {"booster": {}})
+    monkeypatch.setattr("tests.support.server.MTGJSON", tmp_path / "sets")
+    threads = []
+
+    def counting(weights):
+        threads.append(threading.current_thread())
+        return share_automatic(weights)
+
+    monkeypatch.setattr("bot.tables.dealer.share_automatic", counting)
+    async with simulated_server(tmp_path, replace(QUICK, sets_ahead=3)) as server:
+        ana = server.person("ana")
+
+        async def offered():
+            titles = await ana.suggestions("table create", "set")
+            return {code: title.partition(" · ")[2] for title, code in titles.items()}
+
+        assert await offered() == {"STARTER": "", "TST": "", "BAD": ""}
+        assert await offered() == {"STARTER": "100% automatic", "TST": "100% automatic"}
+        await server.restart()
+        assert (await offered())["TST"] == "100% automatic"
+        assert len(threads) == 2 and threading.main_thread() not in threads
+        (tmp_path / "manual.txt").write_text(cube(60))
+        assert (await offered())["STARTER"] == ""
+        assert (await offered())["STARTER"] not in ("", "100% automatic")
 
 
 async def test_a_lobby_says_where_commons_stand_in(tmp_path, monkeypatch):  # F65

@@ -29,6 +29,7 @@ QUICK = Tuning(
     emojis=False,
     clocks=False,
     request_rate=None,
+    sets_ahead=0,
 )
 
 

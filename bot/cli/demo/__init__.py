@@ -19,7 +19,12 @@ from bot.ui.display.table_output import Tuning
 _PATIENCE = 600  # seconds: a click may download a set, or leave the bots to finish the game
 # simcord holds a click until every timer shorter than its patience has run out.
 _TUNING = Tuning(
-    board_delay=0, retry_delay=2 * _PATIENCE, emojis=False, clocks=False, request_rate=None
+    board_delay=0,
+    retry_delay=2 * _PATIENCE,
+    emojis=False,
+    clocks=False,
+    request_rate=None,
+    sets_ahead=0,
 )
 _ORGANISER = discord.Permissions(manage_guild=True, manage_threads=True)
 

@@ -39,6 +39,7 @@ class Tuning:
     emojis: bool = True
     clocks: bool = True  # the pace's timers, and expiry
     request_rate: float | None = REQUESTS_A_SECOND
+    sets_ahead: int = 6  # of those that the set picker offers, how many are read for their coverage
 
 
 @dataclass(frozen=True)
