@@ -8,8 +8,14 @@ _VERBS = (
     "prevent|regenerate|remove|transform|distribute"
 )
 _SELVES = "creature|artifact|enchantment|land|permanent|spell|card|token|aura|equipment|vehicle"
+_SELVES += "|spacecraft"
+_RULED_HEADINGS = "[ivx, ]+|boast|companion|exhaust|forecast|max speed|power-up|solved|to solve"
 # Each pattern, and the one form that stands for all that it matches.
 SYNONYMS = {
+    rf"^(?!({_RULED_HEADINGS}) —)[a-z][^—.:{{]+ — (?!•)": "",  # CR 207.2c-d
+    r"(?<= )2$": "two",
+    r"\b(add|turn) a (?={|permanent)": r"\1 ",
+    r"\b(it|they) each\b": r"\1",
     r"(?<= )(an|one|1)(?=[ .,])": "a",
     r"(?<= )2(?=[ .,])": "two",
     r"(?<= )3(?=[ .,])": "three",

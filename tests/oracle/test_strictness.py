@@ -14,87 +14,36 @@ from bot.cards.card import Card, Face
 from bot.oracle import compile_face, format_notes, readings
 from bot.oracle.compiler import lines
 from bot.oracle.text import paragraphs
-from tests.oracle.synonyms import is_synonym
-from tests.oracle.trees import meaning
-from tests.support.cards import cards_of, load_set, shared_set_codes
+from tests.oracle.word_edits import automatic_faces, compiled, ignored_edits
+from tests.support.cards import RECENT_SETS, cards_of, shared_set_codes
 
-SETS = [
-    "starter",
-    *(code for code in ("FDN", "M21", "M20", "M19", "DOM", "M10") if code in shared_set_codes()),
-]
-EDITS_PER_FACE = 4
-CARDS_PER_SET = 100  # a seeded share, to keep the suite quick
-_WORD = re.compile(r"[\w'+/{}−-]+")
-# What a careless grammar would skip.
-QUALIFIERS = (
-    "other another target each all nontoken nonland tapped untapped attacking legendary red token "
-    "may not only instead twice random opponent basic additional next combat flying"
-).split()
+# Seeded shares, to keep the suite quick. `python -m benchmarks.strictness` takes more.
+CARDS = {"starter": 60, "recent": 220, "older": 220}
+OLDER_SETS = 12  # each file takes time to read
 
 
 @cache
-def faces_of(code):
-    """Those with text, all of it automatic, and without its reminders."""
-    found, cards = {}, load_set(code).cards
-    for card in Random(1).sample(list(cards), min(len(cards), CARDS_PER_SET)):
-        for face in card.faces:
-            face = structs.replace(face, text="\n".join(paragraphs(face.text)))
-            if face.text and compiled(face, card.layout) is not None:
-                found[face.name] = face, card.layout
-    return list(found.values())
+def faces_of(group):
+    older = sorted({*shared_set_codes()} - {*RECENT_SETS})
+    codes = {
+        "starter": ["starter"],
+        "recent": [code for code in RECENT_SETS if code in shared_set_codes()],
+        "older": Random(1).sample(older, min(len(older), OLDER_SETS)),
+    }[group]
+    if not codes:
+        pytest.skip("needs CHIEFTAINS_MTGJSON to be a folder of MTGJSON's files")
+    return automatic_faces(cards_of(codes), CARDS[group], seed=1)
 
 
-def compiled(face, layout):
-    """None if any of it is manual."""
-    read = lines(face, layout)
-    if any(line.manual for line in read):
-        return None
-    return [meaning(ability) for line in read for ability in line.abilities]
+@pytest.mark.parametrize("group", CARDS)
+def test_no_word_is_ignored(group):
+    assert list(ignored_edits(faces_of(group), seed=1)) == []
 
 
-def edited(text, vocabulary, random):
-    """With one word inserted, dropped, or swapped for another or with the next."""
-    words = list(_WORD.finditer(text))
-    at = random.randrange(len(words))
-    word, following = words[at], words[min(at + 1, len(words) - 1)]
-    before, after = text[: word.start()], text[word.end() :]
-    new = random.choice(random.choice([vocabulary, QUALIFIERS]))
-    match random.choice(["insert", "drop", "replace", "swap"]):
-        case "insert":
-            return f"{before}{new} {word[0]}{after}"
-        case "drop":
-            return (
-                before + after.removeprefix(" ") if after[:1] == " " else before.rstrip(" ") + after
-            )
-        case "swap" if following is not word:
-            between = text[word.end() : following.start()]
-            return f"{before}{following[0]}{between}{word[0]}{text[following.end() :]}"
-    return f"{before}{new}{after}"
-
-
-def ignored_edits(code, seed, edits=EDITS_PER_FACE):
-    texts = (face.text for card in load_set(code).cards for face in card.faces)
-    vocabulary = [word for text in texts for word in _WORD.findall(text) if word.islower()]
-    for face, layout in faces_of(code):
-        random = Random(f"{seed}/{face.name}")
-        for paragraph in paragraphs(face.text):
-            alone = structs.replace(face, text=paragraph)
-            meant = compiled(alone, layout)
-            for _ in range(edits // len(paragraphs(face.text)) + 1 if meant else 0):
-                text = edited(paragraph, vocabulary, random)
-                if compiled(structs.replace(face, text=text), layout) == meant:
-                    yield paragraph, text
-
-
-@pytest.mark.parametrize("code", SETS)
-def test_no_word_is_ignored(code):
-    assert [pair for pair in ignored_edits(code, seed=1) if not is_synonym(*pair)] == []
-
-
-@pytest.mark.parametrize("code", SETS)
-def test_a_renamed_card_compiles_the_same(code):
+@pytest.mark.parametrize("group", CARDS)
+def test_a_renamed_card_compiles_the_same(group):
     differing = []
-    for face, layout in faces_of(code):
+    for face, layout in faces_of(group):
         # A short name, or a name that is also a type or a verb, cannot be replaced blindly.
         rest = face.text.replace(face.name, "")
         if re.split("[, ]", face.name)[0] in rest or len(face.name.split()) == 1:
@@ -131,9 +80,9 @@ ODDITIES = [*"\"'()[]{}:;,.•—−~¬|\n\0", "{X}", "{999}", "0/0", "-X/-X", "
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("code", SETS[:2])
-def test_any_text_gives_a_result(code, seed):
-    faces, random = faces_of(code), Random(seed)
+@pytest.mark.parametrize("group", ["starter", "recent"])
+def test_any_text_gives_a_result(group, seed):
+    faces, random = faces_of(group), Random(seed)
     for _ in range(150):
         (face, layout), (other, _) = random.choice(faces), random.choice(faces)
         words, spare = face.text.split(" "), other.text.split(" ")
