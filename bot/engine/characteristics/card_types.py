@@ -77,3 +77,21 @@ SUBTYPES_OF = {
     "Planeswalker": PLANESWALKER_TYPES,
 }
 SUBTYPES = frozenset().union(*SUBTYPES_OF.values())
+_KNOWN = SUBTYPES | CARD_TYPES | SUPERTYPES | {"Siege"}
+
+
+def is_new_type(word: str) -> bool:
+    """The only new types that rules text is allowed to speak of are creature types."""
+    return word not in _KNOWN
+
+
+def subtypes_for(types: tuple[str, ...], subtypes: tuple[str, ...]) -> dict[str, frozenset[str]]:
+    """`SUBTYPES_OF`, with the creature types of this type line that are newer than its lists."""
+    if "Creature" not in types or _KNOWN.issuperset(subtypes):
+        return SUBTYPES_OF
+    return SUBTYPES_OF | {"Creature": CREATURE_TYPES.union(filter(is_new_type, subtypes))}
+
+
+def creature_types(types: tuple[str, ...], subtypes: tuple[str, ...]) -> list[str]:
+    kinds = subtypes_for(types, subtypes)["Creature"]
+    return [word for word in subtypes if word in kinds]

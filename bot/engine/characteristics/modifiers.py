@@ -8,7 +8,7 @@ from msgspec import structs
 
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.characteristics.board import Modifier
-from bot.engine.characteristics.card_types import SUBTYPES_OF
+from bot.engine.characteristics.card_types import subtypes_for
 from bot.engine.characteristics.printed import printed_number
 from bot.engine.state import Change, Obj, Traits
 from bot.engine.words.abilities import NO_ABILITIES, Abilities, Keyword
@@ -104,17 +104,18 @@ def _set_types(g: "World", m: Modifier, traits: Traits, abilities: Abilities) ->
         c = structs.replace(c, set_types=kept_types)
     if c.name is not None:
         traits.name = c.name
+    subtypes_of = subtypes_for(traits.types, traits.subtypes + (c.set_subtypes or ()))
     if c.set_types is not None:  # CR 205.1a
         traits.types = c.set_types
-        fitting = [SUBTYPES_OF.get(kind, ()) for kind in c.set_types]
+        fitting = [subtypes_of.get(kind, ()) for kind in c.set_types]
         traits.subtypes = tuple(s for s in traits.subtypes if any(s in kinds for kinds in fitting))
         traits.every_type &= not {"Creature", "Kindred", "Tribal"}.isdisjoint(c.set_types)
     if c.set_subtypes is not None:
-        replaced = [kinds for kinds in SUBTYPES_OF.values() if kinds & {*c.set_subtypes}]
-        replaced = replaced or [SUBTYPES_OF["Creature"]]
+        replaced = [kinds for kinds in subtypes_of.values() if kinds & {*c.set_subtypes}]
+        replaced = replaced or [subtypes_of["Creature"]]
         kept = (s for s in traits.subtypes if not any(s in kinds for kinds in replaced))
         traits.subtypes = (*kept, *c.set_subtypes)
-        traits.every_type &= SUBTYPES_OF["Creature"] not in replaced
+        traits.every_type &= subtypes_of["Creature"] not in replaced
         if BASIC_LANDS.keys() & c.set_subtypes:  # CR 305.7
             abilities, traits.keywords = NO_ABILITIES, ()
     if c.lose_supertypes:

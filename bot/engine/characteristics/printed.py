@@ -54,6 +54,8 @@ def _traits(card: Card, index: int | None, abilities: Abilities) -> Traits:
     )
     if index and card.layout in ("transform", "flip"):  # CR 202.3b, 710.1c
         traits.mana_value = mana_value(card.front.mana_cost)
+    if card.layout == "flip":
+        traits.mana_cost, traits.colors = card.front.mana_cost, card.front.colors
     if index is None and card.layout in SPLIT:  # CR 709.4
         traits.name = card.name
         traits.mana_cost = "".join(half.mana_cost for half in card.faces)

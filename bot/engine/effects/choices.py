@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.asking import choose_word
-from bot.engine.characteristics.card_types import CREATURE_TYPES
+from bot.engine.characteristics.card_types import CREATURE_TYPES, creature_types
 from bot.engine.events import Event, mark
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
@@ -46,7 +46,7 @@ class ChooseWord(Effect, frozen=True):
         # The types that the seat can see come first.
         seen = (*g.player(seat).hand, *g.state.battlefield, *g.everything_in("graveyard"))
         near = [
-            kind for thing in seen for kind in g.traits(thing).subtypes if kind in CREATURE_TYPES
+            kind for it in map(g.traits, seen) for kind in creature_types(it.types, it.subtypes)
         ]
         return {kind: kind for kind in (*near, *sorted(CREATURE_TYPES))}
 

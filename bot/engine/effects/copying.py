@@ -6,7 +6,7 @@ from msgspec import structs
 
 from bot.cards.card import COLORS, Face
 from bot.engine.characteristics.base import face_shown
-from bot.engine.characteristics.card_types import SUBTYPES_OF
+from bot.engine.characteristics.card_types import subtypes_for
 from bot.engine.effects.lasting import leave_behind
 from bot.engine.state import Change, Scope, Until
 from bot.engine.words.effect import Effect
@@ -21,7 +21,7 @@ def copiable(g: World, thing: int, change: Change, costless: bool = False) -> tu
     obj = g.obj(thing)
     card, index = obj.copy_of or (obj.card, obj.face)
     if change == Change() and not obj.parts and face_shown(g, obj) == g.card(card).faces[index]:
-        return card, index
+        return card, 0 if g.card(card).layout == "flip" else index  # CR 707.2: it is a status
     beneath = [face_shown(g, part) for part in obj.parts if not (part.face_down or obj.face_down)]
     gained = [face.text.replace(face.name, "this creature") for face in beneath]
     whole = g.card(card)
@@ -34,8 +34,9 @@ def copiable(g: World, thing: int, change: Change, costless: bool = False) -> tu
 def _changed(face: Face, c: Change, costless: bool, gained: list[str]) -> Face:
     name = c.name or face.name
     types = face.types if c.set_types is None else c.set_types
-    replaced = [kinds for kinds in SUBTYPES_OF.values() if kinds & {*(c.set_subtypes or ())}]
-    replaced += [SUBTYPES_OF[t] for t in face.types if t not in types and t in SUBTYPES_OF]
+    subtypes_of = subtypes_for(face.types, face.subtypes + (c.set_subtypes or ()))
+    replaced = [kinds for kinds in subtypes_of.values() if kinds & {*(c.set_subtypes or ())}]
+    replaced += [subtypes_of[t] for t in face.types if t not in types and t in subtypes_of]
     kept = [word for word in face.subtypes if not any(word in kinds for kinds in replaced)]
     colors = (face.colors if c.set_colors is None else c.set_colors) + c.add_colors
     supertypes = dict.fromkeys(face.supertypes + c.add_supertypes)

@@ -91,6 +91,7 @@ class Transform(_ToEach, frozen=True):
         stale = g.obj(scope.source).transformed > scope.since
         things = await self.what.pick(g, scope, "transform")
         things = [thing for thing in things if not (stale and thing == scope.source)]
+        things = [t for t in things if g.card(g.obj(t).card).layout != "flip"]  # CR 701.27c
         turned = [thing for thing in things if await operations.transform(g, thing)]
         for obj in map(g.obj, turned):
             obj.transformed = obj.stamp

@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import COLORS
 from bot.engine.characteristics import designations
-from bot.engine.characteristics.card_types import CREATURE_TYPES, PERMANENT_TYPES, SUBTYPES
+from bot.engine.characteristics.card_types import (
+    CREATURE_TYPES,
+    PERMANENT_TYPES,
+    SUBTYPES,
+    creature_types,
+    is_new_type,
+)
 from bot.engine.state import CastRecord, Scope, Zone, is_seat
 from bot.engine.words.node import (
     Amount,
@@ -42,10 +48,10 @@ class Is(Filter, frozen=True):
         traits, word = g.traits(thing), self.word
         if word in traits.types or word in traits.subtypes or word in traits.supertypes:
             return True
-        return traits.every_type and word in CREATURE_TYPES
+        return traits.every_type and (word in CREATURE_TYPES or is_new_type(word))
 
     def __str__(self) -> str:
-        return self.word if self.word in SUBTYPES else self.word.lower()
+        return self.word if self.word in SUBTYPES or is_new_type(self.word) else self.word.lower()
 
 
 class Colored(Filter, frozen=True):
@@ -279,12 +285,16 @@ class Shares(Filter, frozen=True):
         def values(one: int) -> set[str]:
             traits = g.traits(one)
             if self.what == "subtypes":
-                return set(
-                    CREATURE_TYPES if traits.every_type else CREATURE_TYPES & {*traits.subtypes}
-                )
+                if traits.every_type:  # so it has the other's too, however new they are
+                    pair = map(g.traits, (thing, *others))
+                    return set(CREATURE_TYPES).union(
+                        *(creature_types(it.types, it.subtypes) for it in pair)
+                    )
+                return set(creature_types(traits.types, traits.subtypes))
             return {traits.name} - {""} if self.what == "name" else set(getattr(traits, self.what))
 
-        return any(values(thing) & values(other) for other in self.things.known(g, scope))
+        others = self.things.known(g, scope)
+        return any(values(thing) & values(other) for other in others)
 
     def __str__(self) -> str:
         noun = {"name": "name", "colors": "color", "types": "card type"}

@@ -31,7 +31,7 @@ _UNCHANGED = (
 ).split()
 
 
-def _plural(word: str) -> str:
+def plural(word: str) -> str:
     if word in _UNCHANGED:
         return word
     if re.search(r"[^aeiou]y$", word):
@@ -39,8 +39,8 @@ def _plural(word: str) -> str:
     return _IRREGULAR.get(word) or word + ("es" if re.search(r"(s|x|ch|sh)$", word) else "s")
 
 
-_SINGULARS = {_plural(word): word for word in sorted(SUBTYPES)}
-_TYPE_SINGULARS = {_plural(word).lower(): word for word in sorted(CARD_TYPES)}
+_SINGULARS = {plural(word): word for word in sorted(SUBTYPES)}
+_TYPE_SINGULARS = {plural(word).lower(): word for word in sorted(CARD_TYPES)}
 
 
 def _number(word: str) -> int | None:
@@ -79,7 +79,8 @@ supertype, card_type = _among(SUPERTYPES), _among(CARD_TYPES)
 card_types = Token(lambda word: _TYPE_SINGULARS.get(word.lower()))
 subtype: Rule[str] = one_of({"urza 's": "Urza's"})
 subtype.include(Token(lambda word: word if word in SUBTYPES else None))
-subtypes = Token(_SINGULARS.get)
+subtypes: Rule[str] = Rule()
+subtypes.include(Token(_SINGULARS.get))
 mana = Token(lambda word: word if _MANA.fullmatch(word) else None)
 energy = Token(lambda word: word.count("{E}") if word and not word.replace("{E}", "") else None)
 size = Token(lambda word: _size(word, signed=False))

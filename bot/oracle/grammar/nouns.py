@@ -7,6 +7,7 @@ from bot.engine.characteristics.card_types import (
     PERMANENT_TYPES,
     SUBTYPES_OF,
     SUPERTYPES,
+    is_new_type,
 )
 from bot.engine.state import Zone
 from bot.engine.words.amounts import Stat
@@ -101,6 +102,10 @@ def _all_describe(alternatives: tuple[Filter, ...], nouns: list[Filter]) -> bool
     if not nouns or AnyOf(alternatives) == HISTORIC or not any(map(_is_type, alternatives)):
         return True
     fitting = frozenset().union(*(SUBTYPES_OF.get(str(noun).capitalize(), ()) for noun in nouns))
+    if Is("Creature") in nouns:
+        fitting |= {
+            one.word for one in alternatives if isinstance(one, Is) and is_new_type(one.word)
+        }
     return all(isinstance(one, Is) and one.word in fitting for one in alternatives)
 
 

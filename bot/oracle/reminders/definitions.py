@@ -9,7 +9,7 @@ class Definition(NamedTuple):
     """A word that the grammar lacks, as one card uses it and its reminder text explains it."""
 
     # A "keyword", a "token", a "heading" before a dash, a player's "action", a permanent's "deed",
-    # or a "verb" that is done to a permanent.
+    # a "verb" that is done to a permanent, or a "creature type".
     kind: str
     term: str
     text: str

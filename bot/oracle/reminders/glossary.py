@@ -11,6 +11,7 @@ from bot.oracle.grammar.rules import action, adjective, deed, keyword
 from bot.oracle.grammar.tokens import plain as known_token
 from bot.oracle.layouts import split_heading
 from bot.oracle.parser import VOCABULARY
+from bot.oracle.reminders import creature_types
 from bot.oracle.reminders.definitions import Definition
 from bot.oracle.text import Text, normalized
 
@@ -56,7 +57,10 @@ def glossary(face: Face) -> tuple[Definition, ...]:
         for before, reminder in _REMINDED.findall(face.text)
         for definition in _defined(normalized(before.strip(), face), normalized(reminder, face))
     )
-    return tuple(one for one in dict.fromkeys(found) if not _has_its_own_rule(one, face))
+    types = creature_types.definitions(face)
+    taken = {form.lower() for one in types for form in (one.term, lex.plural(one.term))}
+    words = (one for one in dict.fromkeys(found) if one.term not in taken)
+    return *(one for one in words if not _has_its_own_rule(one, face)), *types
 
 
 def _has_its_own_rule(found: Definition, face: Face) -> bool:

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from bot.cards.card import Card, Face
 from bot.engine.words.node import listed
+from bot.oracle.reminders import creature_types
 from bot.oracle.reminders.definitions import Definition
 from bot.oracle.reminders.glossary import as_keyword, glossary, is_known
 from bot.oracle.reminders.phrases import meaning, uses
@@ -23,13 +24,17 @@ def lend_reminders(cards: Iterable[Card]) -> Callable[[Card], Card]:
     for definition in dict.fromkeys(one for face in faces for one in glossary(face)):
         if meaning(definition):
             models.setdefault(definition.term, []).append(definition)
+    types = dict.fromkeys(word for face in faces for word in creature_types.told_by(face))
 
     def reminded(face: Face) -> Face:
         lent = [line for kin in models.values() for line in _missing(face, kin)]
+        lent += creature_types.reminders(face, types)
         return structs.replace(face, text="\n".join([face.text, *lent])) if lent else face
 
     def lend(card: Card) -> Card:
-        return structs.replace(card, faces=tuple(map(reminded, card.faces))) if models else card
+        if not (models or types):
+            return card
+        return structs.replace(card, faces=tuple(map(reminded, card.faces)))
 
     return lend
 

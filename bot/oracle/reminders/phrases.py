@@ -48,6 +48,7 @@ from bot.oracle.grammar.triggers import acts, by, does, when
 from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import MARKS, SUBJECT, here, swapped
 from bot.oracle.parser import Maybe, Opening, Parser, Peek, Rule, Span, Token, TooTangled, one_of
+from bot.oracle.reminders import creature_types
 from bot.oracle.reminders.definitions import DEFINED_WORD, Definition, GlossedText
 from bot.oracle.reminders.glossary import glossary
 from bot.oracle.reminders.wording import as_rules_text, worded
@@ -306,6 +307,8 @@ def _token(models: tuple[Definition, ...]) -> CreateToken | None:
 
 def meaning(use: Definition) -> object:
     """None if its reminder is not complete rules text."""
+    if use.kind == creature_types.KIND:
+        return None  # it has no reminder
     if use.kind == "heading":
         return as_rules_text(use)  # even unread, it tells that the heading is no mere flavour
     if use.kind == "token":
@@ -343,7 +346,8 @@ def _from_reminders(face: Face, lines: list[Line]) -> list[Line]:
     ]
 
 
-_name = Maybe(Token(lambda word: word if word in SUBTYPES or lex.subtypes.read(word) else None))
+_TYPE_NAMES = {*SUBTYPES, *map(lex.plural, SUBTYPES)}
+_name = Maybe(Token(lambda word: word if word in _TYPE_NAMES else None))
 _number = Maybe(Token(lambda word: word if re.fullmatch(r"\d{1,2}|X", word) else None))
 # The text of a token or copy is read later, without the glossary.
 _READ_LATER = frozenset({"token", "tokens", "copy", "copies"})

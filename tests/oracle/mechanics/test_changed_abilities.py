@@ -2,7 +2,6 @@ from tests.oracle.table import (
     aura,
     cases,
     cast,
-    check,
     check_everywhere,
     enters,
     has,
@@ -65,4 +64,4 @@ def test_changed_abilities(case):
     ),
 )
 def test_borrowed_abilities_follow_a_change_in_the_lender(case):
-    check(case)
+    check_everywhere(case)

@@ -1,5 +1,7 @@
 from tests.oracle.table import (
     NEXT_TURN,
+    ORDINARY,
+    OWN_TURN,
     cases,
     check,
     has,
@@ -19,3 +21,9 @@ from tests.oracle.table import (
 )
 def test_cumulative_upkeep_in_shared_turns(case):
     check(case, reloading=True)
+
+
+def test_in_ordinary_turns_it_is_due_once_a_round():
+    hero = has("Cumulative upkeep—Pay 2 life.")
+    case = hero, NEXT_TURN, "", OWN_TURN, "Hero 1 age; A at 18", OWN_TURN, "Hero 2 age; A at 14"
+    check(case, ORDINARY, reloading=True)

@@ -1,4 +1,7 @@
 from tests.oracle.table import (
+    NEXT_TURN,
+    ORDINARY,
+    OWN_TURN,
     attack,
     cases,
     cast,
@@ -19,3 +22,9 @@ from tests.oracle.table import (
 )
 def test_detain_in_shared_turns(case):
     check(case, reloading=True)
+
+
+def test_in_ordinary_turns_it_lasts_until_your_next():
+    detained = cast("Detain target creature.", "Ogre"), NEXT_TURN, refused(attack(Ogre="A", by="B"))
+    case = *detained, OWN_TURN, NEXT_TURN, attack(Ogre="A", by="B"), "Ogre tapped"
+    check(case, ORDINARY, reloading=True)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.clicks import restart
-from tests.oracle.table import MANUAL, cases, cast, check, has, then
+from tests.oracle.table import MANUAL, cases, cast, check_everywhere, has, then
 from tests.support.made_up import card, creature, instant
 from tests.support.scenario import Scenario, Seat
 
@@ -74,7 +74,7 @@ def with_law(text, format="chieftains", start="main1", **zones):
     (MANUAL, law("If you would draw a card, juggle instead.")),
 )
 def test_what_is_done_instead(case):
-    check(case)
+    check_everywhere(case)
 
 
 def test_all_of_one_effects_cards_still_come_from_one_place():  # rule 1.13

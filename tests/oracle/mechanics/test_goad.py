@@ -1,5 +1,7 @@
 from tests.oracle.table import (
     FIGHT,
+    NEXT_TURN,
+    ORDINARY,
     attack,
     aura,
     cases,
@@ -35,3 +37,9 @@ from tests.oracle.table import (
 )
 def test_goad_in_shared_turns(case):
     check(case, reloading=True)
+
+
+def test_in_ordinary_turns_it_attacks_in_its_controllers():
+    goaded = cast("Goad target creature.", "Ogre"), NEXT_TURN
+    case = *goaded, refused(attack(Ogre="A", by="B")), FIGHT, "Ogre tapped; C at 16"
+    check(case, ORDINARY, reloading=True)
