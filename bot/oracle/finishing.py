@@ -8,21 +8,23 @@ from msgspec import structs
 from bot.engine.characteristics.parts import Section
 from bot.engine.costs.kinds import Mana, Spend
 from bot.engine.effects.cards import Move
-from bot.engine.effects.control import May, OneOf, Seq
+from bot.engine.effects.control import If, IfDone, May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
-from bot.engine.effects.tokens import CreateTogether, CreateToken
+from bot.engine.effects.tokens import CreateTogether, CreateToken, EnterAs
 from bot.engine.words.abilities import Activated, Static, Triggered
 from bot.engine.words.amounts import Locked, Result, X
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.node import AllHold, Condition, Node, Things, rebuilt
+from bot.engine.words.node import AllHold, Condition, Node, Num, Things, rebuilt
+from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import COST, CURRENT, THIS, YOU, Chosen, Named, Targeted
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost, Form
+from bot.oracle.marks import OnlyIf
 
 A = TypeVar("A", bound=Ability)
 
@@ -72,6 +74,10 @@ def finished(ability: A) -> A:
             return node.amount
         if type(node) is Seq:
             return _changed_on_entering(_tokens_together(node))
+        if isinstance(node, OnlyIf):
+            return _part_of_the_choice(node)
+        if isinstance(node, Replace) and is_entering(node) and node.about_itself:
+            return rebuilt(node, _copiable_size)
         if isinstance(node, Move) and node.who == YOU:
             return structs.replace(node, who=None)
         if isinstance(node, Show) and not node.to_all:
@@ -109,6 +115,27 @@ def _required(test: Condition | None) -> list[Condition]:
 
 def _zone_of_this(test: Condition) -> str:
     return test.zone if isinstance(test, StillIn) and test.things == THIS else ""
+
+
+def _part_of_the_choice(whole: OnlyIf) -> Effect:
+    then = whole.then
+    if isinstance(then, IfDone) and then.otherwise and not whole.otherwise:
+        return structs.replace(then, action=If(whole.condition, then.action))
+    return If(whole.condition, then, whole.otherwise)
+
+
+def _copiable_size(node: Node) -> Node:
+    """CR 208.2b."""
+    if isinstance(node, OneOf):
+        return rebuilt(node, _copiable_size)
+    match node:
+        case Apply(
+            (Modify(base_power=Num(power), base_toughness=Num(toughness)) as it,), "forever"
+        ):
+            if it.what in (THIS, CURRENT) and not it.grants:
+                size = {"base_power": power, "base_toughness": toughness}
+                return EnterAs(structs.replace(it.change, set_types=None, **size))
+    return node
 
 
 def _tokens_together(whole: Seq) -> Seq:

@@ -5,6 +5,7 @@ Until binding, a `label` or `slot` is a place in the text, so that pronouns can 
 
 from typing import Literal
 
+from bot.engine.effects.control import If
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Amount, Condition, Group, N, Node, Things, rebuilt
 from bot.engine.words.things import YOU
@@ -13,6 +14,10 @@ from bot.oracle.parser import Peek
 # Where a phrase starts, and where one has just ended.
 here = Peek(lambda text, at: 2 * at + 2)
 after = Peek(lambda text, at: 2 * at + 1)
+
+
+class OnlyIf(If, frozen=True):
+    """ "You may … if …". An "if you don't" that follows holds when the condition fails, too."""
 
 
 class Subject(Things, frozen=True):

@@ -1,6 +1,13 @@
 """Kinds of fault that were found by playing real cards drawn at random."""
 
-from tests.oracle.table import MANUAL, cases, cast, check, has
+from tests.oracle.table import END, MANUAL, cases, cast, check, enters, has, holds
+
+LOOK = "Look at the top card of your library. You may put it onto the battlefield if it's {} card. "
+DIG = (
+    "Exile the top card of your library face down. You may cast the exiled card without paying its "
+    "mana cost if it's {} spell. If you don't, put that card into your hand."
+)
+PLASMA = "As ~ enters, it becomes your choice of a 3/3 creature or a 1/2 creature with flying."
 
 
 @cases(
@@ -28,6 +35,25 @@ from tests.oracle.table import MANUAL, cases, cast, check, has
             "Choose target creature and target artifact. Tap the chosen creature.", "Ogre", "Relic"
         ),
         "Ogre tapped",
+    ),
+    (cast(LOOK.format("a land") + "If you don't, put it into your hand."), "First in hand"),
+    (cast(LOOK.format("a creature") + "If you don't, put it into your hand."), "First under A"),
+    (cast(DIG.format("a creature")), "First under A"),
+    (cast(DIG.format("an instant")), "First in hand"),
+    (  # CR 707.2
+        enters(PLASMA, 1, line="Artifact Creature", size="0/0"),
+        cast("Target creature becomes a copy of target creature.", "Bear", "Hero"),
+        holds(lambda g: g.card("Hero#1") == g.card("Hero#2")),
+        holds(lambda g: (g.card("Hero").toughness, g.card("Hero").keywords) == (2, ("flying",))),
+        holds(lambda g: "Artifact" in g.card("Hero").types),
+    ),
+    (  # CR 702.131b: the token is the tenth permanent
+        has(
+            "Ascend\nAt the beginning of your end step, create a Clue token. "
+            "Then if you have the city's blessing, you gain 1 life."
+        ),
+        END,
+        "A gets Clue; A at 21",
     ),
 )
 def test_drawn(case):

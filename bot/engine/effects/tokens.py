@@ -157,6 +157,21 @@ class EnterAsCopy(Effect, frozen=True):
         return phrase(f"this becomes a copy of {self.of}", excepting(self.change))
 
 
+class EnterAs(Effect, frozen=True):
+    """A size, and whatever comes with it, that copies have too (CR 208.2b, 707.2)."""
+
+    change: Change
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        g.obj(scope.source).copy_of = copiable(g, scope.source, self.change)
+        g.touch()
+        return True
+
+    def __str__(self) -> str:
+        size = f"{self.change.base_power}/{self.change.base_toughness}"
+        return phrase("this is", size, self.change.gain and f"with {listed(self.change.gain)}")
+
+
 class Emblem(Effect, frozen=True):
     text: str
     who: Things = YOU

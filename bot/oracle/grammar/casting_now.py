@@ -83,6 +83,7 @@ casting.add("play _", picked, lambda what: None if isinstance(what, Each) else C
 casting.add("cast _ _ _ _ _", here, quantity, noun, pile, Maybe(after_place), _some_spells)
 small_enough: Rule[Filter] = Rule()
 small_enough.add("if that|the spell 's mana value is _", bound, lambda b: Compare("mana_value", *b))
+small_enough.add("if it 's a|an _", singular, uncast)
 
 
 def _now(_: bool, cast: Cast, more: tuple[Way, ...] | None, only: Filter | None) -> Effect | None:

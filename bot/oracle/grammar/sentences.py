@@ -7,6 +7,7 @@ from msgspec import structs
 
 from bot.engine.effects.control import ForEach, If, IfDone, Lasts, Later, May, Modal, Repeat
 from bot.engine.effects.lasting import Apply
+from bot.engine.effects.spells import Cast
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.casting import Permit
@@ -33,7 +34,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.triggers import next_moment
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.marks import Pronoun, Rider, about, here
+from bot.oracle.marks import OnlyIf, Pronoun, Rider, about, here
 from bot.oracle.parser import Rule, Span, one_of, sequence
 
 # Clauses together
@@ -85,9 +86,13 @@ def _is_one_thing(what: Effect) -> bool:
     return all(isinstance(step, Apply) for step in joining.steps(what)[:-1])
 
 
-def _provided(what: Effect, test: Condition) -> Effect | None:
+def _provided(what: Effect, found: tuple[Condition, str]) -> Effect | None:
     """After leave to play a card, an "if" is about the time when it is played."""
-    return None if holds_a(what, Permit) else If(test, what)
+    test, words = found
+    as_cast = holds_a(what, Cast) and words.startswith("it") and "spell" in words.split()
+    if as_cast or holds_a(what, Permit):
+        return None
+    return OnlyIf(test, what) if isinstance(what, May) else If(test, what)
 
 
 single: Rule[Effect] = Rule()
@@ -95,7 +100,7 @@ single.add("_", plain, lambda what: what if _is_one_thing(what) else None)
 either_form: Rule[Effect] = Rule()
 either_form.include(orders, reports)
 qualified: Rule[Effect] = Rule()
-qualified.add("_ if _", single, condition, _provided)
+qualified.add("_ if _", single, Span(condition), _provided)
 qualified.add("_ unless _", single, condition, lambda what, test: If(Negated(test), what))
 qualified.add("_ unless _ _", single, player, Span(either_form), _unless)
 qualified.add("_ at _", Span(single), next_moment, _put_off)

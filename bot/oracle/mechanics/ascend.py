@@ -4,14 +4,16 @@ from bot.cards.card import Face
 from bot.engine.characteristics.designations import Designation
 from bot.engine.effects.control import If
 from bot.engine.effects.permanents import Designate
+from bot.engine.state import Scope
 from bot.engine.turns.any_time import AnyTime
 from bot.engine.words.abilities import Keyword, Spell, Static
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import ControlledBy, Not, Objects, Status
-from bot.engine.words.node import AllHold, Num
+from bot.engine.words.node import AllHold, Filter, Num
 from bot.engine.words.things import YOU, Each
+from bot.engine.world import World
 from bot.oracle.grammar.conditions import fact
 from bot.oracle.grammar.rules import keyword
 from bot.oracle.joining import in_turn
@@ -20,14 +22,28 @@ from bot.oracle.marks import SUBJECT
 
 BLESSED = Designation("blessed by the city", "City's blessing", announced=True)
 
+_ENOUGH = 10
 _KEYWORD = Keyword("ascend")
 _EARNED = AllHold(
     (
         Matches(YOU, Not(Status(BLESSED.name))),
-        Compared(Count(Each(Objects("battlefield", (ControlledBy(YOU),)))), ">=", Num(10)),
+        Compared(Count(Each(Objects("battlefield", (ControlledBy(YOU),)))), ">=", Num(_ENOUGH)),
     )
 )
 _BLESS = Designate(YOU, BLESSED.name)
+
+
+class Blessed(Filter, frozen=True):
+    """A permanent's ascend works halfway through a resolution too (CR 702.131b)."""
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        if BLESSED.on(g, thing):
+            return True
+        own = g.controlled_by(thing) if g.resolving else []
+        return len(own) >= _ENOUGH and any("ascend" in g.traits(one).keywords for one in own)
+
+    def __str__(self) -> str:
+        return BLESSED.name
 
 
 @face_rule
@@ -46,4 +62,4 @@ def _on_a_spell(face: Face, lines: list[Line]) -> list[Line]:
 
 
 keyword.means("ascend", (_KEYWORD, Static((AnyTime(_EARNED, _BLESS),))))
-fact.means("has|have the city 's blessing", Matches(SUBJECT, Status(BLESSED.name)))
+fact.means("has|have the city 's blessing", Matches(SUBJECT, Blessed()))
