@@ -13,9 +13,10 @@ from bot.oracle import compile_face, manual_abilities
 from bot.oracle.compiler import lines
 from bot.oracle.coverage import share_automatic
 from bot.oracle.grammar.shorthand import short_for
-from tests.support.cards import RECENT_SETS, load_set, shared_set_codes
+from tests.support.cards import RECENT_SETS, cards_of, load_set, shared_set_codes
 
 CORE = ("FDN", "M21", "M20", "M19", "DOM", "M10")
+CASUAL = ("planar", "scheme", "vanguard")  # layouts that are in no deck or booster
 
 
 def _seconds(cards: CardSet) -> float:
@@ -55,13 +56,27 @@ def _print_coverage(groups: dict[str, list[str]]) -> None:
             print(f"| | **mean of the {len(shares)} {title} sets** | **{mean(shares):.1%}** | |")
 
 
+def _print_every_card() -> None:
+    """Cards that are in no set of the folder show what the grammar makes of text that is new."""
+    every = {card.name: card for card in cards_of(["AtomicCards"])}
+    in_sets = {card.name for card in cards_of(shared_set_codes())}
+    outside = [c for c in every.values() if c.name not in in_sets and c.layout not in CASUAL]
+    for title, cards in (("AtomicCards", every.values()), ("those in none of the sets", outside)):
+        automatic = sum(not manual_abilities(card) for card in cards)
+        print(f"{title}: {automatic:,} of {len(cards):,} automatic, {automatic / len(cards):.1%}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help="no effect: every set is shown")
     parser.add_argument("--runs", type=int, default=3, help="timings of each set; 0 for none")
+    parser.add_argument("--atomic", action="store_true", help="only the share of AtomicCards")
     options = parser.parse_args()
+    if options.atomic:
+        _print_every_card()
+        return
     codes = shared_set_codes()
-    core = [code for code in CORE if code in codes] or ["starter"]
+    core = [code for code in (*CORE, *RECENT_SETS[-3:]) if code in codes] or ["starter"]
     if options.runs > 0:
         _print_times(core, options.runs)
         print()
