@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -38,6 +38,7 @@ _CONTAINED = frozenset({
     "move", "draw", "land", "cast", "activate", "target", "fizzle", "damage", "gain life",
     "lose life", "tap", "untap", "counters", "attack", "block", "blocked", "unblocked", "march",
 })  # fmt: skip
+_WATCHED_TYPES = frozenset({"Enchantment", "Battle", "Planeswalker"})
 
 
 class Casting(NamedTuple):
@@ -57,6 +58,21 @@ class Drawing:
     picks: list[Callable[[], Awaitable[list[int]]]] = field(default_factory=list)  # drafted
     first: bool = False  # the draw step's own draw is still to come
     source: str = ""  # where the player chose to take them from, if the format asks
+
+
+class _AsCast:
+    """A class, as `contextmanager` takes several times as long and this wraps every play."""
+
+    __slots__ = ("casting", "outer", "world")
+
+    def __init__(self, world: "World", casting: Casting | None) -> None:
+        self.world, self.casting, self.outer = world, casting, world.casting
+
+    def __enter__(self) -> None:
+        self.world.casting = self.casting
+
+    def __exit__(self, *_: object) -> None:
+        self.world.casting = self.outer
 
 
 class World(ABC):
@@ -211,15 +227,10 @@ class World(ABC):
     def abilities(self, thing: int) -> Abilities:
         if self.casting and thing == self.casting.card:
             return self._as_spell(self.casting).abilities
-        return self._abilities_of(thing)
+        return (self._board or self.board).abilities.get(thing) or self._abilities_of(thing)
 
-    @contextmanager
-    def as_cast(self, casting: Casting | None) -> Iterator[None]:
-        outer, self.casting = self.casting, casting
-        try:
-            yield
-        finally:
-            self.casting = outer
+    def as_cast(self, casting: Casting | None) -> AbstractContextManager[None]:
+        return _AsCast(self, casting)
 
     def controller(self, thing: int) -> int:
         return self.traits(thing).controller
@@ -245,14 +256,20 @@ class World(ABC):
 
     def rules(self, thing: int, name: RuleName) -> list[tuple[Rule, Scope]]:
         """The rules of that name that apply to it."""
-        found = self.board.rules_about(thing, name)
-        if not is_seat(thing) and not self.on_battlefield(thing):
+        board = self._board or self.board
+        found = board.rules_about(thing, name) if name in board.rules else []
+        if thing not in board.abilities and not is_seat(thing) and not self.on_battlefield(thing):
             own = self._own_rules(thing)
             found = found + [(rule, scope) for rule, scope in own if rule.name == name]
+        if not found:
+            return []
         return [pair for pair in found if pair[0].what.includes(self, thing, pair[1])]
 
     def ruled(self, thing: int, name: RuleName, other: int | None = None) -> bool:
         """Whether such a rule applies to it: whatever the other party, or against this one."""
+        board = self._board or self.board
+        if name not in board.rules and (thing in board.abilities or is_seat(thing)):
+            return False
         for rule, scope in self.rules(thing, name):
             if other is None:
                 if not rule.against and not rule.unless:
@@ -307,9 +324,19 @@ class World(ABC):
         return [t for t in self.state.battlefield if board.traits[t].controller == seat]
 
     def unchecked(self) -> list[int]:
-        """The permanents that a state-based action could apply to: the rest were fine last time."""
-        board = self.board
-        return sorted(board.abilities.keys() & board.unchecked.union(board.notable))
+        """The permanents that a state-based action could apply to: the rest were fine last time.
+
+        One that has not changed is checked if others bear on it: its host, a twin, or the stack.
+        """
+        board, objects = self.board, self.state.objects
+        tied = [
+            thing
+            for thing in board.notable
+            if (traits := board.traits[thing]).supertypes
+            or objects[thing].attached_to is not None
+            or not _WATCHED_TYPES.isdisjoint(traits.types)
+        ]
+        return sorted(board.unchecked.union(tied) & board.abilities.keys())
 
     def creatures_of(self, seat: int) -> list[int]:
         return [t for t in self.controlled_by(seat) if "Creature" in self.traits(t).types]
@@ -361,16 +388,23 @@ class World(ABC):
             return
         self.state.operations += 1
         changes = [event for event in events if event.kind not in _UNREMEMBERED]
-        if any(event.kind not in _CONTAINED for event in changes):
-            self.touch()
-        elif changes or self.entering:
-            named = [thing for event in changes for thing in (event.obj, event.other, event.became)]
-            self.touch_only(thing for thing in (*named, *self.entering) if thing is not None)
+        if changes or self.entering:
+            self._touch_named(changes)
         if self.entering:
             events = tuple(event for event in events if event.kind not in ("tap", "counters"))
+            changes = [event for event in events if event.kind not in _UNREMEMBERED]
         self.events += events
-        self.state.history += [event for event in events if event.kind not in _UNREMEMBERED]
+        self.state.history += changes
         self._notice(events, before)
+
+    def _touch_named(self, changes: list[Event]) -> None:
+        named: list[int | None] = []
+        for event in changes:
+            if event.kind not in _CONTAINED:
+                self.touch()
+                return
+            named += event.obj, event.other, event.became
+        self.touch_only([thing for thing in named if thing is not None] + self.entering)
 
     @contextmanager
     def while_entering(self, things: list[int], were: list[int]) -> Iterator[None]:

@@ -22,10 +22,17 @@ FACE_DOWN = Printed(Traits("", -1, types=("Creature",), power=2, toughness=2), N
 def base(g: "World", obj: Obj) -> Printed:
     if obj.card < 0 or obj.kind == "ability":
         return BLANK
-    printed = _face_down(g, obj) if obj.face_down else face_up(g, obj)
+    if obj.face_down:
+        printed = _face_down(g, obj)
+    elif obj.copy_of or obj.face or obj.parts:
+        printed = face_up(g, obj)
+    else:
+        printed = g.printed(obj.card, 0 if obj.zone in ("battlefield", "stack") else None)
     for assembly in printed.abilities.assemblies:
         printed = assembly.shape(g, obj, printed)
-    return in_forms(printed, forms_of(g, obj)) if obj.scope else printed
+    if obj.scope and obj.scope.cast and obj.scope.cast.forms:
+        return in_forms(printed, forms_of(g, obj))
+    return printed
 
 
 def _face_down(g: "World", obj: Obj) -> Printed:

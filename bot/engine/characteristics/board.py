@@ -1,7 +1,8 @@
 """Everything that is worked out from one state: characteristics, and the effects in force."""
 
-from dataclasses import dataclass, field
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from bot.engine.state import Attack, Lasting, Scope, Traits
 from bot.engine.words.abilities import Abilities, Continuous, Static, Triggered
@@ -13,8 +14,7 @@ Watchers = dict[str, list[tuple[Triggered, int, int]]]  # by event, with source 
 _FEW = 4  # rules, which are quicker to go through than to sort
 
 
-@dataclass
-class Modifier:
+class Modifier(Struct):
     stamp: int
     node: Modify
     scope: Scope
@@ -24,36 +24,36 @@ class Modifier:
     on: bool = False  # its source has the ability, and its condition holds
 
 
-@dataclass
-class Board:
+class Board(Struct):
     """`layers` makes a new one when the state changes. An old one shows how things stood before."""
 
-    traits: dict[int, Traits] = field(default_factory=dict)  # of every permanent
-    abilities: dict[int, Abilities] = field(default_factory=dict)  # likewise
-    elsewhere: dict[int, Traits] = field(default_factory=dict)  # of the rest, as they are asked for
-    gained: dict[int, Abilities] = field(default_factory=dict)  # likewise
-    far: list[Modifier] = field(default_factory=list)  # what changes things off the battlefield
-    controlled: list[list[int]] = field(default_factory=list)  # by seat; empty while computing
-    attachments: dict[int, list[int]] = field(default_factory=dict)
-    attacks: dict[int, Attack] = field(default_factory=dict)
-    silenced: list[int] = field(default_factory=list)  # have lost all abilities
-    rules: dict[str, list[tuple[Rule, Scope]]] = field(default_factory=dict)
-    watchers: Watchers = field(default_factory=dict)
+    traits: dict[int, Traits] = {}  # of every permanent
+    abilities: dict[int, Abilities] = {}  # likewise
+    elsewhere: dict[int, Traits] = {}  # of the rest, as they are asked for
+    gained: dict[int, Abilities] = {}  # likewise
+    far: list[Modifier] = []  # what changes things off the battlefield
+    controlled: list[list[int]] = []  # by seat; empty while computing
+    attachments: dict[int, list[int]] = {}
+    attacks: dict[int, Attack] = {}
+    silenced: list[int] = []  # have lost all abilities
+    rules: dict[str, list[tuple[Rule, Scope]]] = {}
+    watchers: Watchers = {}
     conditional: bool = False  # something here may depend on the step or the turn
-    memo: dict[object, Any] = field(default_factory=dict)
-    _parts: list[tuple[Continuous, Scope, Lasting | None]] = field(default_factory=list)
+    memo: dict[object, Any] = {}
+    _parts: list[tuple[Continuous, Scope, Lasting | None]] = []
 
     # Short lists, so that a crowd of plain permanents is not gone through at every action.
-    notable: list[int] = field(default_factory=list)  # legendary, attached or more than keywords
-    distant: list[int] = field(default_factory=list)  # emblems, and what works from another zone
-    unchecked: set[int] = field(default_factory=set)  # changed since the state-based actions
+    notable: list[int] = []  # legendary, attached or more than keywords
+    distant: list[int] = []  # emblems, and what works from another zone
+    unchecked: set[int] = set()  # changed since the state-based actions
 
     # What the next board needs, to redo only the permanents that have changed: see `effect_reach`.
     local: bool = True
+    own_statics: dict[int, list[Static]] = {}  # of the permanents that have some before the layers
     fixed: bool = False  # no effect on a permanent has a condition, or an end
-    volatile: set[int] = field(default_factory=set)  # may change when anything else does
+    volatile: set[int] = set()  # may change when anything else does
     switchable: bool = False  # some static ability has a condition
-    influences: list[object] = field(default_factory=list)  # what changes other permanents
+    influences: list[object] = []  # what changes other permanents
 
     def add(self, part: Continuous, scope: Scope, lasting: Lasting | None = None) -> None:
         if isinstance(part, Rule):
@@ -61,8 +61,10 @@ class Board:
         elif not isinstance(part, Modify):
             self._parts.append((part, scope, lasting))
 
-    def take_effects_of(self, other: "Board") -> None:
-        self.rules, self._parts = other.rules, other._parts
+    def forget_effects(self) -> None:
+        """So that they can be gathered again."""
+        self.rules, self._parts, self.far = {}, [], []
+        self.conditional = self.switchable = False
 
     def rules_about(self, thing: int, name: str) -> list[tuple[Rule, Scope]]:
         """Those of that name, less the many by which other permanents speak of themselves."""
@@ -75,6 +77,8 @@ class Board:
         return [found[at] for at in sorted((*places.get(None, ()), *places.get(thing, ())))]
 
     def parts(self, kind: type[C]) -> list[tuple[C, Scope, Lasting | None]]:
+        if not self._parts:
+            return []
         return [(part, s, lasting) for part, s, lasting in self._parts if isinstance(part, kind)]
 
 

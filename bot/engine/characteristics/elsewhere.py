@@ -58,17 +58,18 @@ def abilities_of(g: "World", board: Board, thing: int) -> Abilities:
 def as_cast(g: "World", casting: "Casting") -> Printed:
     """A card as the spell that it is about to be."""
     board, key = g.board, ("as cast", casting)
-    if key not in board.memo:
+    spell: Printed | None = board.memo.get(key)
+    if spell is None:
         card = g.obj(casting.card).card
         printed = FACE_DOWN if casting.face_down else g.printed(card, casting.face)
         if casting.way and (face := casting.way.as_face):
             printed = as_printed(Card(face.name, (face,)), 0, False, g.compiler)
-        printed = in_forms(printed, casting.way.forms if casting.way else ())
+        if casting.way and casting.way.forms:
+            printed = in_forms(printed, casting.way.forms)
         traits = structs.replace(printed.traits, controller=casting.seat)
-        board.memo[key] = printed = Printed(traits, printed.abilities)
+        board.memo[key] = spell = Printed(traits, printed.abilities)
         if board.far or printed.abilities.statics:
-            board.memo[key] = Printed(traits, _apply(g, casting.card, "stack", printed))
-    spell: Printed = board.memo[key]
+            board.memo[key] = spell = Printed(traits, _apply(g, casting.card, "stack", spell))
     return spell
 
 
@@ -125,6 +126,8 @@ def cards_at_work(g: "World", seat: int) -> list[int]:
     board, player = g.board, g.player(seat)
     if board.far:
         return [*player.hand, *player.graveyard, *player.exile, *player.command]
+    if not board.distant:
+        return player.hand.copy()
     distant = map(g.obj, board.distant)
     own = [obj for obj in distant if obj.owner == seat]
     return player.hand + [obj.id for obj in own if obj.zone not in ("hand", "stack")]

@@ -25,8 +25,8 @@ from bot.engine.characteristics.modifiers import (
     in_order,
     layers_of,
 )
-from bot.engine.state import Change, Lasting, Obj, Scope, Zone
-from bot.engine.words.abilities import Continuous, Static, Triggered
+from bot.engine.state import Attack, Change, Lasting, Obj, Scope, Zone
+from bot.engine.words.abilities import NO_ABILITIES, Continuous, Static, Triggered
 from bot.engine.words.filters import HasKeyword
 from bot.engine.words.node import holds_a
 from bot.engine.words.soundness import carries_out
@@ -82,35 +82,57 @@ def _whole(g: "World", verdicts: Verdicts) -> list[Modifier]:
 
 def _patch(g: "World", old: Board, changed: set[int]) -> bool:
     """Redo those alone. False if others turn out to be affected, and the result is of no use."""
-    present = [obj for obj in map(g.state.objects.get, changed) if obj]
-    if not changed.isdisjoint(old.distant) or any(_is_distant(g, obj) for obj in present):
+    state, redone = g.state, []
+    if old.distant and not changed.isdisjoint(old.distant):
         return False
-    redone = sorted(obj.id for obj in present if obj.zone == "battlefield")
+    for thing in changed:
+        if obj := state.objects.get(thing):
+            if obj.zone == "battlefield" and obj.kind != "emblem":
+                redone.append(thing)
+            elif _is_distant(g, obj):
+                return False
+    had = changed & old.abilities.keys()
+    if old.fixed and not (redone or had or state.lasting):
+        _carry_over(g, old)
+        return True
+    redone.sort()
     board = Board(old.traits.copy(), old.abilities.copy(), distant=old.distant)
-    had = {t: board.traits.pop(t).controller for t in changed if board.abilities.pop(t, None)}
-    board.notable = [thing for thing in old.notable if thing not in changed]
+    board.notable, board.own_statics = old.notable.copy(), old.own_statics.copy()
+    for thing in had:
+        del board.traits[thing], board.abilities[thing]
+        _ = board.own_statics.pop(thing, None)
+    if not had.isdisjoint(old.notable):
+        board.notable = [thing for thing in old.notable if thing not in had]
     board.unchecked = old.unchecked.union(redone)
-    if old.fixed and not (redone or had or g.state.lasting or g.state.combat):
-        # Cards have moved between other zones, which the layers have no cause to notice.
-        board.attachments, board.silenced = old.attachments, old.silenced
-        board.influences, board.fixed = old.influences, True
-        g.use_board(board)
-        if not (old.switchable or old.far):
-            board.controlled, board.watchers = old.controlled, old.watchers
-            board.take_effects_of(old)
-            return True
-    else:
-        _work_out(g, board, redone, {})
+    _work_out(g, board, redone, {})
     if not board.local or board.influences != old.influences:
         return False
-    same_control = had == {thing: board.traits[thing].controller for thing in redone}
+    same_control = same_triggers = True
+    for thing in had.union(redone):
+        was, now = old.traits.get(thing), board.traits.get(thing)
+        before = old.abilities.get(thing, NO_ABILITIES).triggered
+        after = board.abilities.get(thing, NO_ABILITIES).triggered
+        kept = was and now and was.controller == now.controller
+        same_control = same_control and bool(kept)
+        same_triggers = same_triggers and before == after and bool(kept or not after)
     board.controlled = old.controlled if same_control else _by_controller(g, board)
     _gather_statics(g, board)
-    same_triggers = same_control and all(
-        board.abilities[thing].triggered == old.abilities[thing].triggered for thing in redone
-    )
     board.watchers = old.watchers if same_triggers else _watchers(g, board)
     return True
+
+
+def _carry_over(g: "World", old: Board) -> None:
+    """No permanent has changed, so the layers have nothing to do, and both boards share those."""
+    board = structs.replace(old, elsewhere={}, gained={}, memo={}, attacks=_attacks(g))
+    g.use_board(board)
+    if old.switchable or old.far:
+        board.forget_effects()
+        _gather_statics(g, board)
+
+
+def _attacks(g: "World") -> dict[int, Attack]:
+    combat = g.state.combat
+    return {attack.attacker: attack for attack in combat.attacks} if combat else {}
 
 
 def _work_out(
@@ -119,15 +141,22 @@ def _work_out(
     """Apply the layers to every permanent, or to `only` those that the board lacks."""
     state = g.state
     g.use_board(board)
-    if state.combat:
-        board.attacks = {attack.attacker: attack for attack in state.combat.attacks}
+    board.attacks = _attacks(g)
     countered = _start_from_printed(g, board, state.battlefield if only is None else only)
     modifiers = [modifier for obj in countered for modifier in _keyword_counters(obj)]
-    for obj in map(state.objects.__getitem__, (*board.notable, *board.distant)):
-        if obj.attached_to is not None:
-            board.attachments.setdefault(obj.attached_to, []).append(obj.id)
-        if statics := base(g, obj).abilities.statics:
-            modifiers += _static_modifiers(obj, statics)
+    objects, own_statics = state.objects, board.own_statics
+    for thing in board.notable:
+        if (host := objects[thing].attached_to) is not None:
+            board.attachments.setdefault(host, []).append(thing)
+        if thing in own_statics:
+            modifiers += _static_modifiers(objects[thing], own_statics[thing])
+    for thing in board.distant:
+        modifiers += _static_modifiers(objects[thing], base(g, objects[thing]).abilities.statics)
+    if not (modifiers or state.lasting):
+        for obj in countered:
+            apply_counters(obj, board.traits[obj.id])
+        board.fixed = True
+        return modifiers
     statics_found = [(modifier, modifier.static) for modifier in modifiers if modifier.static]
     modifiers += _lasting_modifiers(g, board, board.abilities if only is None else set(only))
     modifiers.sort(key=lambda modifier: modifier.stamp)
@@ -170,6 +199,8 @@ def _start_from_printed(g: "World", board: Board, things: list[int]) -> list[Obj
             traits, abilities = base(g, obj)
         all_traits[thing] = replace(traits, controller=obj.entered_under)
         all_abilities[thing] = abilities
+        if abilities.statics:
+            board.own_statics[thing] = abilities.statics
         if obj.counters:
             countered.append(obj)
         if (
@@ -295,6 +326,8 @@ def _apply_layer(
         return modifier.affected
 
     due = [modifier for modifier in modifiers if layer in modifier.layers]
+    if not due:
+        return
     if layer in (CONTROL, TYPES):
         due = in_order(g, layer, due)
     elif layer == ABILITIES:
@@ -316,8 +349,8 @@ def _apply_layer(
 @carries_out(Static, "battlefield", *ZONES)
 def _gather_statics(g: "World", board: Board) -> None:
     """The rules and replacements that are now in force, and what reaches other zones."""
-    far = []
-    for thing in (*board.notable, *board.distant):
+    far, abilities = [], board.abilities
+    for thing in [thing for thing in board.notable if abilities[thing].statics] + board.distant:
         for static in abilities_of(g, board, thing).statics:
             if _works(obj := g.obj(thing), static.zone):
                 scope = Scope(g.controller(thing), thing)
@@ -337,7 +370,8 @@ def _gather_statics(g: "World", board: Board) -> None:
 @carries_out(Triggered, "battlefield", *ZONES)
 def _watchers(g: "World", board: Board) -> Watchers:
     watchers: Watchers = {}
-    for thing in (*board.notable, *board.distant):
+    watching = [thing for thing in board.notable if board.abilities[thing].triggered]
+    for thing in watching + board.distant:
         for ability in abilities_of(g, board, thing).triggered:
             if ability.zone and _works(g.obj(thing), ability.zone):
                 for kind in dict.fromkeys(trigger.kind for trigger in ability.triggers):

@@ -49,8 +49,12 @@ def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leav
     player, permits = g.player(seat), _permits(g)
     plainly = out_of_turn and not (permits or g.board.far or "has flash" in g.board.rules)
     hand = [card for card in player.hand if not (plainly and _is_slow(g, card))]
+    simple = () if permits or g.board.far else [card for card in hand if _is_simple(g, card)]
     for card in hand:
-        yield from _each_face(g, seat, card, PLAY, permits)
+        if card in simple:
+            yield Leave(card, 0, PLAY)
+        else:
+            yield from _each_face(g, seat, card, PLAY, permits)
     for rule in g.format.extras:
         for card in rule.castable(g, seat):
             yield from _each_face(g, seat, card, CAST, permits)
@@ -60,7 +64,7 @@ def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leav
     hidden = [card for card in player.exile if g.obj(card).face_down]
     for card in dict.fromkeys(cards_at_work(g, seat) + hidden):
         obj = g.obj(card)
-        if obj.zone == "hand" and card not in hand:
+        if obj.zone == "hand" and (card in simple or card not in hand):
             continue
         for face in range(len(g.card(obj.card).faces)):
             for way in _own_ways(g, card, face):
@@ -78,10 +82,15 @@ def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leav
 
 def _is_slow(g: World, card: int) -> bool:
     """True of most of a hand, and quick to see."""
+    traits = g.printed(g.obj(card).card, 0).traits
+    return not ("Instant" in traits.types or "flash" in traits.keywords) and _is_simple(g, card)
+
+
+def _is_simple(g: World, card: int) -> bool:
+    """Whether a card in hand has one face, and no way of its own to be played."""
     index = g.obj(card).card
-    traits, abilities = g.printed(index, 0)
-    quick = "Instant" in traits.types or "flash" in traits.keywords
-    return not (quick or abilities.statics or abilities.ways or len(g.card(index).faces) > 1)
+    abilities = g.printed(index, 0).abilities
+    return not (abilities.statics or abilities.ways or len(g.card(index).faces) > 1)
 
 
 def leave_to_play(g: World, seat: int, card: int, way: Way) -> Iterator[Leave]:
