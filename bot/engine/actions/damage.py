@@ -17,8 +17,16 @@ from bot.engine.actions.operations import (
 from bot.engine.actions.replacement import propose
 from bot.engine.events import Event
 from bot.engine.setup import MAX_NUMBER
-from bot.engine.state import Traits, is_seat
-from bot.engine.words.replacements import Prevent, Replace, Would
+from bot.engine.state import Scope, Traits, is_seat
+from bot.engine.words.replacements import (
+    UNALTERABLE,
+    UNPREVENTABLE,
+    Prevent,
+    Replace,
+    Unpreventable,
+    Would,
+)
+from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import THIS
 from bot.engine.world import World
 
@@ -40,14 +48,41 @@ def _guards(g: World, event: Event) -> Iterator[Replace]:
         yield _SHIELD
 
 
-async def deal_damage(g: World, hits: list[Hit], combat: bool = False) -> list[Hit]:
-    """All at once. Gives what was really dealt."""
+@carries_out(Unpreventable)
+def _marked(g: World, event: Event, rules: list[tuple[Unpreventable, Scope]]) -> Event:
+    found = [part.nor_redirected for part, scope in rules if part.would.matches(g, event, scope)]
+    text = UNALTERABLE if any(found) else UNPREVENTABLE
+    return structs.replace(event, text=text) if found else event
+
+
+def spilled(g: World, hits: list[Hit]) -> list[Hit]:
+    """With the excess damage to each permanent going to its controller (CR 120.4a)."""
+    return [
+        part
+        for hit, excess in zip(hits, _excesses(g, hits), strict=True)
+        for part in (
+            hit._replace(amount=hit.amount - excess),
+            Hit(hit.source, g.controller(hit.target), excess),
+        )
+    ]
+
+
+async def deal_damage(
+    g: World,
+    hits: list[Hit],
+    combat: bool = False,
+    own: tuple[Unpreventable, Scope] | None = None,
+) -> list[Hit]:
+    """All at once. Gives what was really dealt. `own` is what the effect says of this damage."""
     word = "combat" if combat else ""
     proposed = [
         Event("damage", g.controller(source), source, target, min(amount, MAX_NUMBER), word)
         for source, target, amount in hits
         if amount > 0 and g.can_be_damaged(target)
     ]
+    rules = [(part, scope) for part, scope, _ in g.board.parts(Unpreventable)]
+    if rules := [*rules, own] if own else rules:
+        proposed = [_marked(g, event, rules) for event in proposed]
     outcome = await propose(g, proposed, _guards)
     for saved, amount in (+outcome.prevented).items():
         g.say(f"{amount} damage to {g.name(saved)} is prevented.")
@@ -62,6 +97,7 @@ async def deal_damage(g: World, hits: list[Hit], combat: bool = False) -> list[H
             name=g.name(hit.source),
             other_name=g.name(hit.target),
             excess=excess,
+            text="",
         )
         for event, hit, excess in zip(outcome.events, dealt, _excesses(g, dealt), strict=True)
     ]

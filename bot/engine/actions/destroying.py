@@ -36,7 +36,8 @@ class Regenerated(Effect, frozen=True):
         if not was_tapped:
             g.emit(event_about(g, "tap", obj.id))
         leave_combat(g, obj.id)
-        g.say(f"{g.name(obj.id)} regenerates.")
+        text = f"{g.name(obj.id)} regenerates."
+        g.emit(Event("keyword", g.controller(obj.id), obj.id, word="regenerate", text=text))
         return True
 
     def __str__(self) -> str:

@@ -1,15 +1,17 @@
 """Damage, life, winning and losing."""
 
+from collections import Counter
 from typing import ClassVar
 
-from bot.engine.actions.damage import Hit, deal_damage
+from bot.engine.actions.damage import Hit, deal_damage, spilled
 from bot.engine.actions.losing import unspared
 from bot.engine.actions.operations import gain_life, lose_life
 from bot.engine.actions.zones import BURNING
 from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import Amount, Things, each_of, phrase
+from bot.engine.words.node import Amount, Condition, Things, each_of, phrase
+from bot.engine.words.replacements import Unpreventable
 from bot.engine.words.targets import Target, tag
 from bot.engine.words.things import CURRENT
 from bot.engine.world import World
@@ -24,6 +26,9 @@ class Damage(Effect, frozen=True):
     exiles: str = ""  # a "creature" or "permanent" it damages is exiled instead of dying this turn
     label: int = 0
     each_its_own: bool = False  # several targets deal it, and the amount is about each
+    evenly: bool = False  # divided as it resolves, rounded down
+    unpreventable: Unpreventable | None = None
+    spills: Condition | None = None  # if this holds, excess damage goes to the controller
 
     iterates: ClassVar = ("source", "to")
 
@@ -42,6 +47,9 @@ class Damage(Effect, frozen=True):
             if self.divided and isinstance(self.to, Target):
                 shares = dict(zip(self.to.find(g, scope), scope.shares[self.to.slot], strict=True))
                 hits += [Hit(source, thing, shares.get(thing, 0)) for thing in things]
+            elif self.evenly:
+                total = self.amount.value(g, scope)
+                hits += [Hit(source, thing, total // len(things)) for thing in things]
             elif several:
                 hits += [Hit(source, thing, self.amount.value(g, scope)) for thing in things]
             else:
@@ -53,7 +61,11 @@ class Damage(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         hits = [hit for part in (self, *self.also) for hit in await part._hits(g, scope)]
-        dealt = await deal_damage(g, hits)
+        if self.also:
+            hits = _added_up(hits)
+        if self.spills and self.spills.holds(g, scope):
+            hits = spilled(g, hits)
+        dealt = await deal_damage(g, hits, own=self.unpreventable and (self.unpreventable, scope))
         scope.numbers[self.label or -1] = sum(hit.amount for hit in dealt)
         scope.named[self.label] = list(dict.fromkeys(hit.target for hit in dealt))
         for thing in scope.named[self.label] if self.exiles else ():
@@ -64,12 +76,23 @@ class Damage(Effect, frozen=True):
     def __str__(self) -> str:
         return phrase(
             f"{self.source} deals {self.amount} damage",
-            "divided among" if self.divided else "to",
+            "divided among" if self.divided else "divided evenly among" if self.evenly else "to",
             self.to,
             *(f"and {more}" for more in self.also),
             self.exiles and f"(a {self.exiles} it damages is exiled instead of dying this turn)",
+            self.unpreventable and f"({self.unpreventable})",
+            self.spills and "(excess damage goes to its controller instead)",
+            self.spills and str(self.spills) and f"(provided that {self.spills})",
             tag(self.label),
         )
+
+
+def _added_up(hits: list[Hit]) -> list[Hit]:
+    """What one source deals to one recipient at one time is one event."""
+    totals: Counter[tuple[int, int]] = Counter()
+    for source, target, amount in hits:
+        totals[source, target] += max(amount, 0)
+    return [Hit(*pair, amount) for pair, amount in totals.items()]
 
 
 class Fight(Effect, frozen=True):

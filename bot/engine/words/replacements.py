@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 PREVENTED = -5  # the label of "the damage prevented this way"
 TURNED = "turned"  # the word of a "transform" that is proposed to the new face
+# The text of proposed damage that some effects cannot change
+UNPREVENTABLE, UNALTERABLE = "can't be prevented", "can't be prevented or redirected"
 
 _OF_PLAYERS = {
     "draw": "draw a card", "draws": "draw cards", "gain life": "gain life", "mill": "mill",
@@ -127,7 +129,9 @@ class Prevent(Alteration, frozen=True):
     amount: Amount | None = None  # None is all
 
     def applied(self, g: "World", event: Event, scope: Scope) -> Event | None:
-        if event.obj is not None and g.ruled(event.obj, "damage can't be prevented"):
+        if event.text in (UNPREVENTABLE, UNALTERABLE) or (
+            event.obj is not None and g.ruled(event.obj, "damage can't be prevented")
+        ):
             return event  # CR 615.12
         left = event.amount - max(self.amount.value(g, scope), 0) if self.amount else 0
         return structs.replace(event, amount=left) if left > 0 else None
@@ -143,7 +147,8 @@ class Redirect(Alteration, frozen=True):
 
     def applied(self, g: "World", event: Event, scope: Scope) -> Event | None:
         able = [thing for thing in self.to.present(g, scope) if g.can_be_damaged(thing)]
-        return structs.replace(event, other=able[0]) if able else event
+        fixed = not able or event.text == UNALTERABLE
+        return event if fixed else structs.replace(event, other=able[0])
 
     def __str__(self) -> str:
         return f"it is dealt to {self.to} instead"
@@ -206,6 +211,16 @@ class Replace(Continuous, frozen=True):
             self.shield and f"(up to {self.shield} in all)",
             self.then and f"and [{self.then}]",
         )
+
+
+class Unpreventable(Continuous, frozen=True):
+    """CR 615.12."""
+
+    would: Would
+    nor_redirected: bool = False
+
+    def __str__(self) -> str:
+        return f"if {self.would}, that {UNALTERABLE if self.nor_redirected else UNPREVENTABLE}"
 
 
 def as_enters(effect: Effect, what: Things = THIS) -> Replace:

@@ -2,24 +2,39 @@
 
 from msgspec import structs
 
+from bot.engine.actions.damage import Hit, deal_damage
+from bot.engine.effects.control import OneOf
 from bot.engine.effects.life import Damage, Fight
-from bot.engine.words.amounts import Stat
-from bot.engine.words.filters import Players, Union
-from bot.engine.words.node import Group, Num, Things
+from bot.engine.state import Scope
+from bot.engine.words.amounts import Half, Stat
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import Players, Same, StatName, Union
+from bot.engine.words.node import ONE, Group, Num, Things, holds_a
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT
+from bot.engine.words.things import CURRENT, Both, ControllerOf, Each
+from bot.engine.words.triggers import Tally
+from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.amounts import times
+from bot.oracle.grammar.amounts import rounded, times
+from bot.oracle.grammar.choices import chosen
+from bot.oracle.grammar.groups import narrowed, placed
+from bot.oracle.grammar.references import ANY_TARGET, PLANESWALKERS, PLAYERS, mixed
 from bot.oracle.grammar.rules import (
+    Noun,
     amount,
+    clause,
     count,
     deed,
     for_each,
     objects,
+    player,
     recipient,
+    sentence,
+    singular,
 )
-from bot.oracle.marks import SUBJECT, after
-from bot.oracle.parser import Rule, some
+from bot.oracle.grammar.suffixes import suffix
+from bot.oracle.marks import SUBJECT, Pronoun, Said, after, here
+from bot.oracle.parser import Rule, Span, some
 
 victim: Rule[Things] = Rule()
 victim.include(recipient)
@@ -48,11 +63,36 @@ blow.add(
     victim,
     lambda name, to: Damage(SUBJECT, Stat(CURRENT, name), to, each_its_own=True),
 )
+blow.add(
+    "_ damage divided evenly , rounded down , among _",
+    count,
+    recipient,
+    lambda n, to: Damage(SUBJECT, n, to, evenly=True),
+)
+blow.add(
+    "half _ damage _ , to _",
+    count,
+    rounded,
+    victim,
+    lambda n, up, to: Damage(SUBJECT, Half(n, up), to),
+)
+blow.add(
+    "damage equal to _ , to _",
+    amount,
+    victim,
+    lambda n, to: Damage(SUBJECT, n, to) if isinstance(n, Half) else None,
+)
+additional: Rule[Damage] = Rule()
+for template in ("an additional _ damage to _", "_ additional damage to _"):
+    additional.add(template, count, victim, lambda n, to: Damage(SUBJECT, n, to))
+blows = some(blow, "and")
+blows.add("_ , and _", blow, blow, lambda first, second: (first, second))
+blows.add("_ and _", blow, additional, lambda first, second: (first, second))
 deed.add(
     "[also] deal(s) _ _",
-    some(blow, "and"),
+    blows,
     after,
-    lambda blows, at: structs.replace(blows[0], also=blows[1:], label=at),
+    lambda found, at: structs.replace(found[0], also=found[1:], label=at),
 )
 deed.add("fight(s) _", objects, lambda other: Fight(SUBJECT, other))
 
@@ -67,5 +107,74 @@ victim.add(
     recipient,
     lambda it: (
         it if isinstance(it, Target) and _has_players(it.group) and it.count != Num(1) else None
+    ),
+)
+
+
+# Players together with their permanents
+
+_TARGET_PLAYER = Union((PLAYERS, PLANESWALKERS))
+victim.add(
+    "_ target player or planeswalker and _",
+    here,
+    objects,
+    lambda at, them: Both((Target(at, _TARGET_PLAYER), them)) if isinstance(them, Each) else None,
+)
+victim.add(
+    "_ or _",
+    player,
+    chosen,
+    lambda who, it: (
+        structs.replace(it, group=Union((Players((Same(who),)), it.group)))
+        if isinstance(who, Pronoun) and it.count == ONE and placed(it.group)
+        else None
+    ),
+)
+victim.add(
+    "_ each creature , planeswalker , and battle", here, lambda at: Each(ANY_TARGET.groups[1], at)
+)
+victim.add(
+    "_ any target _",
+    here,
+    suffix,
+    lambda at, part: Target(at, narrowed(ANY_TARGET, part)) if holds_a(part, Tally) else None,
+)
+victim.add("_ the permanent or player", here, lambda at: Pronoun(at, "that", "permanent"))
+player.add(
+    "_ that permanent 's controller or that player",
+    here,
+    lambda at: Said(at, ControllerOf(Pronoun(at, "either")), "player"),
+)
+mixed.add("player , _ , or _", singular, singular, lambda a, b: Noun(Union((PLAYERS, a, b)), False))
+mixed.add("_ , _ , or player", singular, singular, lambda a, b: Noun(Union((PLAYERS, a, b)), False))
+
+
+class DamageEachOther(Effect, frozen=True):
+    """Like a fight, but it is not one, and may be by toughness."""
+
+    pair: Things
+    stat: StatName
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        pair = self.pair.present(g, scope)
+        if len(pair) != 2:
+            return False
+        hits = [Hit(a, b, getattr(g.traits(a), self.stat)) for a, b in (pair, pair[::-1])]
+        await deal_damage(g, hits)
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.pair} deal each other damage equal to their {self.stat}"
+
+
+clause.add("each of _ deals damage equal to its _ to the other", objects, lex.stat, DamageEachOther)
+sentence.add(
+    "_ or _",
+    Span(clause),
+    Span(clause),
+    lambda a, b: (
+        OneOf((a[0], b[0]), labels=(a[1].replace("~", "it"), b[1].replace("~", "it")))
+        if all(isinstance(it, Damage) and not holds_a(it, Target) for it, _ in (a, b))
+        else None
     ),
 )

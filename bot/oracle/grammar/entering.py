@@ -1,18 +1,23 @@
 """How permanents enter: "enters tapped", "enters with counters"."""
 
-from bot.engine.effects.control import If, May
+import re
+
+from msgspec import structs
+
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import ForEach, If, May, OneOf
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters, Tap
 from bot.engine.effects.tokens import EnterAsCopy
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
-from bot.engine.words.amounts import ManaSpent
+from bot.engine.words.amounts import ManaSpent, Plus, X
 from bot.engine.words.conditions import Matches, Negated
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import CastWith
-from bot.engine.words.node import Condition, Things, holds_a
+from bot.engine.words.node import Condition, Node, Things, holds_a
 from bot.engine.words.replacements import as_enters
-from bot.engine.words.things import CURRENT, THIS, Chosen
+from bot.engine.words.things import CURRENT, THIS, Any, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.copying import excepted
@@ -20,20 +25,25 @@ from bot.oracle.grammar.groups import placed
 from bot.oracle.grammar.permanents import batch
 from bot.oracle.grammar.rules import (
     Noun,
+    Parts,
     amount,
     clause,
     condition,
+    deed,
     for_each,
     granted,
     noun,
     objects,
+    sentence,
+    singular,
     static,
     traits,
 )
 from bot.oracle.grammar.statics import of
-from bot.oracle.grammar.traits import gains
+from bot.oracle.grammar.traits import ADDS_TYPES, extra, gains, identity, modify, takes_shape
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.parser import Maybe, Peek, Rule, one_of, some
+from bot.oracle.marks import Rider
+from bot.oracle.parser import Maybe, Peek, Rule, Span, one_of, series, some
 
 arrival: Rule[Effect] = Rule()
 arrival.means("tapped", Tap(CURRENT))
@@ -53,6 +63,17 @@ arrival.add(
     lex.counter_kind,
     amount,
     lambda kind, n: PutCounters(kind, n, CURRENT),
+)
+arrival.add(
+    "with _ on it plus _ on it for each _",
+    batch,
+    batch,
+    for_each,
+    lambda first, more, n: (
+        PutCounters(first[1], Plus(first[0], times(more[0], n)), CURRENT)
+        if first[1] == more[1]
+        else None
+    ),
 )
 arrivals: Rule[Effect] = Rule()
 arrivals.include(arrival)
@@ -88,7 +109,7 @@ static.add(
     "if _ , it enters _",
     condition,
     arrivals,
-    lambda test, what: enters(THIS, what, test) if holds_a(test, ManaSpent) else None,
+    lambda test, what: enters(THIS, what, test) if holds_a(test, (ManaSpent, X)) else None,
 )
 static.add(
     "if _ , _ enters _", condition, objects, arrivals, lambda test, it, what: enters(it, what, test)
@@ -117,4 +138,71 @@ static.add(
     "~ enters tapped and _",
     traits,
     lambda parts: Static((as_enters(Tap(CURRENT)), *of(THIS, parts))),
+)
+
+# A second sentence of "As ~ enters, …" that refers to the first. Any other stands by itself.
+_refers_back = Peek(
+    lambda text, _: (
+        re.match(r"As ~ enters, .*\. (If you do|.*(this way|that player))", text.source) and True
+    )
+)
+clause.add("_ ~ enters _", _refers_back, arrivals, lambda _, what: what)
+
+# What another spell or ability says of it
+
+_as_told: Rule[Effect] = Rule()
+_as_told.add("_", arrival, lambda what: what if isinstance(what, PutCounters) else None)
+
+
+class EntersSo(Rider, frozen=True):
+    def amends(self, node: Node) -> Node | None:
+        if not isinstance(node, Move) or node.dest != "battlefield" or node.enters_as:
+            return None
+        assert self.effect
+        each = ForEach(Named(node.label), self.effect)
+        return structs.replace(node, enters_as=each) if node.label else None
+
+
+sentence.add(
+    "if a|an _ enters this way , it enters _",
+    singular,
+    _as_told,
+    lambda group, what: EntersSo("enters", If(Matches(CURRENT, group), what)),
+)
+sentence.add(
+    "if _ , that creature enters _",
+    condition,
+    _as_told,
+    lambda test, what: EntersSo("enters", If(test, what)),
+)
+clause.add(
+    "_ enter _ this turn",
+    objects,
+    arrivals,
+    lambda them, what: (
+        Apply((as_enters(what, Any(them.group)),), "end of turn")
+        if isinstance(them, Each)
+        else None
+    ),
+)
+
+# "As ~ enters, it becomes your choice of …"
+
+_form: Rule[Parts] = Rule()
+_form.add("_", lex.size, lambda it: modify(base_power=it.power, base_toughness=it.toughness))
+_form.add(
+    "_ _", identity, Maybe(extra), lambda it, more: takes_shape(it, (more or (),), ADDS_TYPES)
+)
+_forms = series(Span(_form), "or")
+
+
+def _one_of_them(forms: tuple[tuple[Parts, str], ...]) -> Effect:
+    return OneOf(tuple(Apply(parts) for parts, _ in forms), labels=tuple(w for _, w in forms))
+
+
+deed.add("becomes your choice of _ in addition to its other types", _forms, _one_of_them)
+deed.add(
+    "becomes your choice of _",
+    _forms,
+    lambda forms: _one_of_them(forms) if all(" " not in words for _, words in forms) else None,
 )

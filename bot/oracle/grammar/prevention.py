@@ -2,16 +2,18 @@
 
 from msgspec import structs
 
+from bot.engine.effects.control import ForEach
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.life import Damage
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Half, Plus, Times
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Not, Objects, Status, Union
-from bot.engine.words.node import Amount, Num, Things, holds_a
+from bot.engine.words.filters import Is, Not, Objects, Status, Union
+from bot.engine.words.node import Amount, Filter, Num, Things, holds_a
 from bot.engine.words.replacements import (
     Alteration,
+    Keep,
     Prevent,
     Prevented,
     Redirect,
@@ -22,12 +24,13 @@ from bot.engine.words.replacements import (
 )
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import YOU, Any, Both, Chosen
+from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Both, Chosen, Each, FromEvent
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.clauses import THEN
+from bot.oracle.grammar.groups import SPELL, narrowed, placed
 from bot.oracle.grammar.permanents import CREATURES
-from bot.oracle.grammar.references import ANY_TARGET, PLAYERS
+from bot.oracle.grammar.references import ANY_TARGET, PLANESWALKERS, PLAYERS
 from bot.oracle.grammar.replacements import (
     THAT_MUCH,
     multiple,
@@ -46,13 +49,15 @@ from bot.oracle.grammar.rules import (
     for_each,
     objects,
     recipient,
+    singular,
     state,
     tested,
 )
 from bot.oracle.grammar.sentences import full, plain
+from bot.oracle.grammar.suffixes import last_suffix, suffix
 from bot.oracle.joining import LOOKS_BACK
-from bot.oracle.marks import Pronoun, here, unsaid
-from bot.oracle.parser import Maybe, Rule, one_of
+from bot.oracle.marks import Pronoun, Said, here, unsaid
+from bot.oracle.parser import Maybe, Rule, Span, one_of, series
 
 kind = one_of({"damage": "any", "combat damage": "combat", "noncombat damage": "noncombat"})
 _WORDS = {"any": None, "combat": "combat", "noncombat": ""}
@@ -66,6 +71,21 @@ party.add(
 party.add("you and _", objects, lambda them: Both((YOU, them)))
 party.add("_ a permanent or player", here, lambda at: Any(ANY_TARGET, at))
 party.add("_ a creature or player", here, lambda at: Any(Union((CREATURES, PLAYERS)), at))
+party.add("you and/or _", objects, lambda them: Both((YOU, them)))
+party.add("_ any _", here, singular, lambda at, group: Any(group, at) if placed(group) else None)
+_BATTLES = Objects("battlefield", (Is("Battle"),))
+_kinds = one_of({
+    "creature": CREATURES, "battle": _BATTLES, "planeswalker": PLANESWALKERS,
+    "player": PLAYERS, "opponent": OPPONENTS,
+})  # fmt: skip
+party.add(
+    "_ a|an _",
+    here,
+    series(_kinds, "or"),
+    lambda at, kinds: (
+        Any(Union(kinds), at) if len(kinds) > 2 or kinds == (PLAYERS, _BATTLES) else None
+    ),
+)
 party.add(
     "_ or _",
     any_player,
@@ -74,6 +94,7 @@ party.add(
 )
 dealt_to: Rule[Things] = Rule()
 dealt_to.add("to _", party, lambda it: it)
+dealt_to.add("to _ and to _", party, party, lambda a, b: Both((a, b)))
 dealt_by: Rule[Things] = Rule()
 dealt_by.add("by _", tested, lambda it: it)
 
@@ -94,7 +115,33 @@ chosen_source.add(
         label=at,
     ),
 )
+narrowing: Rule[Filter] = Rule()
+narrowing.include(suffix, last_suffix)
+chosen_source.add(
+    "_ a source of your choice _",
+    here,
+    narrowing,
+    lambda at, part: Chosen(
+        Union(tuple(Objects(zone, (SPELL, part)) for zone in _SOURCE_ZONES)), label=at
+    ),
+)
+chosen_source.add(
+    "_ a|an _ of your choice _",
+    here,
+    singular,
+    Maybe(narrowing),
+    lambda at, group, part: (
+        Chosen(narrowed(group, *filter(None, [part])), label=at) if placed(group) else None
+    ),
+)
 sources: Rule[Things] = Rule()
+sources.add("_ any _", here, singular, lambda at, group: Any(group, at))
+sources.add(
+    "_ and _",
+    objects,
+    objects,
+    lambda a, b: Both((a, b)) if isinstance(a, Pronoun | Said) and isinstance(b, Each) else None,
+)
 sources.include(tested, chosen_source)
 
 
@@ -162,7 +209,33 @@ this_turn.add(
     dealt_to,
     lambda which, by, to: damage(which, to, by),
 )
-action.add("prevent the next _ _", count, this_turn, lambda n, would: _today(would, Prevent(), n))
+
+
+def _shields(amount: Amount, would: Would) -> Effect:
+    """ "Each creature" has a shield of its own (CR 615.11)."""
+    whom = would.whom
+    lots = whom.parts if isinstance(whom, Both) else (whom,)
+    if whom and all(type(one) in (Each, Target) for one in lots) and type(lots[-1]) is Each:
+        return ForEach(whom, _today(structs.replace(would, whom=CURRENT), Prevent(), amount))
+    return _today(would, Prevent(), amount)
+
+
+action.add("prevent the next _ _", count, this_turn, _shields)
+party.add(
+    "_ and _",
+    recipient,
+    recipient,
+    lambda a, b: (
+        Both((a, b))
+        if isinstance(a, Target) and isinstance(b, Each) and isinstance(b.group, Objects)
+        else None
+    ),
+)
+party.add(
+    "_",
+    recipient,
+    lambda it: it if isinstance(it, Both) and all(type(one) is Each for one in it.parts) else None,
+)
 redirected: Rule[Effect] = Rule()
 redirected.add(
     "the next _ _ is dealt to _ instead",
@@ -218,6 +291,35 @@ for template in ("_ deals _ _ instead", "instead _ deals _ _"):
     )
 instead.add("that damage is dealt to _ instead", recipient, lambda to: _result(Redirect(to)))
 instead.add(
+    "you may have that damage dealt to _ instead",
+    Span(recipient),
+    lambda to: structs.replace(_result(Redirect(to[0])), question=f"have it dealt to {to[1]}"),
+)
+instead.add(
+    "_ deals that damage to itself instead", source, lambda _: _result(Redirect(FromEvent("obj")))
+)
+instead.add(
+    "instead _ deals that much damage _ and _",
+    source,
+    dealt_to,
+    plain,
+    lambda _, to, then: _result(Keep(), then, to),
+)
+instead.add(
+    "_ deals _ damage _ instead",
+    source,
+    lex.number,
+    dealt_to,
+    lambda _, n, to: _result(Resize(Num(n)), None, to),
+)
+instead.add(
+    "prevent _ damage _ would deal _",
+    count,
+    source,
+    dealt_to,
+    lambda n, _, to: _result(Prevent(n), None, to),
+)
+instead.add(
     "_ deals that damage to _ instead", source, recipient, lambda _, to: _result(Redirect(to))
 )
 instead.add(
@@ -230,6 +332,7 @@ instead.add(
 
 harm: Rule[Would] = Rule()
 harm.add("_ would deal _ _", sources, kind, Maybe(dealt_to), lambda by, k, to: damage(k, to, by))
+harm.add("_ would deal 1 or more _ _", sources, kind, dealt_to, lambda by, k, to: damage(k, to, by))
 harm.add("_ would be dealt _", kind, dealt_to, lambda which, to: damage(which, to, None))
 harm.add("_ would be dealt _", party, kind, lambda to, which: damage(which, to, None))
 
@@ -242,6 +345,12 @@ def _of_damage(would: Would, found: Replace) -> Replace | None:
 
 
 replaces(harm, instead, _of_damage)
+clause.add(
+    "each time _ this turn , _",
+    harm,
+    instead,
+    lambda would, found: (it := _of_damage(would, found)) and Apply((it,), "end of turn"),
+)
 
 # What prevention goes on to do (CR 615.5)
 

@@ -1,14 +1,21 @@
 """Excess damage (CR 120.4a, 120.10)."""
 
+from msgspec import structs
+
 from bot.engine.actions.causes import acting
 from bot.engine.effects.control import Later
+from bot.engine.events import Event
 from bot.engine.state import Scope
+from bot.engine.words.amounts import EventAmount
 from bot.engine.words.conditions import Compared
 from bot.engine.words.node import ONE, Amount, Site, Things, phrase
+from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar.amounts import measure
 from bot.oracle.grammar.rules import condition, objects
-from bot.oracle.parser import Maybe, Rule
+from bot.oracle.grammar.triggers import damage, does, word_of
+from bot.oracle.marks import SUBJECT
+from bot.oracle.parser import Maybe, Peek, Rule
 
 
 class Excess(Amount, frozen=True):
@@ -47,3 +54,23 @@ condition.add(
 condition.add(
     "_ is|was dealt excess damage this way", objects, lambda it: Compared(Excess(it), ">=", ONE)
 )
+
+
+class WhenExcess(When, frozen=True):
+    """The amount of such an occurrence is its excess."""
+
+    def occurrences(self, g: World, events: list[Event], scope: Scope) -> list[list[Event]]:
+        over = [structs.replace(event, amount=event.excess) for event in events if event.excess]
+        return super().occurrences(g, over, scope)
+
+    def __str__(self) -> str:
+        return f"{super().__str__()} beyond what is lethal"
+
+
+does.add(
+    "is|are dealt excess _",
+    damage,
+    lambda kind: WhenExcess("damage", word=word_of(kind), whom=SUBJECT, once_per="other"),
+)
+_on_excess = Peek(lambda text, at: "dealt excess" in text.between(0, at).split(",")[0] or None)
+measure.add("_ that excess damage", _on_excess, lambda _: EventAmount())

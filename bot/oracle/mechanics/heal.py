@@ -29,4 +29,5 @@ class Heal(Effect, frozen=True):
 
 action.add("heal all damage [already] dealt to _", objects, Heal)
 action.add("remove all damage from _", objects, Heal)
+action.add("remove all damage marked on _", objects, Heal)
 clause.add("all damage already dealt to _ is healed", objects, Heal)
