@@ -55,6 +55,19 @@ PLASMA = "As ~ enters, it becomes your choice of a 3/3 creature or a 1/2 creatur
         END,
         "A gets Clue; A at 21",
     ),
+    (  # CR 400.7
+        has(
+            "When ~ dies, exile ~ and return target creature card from your graveyard to your hand."
+        ),
+        cast("Destroy target creature.", "Hero", "Hero"),
+        "Hero in exile",
+    ),
+    (
+        has("Each legendary spell you cast has web-slinging {G}."),
+        cast("Tap target creature.", "Bear"),
+        enters("", line="Legendary Creature", name="Queen", cost="{9}"),
+        "Queen under A; Bear in hand; A taps a land",
+    ),
 )
 def test_drawn(case):
     check(case)

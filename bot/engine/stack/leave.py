@@ -157,7 +157,11 @@ def _with_alternatives(
     land = is_land(g, card, face, way)
     if way.lands or not land:
         yield leave
-    for other in _own_ways(g, card, face):
+    others = _own_ways(g, card, face)
+    if g.board.far and not land:  # an effect may give the spell a way to be cast (CR 601.3)
+        with g.as_cast(leave.casting(seat)):
+            others = [*others, *(one for one in g.abilities(card).ways if one not in others)]
+    for other in others:
         for both in _combined(g, leave, other):
             yield Leave(card, other.face or face, both)
     for permit in () if land else permits:

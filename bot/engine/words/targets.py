@@ -25,6 +25,10 @@ class Target(Things, frozen=True):
     def find(self, g: "World", scope: Scope) -> list[int]:
         return scope.targets.get(self.slot, [])
 
+    def present(self, g: "World", scope: Scope) -> list[int]:
+        """One that an earlier instruction has moved is another object (CR 400.7)."""
+        return [thing for thing in self.find(g, scope) if g.exists(thing)]
+
     def works_in(self, site: Site) -> bool:
         return site.uses_stack  # only then is a target chosen
 
