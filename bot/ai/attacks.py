@@ -13,6 +13,14 @@ Plan = dict[int, int]  # creature to target
 _ARMY = 12  # with more creatures than this, they are weighed in squads
 _BOLDNESS = 1.0  # what damage dealt is worth, against the same damage taken
 _PATIENCE = 9  # turns of one's own before boldness starts to grow
+_TOGETHER = frozenset(
+    (
+        "attacks only in company",
+        "attacks only alone",
+        "attacks within a limit",
+        "attacks along with",
+    )
+)
 
 
 def declare(board: Position, prompt: Prompt, boldness: float = _BOLDNESS) -> list[int]:
@@ -25,6 +33,10 @@ def declare(board: Position, prompt: Prompt, boldness: float = _BOLDNESS) -> lis
             table.setdefault(option.thing, []).append(option.target)
     forced = {prompt.options[at].thing for at in prompt.default}
     plan = Council(board, targets, boldness).best([one for one in targets if one in forced])
+    if any(not _TOGETHER.isdisjoint(board.cards[creature].rules) for creature in targets):
+        if prompt.default:
+            return list(prompt.default)
+        plan = _surely_allowed(board, plan, targets)
     if len(plan) == 1 and "can't attack alone" in board.cards[next(iter(plan))].rules:
         return list(prompt.default)
     picks = [places["attack", creature, target] for creature, target in plan.items()]
@@ -36,6 +48,25 @@ def declare(board: Position, prompt: Prompt, boldness: float = _BOLDNESS) -> lis
             ):
                 picks.append(places["march", creature, to])
     return picks
+
+
+def _surely_allowed(board: Position, plan: Plan, targets: dict[int, list[int]]) -> Plan:
+    """A view names the rules about attacking together, but not their terms."""
+
+    def under(name: str) -> list[int]:
+        return [creature for creature in targets if name in board.cards[creature].rules]
+
+    awkward = under("attacks only in company") + under("attacks only alone") * (len(plan) > 1)
+    plan = {creature: target for creature, target in plan.items() if creature not in awkward}
+    if plan and under("attacks within a limit"):
+        best = max(plan, key=lambda creature: board.cards[creature].power or 0)
+        plan = {best: plan[best]}
+    if plan and (followers := [one for one in under("attacks along with") if one not in plan]):
+        if any(under(name) for name in _TOGETHER - {"attacks along with"}):
+            return {}
+        aim = next(iter(plan.values()))
+        plan |= {one: aim if aim in targets[one] else targets[one][0] for one in followers}
+    return plan
 
 
 def _front(board: Position, territory: int) -> tuple[int, int]:

@@ -9,14 +9,19 @@ from bot.formats import commander
 
 
 def declare(board: Position, prompt: Prompt) -> list[int]:
-    places = {(o.thing, o.target, o.value): at for at, o in enumerate(prompt.options)}
+    places = {
+        (o.thing, o.target, TOGETHER * (o.value == TOGETHER)): at
+        for at, o in enumerate(prompt.options)
+    }
     first = _first_of_their_like(prompt)
     # The default holds the blocks that effects demand, and adding to them breaks none.
     picks = list(prompt.default)
     demanded = pairs_of(prompt.options[at] for at in picks)
     stopped = {attacker for _, attacker in demanded} | board.blockers.keys()
     offered = {t for o in prompt.options for t in o.things or (o.thing,)} - dict(demanded).keys()
-    free = [card for card in board.own if card.id in offered]
+    # A view names the rules about blocking together, but not their terms.
+    free = [c for c in board.own if c.id in offered and "blocks only in company" not in c.rules]
+    limited = any("blocks within a limit" in card.rules for card in free)
 
     def place(blocker: int, attacker: int, how: str = "") -> int | None:
         pair = first.get((blocker, "blocks"), blocker), first.get((attacker, "attacks"), attacker)
@@ -43,6 +48,8 @@ def declare(board: Position, prompt: Prompt) -> list[int]:
         )
         blocks = best_blocks(attackers, blockers, board.view.seats[host].life + aside, allowed)
         for attacker, party in blocks.items():
+            if limited and (picks or len(party) > 1):
+                continue
             found = (place(one.id, attacker, TOGETHER if n else "") for n, one in enumerate(party))
             picks += [at for at in found if at is not None]
     chosen = [prompt.options[at].card for at in picks]

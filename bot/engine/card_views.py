@@ -12,10 +12,19 @@ from bot.engine.views import CardView
 
 if TYPE_CHECKING:
     from bot.engine.words.abilities import Abilities, Activated, Static, Triggered
+    from bot.engine.words.statics import RuleName
     from bot.engine.world import World
 
 _WARD = "pay the ward cost, "  # how the trigger's question begins
 _SHORT_FOR_ONE = ("ward", "prowess", "protection from", "hexproof from")  # other ability
+
+# These are shown whatever other party they name.
+_OF_COMPANY: "tuple[RuleName, ...]" = (
+    "attacks only in company",
+    "blocks only in company",
+    "attacks along with",
+    "attacks within a limit",
+)
 
 
 def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
@@ -136,6 +145,7 @@ def _rules(g: "World", thing: int) -> tuple[str, ...]:
     names: list[str] = [
         pairs[0][0].name for pairs in g.board.rules.values() if g.ruled(thing, pairs[0][0].name)
     ]
+    names += [name for name in _OF_COMPANY if name in g.board.rules and g.rules(thing, name)]
     obj = g.obj(thing)
     if obj.frozen or g.ruled(thing, "doesn't untap", obj.controller):
         names.append("doesn't untap")

@@ -229,6 +229,7 @@ class Pending(Data):
     scope: Scope
     repeats: bool = False  # delayed: each time this turn, rather than once
     this_turn: bool = False
+    until: Literal["", "end of combat", "your next turn"] = ""  # delayed: when it lapses
 
 
 class Slot(Value, frozen=True):
@@ -326,6 +327,7 @@ class Player(Data):
     held: list[HeldMana] = []  # beside the plain mana in `pool`
     early: EarlyAnswer | None = None
     plan_for: str = "main1"  # the main phase that `plan` and `plan_ready` are about
+    attackers_last_turn: list[int] = []  # whatever attacked in the last turn that was this seat's
 
     @property
     def unspent(self) -> str:

@@ -180,6 +180,9 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
                 (*earlier, IfDone(last, rider.effect, If(rider.condition, rider.effect)))
             )
         case "if done" | "if not done":
+            if isinstance(last, ForEach) and isinstance(last.effect, May):  # of each in turn
+                each = _ridden(last.effect, rider)
+                return each and in_turn((*earlier, structs.replace(last, effect=each)))
             field = "then" if rider.kind == "if done" else "otherwise"
             if isinstance(before, IfDone) and before.then and not getattr(before, field):
                 return structs.replace(before, **{field: rider.effect})

@@ -21,7 +21,10 @@ _THIS = re.compile(
     r"\b[Tt]his (?:creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|"
     r"battle|emblem|Aura|Equipment|Vehicle|Saga|Class|Case|Siege|Spacecraft|Mount|Room|Planet|case)\b"
 )
-_TO_ITSELF = re.compile(r"(~|[Tt]his creature) (gets \S+ and )?(has|gains) $")
+_TO_ITSELF = re.compile(
+    r"(~|[Tt]his creature) (gets \S+ and )?(has|gains?) $"
+    r"|^Whenever ~ attacks, it gains $|^If ~ was kicked, it enters [^.]* and with $"
+)
 _LEGENDARY_TOKEN = re.compile(r"[Cc]reates? ([A-Z][\w' -]+), a legendary ")
 _ON_HIM = re.compile(r'(\b(?:enters with|has) [^.,"]*counters? on) (?:him|her)\b')
 _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
@@ -75,7 +78,11 @@ def _names(face: Face) -> list[str]:
 
 def _pattern(name: str) -> re.Pattern[str]:
     """A name can also be a type, a verb, or part of a longer name: "a Basri planeswalker"."""
-    not_a_type = r"(?<!\ba )(?<!\ban )(?<!target )(?<!other )" if name in SUBTYPES else ""
+    not_a_type = (
+        r"(?<!\ba )(?<!\ban )(?<!target )(?<!other )(?<!other attacking )"
+        if name in SUBTYPES
+        else ""
+    )
     follows = r"[\w-]| planeswalker| target| creature| token|'s [A-Z]"
     return re.compile(rf"(?<![\w-]){not_a_type}{re.escape(name)}(?!{follows})")
 

@@ -10,7 +10,7 @@ from msgspec import structs
 from bot.engine.actions.operations import event_about
 from bot.engine.asking import describe
 from bot.engine.card_views import card_view
-from bot.engine.combat import alike
+from bot.engine.combat import alike, company, tolls
 from bot.engine.events import Event
 from bot.engine.prompts import Answer, Ask, Illegal, Option, Prompt
 from bot.engine.state import Attack, Choice, Combat
@@ -41,12 +41,16 @@ def can_block(g: World, blocker: int, attack: Attack) -> bool:
 
 def _evades(g: World, attacker: int, blocker: int, defender: int) -> bool:
     one, other = g.traits(attacker), g.traits(blocker)
-    if ("shadow" in one.keywords) != ("shadow" in other.keywords):
+    if "shadow" in other.keywords and "shadow" not in one.keywords:
         return True
     for keyword in one.keywords:
         match keyword:
             case "flying":
                 evades = "flying" not in other.keywords and "reach" not in other.keywords
+                evades = evades and not g.ruled(blocker, "can block despite flying", attacker)
+            case "shadow":
+                evades = keyword not in other.keywords
+                evades = evades and not g.ruled(blocker, "can block despite shadow", attacker)
             case "horsemanship":
                 evades = keyword not in other.keywords
             case "fear" | "intimidate":
@@ -58,6 +62,7 @@ def _evades(g: World, attacker: int, blocker: int, defender: int) -> bool:
                 kind = keyword.removesuffix("walk").capitalize()
                 lands = (t for t in g.controlled_by(defender) if kind in g.traits(t).subtypes)
                 evades = any(not g.ruled(attacker, "can't walk through", land) for land in lands)
+                evades = evades and not g.ruled(blocker, "can block despite landwalk", attacker)
             case _:
                 evades = False
         if evades:
@@ -71,7 +76,8 @@ def _fewest(g: World, attacker: int) -> int:
 
 
 def _most(g: World, blocker: int) -> int:
-    return 1 + sum(rule.amount for rule, _ in g.rules(blocker, "can block more"))
+    more = g.rules(blocker, "can block more")
+    return 1 + sum(rule.amount * (rule.per.value(g, its) if rule.per else 1) for rule, its in more)
 
 
 def _fault(g: World, blocks: list[Block], joinable: Counter[int]) -> str:
@@ -81,8 +87,6 @@ def _fault(g: World, blocks: list[Block], joinable: Counter[int]) -> str:
     for blocker, count in Counter(blocker for blocker, _ in blocks).items():
         if count > _most(g, blocker):
             return f"{g.name(blocker)} can't block that many creatures."
-        if len(blocks) == count and g.ruled(blocker, "can't block alone"):
-            return f"{g.name(blocker)} can't block alone."
     for attacker, count in Counter(attacker for _, attacker in blocks).items():
         attack = g.attack_by(attacker)
         count += len(attack.blockers) if attack else 0
@@ -90,20 +94,29 @@ def _fault(g: World, blocks: list[Block], joinable: Counter[int]) -> str:
             return f"{g.name(attacker)} can't be blocked by fewer than {fewest} creatures."
         if count > 1 and g.ruled(attacker, "can't be blocked by more than one"):
             return f"{g.name(attacker)} can't be blocked by more than one creature."
-    return ""
+    return company.fault(g, "block", blocks)
 
 
 class _Requirements:
     """How many of them some blocks meet (CR 509.1c)."""
 
     def __init__(self, g: World) -> None:
-        self._ruled = cache(g.ruled)
+        self._g, self._ruled = g, cache(g.ruled)
+        self._picky = any(rule.against for rule, _ in g.board.rules.get("must be blocked", ()))
 
     def met_by(self, blocks: list[Block]) -> int:
         return (
             sum(self._ruled(a, "must be blocked by all", b) for b, a in blocks)
             + sum(self._ruled(b, "must block", a) for b, a in dict(blocks).items())
             + sum(self._ruled(a, "must be blocked") for a in {a for _, a in blocks})
+            + len({a for b, a in blocks if self._picky and self._is_wanted(b, a)})
+        )
+
+    def _is_wanted(self, blocker: int, attacker: int) -> bool:
+        """As in "must be blocked by an Eldrazi"."""
+        return any(
+            rule.against and rule.against.includes(self._g, blocker, scope)
+            for rule, scope in self._g.rules(attacker, "must be blocked")
         )
 
 
@@ -131,7 +144,9 @@ def _required(g: World, options: list[Option], demands: _Requirements) -> list[i
     picks: list[int] = []
     if not {"must block", "must be blocked", "must be blocked by all"} & g.board.rules.keys():
         return picks
-    worth = [demands.met_by(pairs_of([option])) for option in options]
+    # Nobody has to pay to meet one (CR 509.1c).
+    free = [not tolls.price(g, "block", o.thing or 0, [o.target or 0]).costs for o in options]
+    worth = [ok * demands.met_by(pairs_of([o])) for o, ok in zip(options, free, strict=True)]
     met = 0
     for place in sorted(range(len(options)), key=lambda place: -worth[place]):
         while worth[place] and picks.count(place) < options[place].count:
@@ -149,13 +164,13 @@ def _with_company(g: World, options: list[Option], picks: list[int]) -> list[int
     attacker = blocks[-1][1]
     short = _fewest(g, attacker) - sum(a == attacker for _, a in blocks)
     busy = Counter(options[at].thing for at in picks)
-    company = (
+    idle = (
         at
         for at, option in enumerate(options)
-        if option.target == options[picks[-1]].target and option.value != TOGETHER
+        if option.target == options[picks[-1]].target and not option.value
         for _ in range(max(len(option.things), 1) - busy[option.thing])
     )
-    return [*picks, *islice(company, max(short, 0))]
+    return [*picks, *islice(idle, max(short, 0))]
 
 
 def _possible(g: World, seat: int) -> list[Match]:
@@ -183,9 +198,12 @@ def _options(g: World, seat: int, possible: list[Match]) -> Iterator[Option]:
     card_of, name_of = cache(partial(card_view, g, viewer=seat)), cache(partial(describe, g))
     for blockers, attackers in possible:
         blocker, attacker, card = blockers[0], attackers[0], card_of(blockers[0])
-        one = Option(
-            "block", f"{card.name} blocks {name_of(attacker)}", blocker, attacker, card=card
-        )
+        price = tolls.price(g, "block", blocker, [attacker])
+        if price.costs and not price.affordable(g, seat, blocker):
+            continue
+        toll = price.words and f" for {price.words}"
+        label = f"{card.name} blocks {name_of(attacker)}{toll}"
+        one = Option("block", label, blocker, attacker, price.words, card)
         if len(blockers) == len(attackers) == 1:
             yield one
             continue
@@ -194,9 +212,10 @@ def _options(g: World, seat: int, possible: list[Match]) -> Iterator[Option]:
         crowd = structs.replace(
             one, count=count, things=blockers, targets=attackers, party=_fewest(g, attacker)
         )
-        yield structs.replace(crowd, label=f"{who} blocks {whom}")
+        yield structs.replace(crowd, label=f"{who} blocks {whom}{toll}")
         if len(attackers) > 1:
-            yield structs.replace(crowd, label=f"{who} joins a block of {whom}", value=TOGETHER)
+            label = f"{who} joins a block of {whom}{toll}"
+            yield structs.replace(crowd, label=label, value=TOGETHER)
 
 
 def _counted(name: str, group: tuple[int, ...]) -> str:
@@ -221,9 +240,9 @@ def question(g: World, seat: int) -> Ask | None:
     able = _able(possible) + joinable
     able.update(a.attacker for a in g.board.attacks.values() for _ in a.blockers)
     possible = [(b, a) for b, a in possible if able[a[0]] >= _fewest(g, a[0])]
-    if not possible:
-        return None
     options, demands = list(_options(g, seat, possible)), _Requirements(g)
+    if not options:
+        return None
     default = _required(g, options, demands)
     required = pairs_of(options[at] for at in default)
 
@@ -247,14 +266,16 @@ def fighters(combat: Combat) -> list[int]:
     return [*(attack.attacker for attack in combat.attacks), *combat.blocking]
 
 
-def declare(g: World, choices: list[Choice]) -> None:
+async def declare(g: World, seat: int, choices: list[Choice]) -> None:
     combat = g.state.combat
     assert combat
-    for choice in choices:
-        if choice.thing is not None and choice.target is not None:
-            if attack := g.attack_by(choice.target):
-                attack.blockers.append(choice.thing)
-            combat.blocking += [choice.thing] * (choice.thing not in combat.blocking)
+    blocks = [(c.thing, c.target) for c in choices if c.thing is not None and c.target is not None]
+    going = {*await tolls.paid_for(g, seat, "block", blocks)}
+    for blocker, attacker in blocks:
+        if blocker in going:
+            if attack := g.attack_by(attacker):
+                attack.blockers.append(blocker)
+            combat.blocking += [blocker] * (blocker not in combat.blocking)
     g.touch_only(fighters(combat))
 
 

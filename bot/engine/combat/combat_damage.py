@@ -71,10 +71,26 @@ async def _attacker_hits(g: World, attack: Attack) -> list[Hit]:
     return await _share_out(g, attacker, attack.blockers, attack.target if tramples else None)
 
 
+def _divides(g: World, creature: int, side: list[int]) -> bool:
+    """Whether its controller assigns the damage that they face together (CR 702.22j-k)."""
+    if not g.board.rules:
+        return False
+    keywords = g.traits(creature).keywords
+    if "banding" in keywords and g.ruled(creature, "divides the damage it faces"):
+        return True
+    return any(
+        rule.against
+        and rule.against.includes(g, creature, scope)
+        and any(other != creature and rule.against.includes(g, other, scope) for other in side)
+        for rule, scope in g.rules(creature, "bands with")
+        if "bands with other" in keywords
+    )
+
+
 async def _share_out(g: World, source: int, creatures: list[int], beyond: int | None) -> list[Hit]:
     """Among creatures and, once each has lethal damage, what a trampler attacks."""
     seat, left = g.controller(source), _strength(g, source)
-    if dividing := [c for c in creatures if g.ruled(c, "divides the damage it faces")]:
+    if dividing := [c for c in creatures if _divides(g, c, creatures)]:
         return await _share_in(g, g.controller(dividing[0]), source, creatures)
     deadly = "deathtouch" in g.traits(source).keywords
     lethal = {c: max(g.traits(c).toughness - g.obj(c).damage, 0) for c in creatures}

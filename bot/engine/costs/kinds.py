@@ -121,6 +121,8 @@ class TapSelf(Cost, frozen=True):
     def payable(self, g: World, scope: Scope) -> bool:
         source = scope.source
         ready = g.on_battlefield(source) and g.obj(source).tapped == self.untap
+        if g.board.rules and not self.untap and g.ruled(source, "can't activate by tapping"):
+            return False
         return ready and (not g.is_sick(source) or g.ruled(source, "can tap at once"))
 
     async def choose(self, g: World, scope: Scope, taken: list[int]) -> list[int]:

@@ -222,7 +222,13 @@ class Repeat(Effect, frozen=True):
         return f"{self.times} times, [{self.effect}]"
 
 
-Lasts = Literal["", "once this turn", "this turn", "each time"]
+Lasts = Literal[
+    "", "once this turn", "this turn", "each time", "this combat", "until your next turn"
+]
+_UNTIL: dict[Lasts, Literal["end of combat", "your next turn"]] = {
+    "this combat": "end of combat",
+    "until your next turn": "your next turn",
+}
 
 
 class Later(Effect, frozen=True):
@@ -240,8 +246,9 @@ class Later(Effect, frozen=True):
         if not self.ability.triggers:
             queue(g, self.ability, later, text)
         else:
-            repeats, ends = self.lasts in ("this turn", "each time"), "turn" in self.lasts
-            g.state.delayed.append(Pending(g.keep(self.ability), text, later, repeats, ends))
+            repeats, ends = self.lasts not in ("", "once this turn"), "this" in self.lasts
+            until = _UNTIL.get(self.lasts, "")
+            g.state.delayed.append(Pending(g.keep(self.ability), text, later, repeats, ends, until))
         return True
 
     def __str__(self) -> str:

@@ -23,7 +23,14 @@ _DURATIONS = {
     "source leaves": "while this is on the battlefield",
     "source untaps": "while this stays tapped",
 }
-_HARMFUL_RULES = ("can't attack", "can't block", "must", "doesn't", "can't activate")
+_HARMFUL_RULES = (
+    "can't attack",
+    "can't block",
+    "must",
+    "attacks this",
+    "doesn't",
+    "can't activate",
+)
 
 
 def leave_behind(
@@ -47,8 +54,10 @@ class Apply(Effect, frozen=True):
                 change = part.change
                 if is_penalty(part.power) or part.controller or change.lose_all or change.lose:
                     return Aiming(target, "harm")
-            elif (isinstance(part, Rule) and part.name.startswith(_HARMFUL_RULES)) or (
-                isinstance(part, Replace) and not part.would.whom
+            elif (
+                (isinstance(part, Rule) and part.name.startswith(_HARMFUL_RULES))
+                or (isinstance(part, Replace) and not part.would.whom)
+                or getattr(part, "hinders", False)
             ):
                 return Aiming(target, "harm")
         return Aiming(target, "help")

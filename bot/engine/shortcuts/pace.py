@@ -24,6 +24,7 @@ HOLDS: dict[str, Hold] = {
     "end": "end step",
 }
 _ABOUT_COMBAT = re.compile(r"\b(attacking|blocking|blocked|combat damage)\b")
+_ONLY_THEN = "during the end of combat step"
 _ABOUT_THE_STACK = re.compile(r"target[^.]*(spell|abilit)", re.IGNORECASE).search
 
 
@@ -60,6 +61,10 @@ def asks(g: World, seat: int) -> bool:
         if not (fights or any(map(_ABOUT_COMBAT.search, texts))):
             return False
         return any(fights or _ABOUT_COMBAT.search(_text(g, p)) for p in _worth_a_stop(g, seat))
+    if step == "end combat" and state.combat and state.combat.attacks:
+        texts = (_text(g, play) for play in conceivable(g, seat, out_of_turn=True))
+        if any(_ONLY_THEN in text for text in texts):
+            return any(_ONLY_THEN in _text(g, play) for play in _worth_a_stop(g, seat))
     up_next = step == "end" and not g.format.turns.shared and g.left_of(state.active) == seat
     return up_next and bool(_worth_a_stop(g, seat))
 

@@ -128,7 +128,7 @@ def _check_delayed(g: "World", batch: list[Event]) -> None:
             # At a later step, "that creature" is still the one from the trigger that set this up.
             scope = (
                 scope
-                if batch[0].kind == "step" and scope.event
+                if batch[0].kind in ("step", "turn") and scope.event
                 else _seeing(g, scope, occurrence, batch)
             )
             if not ability.condition or ability.condition.holds(g, scope):

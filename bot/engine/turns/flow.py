@@ -21,7 +21,7 @@ from bot.engine.state import Choice, Manual, Outcome
 from bot.engine.turns import loops, priority
 from bot.engine.turns.state_based import check_state
 from bot.engine.turns.steps import current_step
-from bot.engine.turns.turn import next_slot
+from bot.engine.turns.turn import next_slot, sit_out_combat
 from bot.engine.world import World
 
 
@@ -116,6 +116,8 @@ async def _all_skip(g: World) -> bool:
     proposed = [Event("step", seat, word="draw" if step == "draft" else step) for seat in seats]
     playing = [event.seat for event in (await propose(g, proposed)).events]
     g.state.skipping = [seat for seat in seats if seat not in playing]
+    if step == "begin combat" and g.state.skipping:
+        sit_out_combat(g, whole=not playing)
     return bool(seats) and not playing and step != "draft"
 
 

@@ -134,8 +134,8 @@ class DeclareBlockers(_Declaration):
             early_answers.keep(g, g, seat, "block", g.state.recorded.pop(seat))
 
     async def finish(self, g: World) -> bool:
-        for choices in g.state.recorded.values():
-            blocking.declare(g, choices)
+        for answer in g.state.recorded.items():
+            await blocking.declare(g, *answer)
         return False
 
 

@@ -34,6 +34,14 @@ def agenda(g: World, players: list[int], draw_step: str) -> list[Slot]:
     ]
 
 
+def sit_out_combat(g: World, whole: bool) -> None:
+    """As it begins. Where others still play it, those who skip it may block, but not attack."""
+    slots = g.state.agenda
+    end = next(at for at, slot in enumerate(slots) if slot.step == "end combat") + 1
+    kept = [s for s in slots[1:end] if s.step != "attack" or s.seat not in g.state.skipping]
+    slots[1:end] = [] if whole else kept
+
+
 def _end_combat(g: World) -> None:
     if combat := g.state.combat:
         g.state.combat = None
@@ -53,6 +61,7 @@ def next_slot(g: World) -> None:
     if state.agenda.pop(0).step == "end combat":
         _end_combat(g)
         end_effects(g, lambda lasting: lasting.until == "end of combat")
+        state.delayed = [one for one in state.delayed if one.until != "end of combat"]
     state.stage, state.passed, state.recorded = "begin", [], {}
     if not state.agenda:
         _next_turn(g)
@@ -64,6 +73,8 @@ def _next_turn(g: World) -> None:
     if state.turn >= MAX_TURNS:
         end_game(g, Outcome("turn-limit"))
         return
+    attackers = [event.obj or 0 for event in state.history if event.kind == "attack"]
+    g.player(state.active).attackers_last_turn = attackers
     while state.turn:
         seat = state.extra_turns.pop() if state.extra_turns else None
         if seat is None:
@@ -81,6 +92,7 @@ def _next_turn(g: World) -> None:
                 for lasting in state.lasting
                 if lasting.scope.you != seat or not lasting.until.endswith("your next turn")
             ]
+            _end_triggers_until_turn_of(g, seat)
             g.touch()
     if not g.exists(state.active):
         state.active = state.rotation = g.left_of(state.active)
@@ -95,6 +107,7 @@ def start_turn(g: World) -> None:
     state.agenda = g.format.turns.agenda(g)
     _end_combat(g)  # an extra combat never ends if its player leaves in the middle
     end_effects(g, lambda lasting: _ends_as_turn_begins(g, lasting))
+    _end_triggers_until_turn_of(g, state.active)
     for player in state.players:
         player.lands_played, player.ended_turn = 0, False
         player.plan, player.plan_ready, player.plan_for, player.early = [], False, "main1", None
@@ -106,6 +119,11 @@ def start_turn(g: World) -> None:
         obj.sick = obj.sick and obj.controller not in playing
     g.touch_only(())
     g.emit(Event("turn", state.active, amount=state.turn, word="shared" * g.format.turns.shared))
+
+
+def _end_triggers_until_turn_of(g: World, seat: int) -> None:
+    delayed = g.state.delayed
+    g.state.delayed = [d for d in delayed if (d.until, d.scope.you) != ("your next turn", seat)]
 
 
 def _ends_as_turn_begins(g: World, lasting: Lasting) -> bool:

@@ -160,7 +160,7 @@ class Status(Filter, frozen=True):
                 return self.word in g.roles(thing)
             case "blocked" | "unblocked":
                 attack = g.last_attack(thing)
-                declared = g.state.slot.step not in ("attack", "block")
+                declared = g.state.slot.step not in ("attack", "attacked", "block")
                 return bool(attack and declared and attack.blocked == (self.word == "blocked"))
             case "enchanted" | "equipped":
                 kind = "Aura" if self.word == "enchanted" else "Equipment"
@@ -369,11 +369,13 @@ class InCombatWith(Filter, frozen=True):
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         attacks = g.state.combat.attacks if g.state.combat else []
+        # Only one that the words single out counts once it has left (CR 608.2h).
+        pasts = {} if self.things.stands_for_several else g.state.past
         if self.role == "blocking":
-            gone = [past.attack for past in g.state.past.values() if past.attack]
+            gone = [past.attack for past in pasts.values() if past.attack]
             others = [attack.attacker for attack in attacks + gone if thing in attack.blockers]
         elif attack := g.last_attack(thing):
-            left = [gone for gone, past in g.state.past.items() if thing in past.blocked]
+            left = [gone for gone, past in pasts.items() if thing in past.blocked]
             others = attack.blockers + left if self.role == "blocked by" else [attack.target]
         else:
             others = []

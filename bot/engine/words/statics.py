@@ -101,6 +101,18 @@ RuleName = Literal[
     "must attack",
     "attacks this player if able",
     "attacks another player if able",
+    "attacks anyone else if able",  # the same, of a creature that is not goaded
+    "attacks only alone",
+    "attacks only in company",  # of `amount` others that `against` describes
+    "blocks only in company",
+    "attacks along with",
+    "attacks within a limit",  # no more than `amount` of them
+    "blocks within a limit",
+    "attacks without tapping",
+    "can block despite flying",
+    "can block despite shadow",
+    "can block despite landwalk",
+    "bands with",
     "can't walk through",
     "divides the damage it faces",
     "must block",
@@ -114,6 +126,7 @@ RuleName = Literal[
     "may stay tapped",
     "can't activate",
     "can't activate but for mana",
+    "can't activate by tapping",
     "can't be targeted by",
     "protection",
     "can't be regenerated",
@@ -154,6 +167,16 @@ RuleName = Literal[
 ]
 
 
+# With the amount and the other party.
+_READINGS: dict[RuleName, str] = {
+    "attacks only in company": "attacks only beside {} or more others, each {}",
+    "blocks only in company": "blocks only beside {} or more others, each {}",
+    "attacks this player if able": "attacks {1} if able",
+    "attacks anyone else if able": "attacks a player other than {1} if able",
+    "attacks along with": "must attack if {1} does",
+}
+
+
 class Rule(Continuous, frozen=True):
     """A change to the rules for some things, which the engine asks about by name."""
 
@@ -162,11 +185,15 @@ class Rule(Continuous, frozen=True):
     against: Things | None = None
     amount: int = 0
     unless: Condition | None = None  # asked each time, with the other party as `Current`
+    per: Amount | None = None  # `amount` counts this many times; only "can block more" reads it
 
     def __str__(self) -> str:
+        if reading := _READINGS.get(self.name):
+            return f"{self.what} {reading.format(self.amount, self.against or 'any creature')}"
         return phrase(
             f"{self.what}: {self.name}",
             self.amount,
+            self.per and f"× {self.per}",
             self.against and f"[{self.against}]",
             self.unless and f"unless {self.unless}",
         )

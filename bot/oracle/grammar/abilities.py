@@ -118,7 +118,7 @@ limit.means("no more than twice each turn", ("limit", "twice each turn"))
 limit.add("only if _", condition, lambda test: ("provided", test))
 limit.add("only during _", period, lambda test: ("provided", test))
 limits: Rule[tuple[Limit, ...]] = Rule()
-limits.add("activate _ .", sequence(limit, "and"), lambda found: found)
+limits.add("activate _ .", sequence(limit, "and", ",", ", and"), lambda found: found)
 limits.add("this ability costs _ .", dearer, lambda n: (("dearer", n),))
 
 

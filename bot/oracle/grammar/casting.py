@@ -4,7 +4,7 @@ from bot.cards.card import Face
 from bot.engine.costs.kinds import Either, Mana, Spend
 from bot.engine.effects.cards import Sacrifice
 from bot.engine.state import Scope
-from bot.engine.words.abilities import CastOnly, Keyword, Triggered
+from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.casting import CostChange
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Cost
@@ -19,7 +19,6 @@ from bot.oracle.grammar import conditions
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.costs import orders
-from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import amount, condition, for_each, keyword, state, static
 from bot.oracle.grammar.shorthand import Abilities, Costs, price, short_for
 from bot.oracle.grammar.statics import spells
@@ -70,12 +69,7 @@ for word in ("as long as", "if"):
         condition,
         lambda test: Way("from the graveyard", zone="graveyard", provided=test),
     )
-static.add("cast ~ only if _", condition, CastOnly)
-static.add("cast ~ only during _", period, CastOnly)
 price.add("_ or _", lex.mana, lex.mana, lambda a, b: (Either((Mana(a), Mana(b))),))
-static.add(
-    "cast ~ only during _ and only if _", period, condition, lambda a, b: CastOnly(AllHold((a, b)))
-)
 static.add(
     "as an additional cost to cast ~ , you may _", orders, lambda it: ExtraCost(it, "additional")
 )

@@ -235,7 +235,7 @@ simple.add(
 
 def _is_narrower(group: Group) -> bool:
     """Than "other creatures", which `triggers` reads."""
-    return isinstance(group, Objects) and CREATURE not in group.parts
+    return isinstance(group, Objects) and (CREATURE not in group.parts or len(group.parts) > 2)
 
 
 def _others_attack(group: Group, fewest: int) -> Condition:

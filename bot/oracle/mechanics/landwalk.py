@@ -2,18 +2,29 @@
 
 from bot.cards.card import BASIC_LANDS
 from bot.engine.characteristics.card_types import LAND_TYPES
+from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import ControlledBy, Is, Objects
-from bot.engine.words.node import ONE, Filter
+from bot.engine.words.node import ONE, Condition, Filter
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import THIS, Any, Defending, Each
+from bot.engine.world import World
 from bot.oracle.grammar.adjectives import single
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.rules import Parts, keyword, state
 from bot.oracle.grammar.shorthand import Abilities
 from bot.oracle.parser import Rule, Span, Token
+
+
+class IgnoresLandwalk(Condition, frozen=True):
+    def holds(self, g: World, scope: Scope) -> bool:
+        blocker = scope.current
+        return blocker is not None and g.ruled(blocker, "can block despite landwalk", scope.source)
+
+    def __str__(self) -> str:
+        return "the blocker ignores landwalk"
 
 
 def _walked(word: str) -> str | None:
@@ -23,7 +34,8 @@ def _walked(word: str) -> str | None:
 
 def _landwalk(found: tuple[tuple[Filter, ...], str]) -> Abilities:
     lands = Objects("battlefield", (*found[0], ControlledBy(Defending())))
-    evades = Static((GameRule(THIS, "can't be blocked"),), Compared(Count(Each(lands)), ">=", ONE))
+    unblockable = GameRule(THIS, "can't be blocked", unless=IgnoresLandwalk())
+    evades = Static((unblockable,), Compared(Count(Each(lands)), ">=", ONE))
     return Keyword(found[1].lower()), evades
 
 

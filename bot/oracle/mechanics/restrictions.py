@@ -2,7 +2,6 @@
 
 from msgspec import structs
 
-from bot.engine.combat.tolls import Toll
 from bot.engine.effects.permanents import Tap
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
@@ -47,24 +46,6 @@ def _lured(blockers: Group, attacker: Things) -> Parts | None:
 
 
 state.add("all _ able to block _ do so", plural, objects, _lured)
-
-_YOUR_WALKERS = Objects("battlefield", (Is("Planeswalker"), ControlledBy(YOU)))
-guarded: Rule[tuple[Things | None, ...]] = Rule()
-guarded.means("attack", (None,))
-guarded.means("attack you", (YOU,))
-guarded.means("attack you or planeswalkers you control", (YOU, Any(_YOUR_WALKERS)))
-
-
-def _tolls(them: Things, targets: tuple[Things | None, ...], mana: str) -> Parts | None:
-    return None if "X" in mana else tuple(Toll(them, mana, target) for target in targets)
-
-
-for _each in (
-    "its controller pays _",
-    "their controller pays _ for each of those creatures",
-    "their controller pays _ for each creature they control that 's attacking you",
-):
-    state.add(f"_ can't _ unless {_each}", objects, guarded, lex.mana, _tolls)
 
 # Targeting
 

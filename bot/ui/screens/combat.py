@@ -177,7 +177,7 @@ def _line(scene: Scene, option: Option) -> str:
         return option.label
     if option.value == TOGETHER:
         verb = "joins a block of"
-    toll = f" for {option.value}" if option.kind == "attack" and option.value else ""
+    toll = f" for {option.value}" if option.value not in ("", TOGETHER) else ""
     return f"{cards.brief(card)} {verb} {_target(scene, option.target)}{toll}"
 
 

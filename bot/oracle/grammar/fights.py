@@ -1,0 +1,251 @@
+"""Who attacks or blocks whom, or did: "that were blocked by it this turn", "attacking player"."""
+
+from typing import Literal
+
+from msgspec import structs
+
+from bot.engine.state import Scope
+from bot.engine.words.amounts import Count
+from bot.engine.words.conditions import Compared, Matches
+from bot.engine.words.filters import (
+    AllOf,
+    AnyOf,
+    ControlledBy,
+    InCombatWith,
+    Not,
+    Players,
+    Same,
+    Status,
+)
+from bot.engine.words.node import (
+    ONE,
+    ZERO,
+    AllHold,
+    Condition,
+    Filter,
+    Group,
+    Node,
+    Things,
+    phrase,
+    rebuilt,
+)
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, YOU, Any, Attacked, Both, ControllerOf, Each
+from bot.engine.words.triggers import When
+from bot.engine.world import World
+from bot.oracle.grammar import triggers
+from bot.oracle.grammar.clauses import subject
+from bot.oracle.grammar.conditions import Several, quality, several, simple, within
+from bot.oracle.grammar.groups import happened, narrowed, placed
+from bot.oracle.grammar.history import this_combat
+from bot.oracle.grammar.permanents import YOUR_CREATURES
+from bot.oracle.grammar.references import possessor
+from bot.oracle.grammar.rules import (
+    Triggers,
+    objects,
+    player,
+    plural,
+    singular,
+    tested,
+)
+from bot.oracle.grammar.suffixes import last_suffix, suffix
+from bot.oracle.grammar.triggers import victim
+from bot.oracle.marks import Pronoun, Said, here
+from bot.oracle.parser import Rule, one_of
+
+_ATTACKING = Status("attacking")
+
+# Blocks that have happened
+
+Role = Literal["blocked", "was blocked by", "blocked or was blocked by"]
+
+
+class Met(Filter, frozen=True):
+    """In a block, whether or not either is still in combat."""
+
+    role: Role
+    things: Things | None  # None is anything
+    span: Literal["turn", "combat"] = "turn"
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        events = this_combat(g) if self.span == "combat" else g.state.history
+        blocks = [(event.obj, event.other) for event in events if event.kind == "block"]
+        others = [a for b, a in blocks if b == thing and self.role != "was blocked by"]
+        others += [b for b, a in blocks if a == thing and self.role != "blocked"]
+        return any(not self.things or self.things.includes(g, one or 0, scope) for one in others)
+
+    def __str__(self) -> str:
+        return phrase("that", self.role, self.things or "a creature", f"this {self.span}")
+
+
+_role: Rule[Role] = one_of(
+    {
+        "blocked": "blocked",
+        "was|were blocked by": "was blocked by",
+        "blocked or was|were blocked by": "blocked or was blocked by",
+    }
+)
+_span: Rule[Literal["turn", "combat"]] = one_of({"this turn": "turn", "this combat": "combat"})
+_foe: Rule[Things] = Rule()
+_foe.include(tested)
+_foe.add("one of _", objects, lambda them: them if isinstance(them, Pronoun) else None)
+_met: Rule[Filter] = Rule()
+_met.add("_ _ _", _role, _foe, _span, Met)
+_met.add(
+    "blocked or was|were blocked _", _span, lambda it: Met("blocked or was blocked by", None, it)
+)
+suffix.add("that _", _met, lambda part: part)
+quality.include(_met)
+suffix.add(
+    "[that] _ blocked _",
+    objects,
+    _span,
+    lambda it, span: None if isinstance(it, Each | Target) else Met("was blocked by", it, span),
+)
+
+
+def _blocked_by_target(at: int, kind: Group, blocker: Group) -> Things | None:
+    """The blocker is chosen first, as the other has to fit it."""
+    if not (placed(kind) and placed(blocker)):
+        return None
+    return Target(at, narrowed(kind, Met("was blocked by", Target(at - 1, blocker))))
+
+
+possessor.add(
+    "_ target _ that target _ blocked this turn", here, singular, singular, _blocked_by_target
+)
+possessor.add("_ that blocked creature", here, lambda at: Pronoun(at, "that", "creature"))
+
+# Attacks that have happened
+
+_attacked: Rule[Things] = Rule()
+_attacked.add(
+    "_",
+    victim,
+    lambda whom: (
+        structs.replace(whom, label=0)
+        if isinstance(whom, Any)
+        else None
+        if isinstance(whom, Each)
+        else whom
+    ),
+)
+quality.add("attacked _ this turn", _attacked, lambda whom: happened("attack", "what", whom))
+suffix.add("that attacked _ this turn", _attacked, lambda whom: happened("attack", "what", whom))
+
+
+class KeptAllTurn(Filter, frozen=True):
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        taken = any((event.kind, event.obj) == ("control", thing) for event in g.state.history)
+        return not taken and g.obj(thing).entered_turn != g.state.turn
+
+    def __str__(self) -> str:
+        return "with one controller since the turn began"
+
+
+quality.means(
+    "didn't attack or come under your control this turn",
+    AllOf((Not(happened("attack", "what")), KeptAllTurn())),
+)
+suffix.add(
+    "_ ['s] [has] [have] controlled [continuously] since the beginning of the turn",
+    player,
+    lambda who: AllOf((ControlledBy(who), KeptAllTurn())),
+)
+
+# As things stand
+
+
+def _fighting(other: Things) -> Filter:
+    return AnyOf((InCombatWith("blocking", other), InCombatWith("blocked by", other)))
+
+
+suffix.add("_ is blocking", objects, lambda it: InCombatWith("blocked by", it))
+last_suffix.add("blocking or being blocked by _", objects, _fighting)
+last_suffix.add(
+    "that 's|are attacking _",
+    _attacked,
+    lambda whom: None if whom == YOU else InCombatWith("attacking", whom),
+)
+quality.add("is|'s attacking _", _attacked, lambda whom: InCombatWith("attacking", whom))
+quality.add("is|'s blocking _", triggers.watched, lambda it: InCombatWith("blocking", it))
+quality.add("is|'s blocking or blocked by _", triggers.watched, _fighting)
+
+
+def _so_many(found: Several, part: Filter) -> Condition | None:
+    return within(Count(Each(narrowed(found[0], part))), found[1]) if placed(found[0]) else None
+
+
+def _other_than_this(node: Node) -> Node:
+    is_other = isinstance(node, Pronoun) and node.form == "other"
+    return THIS if is_other else rebuilt(node, _other_than_this)
+
+
+simple.add("_ is attacking", several, lambda found: _so_many(found, _ATTACKING))
+simple.add(  # nothing blocks itself, so "other" is other than the source
+    "_ is blocking _",
+    several,
+    objects,
+    lambda found, it: _so_many(
+        (rebuilt(found[0], _other_than_this), found[1]), InCombatWith("blocking", it)
+    ),
+)
+subject.add(  # with a second "each", the two share no ending
+    "_ each _ and _ each _",
+    here,
+    singular,
+    here,
+    singular,
+    lambda at, first, then, second: (
+        Both((Each(first, at), Each(second, then))) if placed(first) and placed(second) else None
+    ),
+)
+
+
+class Attacking(Things, frozen=True):
+    """The controller of the attacker in question. A shared combat may have several (rule 1.8)."""
+
+    def find(self, g: World, scope: Scope) -> list[int]:
+        event = scope.event
+        related = [event.obj, event.other] if event else []
+        for thing in (*related, scope.current, scope.source):
+            if thing is not None and g.last_attack(thing):
+                return [g.controller(thing)]
+        attacks = g.state.combat.attacks if g.state.combat else []
+        at_you = sorted(attacks, key=lambda attack: attack.defender != scope.you)
+        return [g.controller(attack.attacker) for attack in at_you[:1]]
+
+    def __str__(self) -> str:
+        return "the attacking player"
+
+
+player.add("_ [the] attacking player", here, lambda at: Said(at, Attacking(), "player"))
+suffix.add(
+    "controlled by _ that player or by that planeswalker 's controller",
+    here,
+    lambda at: ControlledBy(ControllerOf(Pronoun(at, "either"))),
+)
+
+# Attacking together
+
+
+def _all_attack(kind: Group) -> Triggers | None:
+    if ControlledBy(YOU) not in kind.children():
+        return None
+    none_home = Compared(Count(Each(narrowed(kind, Not(_ATTACKING)))), "==", ZERO)
+    return (When("attack", none_home, what=Any(kind), once_per="seat"),)
+
+
+_ELSEWHERE = InCombatWith("attacking", Any(Players((Not(Same(Attacked(THIS))),))))
+_APART = AllHold(
+    (
+        Matches(Attacked(THIS), Players()),
+        Compared(Count(Each(narrowed(YOUR_CREATURES, _ELSEWHERE))), ">=", ONE),
+    )
+)
+triggers.simple.add("all _ attack", plural, _all_attack)
+triggers.simple.add(
+    "_ ~ and another creature attack different players",
+    here,
+    lambda at: (When("attack", _APART, what=Said(at, THIS)),),
+)
