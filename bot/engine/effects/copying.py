@@ -10,7 +10,7 @@ from bot.engine.characteristics.card_types import subtypes_for
 from bot.engine.effects.lasting import leave_behind
 from bot.engine.state import Change, Scope, Until
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Things, phrase
+from bot.engine.words.node import Site, Things, phrase
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS
 from bot.engine.world import World
@@ -71,6 +71,10 @@ class BecomeCopy(Effect, frozen=True):
     change: Change = Change()
     until: Until = "forever"
     on_permanents: ClassVar = True
+
+    def works_in(self, site: Site) -> bool:
+        """Nothing becomes a copy of itself: a pronoun has been misread."""
+        return self.what != self.of
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         await self.of.pick(g, scope, "copy", "help")

@@ -13,7 +13,7 @@ from bot.engine.effects.copying import copiable, excepting
 from bot.engine.events import mark
 from bot.engine.state import Change, Scope
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import ONE, Amount, Things, listed, phrase
+from bot.engine.words.node import ONE, Amount, Site, Things, listed, phrase
 from bot.engine.words.targets import Target, tag
 from bot.engine.words.things import YOU
 from bot.engine.world import World
@@ -37,6 +37,10 @@ class CreateToken(Effect, frozen=True):
 
     iterates: ClassVar = ("who",)
     intent: ClassVar = "help"
+
+    def works_in(self, site: Site) -> bool:
+        """A copy is never attached to its own model: a pronoun has been misread."""
+        return self.attached_to is None or self.attached_to != self.copy_of
 
     async def _models(self, g: World, scope: Scope) -> list[tuple[int, int]]:
         if self.copy_of:

@@ -2,7 +2,7 @@
 
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Change
-from bot.engine.words.abilities import Static
+from bot.engine.words.abilities import Continuous, Static
 from bot.engine.words.amounts import Plus
 from bot.engine.words.casting import CostChange, PayWith, Permit
 from bot.engine.words.conditions import Negated, TurnOf
@@ -19,6 +19,7 @@ from bot.oracle.grammar.groups import SPELL
 from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import (
     Parts,
+    action,
     amount,
     any_player,
     clause,
@@ -61,6 +62,7 @@ spells.add(
 
 habit: Rule[Parts] = Rule()
 habit.means("has|have hexproof", rule("hexproof"))
+habit.means("has|have shroud", rule("can't be targeted by"))
 habit.means("has|have no maximum hand size", rule("no maximum hand size"))
 habit.means("may play an additional land", rule("extra lands", amount=1))
 habit.add(
@@ -165,6 +167,14 @@ standing.add(
     lambda it, n: (Modify(it, base_power=n, base_toughness=n, defining=unsaid(it) == THIS),),
 )
 standing.add(
+    "_ power and toughness are each _",
+    owner,
+    lex.number,
+    lambda it, n: (
+        Modify(it, base_power=Num(n), base_toughness=Num(n), defining=unsaid(it) == THIS),
+    ),
+)
+standing.add(
     "_ power is equal to _",
     owner,
     amount,
@@ -186,8 +196,16 @@ standings: Rule[Parts] = Rule()
 standings.add("_", some(standing, "and"), lambda found: sum(found, ()))
 
 
+def _flash_as_a_rule(part: Continuous) -> Continuous:
+    """A card that gives itself flash needs it before it is on the battlefield (CR 113.6e)."""
+    what = getattr(part, "what", None)
+    its_own = what and unsaid(what) == THIS and part == Modify(what, Change(gain=("flash",)))
+    return GameRule(THIS, "has flash") if its_own else part
+
+
 def stands(parts: Parts, test: Condition | None = None) -> Static:
     """One that is only about the card itself as a card works wherever that is (CR 113.6)."""
+    parts = tuple(map(_flash_as_a_rule, parts))
     anywhere = all(
         unsaid(getattr(part, "what", None)) == THIS
         and (
@@ -235,3 +253,4 @@ clause.add(
     Maybe(duration),
     lambda it, n, until: Apply((Modify(it, base_power=n),), until or "forever"),
 )
+action.add("gain(s) shroud _", duration, lambda until: Apply(rule("can't be targeted by"), until))

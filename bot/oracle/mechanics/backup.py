@@ -8,14 +8,17 @@ from bot.cards.card import Face
 from bot.engine.effects.control import ByHand, If, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters
+from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.conditions import Matches
-from bot.engine.words.filters import Not, Same
-from bot.engine.words.node import Num
+from bot.engine.words.filters import Not, Objects, Same
+from bot.engine.words.node import Filter, Num
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, Targeted
 from bot.engine.words.triggers import When
+from bot.engine.world import World
 from bot.oracle.grammar.permanents import CREATURES
+from bot.oracle.grammar.rules import Noun, noun
 from bot.oracle.grammar.suffixes import keyword_name
 from bot.oracle.grammar.traits import can_be_granted, gains
 from bot.oracle.layouts import Line, face_rule
@@ -51,3 +54,15 @@ def _backup(face: Face, lines: list[Line]) -> list[Line]:
 
 
 keyword_name.means("backup", "backup")
+
+
+class IsBackup(Filter, frozen=True):
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        item = g.obj(thing)
+        return item.kind == "ability" and _BACKUP.match(item.text) is not None
+
+    def __str__(self) -> str:
+        return "that is a backup ability"
+
+
+noun.means("backup ability", Noun(Objects("stack", (IsBackup(),)), False))

@@ -1,0 +1,107 @@
+"""Delayed triggers that wait for one particular object or turn (CR 603.7)."""
+
+from bot.engine.effects.choices import FlipCoin, Pick
+from bot.engine.effects.control import If, Later, Seq
+from bot.engine.effects.lasting import Apply
+from bot.engine.words.abilities import Triggered
+from bot.engine.words.amounts import TimesResolved
+from bot.engine.words.conditions import Compared, TurnOf
+from bot.engine.words.effect import Effect
+from bot.engine.words.node import ONE, Num, Things, holds_a
+from bot.engine.words.targets import Target
+from bot.engine.words.things import YOU, Targeted
+from bot.engine.words.triggers import Beginning, Trigger, When
+from bot.oracle import joining
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.chosen_traits import walks
+from bot.oracle.grammar.permanents import misses_untap
+from bot.oracle.grammar.rules import clause, deed, objects, sentence, traits, whose
+from bot.oracle.grammar.sentences import body, full, later, plain, qualified, single
+from bot.oracle.grammar.triggers import does, next_moment, step
+from bot.oracle.joining import in_turn
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, Said, about, here
+from bot.oracle.parser import Rule, Span
+
+
+def _watching_a_target(it: Things, happens: When, found: tuple[Effect, str]) -> Effect | None:
+    """ "When target creature dies this turn": the spell targets, and the trigger does not."""
+    if not isinstance(it, Target) or it.count != ONE or holds_a(found[0], Target):
+        return None
+    waiting = later((about(happens, Targeted(it.slot)),), found, "once this turn")
+    return Seq((Pick(it), waiting))
+
+
+body.add("when _ _ this turn , _", objects, does, Span(plain), _watching_a_target)
+
+
+def _on_leaving(found: tuple[Effect, str], it: Things) -> Effect | None:
+    if holds_a(found[0], Target) or not isinstance(it, Said | Pronoun):
+        return None
+    return later((When("move", what=it, origin="battlefield"),), found)
+
+
+qualified.add("_ when _ leaves the battlefield", Span(single), objects, _on_leaving)
+
+
+def _in_your_next_turn(name: str, found: tuple[Effect, str]) -> Effect:
+    """Rule 1.17. The step is waited for only once that turn has begun."""
+    due = later((Beginning("step", step=name, whose=YOU),), found, "once this turn")
+    begins = Beginning("step", TurnOf(YOU), "untap")
+    return Later(Triggered((begins,), due, at_once=True, text=found[1]))
+
+
+body.add(
+    "at the beginning of the _ on|of your next turn , _", step, Span(plain), _in_your_next_turn
+)
+
+
+def _flipping_later(moment: Trigger, found: tuple[Effect, str]) -> Effect | None:
+    outcome, words = found
+    if not isinstance(outcome, Rider) or outcome.text != "flip":
+        return None
+    whole = joining.joined((FlipCoin(), outcome))
+    return whole and later((moment,), (whole, f"Flip a coin. {words}"))
+
+
+sentence.add("flip a coin at _ . _", next_moment, Span(sentence), _flipping_later)
+
+_for_that_turn: Rule[Effect] = Rule()
+_for_that_turn.add("_", traits, lambda parts: Apply(parts, "end of turn"))
+_for_that_turn.add("gain(s) landwalk of the chosen type", lambda: walks(False, "end of turn"))
+_in_that_turn: Rule[Effect] = Rule()
+_in_that_turn.add(
+    "_ . _ _ until the end of that turn",
+    plain,
+    objects,
+    _for_that_turn,
+    lambda first, it, what: in_turn((first, about(what, it))),
+)
+sentence.add("at _ , _", next_moment, Span(_in_that_turn), lambda at, found: later((at,), found))
+sentence.add(
+    "when this ability resolves for the _ time this turn , _",
+    lex.ordinal,
+    Span(full),
+    lambda n, found: If(Compared(TimesResolved(), "==", Num(n)), later((), found)),
+)
+
+
+# Another's untap step
+
+deed.add(
+    "don't|doesn't untap during _ next untap step",
+    whose,
+    lambda who: (
+        misses_untap(SUBJECT, who) if isinstance(who, Target) and who.count == ONE else None
+    ),
+)
+deed.add(
+    "don't|doesn't untap during _ their|the [player 's] next untap step",
+    here,
+    lambda at: misses_untap(SUBJECT, Pronoun(at, "player")),
+)
+clause.add(
+    "during _ next untap step , _ don't untap",
+    whose,
+    objects,
+    lambda who, them: misses_untap(them, who) if isinstance(who, Pronoun) else None,
+)
