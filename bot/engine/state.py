@@ -170,6 +170,7 @@ class Obj(Data):
     parts: "list[Obj]" = []  # the cards beneath its top one, if it is merged or melded (CR 730)
     came_with: list[int] = []  # the other cards of the merged permanent that it was
     copies: list[tuple[int, int, int]] = []  # `copy_of` over time, each after its effect's stamp
+    damaged: list[int] = []  # all that it has dealt damage to, if its text asks: see `EverDamaged`
 
 
 class Past(Data):

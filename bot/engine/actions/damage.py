@@ -18,6 +18,7 @@ from bot.engine.actions.replacement import propose
 from bot.engine.events import Event
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import Scope, Traits, is_seat
+from bot.engine.words.node import Filter, holds_a
 from bot.engine.words.replacements import (
     UNALTERABLE,
     UNPREVENTABLE,
@@ -32,6 +33,19 @@ from bot.engine.world import World
 
 _PROTECTION = Replace(Would("damage", whom=THIS), Prevent())  # CR 702.16e
 _SHIELD = Replace(Would("damage", whom=THIS), Prevent(), UseCounter("shield"))  # CR 122.1c
+
+
+class EverDamaged(Filter, frozen=True):
+    """By the source, in the whole game. With `itself`, whether the source has dealt any."""
+
+    itself: bool = False
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        victims = g.obj(scope.source).damaged
+        return bool(victims) if self.itself else thing in victims
+
+    def __str__(self) -> str:
+        return "one that has dealt damage" if self.itself else "that this has ever damaged"
 
 
 class Hit(NamedTuple):
@@ -101,6 +115,7 @@ async def deal_damage(
         )
         for event, hit, excess in zip(outcome.events, dealt, _excesses(g, dealt), strict=True)
     ]
+    _remember(g, dealt)
     lifelink: Counter[tuple[int, int]] = Counter()
     lost: Counter[int] = Counter()
     for hit, source, target in [(hit, g.traits(hit.source), g.traits(hit.target)) for hit in dealt]:
@@ -119,6 +134,14 @@ async def deal_damage(
     await losing.follow_up(g)
     await outcome.follow_up(g)
     return dealt
+
+
+def _remember(g: World, hits: list[Hit]) -> None:
+    """Only for a source whose own text asks, since the turn's history is all that others need."""
+    for source, target, _ in hits:
+        abilities = g.board.abilities.get(source)
+        if abilities and any(holds_a(one, EverDamaged) for one in abilities.all):
+            g.obj(source).damaged = list(dict.fromkeys((*g.obj(source).damaged, target)))
 
 
 def _excesses(g: World, hits: list[Hit]) -> Iterator[int]:

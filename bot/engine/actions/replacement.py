@@ -137,7 +137,7 @@ async def propose(g: World, events: Sequence[Event], innate: Innate | None = Non
             continue
         one = await _first(g, event, due)
         after = Proposal(event, (*applied, one), declined)
-        if one.node.question and not await _wanted(g, one):
+        if (one.node.question and not await _wanted(g, one)) or await _averted(g, one):
             waiting.append(proposal._replace(declined=(*declined, one)))
             continue
         results, covered = one.results(g, event)
@@ -195,6 +195,11 @@ async def _wanted(g: World, one: Replacement) -> bool:
     yes = Option("yes", "Yes", effect=node.then)
     text = f"{node.question.replace('~', 'it')} instead?"
     return await confirm(g, scope.you, text, "may", scope, option=yes)
+
+
+async def _averted(g: World, one: Replacement) -> bool:
+    way_out = one.node.unless
+    return bool(way_out and way_out.possible(g, one.scope) and await way_out.resolve(g, one.scope))
 
 
 async def _first(g: World, event: Event, due: list[Replacement]) -> Replacement:

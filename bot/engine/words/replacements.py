@@ -184,6 +184,7 @@ class Replace(Continuous, frozen=True):
     question: str = ""  # if its controller may decline it
     once: bool = False  # "the next time"
     shield: Amount | None = None  # "the next 3 damage"
+    unless: Effect | None = None  # done first, and if that works the event is left alone
 
     iterates: ClassVar = ("what",)
 
@@ -207,6 +208,7 @@ class Replace(Continuous, frozen=True):
             "the next time" if self.once else "if",
             f"{self.would}:",
             self.question and "if you like,",
+            self.unless and f"unless [{self.unless}],",
             self.how,
             self.shield and f"(up to {self.shield} in all)",
             self.then and f"and [{self.then}]",

@@ -152,7 +152,8 @@ class When(Trigger, frozen=True):
             )
         if self.kind == "damage":
             kind = {None: "", "": "noncombat"}.get(self.word, self.word)
-            return phrase(what, "deals", kind, "damage", whom and f"to {whom}")
+            source = phrase(what, self.who and f"of {who}")
+            return phrase(source, "deals", kind, "damage", whom and f"to {whom}")
         if self.kind == "target":
             return phrase(
                 what, "is targeted by", whom or "a spell or ability", self.who and f"of {who}"

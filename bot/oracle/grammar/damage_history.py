@@ -4,17 +4,18 @@ from typing import ClassVar
 
 from msgspec import structs
 
+from bot.engine.actions.damage import EverDamaged
 from bot.engine.effects.control import Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Static
-from bot.engine.words.conditions import Compared
+from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Meets, Not, Same
+from bot.engine.words.filters import Meets, Not, Same, Union
 from bot.engine.words.node import ONE, Amount, Filter, Group, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, THIS, YOU, Any, Both, Each
+from bot.engine.words.things import CURRENT, THIS, YOU, Any, Both, ControllerOf, Each
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -27,6 +28,7 @@ from bot.oracle.grammar.conditions import (
     simple,
     within,
 )
+from bot.oracle.grammar.damage import victim
 from bot.oracle.grammar.each_player import such
 from bot.oracle.grammar.groups import happened, narrowed
 from bot.oracle.grammar.permanents import CREATURES
@@ -43,8 +45,8 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import damage, is_dealt, watched, word_of
-from bot.oracle.marks import SUBJECT, Pronoun, here
-from bot.oracle.parser import Rule
+from bot.oracle.marks import SUBJECT, Pronoun, Said, here
+from bot.oracle.parser import Peek, Rule
 
 
 def _dealt(kind: str, to: Things | None, by: Things | None) -> When:
@@ -193,4 +195,48 @@ static.add(
     lambda them: (
         Static((GameRule(them, "can't be regenerated"),)) if holds_a(them, Tally) else None
     ),
+)
+
+# The latest source
+
+
+class LastSource(Things, frozen=True):
+    pattern: When
+
+    def find(self, g: World, scope: Scope) -> list[int]:
+        hits = [e.obj for e in g.state.history if e.obj and self.pattern.matches(g, e, scope)]
+        return hits[-1:]
+
+    def __str__(self) -> str:
+        return f"the last source for which, this turn, {self.pattern}"
+
+
+player.add(
+    "_ the controller of the last _ that dealt damage to you this turn",
+    here,
+    singular,
+    lambda at, group: Said(at, ControllerOf(LastSource(_dealt("any", YOU, Any(group)))), "player"),
+)
+
+# In the whole game
+
+_itself = Peek(lambda text, at: "~" in text.words[:at] or None)
+victim.add(
+    "_ each _ and _ _ it|~ has dealt damage to this game",
+    here,
+    seat,
+    singular,
+    _itself,
+    lambda at, who, group, _: Each(narrowed(Union((who.group, group)), EverDamaged()), at),
+)
+_such_a_player.add(
+    "_ _ previously dealt damage by it|~",
+    seat,
+    _itself,
+    lambda who, _: narrowed(who.group, EverDamaged()),
+)
+simple.add(
+    "_ it|~ hasn't dealt damage yet",
+    _itself,
+    lambda _: Matches(THIS, Not(EverDamaged(itself=True))),
 )

@@ -9,18 +9,19 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import Regenerate
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
-from bot.engine.words.filters import AllOf, ControlledBy, Meets, Objects, Same
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import AllOf, ControlledBy, Is, Meets, Objects, Same
 from bot.engine.words.node import ONE, Group, Node, Things
 from bot.engine.words.replacements import Replace, Skip
 from bot.engine.words.things import CURRENT, THIS, Those
 from bot.engine.words.triggers import Tally, When
+from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.conditions import quality, several, within
 from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.rules import (
     action,
     condition,
-    noun,
     objects,
     picked,
     player,
@@ -37,9 +38,22 @@ action.add(
     after,
     lambda what, at: Destroy(what, no_regeneration=True, label=at),
 )
+
+
+class ForGood(Rider, frozen=True):
+    """Only where all that is destroyed is of the type in `text`."""
+
+    def amends(self, node: Node) -> Node | None:
+        others = isinstance(node, Effect) and any(
+            Is(self.text) not in part.what.walk() for part in node.own_parts(Destroy)
+        )
+        return node if others else None
+
+
 sentence.add(
-    "artifacts|creatures|permanents destroyed this way can't be regenerated",
-    lambda: Rider("no regeneration"),
+    "_ destroyed this way can't be regenerated",
+    lex.card_types,
+    lambda kind: ForGood("no regeneration", text=kind),
 )
 
 # Destroyed, and not sent anywhere else instead
@@ -57,11 +71,10 @@ def _those_that_died(at: int, group: Group) -> Things | None:
 
 
 condition.add(
-    "_ _ _ this way",
+    "_ _ dies|die|died this way",
     here,
     several,
-    _DIES,
-    lambda at, found, _: (them := _those_that_died(at, found[0])) and within(Count(them), found[1]),
+    lambda at, found: (them := _those_that_died(at, found[0])) and within(Count(them), found[1]),
 )
 condition.add(
     "_ _ _ this way",
@@ -73,12 +86,6 @@ condition.add(
         if isinstance(it, Pronoun)
         else None
     ),
-)
-counted.add(
-    "_ _ [that were] put into a graveyard this way",
-    here,
-    noun,
-    lambda at, it: (them := _those_that_died(at, it.group)) and Count(them),
 )
 counted.add(
     "_ _ _ controlled that were put into a graveyard this way",

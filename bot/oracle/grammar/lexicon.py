@@ -27,7 +27,7 @@ _IRREGULAR = {
 _UNCHANGED = (
     "Merfolk Kithkin Moonfolk Treefolk Samurai Eldrazi Equipment Plains Fish Jellyfish "
     "Sheep Kor Myr Kavu Djinn Efreet Naga Vedalken Viashino Aetherborn Zubera Elk Aurochs "
-    "Thalakos Soltari"
+    "Thalakos Soltari Spacecraft"
 ).split()
 
 

@@ -56,6 +56,7 @@ def _permanent(word: str, is_plural: bool) -> _Kind | None:
     )
 
 
+quality.means("outlaw", _OUTLAW)
 quality.means("non-outlaw", Not(_OUTLAW))
 head: Rule[_Kind] = Rule()
 head.add("_", lex.card_type, lambda word: _permanent(word, False))

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from bot.engine.effects.choices import ChooseWord
-from bot.engine.effects.control import If
+from bot.engine.effects.control import If, May
 from bot.engine.effects.life import SetLife
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Static
@@ -11,7 +11,16 @@ from bot.engine.words.amounts import Life, Plus
 from bot.engine.words.conditions import Compared, During, Matches
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.node import ZERO, AllHold, Group, Num, Things, holds_a
-from bot.engine.words.replacements import TURNED, Keep, Replace, Resize, Skip, Would, as_enters
+from bot.engine.words.replacements import (
+    TURNED,
+    Keep,
+    Replace,
+    Resize,
+    SendTo,
+    Skip,
+    Would,
+    as_enters,
+)
 from bot.engine.words.things import THIS, YOU, Any, Host
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -41,7 +50,7 @@ from bot.oracle.grammar.rules import (
 from bot.oracle.grammar.sentences import full
 from bot.oracle.joining import in_turn, joined
 from bot.oracle.marks import Rider, unsaid
-from bot.oracle.parser import Rule
+from bot.oracle.parser import Rule, one_of
 
 # Losing the game
 
@@ -172,4 +181,29 @@ replaces(
         if found.would.word == would.word and is_same(found.would.origin, would.what)
         else None
     ),
+)
+
+# A step
+
+_begins: Rule[Would] = Rule()
+_begins.add(
+    "you would begin your _ step",
+    one_of({name: name for name in ("untap", "upkeep", "draw")}),
+    lambda name: Would("step", who=YOU, word=name),
+)
+_skips = one_of(
+    {"you may skip that step instead": Replace(Would("step"), question="skip that step")}
+)
+replaces(_begins, _skips, in_place_of)
+
+# Entering, at a price
+
+_ENTERING = Would("move", THIS, dest="battlefield")
+_price: Rule[Effect] = Rule()
+_price.add("_", full, lambda what: what if what.is_cost or isinstance(what, May) else None)
+paragraph.add(
+    "if ~ would enter , _ instead . if you do , put ~ onto the battlefield . "
+    "if you don't , put it into its owner 's graveyard .",
+    _price,
+    lambda what: (Static((Replace(_ENTERING, SendTo("graveyard"), unless=what),), zone=None),),
 )

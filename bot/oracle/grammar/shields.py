@@ -6,8 +6,9 @@ from bot.engine.effects.choices import ChooseWord
 from bot.engine.effects.control import If, Seq
 from bot.engine.effects.lasting import Apply, leave_behind
 from bot.engine.state import Scope
-from bot.engine.words.conditions import Compared, Matches
-from bot.engine.words.effect import Aiming, Effect
+from bot.engine.words.abilities import Static
+from bot.engine.words.conditions import Compared, Matches, Negated
+from bot.engine.words.effect import Ability, Aiming, Effect
 from bot.engine.words.filters import Not, Objects, OfChosen
 from bot.engine.words.node import (
     ONE,
@@ -21,11 +22,14 @@ from bot.engine.words.node import (
     rebuilt,
 )
 from bot.engine.words.replacements import Prevent, Prevented, Replace, Would
+from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, Any, FromEvent
 from bot.engine.world import World
+from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.prevention import damage, dealt_to, kind
 from bot.oracle.grammar.rules import (
+    Parts,
     action,
     adjective,
     condition,
@@ -34,10 +38,12 @@ from bot.oracle.grammar.rules import (
     plural,
     recipient,
     sentence,
+    state,
+    static,
 )
 from bot.oracle.grammar.sentences import full
 from bot.oracle.grammar.suffixes import last_suffix
-from bot.oracle.marks import Pronoun, Rider, ThatMany
+from bot.oracle.marks import Pronoun, Rider, ThatMany, swapped
 from bot.oracle.parser import Maybe, Rule
 
 
@@ -169,3 +175,17 @@ class BandedWith(Filter, frozen=True):
 
 
 last_suffix.add("banded with _", objects, BandedWith)
+
+
+def _or_else(first: Ability, parts: Parts) -> tuple[Ability, ...] | None:
+    if not isinstance(first, Static) or not first.condition:
+        return None
+    test: Condition = Negated(first.condition)
+    for word in first.condition.walk():  # each ability is bound by itself
+        if isinstance(word, Pronoun) and isinstance(first.parts[0], Modify):
+            test = swapped(test, word, first.parts[0].what)
+    prevents = all(isinstance(part, Replace) for part in parts)
+    return (first, Static(parts, test)) if prevents else None
+
+
+paragraph.add("_ . otherwise , _ .", static, state, _or_else)

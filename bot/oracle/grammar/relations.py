@@ -1,0 +1,86 @@
+"""Permanents described by how they stand to another, or to a player."""
+
+import re
+
+from bot.engine.effects.control import ForEach
+from bot.engine.state import Scope
+from bot.engine.words.filters import AnyOf, ControlledBy, Is, Status
+from bot.engine.words.node import Filter, Things
+from bot.engine.words.things import ControllerOf, Each, FromEvent
+from bot.engine.world import World
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.conditions import quality
+from bot.oracle.grammar.groups import narrowed
+from bot.oracle.grammar.references import possessor
+from bot.oracle.grammar.rules import objects, sentence, singular
+from bot.oracle.grammar.sentences import full
+from bot.oracle.grammar.suffixes import suffix
+from bot.oracle.marks import Pronoun, here
+from bot.oracle.parser import Peek, Rule
+
+
+class Newcomer(Filter, frozen=True):
+    """It entered or changed hands this turn, and is yours."""
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        taken = any((e.kind, e.obj) == ("control", thing) for e in g.state.history)
+        new = taken or g.obj(thing).entered_turn == g.state.turn
+        return new and g.controller(thing) == scope.you
+
+    def __str__(self) -> str:
+        return "one that came under your control this turn"
+
+
+quality.means("came under your control this turn", Newcomer())
+suffix.add(
+    "_ with the same controller",
+    here,
+    lambda at: ControlledBy(ControllerOf(Pronoun(at, "that", "permanent"))),
+)
+
+
+class Bears(Filter, frozen=True):
+    """What they are attached to, or last were."""
+
+    things: Things
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return any(g.obj(one).attached_to == thing for one in self.things.known(g, scope))
+
+    def __str__(self) -> str:
+        return f"that {self.things} was attached to"
+
+
+sentence.add(
+    "if _ was attached to _ a|an _ , _",
+    objects,
+    here,
+    singular,
+    full,
+    lambda it, at, host, what: (
+        ForEach(Each(narrowed(host, Bears(it)), at), what) if isinstance(it, Pronoun) else None
+    ),
+)
+
+# The creature in the trigger, once another has been spoken of
+
+_IN_COMBAT = re.compile(
+    r"Whenever (enchanted|equipped) creature (attacks|becomes blocked)\b[^.]*, "
+)
+_after_a_target = Peek(
+    lambda text, at: (
+        ("target" in text.words[:at] and _IN_COMBAT.match(text.source) and True) or None
+    )
+)
+possessor.add("the attacking|first creature _", _after_a_target, lambda _: FromEvent("obj"))
+
+# Kinds of card, with a quality as the last of them
+
+_cards: Rule[Filter] = Rule()
+_cards.add("_ cards", lex.card_type, Is)
+suffix.add(
+    "that are _ , _ , and/or have an adventure",
+    _cards,
+    _cards,
+    lambda a, b: AnyOf((a, b, Status("adventurer"))),
+)
