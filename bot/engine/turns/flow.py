@@ -114,7 +114,9 @@ async def _all_skip(g: World) -> bool:
         return False
     step, seats = g.state.slot.step, g.step_players()
     proposed = [Event("step", seat, word="draw" if step == "draft" else step) for seat in seats]
-    playing = [event.seat for event in (await propose(g, proposed)).events]
+    outcome = await propose(g, proposed)
+    await outcome.follow_up(g)
+    playing = [event.seat for event in outcome.events]
     g.state.skipping = [seat for seat in seats if seat not in playing]
     if step == "begin combat" and g.state.skipping:
         sit_out_combat(g, whole=not playing)
