@@ -34,6 +34,13 @@ def _renamed(view: View, run: int) -> View:
     return view
 
 
+def _all_hurt(view: View, run: int) -> bytes:
+    """Every seat has changed, so no band of an earlier picture will do."""
+    for seat in view.seats:
+        view = with_seat(view, seat.seat, life=100 + run)
+    return board_picture(view, NAMES)
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     game, crowded = mid_game(), crowd(1000)
@@ -49,14 +56,15 @@ def main() -> None:
         30,
         lambda run: board_picture(with_seat(game, 0, life=run), NAMES),
     )
+    _measure("six-player board, every seat changed", 10, lambda run: _all_hurt(game, run))
     _measure(
         "six-player board, every permanent new",
         10,
         lambda run: board_picture(_renamed(game, run), NAMES),
     )
     _measure("six-player board's key", 100, lambda _: board_key(game, NAMES))
-    _measure("200 tokens", 5, lambda _: board_picture(tokens, NAMES))
-    _measure("1,000 different permanents", 5, lambda _: board_picture(crowded, NAMES))
+    _measure("200 tokens", 5, lambda run: _all_hurt(tokens, run))
+    _measure("1,000 different permanents", 5, lambda run: _all_hurt(crowded, run))
     _measure("their key", 5, lambda _: board_key(crowded, NAMES))
     _measure("a hand of 7 new cards", 5, lambda run: cards(7, run))
     _measure("a pack of 15 new cards", 3, lambda run: cards(15, run))

@@ -19,7 +19,7 @@ from bot.tables.timers import Timers
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.throttle import REQUESTS_A_SECOND
 from bot.ui.display.render_thread import RENDER_THREAD
-from bot.ui.pictures import board_key, board_picture
+from bot.ui.pictures import board_key, draw_board
 from bot.ui.pictures.scryfall import ArtCache
 from bot.ui.screen import File
 from bot.ui.screens import board
@@ -111,7 +111,7 @@ class TableOutput:
         elif RENDER_THREAD.behind and not however_long:
             return None
         else:
-            data = await RENDER_THREAD.draw(board_picture, scene.view, table.names)
+            data = await RENDER_THREAD.draw(draw_board, key)
             file = File(board.PICTURE, data, board.picture_description(scene))
         self._drawn = _Drawn(file, key, table.version)
         return file

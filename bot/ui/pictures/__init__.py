@@ -3,7 +3,7 @@
 `names` are the seats' names as people typed them, not escaped for Markdown.
 """
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 
 from bot.cards.card import Card
@@ -11,19 +11,20 @@ from bot.engine.views import View
 from bot.ui.pictures.board import draw_board
 from bot.ui.pictures.chart import draw_chart
 from bot.ui.pictures.grid import draw_cards
+from bot.ui.pictures.scene import Scene
 from bot.ui.pictures.sprites import png
 from bot.ui.pictures.staging import stage
 
-__all__ = ["board_key", "board_picture", "cards_picture", "file_name", "life_chart"]
+__all__ = ["board_key", "board_picture", "cards_picture", "draw_board", "file_name", "life_chart"]
 
 
 def board_picture(view: View, names: Sequence[str]) -> bytes:
     """A PNG of the public facts, the same from any seat's view."""
-    return png(draw_board(stage(view, names)))
+    return draw_board(stage(view, names))
 
 
-def board_key(view: View, names: Sequence[str]) -> Hashable:
-    """Equal keys give equal pictures, so redraw only when this changes."""
+def board_key(view: View, names: Sequence[str]) -> Scene:
+    """All that `draw_board` needs, so redraw only when this changes."""
     return stage(view, names)
 
 

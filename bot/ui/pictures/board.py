@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.ui.pictures import theme
+from bot.ui.pictures.bands import Band, band, stacked
 from bot.ui.pictures.icons import icon
 from bot.ui.pictures.lettering import fitted, label, shorten
 from bot.ui.pictures.mana import symbol
@@ -29,6 +30,7 @@ WIDTH = 800  # twice a phone's
 _EASY_HEIGHT = 900
 MAX_HEIGHT = 1170
 
+_SEATS_KEPT = 2_048  # about 12 KB each: those of 200 tables, and what changes between their moves
 _MARGIN = 8
 _BAND = WIDTH - 2 * _MARGIN
 _LEFT = _MARGIN + 9
@@ -60,40 +62,61 @@ class _Header(NamedTuple):
     parts: list[tuple[Sprite, int, int]]  # each with its left edge and its middle
 
 
-def draw_board(scene: Scene) -> Image.Image:
+class _Needs(NamedTuple):
+    header: int  # its height
+    rows: int
+    fewest_rows: int  # with names cut short
+
+
+def draw_board(scene: Scene) -> bytes:
+    """A PNG. Each band but the first begins with the gap above it."""
     seats = scene.territories
     strips = [strip for strip in (_attack_strip(scene), _stack_strip(scene)) if strip]
-    headers = [_seat_header(seat) for seat in seats]
-    key = _key(scene)
-    parts = [strip.height for strip in strips] + [header.height for header in headers]
+    parts = [strip.height for strip in strips] + [_needs(seat).header for seat in seats]
     fixed = _HEADING + sum(parts) + GAP * len(parts) + _LINE
     rows = _share_rows(seats, fixed + 3 * len(seats))
-    heights = [h.height + n * _ROW + 3 * bool(n) for h, n in zip(headers, rows, strict=True)]
-    height = fixed + sum(heights) - sum(header.height for header in headers)
+    return stacked(
+        [
+            _heading_band(scene.title, scene.step, scene.holder),
+            *map(_strip_band, strips),
+            *map(_seat_band, seats, rows),
+            _key_band(_marks_on(scene), any(seat.lands for seat in seats)),
+        ]
+    )
 
-    picture = Image.new("RGB", (WIDTH, height), theme.BACKGROUND)
-    _draw_heading(picture, scene)
-    y = _HEADING
-    for strip in strips:
-        put(picture, strip, _MARGIN, y)
-        y += strip.height + GAP
-    for seat, header, count, tall in zip(seats, headers, rows, heights, strict=True):
-        _draw_band(picture, seat, y, y + tall)
-        for part, x, middle in header.parts:
-            put_level(picture, part, x, y + middle)
-        if count:
-            draw_tiles(picture, (_LEFT, y + header.height), seat.tiles, seat.more, count, _ROOM)
-        y += tall + GAP
-    put_level(picture, key, _LEFT, y + 11)
-    return picture
+
+def _ground(height: int) -> Image.Image:
+    return Image.new("RGB", (WIDTH, height), theme.BACKGROUND)
+
+
+def _strip_band(strip: Sprite) -> Band:
+    picture = _ground(GAP + strip.height)
+    put(picture, strip, _MARGIN, GAP)
+    return band(picture)
+
+
+@lru_cache(maxsize=_SEATS_KEPT)
+def _seat_band(seat: Territory, rows: int) -> Band:
+    header = _seat_header(seat)
+    picture = _ground(GAP + header.height + rows * _ROW + 3 * bool(rows))
+    _draw_band(picture, seat, GAP, picture.height)
+    for part, x, middle in header.parts:
+        put_level(picture, part, x, GAP + middle)
+    if rows:
+        draw_tiles(picture, (_LEFT, GAP + header.height), seat.tiles, seat.more, rows, _ROOM)
+    return band(picture)
+
+
+@lru_cache(maxsize=_SEATS_KEPT)
+def _needs(seat: Territory) -> _Needs:
+    roomy, tight = (rows_needed(seat.tiles, NAME_WIDTHS[at], _ROOM) for at in (0, -1))
+    return _Needs(_seat_header(seat).height, roomy, tight)
 
 
 def _share_rows(seats: Sequence[Territory], taken: int) -> list[int]:
     """Rows of tiles for each seat. The most crowded seat is the first to give one up."""
-    rows = [rows_needed(seat.tiles, NAME_WIDTHS[0], _ROOM) for seat in seats]
-    if taken + sum(rows) * _ROW <= _EASY_HEIGHT:
-        return rows
-    tight = [rows_needed(seat.tiles, NAME_WIDTHS[-1], _ROOM) for seat in seats]
+    rows = [_needs(seat).rows for seat in seats]
+    tight = [_needs(seat).fewest_rows for seat in seats]
     for height, least in ((_EASY_HEIGHT, tight), (MAX_HEIGHT, [1] * len(seats))):
         while taken + sum(rows) * _ROW > height:
             able = [seat for seat, count in enumerate(rows) if count > least[seat]]
@@ -103,13 +126,16 @@ def _share_rows(seats: Sequence[Territory], taken: int) -> list[int]:
     return rows
 
 
-def _draw_heading(picture: Image.Image, scene: Scene) -> None:
-    step = label(shorten(scene.step, 290, 28), 28, TEXT)
-    left = row([label(scene.title, 30, GOLD, bold=True), step], 14)
+@lru_cache(maxsize=256)
+def _heading_band(title: str, step: str, holder: str) -> Band:
+    picture = _ground(_HEADING - GAP)
+    parts = [label(title, 30, GOLD, bold=True), label(shorten(step, 290, 28), 28, TEXT)]
+    left = row(parts, 14)
     put_level(picture, left, _LEFT, 27)
-    holder = fitted(scene.holder, _ROOM - left.width - 60, range(26, 19, -2), TEXT)
-    right = row([icon("crown", 28, GOLD), holder], 8)
+    whose = fitted(holder, _ROOM - left.width - 60, range(26, 19, -2), TEXT)
+    right = row([icon("crown", 28, GOLD), whose], 8)
     put_level(picture, right, WIDTH - _LEFT - right.width, 27)
+    return band(picture)
 
 
 def _draw_band(picture: Image.Image, seat: Territory, top: int, bottom: int) -> None:
@@ -120,6 +146,7 @@ def _draw_band(picture: Image.Image, seat: Territory, top: int, bottom: int) -> 
         paint_box(picture, (left + 2, top + 2, right - 2, bottom - 2), 10, mix(PANEL, GOLD, 0.07))
 
 
+@lru_cache(maxsize=8)  # it is measured, and then drawn
 def _seat_header(seat: Territory) -> _Header:
     zones = row([_count(word, number) for word, number in seat.zones], 10)
     lands = row([_lands(group) for group in seat.lands], 9)
@@ -231,18 +258,26 @@ def _spell(scene: Scene, spell: Spell) -> Sprite:
     return row(parts, 7)
 
 
-def _key(scene: Scene) -> Sprite:
-    """Explains the marks that are on this board, as far as one line goes."""
+def _marks_on(scene: Scene) -> frozenset[str]:
     hosts = [tile for seat in scene.territories for tile in seat.tiles]
     tiles = hosts + [worn for tile in hosts for worn in tile.attached]
     used = {mark.icon for tile in tiles for mark in tile.badges}
     used |= {"T" for tile in tiles if tile.tapped} | {"flag" for tile in tiles if tile.guest_of}
+    return frozenset(used)
+
+
+@lru_cache(maxsize=256)
+def _key_band(used: frozenset[str], has_lands: bool) -> Band:
+    """Explains the marks that are on this board, as far as one line goes."""
     parts = [
         row([badge(mark, MUTED), label(word, SMALL, MUTED)], 4)
         for mark, word in _KEY
         if mark.icon in used
     ]
-    if any(seat.lands for seat in scene.territories):
+    if has_lands:
         parts.insert(0, label("lands: untapped/all", SMALL, MUTED))
     lines = wrap([part.width for part in parts], _ROOM, 14)
-    return row([parts[index] for index in lines[0]] if lines else [], 14)
+    picture = _ground(GAP + _LINE)
+    key = row([parts[index] for index in lines[0]] if lines else [], 14)
+    put_level(picture, key, _LEFT, GAP + 11)
+    return band(picture)

@@ -5,11 +5,12 @@ from io import BytesIO
 from math import ceil
 
 from msgspec import structs
-from PIL import Image, ImageOps
+from PIL import Image
 
 from bot.cards.card import Card
 from bot.ui.pictures.frames import FULL_HEIGHT, WIDTH, frame, height_for, manual_mark, more_frame
 from bot.ui.pictures.lettering import label
+from bot.ui.pictures.scans import scan_of
 from bot.ui.pictures.sprites import Sprite, png, put, put_centered
 from bot.ui.pictures.theme import BACKGROUND, MUTED
 
@@ -18,7 +19,6 @@ _FEWEST_COLUMNS = 3  # or a small hand would push the buttons off a phone's scre
 _GAP = 12
 _CAPTION = 32
 _TALLEST = 1.25  # of its width: Discord shrinks anything taller
-_MOST_ART_PIXELS = 4_000_000
 # Scryfall's picture of these shows the front alone.
 _TWO_SIDED = ("transform", "modal_dfc", "reversible_card", "double_faced_token", "meld")
 
@@ -35,9 +35,9 @@ def draw_cards(
         return png(empty)
     shown = cards if len(cards) <= MOST_CARDS else cards[: MOST_CARDS - 1]
     photos = {
-        key: photo
-        for key in {card.scryfall_id for card in shown}
-        if key in art and (photo := photo_of(art[key]))
+        card.scryfall_id: photo
+        for card in shown
+        if (photo := scan_of(card, art, (WIDTH, FULL_HEIGHT)))
     }
     height = FULL_HEIGHT if photos else max(map(height_for, shown))
     cells: list[tuple[Sprite, bool]] = []  # and whether a manual mark goes beneath
@@ -53,16 +53,6 @@ def draw_cards(
     if len(shown) < len(cards):
         cells.append((more_frame(len(cards) - len(shown), height), False))
     return encoded(_arrange(cells, height, fewest_columns), has_art=bool(photos))
-
-
-def photo_of(data: bytes) -> Sprite | None:
-    try:
-        with Image.open(BytesIO(data), formats=("JPEG", "PNG")) as image:
-            if image.width * image.height > _MOST_ART_PIXELS:
-                return None
-            return ImageOps.contain(image.convert("RGB"), (WIDTH, FULL_HEIGHT)).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None  # the drawn frame stands in
 
 
 def _columns(count: int, height: int, fewest: int) -> int:

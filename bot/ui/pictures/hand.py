@@ -3,15 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from bot.cards.card import Card, Face
 from bot.ui.keywords import without_evergreen_reminders
 from bot.ui.pictures import frames
-from bot.ui.pictures.grid import encoded, photo_of
+from bot.ui.pictures.grid import encoded
 from bot.ui.pictures.lettering import fitted, label
 from bot.ui.pictures.mana import cost
 from bot.ui.pictures.rules_text import draw_text, set_text
+from bot.ui.pictures.scans import scan_of
 from bot.ui.pictures.sprites import Sprite, pill, put, put_centered, put_level, rounded_mask, row
 from bot.ui.pictures.theme import BACKGROUND, INK, PAPER, TEXT, deep, light, mix
 
@@ -38,7 +39,7 @@ def draw_hand(hand: Sequence[Held], art: Mapping[str, bytes]) -> bytes:
     """Empty if it would be too tall to read."""
     if _GAP + sum(_height(held.card) + _GAP for held in hand) > TALLEST:
         return b""
-    scans = [photo_of(art[h.card.scryfall_id]) if h.card.scryfall_id in art else None for h in hand]
+    scans = [scan_of(held.card, art, (_SIDE, _height(held.card))) for held in hand]
     strips = [_strip(held, scan) for held, scan in zip(hand, scans, strict=True)]
     picture = Image.new("RGB", (WIDTH, _GAP + sum(s.height + _GAP for s in strips)), BACKGROUND)
     y = _GAP
@@ -67,7 +68,7 @@ def _strip(held: Held, scan: Sprite | None) -> Sprite:
     if scan is None:
         strip.paste(frames.draw_scenery(card.front, height, _SIDE), (0, 0))
     else:  # whole, since Scryfall asks that the artist's name is never cropped off
-        put_centered(strip, ImageOps.contain(scan, (_SIDE, height)), _SIDE // 2, height // 2)
+        put_centered(strip, scan, _SIDE // 2, height // 2)
     y = 0
     for face in card.faces:
         _draw_face(strip, face, y, held if face is card.front else Held(card))

@@ -58,7 +58,9 @@ def outlined(width: int, height: int, radius: int, fill: Color, edge: Color, thi
 
 
 def put(ground: Image.Image, sprite: Sprite, x: int, y: int) -> None:
-    if ground.mode == "RGBA":
+    if sprite.mode != "RGBA":
+        ground.paste(sprite, (x, y))
+    elif ground.mode == "RGBA":
         ground.alpha_composite(sprite, (x, y))
     else:
         ground.paste(sprite, (x, y), sprite)

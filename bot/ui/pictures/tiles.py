@@ -22,7 +22,8 @@ NAME_WIDTHS = (240, 150, 104)  # names are cut shorter before anything is left o
 _PAD = 7
 _MOST_DETAIL = 520
 _TUCK = 8  # how far an attachment slides under its host
-_TONES: dict[Tone, tuple[Color, Color]] = {
+EDGES: dict[Tone, Color] = {"attack": (255, 72, 72), "block": (64, 140, 255)}
+TONES: dict[Tone, tuple[Color, Color]] = {
     "counter": (theme.RAISED, TEXT),
     "damage": ((104, 20, 30), (255, 208, 200)),
     "attack": (theme.RED, TEXT),
@@ -36,7 +37,7 @@ _TONES: dict[Tone, tuple[Color, Color]] = {
 @lru_cache(maxsize=512)
 def badge(mark: Badge, ink: Color = TEXT, widest: int = 140) -> Sprite:
     """`ink` is for a plain badge, which has no ground of its own."""
-    fill, ink = _TONES.get(mark.tone, (None, ink))
+    fill, ink = TONES.get(mark.tone, (None, ink))
     parts = [icon(mark.icon, 18, ink)] if mark.icon else []
     if mark.text:
         bold = fill is not None
@@ -45,13 +46,19 @@ def badge(mark: Badge, ink: Color = TEXT, widest: int = 140) -> Sprite:
     return content if fill is None else pill(content, BADGE_HEIGHT, fill, 5 if mark.text else 3)
 
 
-def _ink(tile: Tile) -> Color:
-    return mix(theme.light(tile.hue), TEXT, 0.4) if tile.tapped else INK
+@lru_cache(maxsize=32)
+def colors_of(hue: str, tapped: bool) -> tuple[Color, Color, Color]:
+    """A tile's fill, ink and edge."""
+    light = theme.light(hue)
+    if not tapped:
+        return light, INK, mix(light, INK, 0.3)
+    fill = mix(theme.deep(hue), PANEL, 0.62)
+    return fill, mix(light, TEXT, 0.4), mix(fill, light, 0.3)
 
 
 @lru_cache(maxsize=512)
 def _details(tile: Tile) -> Sprite:
-    ink = _ink(tile)
+    _, ink, _ = colors_of(tile.hue, tile.tapped)
     parts = [label(tile.stat, 24, ink, bold=True)] if tile.stat else []
     if tile.tapped:
         parts.append(icon("T", 20, ink))
@@ -81,6 +88,7 @@ def _copies(tile: Tile) -> str:
     return f"{tile.copies}×" if tile.copies > 1 else ""
 
 
+@lru_cache(maxsize=8192)
 def _own_width(tile: Tile, name_width: int) -> int:
     title = min(
         name_width, text_width(shorten(tile.name, NAME_WIDTHS[0], SMALL, True), SMALL, True)
@@ -92,24 +100,21 @@ def _own_width(tile: Tile, name_width: int) -> int:
 
 @lru_cache(maxsize=256)
 def _face(tile: Tile, width: int, indent: int) -> Sprite:
-    light = theme.light(tile.hue)
-    fill = mix(theme.deep(tile.hue), PANEL, 0.62) if tile.tapped else light
+    fill, ink, edge = colors_of(tile.hue, tile.tapped)
     tones = {mark.tone for mark in tile.badges}
-    if "attack" in tones or "block" in tones:
-        edge, thick = (255, 72, 72) if "attack" in tones else (64, 140, 255), 3
-    else:
-        edge, thick = mix(fill, light if tile.tapped else INK, 0.3), 1
+    fighting = [color for tone, color in EDGES.items() if tone in tones]
+    edge, thick = (fighting[0], 3) if fighting else (edge, 1)
     sprite = outlined(width + indent, TILE_HEIGHT, 9, fill, edge, thick)
     x, right = indent + _PAD, indent + width - _PAD
     put_level(sprite, _details(tile), x, 41)
     for place, letter in enumerate(reversed(tile.symbols), 1):
         put_level(sprite, symbol(letter, 18), right - 18 * place + 1, 42)
     if tile.copies > 1:
-        count = pill(label(_copies(tile), SMALL, fill, bold=True), 22, _ink(tile), 5)
+        count = pill(label(_copies(tile), SMALL, fill, bold=True), 22, ink, 5)
         put_level(sprite, count, x, 16)
         x += count.width + 4
     name = shorten(tile.name, right - x, SMALL, True)
-    put_level(sprite, label(name, SMALL, _ink(tile), bold=True), x, 16)
+    put_level(sprite, label(name, SMALL, ink, bold=True), x, 16)
     return sprite
 
 
