@@ -36,6 +36,8 @@ Until = Literal[
     "your next turn",
     "end of your next turn",
     "your next end step",
+    "your next upkeep",
+    "its controller's next untap step",
     "source leaves",
     "source lost",
     "source untaps",

@@ -1,5 +1,6 @@
 """Tidying a bound ability into the form that the engine runs."""
 
+import re
 from collections.abc import Iterator
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.tokens import CreateTogether, CreateToken, EnterAs
+from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Static, Triggered
 from bot.engine.words.amounts import Locked, Result, X
 from bot.engine.words.conditions import StillIn
@@ -24,6 +26,7 @@ from bot.engine.words.targets import Target
 from bot.engine.words.things import COST, CURRENT, THIS, YOU, Chosen, Named, Targeted
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost, Form
+from bot.oracle.joining import with_text
 from bot.oracle.marks import OnlyIf
 
 A = TypeVar("A", bound=Ability)
@@ -158,9 +161,26 @@ def _changed_on_entering(whole: Seq) -> Effect:
         last = found[-1] if found else None
         if isinstance(last, Move) and not last.enters_as and _redefines(step, last):
             found[-1] = structs.replace(last, enters_as=step)
+        elif isinstance(last, CreateToken) and (whole_token := _made_with(step, last)):
+            found[-1] = whole_token
         else:
             found.append(step)
     return Seq(tuple(found)) if len(found) != 1 else found[0]
+
+
+def _made_with(step: Effect, token: CreateToken) -> CreateToken | None:
+    """ "It has 'When this token enters, …'" would come too late, were it gained afterwards."""
+    if not isinstance(step, Apply) or step.until != "forever" or len(step.parts) > 1:
+        return None
+    part = step.parts[0]
+    if not isinstance(part, Modify) or not any("enters" in one.text for one in part.grants):
+        return None
+    if part != Modify(Named(token.label), Change(gain=part.change.gain), grants=part.grants):
+        return None
+    quoted = (re.sub(r"\bthis\b(?! turn| way)", "~", one.text) for one in part.grants)
+    lines = ", ".join(part.change.gain).capitalize(), *dict.fromkeys(quoted)
+    readable = all(one.text for one in part.grants)
+    return with_text(token, "\n".join(filter(None, lines))) if readable else None
 
 
 def _redefines(step: Effect, move: Move) -> bool:

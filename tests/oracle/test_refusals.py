@@ -53,7 +53,7 @@ UNREAD = "Ponder the stars."
         "destroyed this way.",
         "{0}: Remove all counters from target land. Draw a card for each age counter removed "
         "this way.",
-        '{0}: Create a Food token and a Clue token. It has "Creatures you control have flying."',
+        '{0}: Create a Food token and a Clue token. It has "Creatures you control are red."',
         # One part that can be carried out does not vouch for the rest.
         "{T}: Add {G}. Spend this mana only to cast creature spells. Gain control of each "
         "creature spell until end of turn.",

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from bot.engine.actions.causes import acting, caused
 from bot.engine.actions.replacement import propose
+from bot.engine.characteristics.board import Board
 from bot.engine.characteristics.card_types import PERMANENT_TYPES
 from bot.engine.characteristics.designations import lapse
 from bot.engine.characteristics.predefined import KEYWORD_COUNTERS
@@ -269,13 +270,20 @@ def settle_control(g: World) -> None:
     """Act on what the layers say about control: a creature that changes hands goes home."""
     traits, objects = g.board.traits, g.state.objects
     changed = [t for t in g.unchecked() if traits[t].controller != objects[t].controller]
+    if not changed:
+        return
+    had = {thing: objects[thing].controller for thing in changed}
     for thing in changed:
         obj = objects[thing]
         obj.controller = obj.territory = traits[thing].controller  # rule 3.7
         obj.sick = True
         leave_combat(g, thing)
     lapse(g, changed, "change of control")
-    g.emit(*(event_about(g, "control", thing) for thing in changed))
+    # CR 603.10d: such an ability triggers for whoever controlled its source until now.
+    watching = g.board.watchers.get("control", ())
+    before = Board(watchers={"control": [(a, t, had.get(t, you)) for a, t, you in watching]})
+    events = (structs.replace(event_about(g, "control", t), other=had[t]) for t in changed)
+    g.emit(*events, before=before)
 
 
 def show(g: World, cards: Sequence[int], seat: int, to_all: bool) -> None:

@@ -25,8 +25,10 @@ from bot.engine.characteristics.modifiers import (
     in_order,
     layers_of,
 )
+from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Attack, Change, Lasting, Obj, Scope, Zone
 from bot.engine.words.abilities import NO_ABILITIES, Continuous, Static, Triggered
+from bot.engine.words.effect import Ability
 from bot.engine.words.filters import HasKeyword
 from bot.engine.words.node import holds_a
 from bot.engine.words.soundness import carries_out
@@ -40,6 +42,10 @@ Verdicts = dict[tuple[int, int], bool]  # on late conditions, by source and abil
 
 # Where an ability can work from, beside the battlefield. None is wherever its card is.
 ZONES: tuple[Zone | None, ...] = ("hand", "graveyard", "exile", "command", "stack", None)
+
+
+# For keyword counters whose keyword is short for other abilities. Mechanics fill it in.
+COUNTER_ABILITIES: dict[str, tuple[Ability, ...]] = {}
 
 
 def in_force(g: "World", lasting: Lasting) -> bool:
@@ -240,6 +246,10 @@ def _keyword_counters(obj: Obj) -> list[Modifier]:
         Modifier(stamp, Modify(THIS, Change(gain=(kind,))), scope, (ABILITIES,), None, [obj.id])
         for kind, stamp in obj.counter_stamps.items()
         if kind in obj.counters
+    ] + [
+        Modifier(obj.stamp, Modify(THIS, grants=gives * count), scope, (ABILITIES,), None, [obj.id])
+        for kind, gives in COUNTER_ABILITIES.items()
+        if (count := min(obj.counters.get(kind, 0), MAX_AMOUNT))
     ]
 
 
@@ -336,14 +346,25 @@ def _apply_layer(
         board.silenced = [thing for m in due if m.node.change.lose_all for thing in start(m)]
         due = [m for m in due if m.affected is not None or m.scope.source not in board.silenced]
         due.sort(key=lambda m: (m.node.prevails, holds_a(m.node.what, HasKeyword)))
-    for modifier in due:
+    for place, modifier in enumerate(due):
         for thing in start(modifier):
             modifier.scope.current = thing
             had = board.abilities[thing]
             board.abilities[thing] = APPLY[layer](g, modifier, board.traits[thing], had)
             if layer == ABILITIES and modifier.node.grants:
                 granted = [a for a in modifier.node.grants if isinstance(a, Static)]
-                modifiers += _static_modifiers(g.obj(thing), granted)
+                gained = _static_modifiers(g.obj(thing), granted)
+                modifiers += gained
+                _queue_gained(due, place, gained)
+
+
+def _queue_gained(due: list[Modifier], place: int, gained: list[Modifier]) -> None:
+    """A granted ability is as recent as its object, or as what granted it (CR 613.7a)."""
+    for modifier in gained:
+        modifier.stamp = max(modifier.stamp, due[place].stamp)
+        if ABILITIES in modifier.layers:
+            later = (at for at in range(place + 1, len(due)) if due[at].stamp > modifier.stamp)
+            due.insert(next(later, len(due)), modifier)
 
 
 @carries_out(Static, "battlefield", *ZONES)

@@ -9,6 +9,7 @@ from msgspec import structs
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.characteristics.board import Modifier
 from bot.engine.characteristics.card_types import subtypes_for
+from bot.engine.characteristics.predefined import KEYWORDS
 from bot.engine.characteristics.printed import printed_number
 from bot.engine.state import Change, Obj, Traits
 from bot.engine.words.abilities import NO_ABILITIES, Abilities, Keyword
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from bot.engine.world import World
 
 CONTROL, TYPES, COLOR, ABILITIES, DEFINED_SIZE, BASE_SIZE, SIZE, SWITCH = range(8)
+# These stand among the keywords that a `Change` gains or loses.
+CHOSEN_LANDWALK, ALL_LANDWALK = "landwalk of the chosen type", "all landwalk abilities"
 
 
 @lru_cache(maxsize=4096)
@@ -138,12 +141,35 @@ def _set_color(g: "World", m: Modifier, traits: Traits, abilities: Abilities) ->
     return abilities
 
 
+def _is_lost(keyword: str, lose: tuple[str, ...]) -> bool:
+    return keyword in lose or (keyword.endswith("walk") and ALL_LANDWALK in lose)
+
+
+def _without(abilities: Abilities, keywords: list[str]) -> Abilities:
+    """What a keyword is short for comes straight after it, with the same words."""
+    kept, dropping = [], None
+    for one in abilities.all:
+        if isinstance(one, Keyword):
+            dropping = one.text if one.name in keywords else None
+        elif one.text != dropping:
+            dropping = None
+        if dropping is None:
+            kept.append(one)
+    return Abilities(tuple(kept), abilities.manual, abilities.text)
+
+
 def _set_abilities(g: "World", m: Modifier, traits: Traits, abilities: Abilities) -> Abilities:
     c = m.node.change
     if c.lose_all:
         abilities, traits.keywords = NO_ABILITIES, ()
     if c.lose:
-        traits.keywords = tuple(word for word in traits.keywords if word not in c.lose)
+        lost = [word for word in traits.keywords if _is_lost(word, c.lose)]
+        traits.keywords = tuple(word for word in traits.keywords if word not in lost)
+        if any(word not in KEYWORDS for word in lost):
+            abilities = _without(abilities, lost)
+    if CHOSEN_LANDWALK in c.gain:
+        walk = f"{g.obj(m.scope.source).chosen.lower()}walk"
+        c = structs.replace(c, gain=tuple(walk if w == CHOSEN_LANDWALK else w for w in c.gain))
     granted = tuple(a.name for a in m.node.grants if isinstance(a, Keyword))
     traits.keywords = _joined(traits.keywords, c.gain + granted)
     if gained := m.node.grants + _borrowed(g, m):

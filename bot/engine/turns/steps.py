@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from bot.engine.actions.operations import add_counters, set_tapped
+from bot.engine.actions.operations import add_counters, set_tapped, settle_control
 from bot.engine.actions.phasing import phase_in_and_out
 from bot.engine.actions.zones import move
 from bot.engine.asking import choose
@@ -25,7 +25,9 @@ class Untap(Step):
     title, phase = "Untap", "untap"
 
     async def begin(self, g: World) -> None:
-        phase_in_and_out(g, g.step_players())
+        seats = g.step_players()
+        end_effects(g, lambda lasting: _ends_as_it_untaps(g, lasting, seats))
+        phase_in_and_out(g, seats)
         await daytime.new_turn(g)
 
     async def finish(self, g: World) -> bool:
@@ -46,6 +48,12 @@ class Untap(Step):
         return False
 
 
+def _ends_as_it_untaps(g: World, lasting: Lasting, seats: list[int]) -> bool:
+    return lasting.until == "its controller's next untap step" and any(
+        g.controller(thing) in seats for thing in lasting.things
+    )
+
+
 async def _within_limits(g: World, seat: int, due: list[int]) -> list[int]:
     for rule, scope in g.rules(seat, "untaps at most"):
         limited = [t for t in due if rule.against and rule.against.includes(g, t, scope)]
@@ -63,6 +71,15 @@ def _was_for_this_step(g: World, lasting: Lasting) -> bool:
 
 class Upkeep(Step):
     title, phase = "Upkeep", "upkeep"
+
+    async def begin(self, g: World) -> None:
+        def is_over(lasting: Lasting) -> bool:
+            seat = lasting.scope.you
+            return lasting.until == "your next upkeep" and (
+                seat in g.step_players() or not g.exists(seat)
+            )
+
+        end_effects(g, is_over)
 
 
 class FirstMain(Step):
@@ -215,6 +232,8 @@ class Cleanup(Step):
             obj.damage, obj.regenerations = 0, 0
         lapse(g, [*state.battlefield, *g.in_succession()], "end of turn")
         end_effects(g, lambda lasting: _ends_with_the_turn(g, lasting))
+        if state.delayed:  # one may be waiting for a borrowed permanent to go home this turn
+            settle_control(g)
         state.delayed = [delayed for delayed in state.delayed if not delayed.this_turn]
         g.touch_only(())
         again = await check_state(g) or bool(state.triggered)  # CR 514.3a

@@ -16,6 +16,7 @@ from bot.oracle.grammar import (  # noqa: F401
     comparing,
     comparisons,
     conditions,
+    control_changes,
     cost_changes,
     costs,
     counter_kinds,

@@ -52,7 +52,8 @@ plain.add("_ token(s)", Token(TOKENS.get), lambda face: CreateToken(face, who=SU
 
 # A token's abilities are kept as text, like a card's. `granted` has made sure that it can be read.
 text: Rule[str] = Rule()
-text.add("_", Span(granted), lambda found: as_lines(found[1]))
+# Only the card that makes it would know what ¬ stands for.
+text.add("_", Span(granted), lambda found: None if "¬" in found[1] else as_lines(found[1]))
 
 
 def as_lines(words: str) -> str:
@@ -175,3 +176,41 @@ action.add(
     ),
 )
 token.add("_ that 's|are attacking", full, lambda it: structs.replace(it, attacking=True))
+
+
+# With no printed size
+
+
+def _sized_by_text(
+    supertypes: tuple[str, ...] | None,
+    color: str,
+    kinds: tuple[str, ...],
+    card_types: tuple[str, ...],
+    words: str,
+) -> CreateToken | None:
+    if "Creature" not in card_types or "~'s power and toughness are each equal" not in words:
+        return None
+    face = Face(" ".join(kinds), "", supertypes or (), card_types, kinds, color, "", "*", "*")
+    return with_text(CreateToken(face, who=SUBJECT), words)
+
+
+full.add("_ _ _ _ token(s) with _", Maybe(legendary), colors, subtypes, types, text, _sized_by_text)
+
+
+def _of_all_colors(
+    size: lex.Size, kinds: tuple[str, ...], card_types: tuple[str, ...], name: str | None
+) -> CreateToken | None:
+    it = _face(None, size, "WUBRG", kinds, card_types)
+    return _named(it, name) if it and name else it
+
+
+_its_name: Rule[str] = Rule()
+_its_name.add("named _", lex.name, str)
+full.add(
+    "_ _ _ token(s) _ that 's|are all colors",
+    lex.size,
+    subtypes,
+    types,
+    Maybe(_its_name),
+    _of_all_colors,
+)

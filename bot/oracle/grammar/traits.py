@@ -3,12 +3,13 @@
 from msgspec import structs
 
 from bot.cards.card import COLORS
+from bot.engine.characteristics.modifiers import ABILITIES, ALL_LANDWALK, CHOSEN_LANDWALK, layers_of
 from bot.engine.characteristics.predefined import KEYWORDS
 from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Enchant, Keyword, Static
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import ControlledBy, Objects
-from bot.engine.words.node import Condition, Things
+from bot.engine.words.node import Condition, Things, holds_a
 from bot.engine.words.replacements import Replace, Would
 from bot.engine.words.statics import Modify, RuleName
 from bot.engine.words.statics import Rule as GameRule
@@ -43,6 +44,9 @@ duration.means("this turn", "end of turn")
 duration.means("until end of combat", "end of combat")
 duration.means("this combat", "end of combat")
 duration.means("until your next turn", "your next turn")
+duration.means("until your next upkeep", "your next upkeep")
+duration.means("until the beginning of your next upkeep", "your next upkeep")
+duration.means("until its controller 's next untap step", "its controller's next untap step")
 duration.means("until the end of your next turn", "end of your next turn")
 duration.means("for as long as you control ~", "source lost")
 duration.means("for as long as ~ remains on the battlefield", "source leaves")
@@ -133,14 +137,32 @@ def readable(text: str) -> tuple[Ability, ...] | None:
 
 def grantable(text: str) -> tuple[Ability, ...] | None:
     found = readable(text)
+    found = found and tuple(map(_as_granted, found))
     return found if found and can_be_granted(found) else None
 
 
+def _as_granted(ability: Ability) -> Ability:
+    """Only an object's own ability defines its size (CR 604.3a): a granted one sets it."""
+    if not isinstance(ability, Static) or not any(getattr(p, "defining", 0) for p in ability.parts):
+        return ability
+    parts = (
+        structs.replace(p, defining=False) if isinstance(p, Modify) else p for p in ability.parts
+    )
+    return structs.replace(ability, parts=tuple(parts), zone="battlefield")
+
+
 def can_be_granted(abilities: tuple[Ability, ...]) -> bool:
-    """The layers meet a granted static ability too late for it to change more than size."""
+    """The layers meet a granted static ability too late for it to change types or colours."""
     statics = [part for one in abilities if isinstance(one, Static) for part in one.parts]
     changes = [part for part in statics if isinstance(part, Modify)]
-    return not any(p.change != Change() or p.grants or p.defining for p in changes)
+    return not any(
+        p.change != Change(gain=p.change.gain)
+        or min(layers_of(p), default=ABILITIES) < ABILITIES
+        or p.defining
+        or p.borrows
+        or any(holds_a(one, Modify) for one in p.grants if isinstance(one, Static))
+        for p in changes
+    )
 
 
 one_granted: Rule[tuple[Ability, ...]] = Rule()
@@ -169,6 +191,12 @@ def gains(abilities: tuple[Ability, ...]) -> Parts:
 
 trait.add("[also] gain(s)|has|have _", granted, gains)
 trait.add("lose(s) _", some(lex.simple_keyword, "and"), lambda words: modify(Change(lose=words)))
+trait.add(
+    "lose(s) _",
+    one_of({word: word for word in ("flanking", "banding", "phasing", ALL_LANDWALK)}),
+    lambda word: modify(Change(lose=(word,))),
+)
+trait.means(f"has|have {CHOSEN_LANDWALK}", modify(Change(gain=(CHOSEN_LANDWALK,))))
 trait.means("lose(s) all [other] abilities", modify(Change(lose_all=True)))
 
 # Types and colours
