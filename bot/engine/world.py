@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -58,6 +59,11 @@ class Drawing:
     picks: list[Callable[[], Awaitable[list[int]]]] = field(default_factory=list)  # drafted
     first: bool = False  # the draw step's own draw is still to come
     source: str = ""  # where the player chose to take them from, if the format asks
+
+
+@cache
+def _leftwards(first: int, seats: int) -> tuple[int, ...]:
+    return (*range(first, seats), *range(first))
 
 
 class _AsCast:
@@ -291,8 +297,7 @@ class World(ABC):
         """The living, leftwards from the active player."""
         players = self.state.players
         first = self.state.active if first is None else first
-        seats = [*range(first, len(players)), *range(first)]
-        return [seat for seat in seats if players[seat].alive]
+        return [seat for seat in _leftwards(first, len(players)) if players[seat].alive]
 
     def left_of(self, seat: int) -> int:
         return self.in_succession(seat + 1)[0]

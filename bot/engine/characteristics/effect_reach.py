@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Literal
 
 from bot.engine.characteristics.modifiers import ABILITIES, is_narrow, layers_of
-from bot.engine.words import amounts, conditions, filters, things
+from bot.engine.words import amounts, conditions, filters, things, triggers
 from bot.engine.words.abilities import Static
 from bot.engine.words.node import AllHold, Node, Num, This
 from bot.engine.words.statics import Modify
@@ -29,7 +29,8 @@ _LOCAL_WORDS = (
 _TIMELESS_WORDS = (
     conditions.Compared, conditions.Matches, conditions.Negated, AllHold,
     conditions.AnyHolds, conditions.TurnOf, amounts.Count, amounts.Life, amounts.CountersOn,
-    filters.Objects,
+    filters.Objects, filters.Compare, amounts.Stat, amounts.Plus, amounts.Times,
+    amounts.StartingLife, triggers.Tally, triggers.When,
 )  # fmt: skip
 
 
@@ -49,6 +50,13 @@ def is_late(node: Node) -> bool:
         or (isinstance(word, amounts.Variety) and word.what == "powers")
         for word in node.walk()
     )
+
+
+def _reads_the_layers(word: Node) -> bool:
+    """Like `is_late`, but the size of a card in a graveyard does not wait for the permanents'."""
+    if isinstance(word, amounts.Stat) and isinstance(word.things, things.Each):
+        return word.things.zones() != {"graveyard"} or is_late(word.things)
+    return is_late(word)
 
 
 @lru_cache(maxsize=4096)
@@ -76,4 +84,4 @@ def reach_of(static: Static, node: Modify) -> Reach:
         return "volatile" if narrow and local and not static.condition else "global"
     if local:
         return "volatile" if narrow and static.condition else "local"
-    return "volatile" if narrow and not any(map(is_late, words)) else "global"
+    return "volatile" if narrow and not any(map(_reads_the_layers, words)) else "global"

@@ -23,6 +23,8 @@ HOLDS: dict[str, Hold] = {
     "blocked": "after blocks",
     "end": "end step",
 }
+# Only in these may a seat be asked with nothing on the stack, unless it has said otherwise.
+_STOPPING_STEPS = frozenset({"main1", "main2", "attacked", "blocked", "end combat", "end"})
 _ABOUT_COMBAT = re.compile(r"\b(attacking|blocking|blocked|combat damage)\b")
 _ONLY_THEN = "during the end of combat step"
 _ABOUT_THE_STACK = re.compile(r"target[^.]*(spell|abilit)", re.IGNORECASE).search
@@ -31,17 +33,19 @@ _ABOUT_THE_STACK = re.compile(r"target[^.]*(spell|abilit)", re.IGNORECASE).searc
 def asks(g: World, seat: int) -> bool:
     """Whether the seat is asked at this priority, rather than passed for."""
     state, player = g.state, g.player(seat)
+    step, stops = state.slot.step, player.stops
+    if not (state.stack or stops.always or stops.holds or step in _STOPPING_STEPS):
+        return False
     window = has_window(g, seat)
     if window and player.ended_turn:
         return False
-    held = not state.stack and HOLDS.get(state.slot.step) in player.stops.holds
-    if player.stops.passes_turn == state.turn and not (window or held):
+    held = not state.stack and HOLDS.get(step) in stops.holds
+    if stops.passes_turn == state.turn and not (window or held):
         return False
-    if player.stops.always:
+    if stops.always:
         return True
     if window:
         return wants_window(g, seat)
-    step = state.slot.step
     if state.stack:
         top = g.obj(state.stack[-1])
         if top.controller == seat:

@@ -47,14 +47,19 @@ def is_land(g: World, card: int, face: int, way: Way) -> bool:
 def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leave]:
     """`out_of_turn` may leave out what could be played only in the seat's main phase."""
     player, permits = g.player(seat), _permits(g)
-    plainly = out_of_turn and not (permits or g.board.far or "has flash" in g.board.rules)
-    hand = [card for card in player.hand if not (plainly and _is_slow(g, card))]
-    simple = () if permits or g.board.far else [card for card in hand if _is_simple(g, card)]
-    for card in hand:
-        if card in simple:
-            yield Leave(card, 0, PLAY)
-        else:
+    board = g.board
+    unaltered = not (permits or board.far)
+    only_quick = out_of_turn and "has flash" not in board.rules
+    simple = set()  # most of a hand: one face, and no way of its own to be played
+    for card in player.hand:
+        index = g.obj(card).card
+        traits, abilities = g.printed(index, 0)
+        if not unaltered or abilities.statics or abilities.ways or len(g.card(index).faces) > 1:
             yield from _each_face(g, seat, card, PLAY, permits)
+            continue
+        simple.add(card)
+        if not only_quick or "Instant" in traits.types or "flash" in traits.keywords:
+            yield Leave(card, 0, PLAY)
     for rule in g.format.extras:
         for card in rule.castable(g, seat):
             yield from _each_face(g, seat, card, CAST, permits)
@@ -63,9 +68,9 @@ def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leav
             yield from _with_alternatives(g, seat, Leave(card, 0, PLAY), permits)
     hidden = [card for card in player.exile if g.obj(card).face_down]
     for card in dict.fromkeys(cards_at_work(g, seat) + hidden):
-        obj = g.obj(card)
-        if obj.zone == "hand" and (card in simple or card not in hand):
+        if card in simple:
             continue
+        obj = g.obj(card)
         for face in range(len(g.card(obj.card).faces)):
             for way in _own_ways(g, card, face):
                 if way.zone == obj.zone:
@@ -78,19 +83,6 @@ def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leav
                 for leave in _each_face(g, seat, card, part.way, permits):
                     if _allows(g, seat, permit, leave):
                         yield leave._replace(grants=leave.grants + _grant(g, permit))
-
-
-def _is_slow(g: World, card: int) -> bool:
-    """True of most of a hand, and quick to see."""
-    traits = g.printed(g.obj(card).card, 0).traits
-    return not ("Instant" in traits.types or "flash" in traits.keywords) and _is_simple(g, card)
-
-
-def _is_simple(g: World, card: int) -> bool:
-    """Whether a card in hand has one face, and no way of its own to be played."""
-    index = g.obj(card).card
-    abilities = g.printed(index, 0).abilities
-    return not (abilities.statics or abilities.ways or len(g.card(index).faces) > 1)
 
 
 def leave_to_play(g: World, seat: int, card: int, way: Way) -> Iterator[Leave]:
@@ -109,9 +101,11 @@ def use_up(g: World, grants: tuple[Grant, ...]) -> None:
 
 def _permits(g: World) -> list[_InForce]:
     """Those that can be used up come last, so that one is spent only where no other will do."""
+    if not (permits := g.board.parts(Permit)):
+        return []
     unspent = [
         (part, scope, lasting)
-        for part, scope, lasting in g.board.parts(Permit)
+        for part, scope, lasting in permits
         if lasting or not (part.once and g.keep(part) in g.obj(scope.source).used)
     ]
     return sorted(unspent, key=lambda permit: permit[0].once)

@@ -28,7 +28,11 @@ def copied(scope: Scope) -> Scope:
 
 
 def notice(g: "World", events: Sequence[Event], before: Board | None) -> None:
-    for kind in dict.fromkeys(event.kind for event in events):
+    watchers = g.board.watchers
+    for kind in dict.fromkeys([event.kind for event in events]):
+        watched = kind in watchers or (before and kind in before.watchers)
+        if not (watched or kind in _ABOUT_ITSELF or g.state.delayed):
+            continue
         batch = [event for event in events if event.kind == kind]
         for ability, source, you in before.watchers.get(kind, ()) if before else ():
             _check(g, ability, source, you, batch, looking_back=True, before=before)
@@ -43,7 +47,7 @@ def notice(g: "World", events: Sequence[Event], before: Board | None) -> None:
         if g.state.delayed:
             _check_delayed(g, batch)
     # CR 603.8: however briefly the state lasts, but not halfway through one event.
-    if events and events[0].kind not in _CHANGE_NOTHING and not g.entering:
+    if "state" in watchers and events and events[0].kind not in _CHANGE_NOTHING and not g.entering:
         notice_states(g)
 
 

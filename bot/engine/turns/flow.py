@@ -146,13 +146,14 @@ def _give_priority(g: World) -> None:
 async def _settle(g: World) -> None:
     """CR 117.5."""
     state = g.state
-    with loops.uncounted(g):
-        await check_state(g)
-        if state.triggered and state.stage == "priority" and not state.outcome:
-            await stack_triggers(g)
-            state.passed = []
-        else:
-            state.settled = True
+    before = loops.counted(g)
+    await check_state(g)
+    if state.triggered and state.stage == "priority" and not state.outcome:
+        await stack_triggers(g)
+        state.passed = []
+    else:
+        state.settled = True
+    loops.excuse(g, before)
     loops.note_stack(g)
 
 

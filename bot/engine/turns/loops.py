@@ -39,10 +39,8 @@ def note_choice(g: World) -> None:
         g.state.operations = g.state.excused = 0
 
 
-@contextmanager
-def uncounted(g: World) -> Iterator[None]:
-    before = counted(g)
-    yield
+def excuse(g: World, before: int) -> None:
+    """What has happened since the count stood at `before` does not count."""
     g.state.excused += max(counted(g) - before, 0)
 
 
@@ -61,8 +59,9 @@ def resolution(g: World) -> Iterator[None]:
         state.excused -= 1  # it counts even if it does nothing
         yield
     else:
-        with uncounted(g):
-            yield
+        before = counted(g)
+        yield
+        excuse(g, before)
 
 
 def is_circling(g: World) -> bool:

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import COLORS
@@ -95,10 +96,20 @@ class AnyOf(Filter, frozen=True):
         return all(part.leads for part in self.parts)
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        return any(part.matches(g, thing, scope) for part in self.parts)
+        for part in self.parts:  # noqa: SIM110 (as in `_all_match`)
+            if part.matches(g, thing, scope):
+                return True
+        return False
 
     def __str__(self) -> str:
         return f"({' or '.join(map(str, self.parts))})"
+
+
+def _all_match(parts: tuple[Filter, ...], g: "World", thing: int, scope: Scope) -> bool:
+    for part in parts:  # noqa: SIM110 (a generator would take twice as long)
+        if not part.matches(g, thing, scope):
+            return False
+    return True
 
 
 class AllOf(Filter, frozen=True):
@@ -109,7 +120,7 @@ class AllOf(Filter, frozen=True):
         return all(part.leads for part in self.parts)
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        return all(part.matches(g, thing, scope) for part in self.parts)
+        return _all_match(self.parts, g, thing, scope)
 
     def __str__(self) -> str:
         return _narrowed("", self.parts)
@@ -414,7 +425,7 @@ class Objects(Group, frozen=True):
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         if is_seat(thing) or (self.zone and g.obj(thing).zone != self.zone):
             return False
-        return all(part.matches(g, thing, scope) for part in self.parts)
+        return _all_match(self.parts, g, thing, scope)
 
     def zones(self) -> set[Zone | None]:
         return {self.zone}
@@ -424,7 +435,7 @@ class Objects(Group, frozen=True):
         for part in self.parts:
             if isinstance(part, AttachedTo) and self.zone == "battlefield":
                 things = things + [t for t in part.last_known(g, scope) if t in g.state.past]
-        for part in self.parts:
+        for part in _whose_first(self):
             things = [thing for thing in things if part.matches(g, thing, scope)]
         return list(things)
 
@@ -442,11 +453,17 @@ class Objects(Group, frozen=True):
         return _narrowed("card" if _A_CARD in self.parts else "object", parts)
 
 
+@lru_cache(maxsize=4096)
+def _whose_first(group: Objects) -> list[Filter]:
+    """Whose they are rules out the most, and is the quickest to see."""
+    return sorted(group.parts, key=lambda part: not isinstance(part, OwnedBy | ControlledBy))
+
+
 class Players(Group, frozen=True):
     parts: tuple[Filter, ...] = ()
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        return is_seat(thing) and all(part.matches(g, thing, scope) for part in self.parts)
+        return is_seat(thing) and _all_match(self.parts, g, thing, scope)
 
     def find(self, g: "World", scope: Scope) -> list[int]:
         return [seat for seat in g.in_succession() if self.matches(g, seat, scope)]
