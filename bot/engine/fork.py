@@ -7,6 +7,7 @@ from random import Random
 from msgspec import structs
 
 from bot.cards.card import Card
+from bot.engine.characteristics.designations import SECRET
 from bot.engine.characteristics.face_down import hidden_parts
 from bot.engine.events import events_for
 from bot.engine.game import Game
@@ -121,6 +122,10 @@ def _forget(state: State, seat: int, hidden_cards: set[int]) -> None:
         if other != seat:
             player.stops, player.ended_turn, player.leftover = Stops(), False, []
             player.plan, player.plan_ready, player.plan_for, player.early = [], False, "main1", None
+    theirs = tuple(SECRET.format(other) for other in range(len(state.players)) if other != seat)
+    for obj in (*state.objects.values(), *(past.obj for past in state.past.values())):
+        if obj.marks:
+            obj.marks = [name for name in obj.marks if not name.startswith(theirs)]
     state.history = events_for(state.history, seat)
     state.rolls, state.dead_ends = {}, state.dead_ends if state.priority == seat else []
     state.operations = state.epoch = state.moment = 0

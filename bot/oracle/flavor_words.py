@@ -4,7 +4,9 @@ import re
 
 from bot.cards.card import Face
 
-_HEADED = re.compile(r"((?:[IVX]+, )*[IVX]+ — )?([A-Z~][^—{}:•\"]{0,40}?) — (?=[A-Z~{])")
+_HEADED = re.compile(
+    r"((?:[IVX]+, )*[IVX]+ — )?((?:[A-Z~]|\d[\d,]* [A-Z])[^—{}:•\"]{0,40}?) — (?=[A-Z~{])"
+)
 _LINKS = {"a", "an", "and", "for", "in", "of", "on", "the", "to", "up", "with"}
 _REMINDER = re.compile(r"\(([^()]*)\)")
 # Keywords that are written like them.

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 Ends = Literal["", "end of turn", "change of control"]
 
 DECLARED: dict[str, "Designation"] = {}
+SECRET = "secret of {}: "  # begins a mark that only that seat knows, and that is never shown
 
 
 def _holder(g: "World", thing: int) -> Obj | Player:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from bot.engine.world import World
 
 
+ENTERED_BLOCKING = "entered blocking"  # such a creature never "blocks" (CR 509.4)
 STEP_NAMES = {
     "main1": "first main",
     "main2": "second main",
@@ -58,6 +59,7 @@ class When(Trigger, frozen=True):
     least_amount: int = 0  # of one occurrence
     one_by_one: bool = False  # it triggers for each of the event's amount
     first_time: bool = False  # this turn, for that object or player
+    passive: bool = False  # of a block: "becomes blocked by"
 
     @property
     def looks_back(self) -> bool:
@@ -69,6 +71,8 @@ class When(Trigger, frozen=True):
         if (self.origin and event.origin != self.origin) or (self.dest and event.dest != self.dest):
             return False
         if (event.amount < 0) != self.removed or (self.not_to and event.dest == self.not_to):
+            return False
+        if event.word == ENTERED_BLOCKING and not self.passive:
             return False
         parties = (
             (self.what, self._subject(event)),

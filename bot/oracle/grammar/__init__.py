@@ -3,6 +3,7 @@
 from bot.oracle.grammar import (  # noqa: F401
     abilities,
     adjectives,
+    after_fights,
     amounts,
     attachments,
     cards,

@@ -3,18 +3,26 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from msgspec import structs
+
 from bot.engine.actions.operations import event_about, leave_combat
 from bot.engine.asking import choose
 from bot.engine.combat.blocking import can_block
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import Seq
+from bot.engine.effects.tokens import CreateToken
 from bot.engine.events import Event
 from bot.engine.state import Attack, Scope
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Things
 from bot.engine.words.targets import Target
+from bot.engine.words.things import Each, Named
+from bot.engine.words.triggers import ENTERED_BLOCKING
 from bot.engine.world import World
 from bot.oracle.grammar.history import this_combat
-from bot.oracle.grammar.rules import clause, deed, effect, objects
-from bot.oracle.marks import SUBJECT
+from bot.oracle.grammar.rules import action, clause, deed, effect, objects, picked
+from bot.oracle.grammar.tokens import made
+from bot.oracle.marks import SUBJECT, Pronoun, after, here
 
 
 def _with_bands(g: World, attackers: Sequence[int]) -> list[Attack]:
@@ -24,7 +32,7 @@ def _with_bands(g: World, attackers: Sequence[int]) -> list[Attack]:
     return [attack for one, attack in attacks.items() if one in attackers or attack.band in bands]
 
 
-def _block(g: World, attackers: Sequence[int], blocker: int | None) -> None:
+def _block(g: World, attackers: Sequence[int], blocker: int | None, word: str = "") -> None:
     combat, events = g.state.combat, []
     for attack in _with_bands(g, attackers):
         attacker = attack.attacker
@@ -33,7 +41,15 @@ def _block(g: World, attackers: Sequence[int], blocker: int | None) -> None:
             combat.blocking += [blocker] * (blocker not in combat.blocking)
             seat, name = g.controller(blocker), g.name(blocker)
             events += [
-                Event("block", seat, blocker, attacker, name=name, other_name=g.name(attacker))
+                Event(
+                    "block",
+                    seat,
+                    blocker,
+                    attacker,
+                    word=word,
+                    name=name,
+                    other_name=g.name(attacker),
+                )
             ]
         if not attack.blocked:
             attack.blocked = True
@@ -93,12 +109,50 @@ class BlockAnew(Effect, frozen=True):
         for blocker in self.blocker.present(g, scope):
             text = f"choose the attacker that {g.name(blocker)} blocks."
             attackers = self._attackers(g, blocker)
-            picked = await choose(g, scope.you, attackers, 1, 1, "block", "harm", scope, text=text)
-            _block(g, picked, blocker)
+            aims = await choose(g, scope.you, attackers, 1, 1, "block", "harm", scope, text=text)
+            _block(g, aims, blocker)
         return done
 
     def __str__(self) -> str:
         return f"{self.blocker} blocks an attacker of your choice"
+
+
+class EnteredBlocking(Effect, frozen=True):
+    blockers: Things  # that have just entered
+    attacker: Things
+
+    intent: ClassVar = "harm"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        attacks = [it for it in map(g.attack_by, self.attacker.present(g, scope)) if it]
+        for blocker in filter(g.is_creature, self.blockers.present(g, scope)):
+            coming = [a.attacker for a in attacks if a.defender == g.obj(blocker).territory]
+            _block(g, coming, blocker, ENTERED_BLOCKING)  # CR 506.3e
+        return bool(attacks)
+
+    def __str__(self) -> str:
+        return f"{self.blockers} is blocking {self.attacker}"
+
+
+def _entering_blocking(at: int, how: Effect, attacker: Things) -> Effect | None:
+    if not isinstance(how, CreateToken | Move) or not how.label or isinstance(attacker, Each):
+        return None
+    if isinstance(attacker, Pronoun):  # "that creature" is not the one that enters
+        attacker = structs.replace(attacker, at=at)
+    return Seq((how, EnteredBlocking(Named(how.label), attacker)))
+
+
+action.add("create _ _ that 's|are blocking _", here, made, objects, _entering_blocking)
+action.add(
+    "put _ _ onto the battlefield _ blocking _",
+    here,
+    picked,
+    after,
+    objects,
+    lambda start, what, at, attacker: _entering_blocking(
+        start, Move(what, "battlefield", label=at), attacker
+    ),
+)
 
 
 class SwapBlockers(Effect, frozen=True):

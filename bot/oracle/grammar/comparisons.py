@@ -99,7 +99,9 @@ sentence.add(
 _about_itself = Peek(
     lambda text, at: (
         True
-        if text.words[:3] == ["when", "~", "enters"] and "than" not in text.words[at:]
+        if text.words[:3] in (["when", "~", "enters"], ["whenever", "~", "attacks"])
+        and "than" not in text.words[at:]
+        and "sacrifice" not in text.words[:at]
         else None
     )
 )

@@ -4,14 +4,26 @@ from msgspec import structs
 
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Until
+from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Negated
-from bot.engine.words.filters import AnyOf, ControlledBy, HasKeyword, Not, Objects, Players
+from bot.engine.words.effect import Ability
+from bot.engine.words.filters import (
+    AnyOf,
+    Called,
+    ControlledBy,
+    HasKeyword,
+    Not,
+    Objects,
+    Players,
+    Same,
+)
 from bot.engine.words.node import Condition, Group, Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.statics import RuleName
 from bot.engine.words.things import CURRENT, THIS, YOU, Any, Both, Each, Host
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.clauses import subject
 from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.groups import all_of, narrowed, placed
@@ -20,6 +32,7 @@ from bot.oracle.grammar.references import any_one
 from bot.oracle.grammar.rules import (
     Noun,
     Parts,
+    any_player,
     clause,
     condition,
     deed,
@@ -31,6 +44,7 @@ from bot.oracle.grammar.rules import (
     plural,
     singular,
     state,
+    static,
     trait,
     traits,
 )
@@ -38,7 +52,7 @@ from bot.oracle.grammar.statics import of
 from bot.oracle.grammar.suffixes import compared_with, keyword_name, suffix
 from bot.oracle.grammar.traits import forbidden, opposing, rule, timed
 from bot.oracle.marks import SUBJECT, Pronoun, unsaid
-from bot.oracle.parser import Rule, one_of, series, some
+from bot.oracle.parser import Peek, Rule, one_of, series, some
 
 # Together, or alone
 
@@ -208,3 +222,69 @@ def _untiring(them: Things, until: Until, test: Condition) -> Apply | None:
 
 
 clause.add("attacking doesn't cause _ to tap _ if _", objects, duration, condition, _untiring)
+
+state.means(
+    "creatures with landwalk abilities can be blocked as though they didn't have those abilities",
+    of(Any(CREATURES), rule("can block despite landwalk")),
+)
+trait.means(
+    "can block an additional ninety-nine creatures each combat", rule("can block more", amount=99)
+)
+
+# Of players
+
+
+def _creatures_of(who: Things, kind: Group = CREATURES) -> Things:
+    return Any(narrowed(kind, ControlledBy(who)))
+
+
+state.add(
+    "_ can't _ with _",
+    any_player,
+    one_of({"attack": rule("can't attack"), "block": rule("can't block")}),
+    plural,
+    lambda who, parts, kind: of(_creatures_of(who, kind), parts) if placed(kind) else None,
+)
+_at_you: Rule[Parts] = Rule()
+_at_you.means("you", rule("can't attack you", YOU))
+_at_you.means("you or planeswalkers you control", rule("can't attack", YOU))
+state.add(
+    "_ can't attack _",
+    player,
+    _at_you,
+    lambda who, parts: None if isinstance(who, Each) else of(_creatures_of(who), parts),
+)
+state.add(
+    "you can't be attacked except by _",
+    plural,
+    lambda kind: (
+        of(Any(narrowed(CREATURES, Not(Same(Any(kind))))), rule("can't attack you", YOU))
+        if placed(kind)
+        else None
+    ),
+)
+suffix.add(
+    "with _", series(keyword_name, "and/or"), lambda words: AnyOf(tuple(map(HasKeyword, words)))
+)
+suffix.means("that don't|doesn't have a name", Called(""))
+
+# With a word about its abilities
+
+trait.means(
+    "its|their activated abilities with {t} in their costs can't be activated",
+    rule("can't activate by tapping"),
+)
+trait.means("their activated abilities can't be activated", rule("can't activate"))
+_begins_with_its = Peek(lambda text, at: text.words[at : at + 2] == ["its", "activated"] or None)
+
+
+def _and_its(first: Ability, _: bool, parts: Parts) -> tuple[Ability, ...] | None:
+    if not isinstance(first, Static) or first.condition:
+        return None
+    if not all(isinstance(part, GameRule) for part in first.parts):
+        return None
+    (it, *others) = {part.what for part in first.parts if isinstance(part, GameRule)}
+    return None if others else (structs.replace(first, parts=first.parts + of(it, parts)),)
+
+
+paragraph.add("_ . _ _ .", static, _begins_with_its, trait, _and_its)

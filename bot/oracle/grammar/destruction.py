@@ -64,7 +64,7 @@ _DIED = Meets(
 _DIES = one_of({"dies|die|died": True, "is|was|are|were put into a graveyard": True})
 
 
-def _those_that_died(at: int, group: Group) -> Things | None:
+def those_that_died(at: int, group: Group) -> Things | None:
     if not isinstance(group, Objects) or group.zone != "battlefield":
         return None
     return Those(Pronoun(at, "made", "destroy"), (*group.parts, _DIED))
@@ -74,7 +74,7 @@ condition.add(
     "_ _ dies|die|died this way",
     here,
     several,
-    lambda at, found: (them := _those_that_died(at, found[0])) and within(Count(them), found[1]),
+    lambda at, found: (them := those_that_died(at, found[0])) and within(Count(them), found[1]),
 )
 condition.add(
     "_ _ _ this way",
@@ -93,7 +93,7 @@ counted.add(
     plural,
     player,
     lambda at, group, who: (
-        (them := _those_that_died(at, narrowed(group, ControlledBy(who)))) and Count(them)
+        (them := those_that_died(at, narrowed(group, ControlledBy(who)))) and Count(them)
     ),
 )
 

@@ -1,18 +1,23 @@
 """Who attacks or blocks whom, or did: "that were blocked by it this turn", "attacking player"."""
 
+import re
 from typing import Literal
 
 from msgspec import structs
 
+from bot.engine.effects.cards import Destroy, Move
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
+from bot.engine.words.effect import Effect
 from bot.engine.words.filters import (
     AllOf,
     AnyOf,
     ControlledBy,
     InCombatWith,
     Not,
+    Objects,
+    OwnedBy,
     Players,
     Same,
     Status,
@@ -26,32 +31,47 @@ from bot.engine.words.node import (
     Group,
     Node,
     Things,
+    each,
     phrase,
     rebuilt,
 )
 from bot.engine.words.targets import Target
-from bot.engine.words.things import THIS, YOU, Any, Attacked, Both, ControllerOf, Each
-from bot.engine.words.triggers import When
+from bot.engine.words.things import (
+    CURRENT,
+    THIS,
+    YOU,
+    Any,
+    Attacked,
+    Both,
+    Chosen,
+    ControllerOf,
+    Each,
+    FromEvent,
+    Host,
+)
+from bot.engine.words.triggers import ENTERED_BLOCKING, Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import triggers
 from bot.oracle.grammar.clauses import subject
-from bot.oracle.grammar.conditions import Several, quality, several, simple, within
+from bot.oracle.grammar.conditions import Several, fact, quality, several, simple, within
+from bot.oracle.grammar.destruction import those_that_died
 from bot.oracle.grammar.groups import happened, narrowed, placed
-from bot.oracle.grammar.history import this_combat
-from bot.oracle.grammar.permanents import YOUR_CREATURES
+from bot.oracle.grammar.history import Fought, this_combat
+from bot.oracle.grammar.permanents import CREATURES, YOUR_CREATURES
 from bot.oracle.grammar.references import possessor
 from bot.oracle.grammar.rules import (
     Triggers,
     objects,
     player,
     plural,
+    sentence,
     singular,
     tested,
 )
 from bot.oracle.grammar.suffixes import last_suffix, suffix
 from bot.oracle.grammar.triggers import victim
-from bot.oracle.marks import Pronoun, Said, here
-from bot.oracle.parser import Rule, one_of
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, Said, here
+from bot.oracle.parser import Peek, Rule, one_of
 
 _ATTACKING = Status("attacking")
 
@@ -69,9 +89,10 @@ class Met(Filter, frozen=True):
 
     def matches(self, g: World, thing: int, scope: Scope) -> bool:
         events = this_combat(g) if self.span == "combat" else g.state.history
-        blocks = [(event.obj, event.other) for event in events if event.kind == "block"]
-        others = [a for b, a in blocks if b == thing and self.role != "was blocked by"]
-        others += [b for b, a in blocks if a == thing and self.role != "blocked"]
+        blocks = [event for event in events if event.kind == "block"]
+        others = [e.obj for e in blocks if e.other == thing and self.role != "blocked"]
+        if self.role != "was blocked by":
+            others += [e.other for e in blocks if e.obj == thing and e.word != ENTERED_BLOCKING]
         return any(not self.things or self.things.includes(g, one or 0, scope) for one in others)
 
     def __str__(self) -> str:
@@ -113,6 +134,17 @@ def _blocked_by_target(at: int, kind: Group, blocker: Group) -> Things | None:
 
 possessor.add(
     "_ target _ that target _ blocked this turn", here, singular, singular, _blocked_by_target
+)
+possessor.add("_ the enchanted|equipped creature", here, lambda at: Said(at, Host(), "creature"))
+_on_a_block = Peek(
+    lambda text, at: bool(re.match(r"Whenever [^,.]* block(s|ed by) ", text.between(0, at))) or None
+)
+possessor.add(
+    "_ _ the _ creature",
+    here,
+    _on_a_block,
+    one_of({"blocking": FromEvent("obj"), "attacking": FromEvent("other")}),
+    lambda at, _, it: Said(at, it, "creature"),
 )
 possessor.add("_ that blocked creature", here, lambda at: Pronoun(at, "that", "creature"))
 
@@ -248,4 +280,75 @@ triggers.simple.add(
     "_ ~ and another creature attack different players",
     here,
     lambda at: (When("attack", _APART, what=Said(at, THIS)),),
+)
+
+# What has kept its controller
+
+
+class _OnlyThoseKept(Rider, frozen=True):
+    def amends(self, node: Node) -> Node | None:
+        if not isinstance(node, Destroy) or not isinstance(them := node.what, Each):
+            return None
+        kept = structs.replace(them, group=narrowed(them.group, KeptAllTurn()))
+        return structs.replace(node, what=kept)
+
+
+_SINCE = "continuously since the beginning of the turn"
+sentence.means(
+    f"ignore this effect for each creature the player didn't control {_SINCE}",
+    _OnlyThoseKept("kept"),
+)
+suffix.means(
+    f"that didn't attack , except for creatures the player hasn't controlled {_SINCE}",
+    AllOf((Not(Fought(("attack",))), KeptAllTurn())),
+)
+fact.means(
+    "didn't attack you this|that turn",
+    Compared(Tally(When("attack", who=SUBJECT, whom=YOU)), "==", ZERO),
+)
+
+# Those who controlled the blocked
+
+
+class ForEachOnceBlocked(Effect, frozen=True):
+    """With the player who controlled each in hand, as it last became blocked by `blocker`."""
+
+    things: Things
+    blocker: Things
+    effect: Effect
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        seats: dict[int | None, int] = {}
+        waiting = set()
+        for event in g.state.history:
+            if event.kind == "block" and self.blocker.includes(g, event.obj or 0, scope):
+                waiting.add(event.other)
+            elif event.kind == "blocked" and event.obj in waiting and event.seat is not None:
+                waiting.remove(event.obj)
+                seats[event.obj] = event.seat
+        things = self.things.find(g, scope)
+        for _ in each([seats.get(thing, g.controller(thing)) for thing in things], scope):
+            await self.effect.resolve(g, scope)
+        return True
+
+    def __str__(self) -> str:
+        return f"for whoever had each of {self.things} as {self.blocker} blocked, [{self.effect}]"
+
+
+def _replace_the_blocked(at: int, card: Group, blocker: Things) -> Effect | None:
+    died = those_that_died(at, CREATURES)
+    if not died or not isinstance(card, Objects) or card.zone:
+        return None
+    buried = Chosen(Objects("graveyard", (*card.parts, OwnedBy(CURRENT))))
+    return ForEachOnceBlocked(died, blocker, Move(buried, "battlefield", to_owner=True))
+
+
+sentence.add(
+    "for each _ creature that died this way , put a|an _ from the graveyard of the player who "
+    "controlled that creature the last time it became blocked by _ "
+    "onto the battlefield under its owner 's control",
+    here,
+    singular,
+    objects,
+    _replace_the_blocked,
 )

@@ -191,7 +191,7 @@ def _blocks(them: Things) -> When:
 
 
 def _blocked_by(them: Things) -> When:
-    return When("block", what=_any_of(them), whom=SUBJECT, once_per="other")
+    return When("block", what=_any_of(them), whom=SUBJECT, once_per="other", passive=True)
 
 
 does.add("blocks _", lot, _blocks)

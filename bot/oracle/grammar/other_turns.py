@@ -3,40 +3,46 @@
 In a shared turn, a player's turn is one in which they hold the token (rule 1.17).
 """
 
+from msgspec import structs
+
 from bot.engine.effects.choices import Pick
-from bot.engine.effects.control import Lasts, Later
+from bot.engine.effects.control import If, IfDone, Lasts, Later
 from bot.engine.effects.lasting import Apply
 from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
+from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Filter, N, Things
+from bot.engine.words.node import Condition, Filter, N, Things, holds_a
 from bot.engine.words.replacements import Replace, Would
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, YOU, ControllerOf, Each, Targeted
-from bot.engine.words.triggers import Beginning, Trigger
+from bot.engine.words.triggers import Beginning, Tally, Trigger, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.clauses import subject
+from bot.oracle.grammar.clauses import may, orders, subject
 from bot.oracle.grammar.conditions import quality
 from bot.oracle.grammar.rules import (
     Parts,
     Triggers,
     action,
     clause,
+    condition,
     effect,
     event,
     player,
+    sentence,
     traits,
     whose,
 )
-from bot.oracle.grammar.sentences import body, later, plain, sentences
+from bot.oracle.grammar.sentences import body, later, plain, sentences, single
 from bot.oracle.grammar.statics import of, standings
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.traits import rule
+from bot.oracle.grammar.triggers import next_moment
 from bot.oracle.joining import in_turn
-from bot.oracle.marks import swapped
+from bot.oracle.marks import Pronoun, swapped
 from bot.oracle.parser import Rule, Span, one_of
 
 # The last turn
@@ -175,4 +181,49 @@ effect.add(
     event,
     Span(sentences),
     lambda on, found: _while("once this turn", on, found),
+)
+
+
+def _later_if(
+    moment: Trigger, found: tuple[Effect, str], test: tuple[Condition, str]
+) -> Effect | None:
+    """The condition is asked when the time comes."""
+    what = If(test[0], found[0])
+    if isinstance(whose := getattr(moment, "whose", None), Pronoun):
+        for they in [it for it in what.walk() if isinstance(it, Pronoun) and it.form == "player"]:
+            what = swapped(what, they, whose)  # and not the player of an earlier trigger
+    unready = holds_a(what, (Target, Permit))
+    return None if unready else later((moment,), (what, f"{found[1]} if {test[1]}"))
+
+
+body.add("at _ , _ if _", next_moment, Span(single), Span(condition), _later_if)
+body.add(
+    "_ at _ if _",
+    Span(single),
+    next_moment,
+    Span(condition),
+    lambda found, moment, test: _later_if(moment, found, test) if holds_a(test[0], Tally) else None,
+)
+
+
+def _otherwise_later(first: Effect, rest: tuple[Effect, str]) -> Effect | None:
+    if not isinstance(first, Later) or not isinstance(test := first.ability.effect, If):
+        return None
+    text = f"{first.ability.text}. Otherwise, {rest[1]}"
+    either = structs.replace(test, otherwise=rest[0])
+    return structs.replace(first, ability=structs.replace(first.ability, effect=either, text=text))
+
+
+sentence.add("_ . otherwise , _", body, Span(plain), _otherwise_later)
+body.add(
+    "unless you _ , _",
+    Span(orders),
+    body,
+    lambda found, what: (way_out := may(YOU, found)) and IfDone(way_out, None, what),
+)
+next_moment.means("the beginning of the next combat", Beginning("step", step="begin combat"))
+body.add(
+    "when you next attack this turn , _",
+    Span(plain),
+    lambda found: later((When("attack", who=YOU, once_per="seat"),), found, "once this turn"),
 )

@@ -53,6 +53,7 @@ period.means("any upkeep step", During(("upkeep",)))
 _timing: Rule[Condition] = Rule()
 _timing.include(_before)
 _timing.means("after combat", During(("main2", "end", "cleanup")))
+_timing.means("before combat", During(_BEFORE_COMBAT))
 limit.add("only _", _timing, lambda test: ("provided", test))
 
 _only: Rule[Condition] = Rule()
@@ -80,6 +81,15 @@ class YourCombat(Condition, frozen=True):
         return "it is your combat phase"
 
 
+class OpponentsUpkeep(Condition, frozen=True):
+    def holds(self, g: World, scope: Scope) -> bool:
+        return g.state.slot.step == "upkeep" and bool({*g.step_players()} - {scope.you})
+
+    def __str__(self) -> str:
+        return "it is an opponent's upkeep"
+
+
+period.means("an opponent 's upkeep", OpponentsUpkeep())
 simple.means("it 's your combat phase", YourCombat())
 
 _then_main = Maybe(one_of({"followed by an additional main phase": True}))

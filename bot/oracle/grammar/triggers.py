@@ -104,7 +104,9 @@ does.means("attacks and isn't blocked", when("unblocked"))
 does.means("block(s)", when("block", once_per="obj"))
 does.add("blocks _", watched, lambda whom: when("block", whom=whom))
 does.means("become(s) blocked", when("blocked"))
-does.add("becomes blocked by _", watched, lambda by: When("block", what=by, whom=SUBJECT))
+does.add(
+    "becomes blocked by _", watched, lambda by: When("block", what=by, whom=SUBJECT, passive=True)
+)
 does.means("become(s) tapped", when("tap"))
 does.means("become(s) untapped", when("untap"))
 does.means("is turned face up", when("turn up"))
@@ -138,7 +140,10 @@ doings: Rule[tuple[When, ...]] = some(does, "or")
 doings.add(
     "blocks or becomes blocked by _",
     watched,
-    lambda other: (when("block", whom=other), When("block", what=other, whom=SUBJECT)),
+    lambda other: (
+        when("block", whom=other),
+        When("block", what=other, whom=SUBJECT, passive=True),
+    ),
 )
 
 

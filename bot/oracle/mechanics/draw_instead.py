@@ -10,14 +10,17 @@ from bot.engine.effects.control import Seq
 from bot.engine.effects.library import Mill
 from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.amounts import Count
-from bot.engine.words.conditions import Compared
+from bot.engine.words.conditions import Compared, During
 from bot.engine.words.effect import Ability
-from bot.engine.words.node import Num
+from bot.engine.words.node import Num, holds_a
 from bot.engine.words.replacements import Replace, Skip, Would
+from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, YOU, TopCards
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.replacements import in_place_of, otherwise, replaces, resized, so_many
 from bot.oracle.grammar.rules import any_player, condition, keyword
+from bot.oracle.grammar.sentences import full
 from bot.oracle.parser import Rule
 
 drawing: Rule[Would] = Rule()
@@ -36,6 +39,18 @@ skipping.means(
     "you may skip that draw instead", structs.replace(_SKIPPED, question="skip that draw")
 )
 replaces(drawing, skipping, in_place_of)
+
+_IN_YOUR_DRAW_STEP = Would("draw", who=YOU, provided=During(("draw", "draft"), yours=True))
+paragraph.add(
+    "if you would draw a card during your draw step , instead you may skip that draw . "
+    "if you do , _ .",
+    full,
+    lambda then: (
+        None
+        if holds_a(then, Target)
+        else (Static((Replace(_IN_YOUR_DRAW_STEP, Skip(), then, "skip that draw"),)),)
+    ),
+)
 
 several: Rule[Would] = Rule()
 several.means("you would draw one or more cards", Would("draws", who=YOU))

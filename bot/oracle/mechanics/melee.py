@@ -31,3 +31,4 @@ keyword.means(
     (Keyword("melee"), Triggered((When("attack", what=THIS),), Apply((_BONUS,), "end of turn"))),
 )
 counted.means("opponent you attacked [with a creature] this combat", OpponentsAttacked())
+counted.means("players you attacked this combat", OpponentsAttacked())

@@ -34,3 +34,5 @@ keyword.add(
 suffix.means("that saddled|crewed it|~ this turn", _RODE)
 does.means("become(s) saddled", when("keyword", word=_SADDLED))
 does.add("crews|saddles _", watched, lambda it: when("keyword", whom=it, word=Crew.event))
+_CARRIED = When("keyword", what=THIS, whom=CURRENT, word=Crew.event)
+suffix.means("crewed|saddled by ~ this turn", Meets(Compared(Tally(_CARRIED), ">=", ONE)))
