@@ -1,9 +1,10 @@
 """The greater of two amounts, and how far one exceeds another."""
 
 from bot.engine.state import Scope
-from bot.engine.words.amounts import NotBelowZero, Plus, Times
+from bot.engine.words.amounts import NotBelowZero, Plus, Times, X
 from bot.engine.words.node import Amount, Num
 from bot.engine.world import World
+from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import measure
 from bot.oracle.grammar.rules import amount, count
 from bot.oracle.parser import Rule
@@ -26,3 +27,4 @@ amount.add("_ or _ , whichever is greater", _term, _term, Greater)
 amount.add(
     "_ in excess of _", measure, measure, lambda a, b: NotBelowZero(Plus(a, Times(Num(-1), b)))
 )
+amount.add("_ minus x", lex.number, lambda n: NotBelowZero(Plus(Num(n), Times(Num(-1), X()))))

@@ -15,7 +15,7 @@ from bot.engine.words.filters import Meets, Not, Same, Union
 from bot.engine.words.node import ONE, Amount, Filter, Group, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, THIS, YOU, Any, Both, ControllerOf, Each
+from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Both, ControllerOf, Each
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -35,6 +35,7 @@ from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.references import seat
 from bot.oracle.grammar.rules import (
     clause,
+    for_each,
     objects,
     player,
     plural,
@@ -46,7 +47,7 @@ from bot.oracle.grammar.rules import (
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import damage, is_dealt, watched, word_of
 from bot.oracle.marks import SUBJECT, Pronoun, Said, here
-from bot.oracle.parser import Peek, Rule
+from bot.oracle.parser import Peek, Rule, series
 
 
 def _dealt(kind: str, to: Things | None, by: Things | None) -> When:
@@ -97,6 +98,22 @@ simple.add(
     lambda by, kind: within(
         Sources(structs.replace(_dealt(kind, None, Any(by[0])), who=YOU)), by[1]
     ),
+)
+simple.add(
+    "a|an _ you controlled dealt _ to _ this turn",
+    series(singular, "or"),
+    damage,
+    objects,
+    lambda kinds, kind, it: within(
+        Tally(structs.replace(_dealt(kind, it, Any(Union(kinds))), who=YOU)), AT_LEAST_ONE
+    ),
+)
+measure.means(
+    "the damage dealt to your opponents this turn",
+    Tally(_dealt("any", Any(OPPONENTS), None), total=True),
+)
+for_each.add(
+    "1 damage dealt to _ this turn", recipient, lambda it: Tally(_dealt("any", it, None), True)
 )
 measure.add(
     "the [amount of] _ dealt to _ [so far] this turn by _",

@@ -8,33 +8,48 @@ from bot.cards.card import COLORS
 from bot.engine.actions.operations import gain_life
 from bot.engine.costs.kinds import Mana
 from bot.engine.costs.mana_costs import symbols
-from bot.engine.effects.control import ForEach, If, Seq
+from bot.engine.effects.control import ForEach, If, IfDone, Later, May, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.life import Damage
 from bot.engine.effects.paying import Pay
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import Scope, is_seat
-from bot.engine.words.amounts import Count, EventAmount, ManaSpent, Times, X
+from bot.engine.words.abilities import Triggered
+from bot.engine.words.amounts import Count, EventAmount, ManaSpent, Stat, Times, X
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Same
 from bot.engine.words.node import ONE, ZERO, AllHold, Condition, Group, Node, Num, holds_a, phrase
 from bot.engine.words.replacements import Prevent, Replace, Unpreventable, Would
+from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, THIS, Any, Each
+from bot.engine.words.things import CURRENT, THIS, Any, Each, FromEvent
+from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar import triggers
 from bot.oracle.grammar.amounts import measure
 from bot.oracle.grammar.clauses import deeds
+from bot.oracle.grammar.damage import victim
 from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.prevention import damage, dealt_to, kind
 from bot.oracle.grammar.references import possessor, seat
 from bot.oracle.grammar.riders import replacement
-from bot.oracle.grammar.rules import action, clause, condition, player, sentence, singular, state
-from bot.oracle.grammar.sentences import full
-from bot.oracle.grammar.triggers import watched
+from bot.oracle.grammar.rules import (
+    Triggers,
+    action,
+    clause,
+    condition,
+    event,
+    player,
+    sentence,
+    singular,
+    state,
+)
+from bot.oracle.grammar.sentences import body, full, plain
+from bot.oracle.grammar.triggers import does, watched
 from bot.oracle.marks import SUBJECT, Pronoun, Rider, about, here, unsaid
-from bot.oracle.parser import Peek, Rule, one_of
+from bot.oracle.parser import Peek, Rule, Span, one_of
 
 # Damage that can't be prevented
 
@@ -221,3 +236,50 @@ _of_damage = Peek(
 measure.add("_ that damage", _of_damage, lambda _: EventAmount())
 _ends_there = Peek(lambda text, at: text.words[at : at + 1] == ["."] or None)
 measure.add("_ the damage _", _of_damage, _ends_there, lambda *_: EventAmount())
+measure.add("_ the amount of damage dealt _", _of_damage, _ends_there, lambda *_: EventAmount())
+does.add(
+    "deals _ to _ equal to that creature 's toughness",
+    triggers.damage,
+    watched,
+    lambda which, whom: triggers.when(
+        "damage",
+        word=triggers.word_of(which),
+        whom=whom,
+        provided=Compared(EventAmount(), "==", Stat(FromEvent("other"), "toughness")),
+    ),
+)
+body.add(
+    "whenever _ this turn , if _ , _",
+    event,
+    condition,
+    Span(plain),
+    lambda on, test, found: Later(Triggered(on, found[0], test, text=found[1]), "this turn"),
+)
+
+# Damage in place of an attacker's own
+
+
+def _instead_of_combat(on: Triggers, found: tuple[Effect, str]) -> Effect | None:
+    if any(not isinstance(one, When) or one.kind != "unblocked" for one in on):
+        return None
+    spared = Apply((Replace(Would("damage", FromEvent("obj"), word="combat")),), "end of turn")
+    what = IfDone(May(found[0], question=f"have {found[1]}"), spared)
+    text = f"you may have {found[1]}. If you do, it assigns no combat damage this turn"
+    return Later(Triggered(on, what, text=text), "this turn")
+
+
+sentence.add(
+    "until end of turn , whenever _ , you may [choose to] have _ . "
+    "if you do , it assigns no combat damage this turn",
+    event,
+    Span(clause),
+    _instead_of_combat,
+)
+victim.add(
+    "_ a target _", here, singular, lambda at, group: Target(at, group) if placed(group) else None
+)
+clause.add(
+    "_ for the rest of the game",
+    state,
+    lambda parts: Apply(parts) if all(isinstance(part, GameRule) for part in parts) else None,
+)

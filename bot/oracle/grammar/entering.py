@@ -1,11 +1,12 @@
 """How permanents enter: "enters tapped", "enters with counters"."""
 
 import re
+from itertools import combinations
 
 from msgspec import structs
 
 from bot.engine.effects.cards import Move
-from bot.engine.effects.control import ForEach, If, May, OneOf
+from bot.engine.effects.control import ForEach, If, IfDone, May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters, Tap
 from bot.engine.effects.tokens import EnterAsCopy
@@ -14,10 +15,10 @@ from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import ManaSpent, Plus, X
 from bot.engine.words.conditions import Matches, Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import CastWith
-from bot.engine.words.node import Condition, Node, Things, holds_a
+from bot.engine.words.filters import CastWith, ControlledBy
+from bot.engine.words.node import ONE, Condition, Node, Things, holds_a
 from bot.engine.words.replacements import as_enters
-from bot.engine.words.things import CURRENT, THIS, Any, Chosen, Each, Named
+from bot.engine.words.things import CURRENT, THIS, YOU, Any, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.copying import excepted
@@ -29,6 +30,7 @@ from bot.oracle.grammar.rules import (
     amount,
     clause,
     condition,
+    count,
     deed,
     for_each,
     granted,
@@ -40,6 +42,7 @@ from bot.oracle.grammar.rules import (
     traits,
 )
 from bot.oracle.grammar.statics import of
+from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.traits import ADDS_TYPES, extra, gains, identity, modify, takes_shape
 from bot.oracle.joining import in_turn, with_x
 from bot.oracle.marks import Rider
@@ -205,4 +208,38 @@ deed.add(
     "becomes your choice of _",
     _forms,
     lambda forms: _one_of_them(forms) if all(" " not in words for _, words in forms) else None,
+)
+
+static.add(
+    "as long as _ , _ enter(s) _",
+    condition,
+    objects,
+    arrivals,
+    lambda test, them, what: (
+        Static((as_enters(what, them),), test) if isinstance(them, Each) else None
+    ),
+)
+batch.add("an additional _ _ counters", count, lex.counter_kind, lambda n, kind: (n, kind))
+_while_entering = Peek(lambda text, at: "enters" in text.words[:at] or None)
+suffix.add("_ you already control", _while_entering, lambda _: ControlledBy(YOU))
+arrival.add(
+    "with your choice of two different counters on it from among _",
+    series(lex.counter_kind, "and"),
+    lambda kinds: OneOf(
+        tuple(
+            Seq(tuple(PutCounters(kind, ONE, CURRENT) for kind in pair))
+            for pair in combinations(kinds, 2)
+        ),
+        labels=tuple(map(" and ".join, combinations(kinds, 2))),
+    ),
+)
+as_a_copy.add(
+    "you may have ~ enter as a copy of a|an|any _ , except it enters _",
+    noun,
+    _as_told,
+    lambda it, more: (
+        IfDone(May(EnterAsCopy(Chosen(it.group), Change()), question="enter as a copy"), more)
+        if placed(it.group)
+        else None
+    ),
 )

@@ -44,6 +44,7 @@ from bot.oracle.grammar.rules import (
     objects,
     singular,
     state,
+    static,
     tested,
     whose,
 )
@@ -206,4 +207,9 @@ paragraph.add(
     "if you don't , put it into its owner 's graveyard .",
     _price,
     lambda what: (Static((Replace(_ENTERING, SendTo("graveyard"), unless=what),), zone=None),),
+)
+static.add(
+    "if ~ would enter , instead _ , then put ~ onto the battlefield",
+    full,
+    lambda what: Static((Replace(_ENTERING, Keep(), unless=what),), zone=None),
 )

@@ -71,7 +71,7 @@ party.add(
 party.add("you and _", objects, lambda them: Both((YOU, them)))
 party.add("_ a permanent or player", here, lambda at: Any(ANY_TARGET, at))
 party.add("_ a creature or player", here, lambda at: Any(Union((CREATURES, PLAYERS)), at))
-party.add("you and/or _", objects, lambda them: Both((YOU, them)))
+party.add("you and/or [one or more] _", objects, lambda them: Both((YOU, them)))
 party.add("_ any _", here, singular, lambda at, group: Any(group, at) if placed(group) else None)
 _BATTLES = Objects("battlefield", (Is("Battle"),))
 _kinds = one_of({
@@ -281,6 +281,11 @@ instead.add(
     lex.number,
     lambda n: _result(Prevent(Plus(THAT_MUCH, Num(-n)))),
 )
+instead.add(
+    "you may prevent _ of that damage",
+    count,
+    lambda n: structs.replace(_result(Prevent(n)), question="prevent some of that damage"),
+)
 instead.add("prevent _", half, lambda n: _result(Prevent(n)))
 instead.means("prevent that damage", _result(Prevent()))
 for word in THEN:
@@ -379,3 +384,15 @@ def _after_shield(before: Effect, sentence: Effect) -> tuple[Effect, ...] | None
 
 
 LOOKS_BACK[Prevented] = _after_shield
+
+state.add(
+    "double all _ [that] _ would deal",
+    kind,
+    sources,
+    lambda which, by: (Replace(damage(which, None, by), Resize(Times(Num(2), THAT_MUCH))),),
+)
+state.add(
+    "for each _ , you may have that creature assign its combat damage as though it weren't blocked",
+    singular,
+    lambda group: (GameRule(Any(group), "may assign damage as unblocked"),),
+)

@@ -2,20 +2,48 @@
 
 import re
 
+from msgspec import structs
+
 from bot.engine.effects.control import ForEach
+from bot.engine.effects.lasting import Apply
 from bot.engine.state import Scope
-from bot.engine.words.filters import AnyOf, ControlledBy, Is, Status
-from bot.engine.words.node import Filter, Things
-from bot.engine.words.things import ControllerOf, Each, FromEvent
+from bot.engine.words.amounts import Count, Plus
+from bot.engine.words.filters import (
+    Among,
+    AnyOf,
+    AttachedTo,
+    Colored,
+    ControlledBy,
+    HasKeyword,
+    Is,
+    Objects,
+    Status,
+    Union,
+)
+from bot.engine.words.node import Filter, Num, Things
+from bot.engine.words.statics import Modify
+from bot.engine.words.things import OPPONENTS, Chosen, ControllerOf, Each, FromEvent, Those
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.choices import choice, chosen
 from bot.oracle.grammar.conditions import quality
-from bot.oracle.grammar.groups import narrowed
-from bot.oracle.grammar.references import possessor
-from bot.oracle.grammar.rules import objects, sentence, singular
+from bot.oracle.grammar.damage import victim
+from bot.oracle.grammar.groups import SPELL, narrowed
+from bot.oracle.grammar.permanents import CREATURES
+from bot.oracle.grammar.references import other, possessor
+from bot.oracle.grammar.rules import (
+    Noun,
+    action,
+    adjective,
+    noun,
+    objects,
+    player,
+    sentence,
+    singular,
+)
 from bot.oracle.grammar.sentences import full
-from bot.oracle.grammar.suffixes import suffix
-from bot.oracle.marks import Pronoun, here
+from bot.oracle.grammar.suffixes import last_suffix, suffix
+from bot.oracle.marks import Pronoun, Said, here
 from bot.oracle.parser import Peek, Rule
 
 
@@ -83,4 +111,49 @@ suffix.add(
     _cards,
     _cards,
     lambda a, b: AnyOf((a, b, Status("adventurer"))),
+)
+
+last_suffix.add("attached to _ them", here, lambda at: AttachedTo(Pronoun(at, "player")))
+choice.add("_ chosen at random", chosen, lambda it: structs.replace(it, at_random=True))
+player.add("_ each other opponent", here, lambda at: Each(other(OPPONENTS, at), at))
+victim.add(
+    "each of _ _",
+    objects,
+    suffix,
+    lambda them, part: (
+        Those(them, (part,)) if isinstance(them, Pronoun) and them.form == "those" else None
+    ),
+)
+noun.add(
+    "_ creature or spell",
+    adjective,
+    lambda part: (
+        Noun(Union((narrowed(CREATURES, part), Objects("stack", (SPELL, part)))), False)
+        if isinstance(part, Colored)
+        else None
+    ),
+)
+player.add(
+    "_ that creature 's or spell 's controller",
+    here,
+    lambda at: Said(at, ControllerOf(Pronoun(at, "that", "permanent")), "player"),
+)
+for words in ("with", "that has|have"):
+    suffix.means(f"{words} a cycling ability", HasKeyword("cycling"))
+chosen.add(
+    "_ all but _ of _",
+    here,
+    lex.number,
+    objects,
+    lambda at, n, them: (
+        Chosen(Among(them), Plus(Count(Each(Among(them))), Num(-n)), label=at)
+        if isinstance(them, Pronoun)
+        else None
+    ),
+)
+action.add(
+    "change the base power and toughness of _ to _",
+    objects,
+    lex.size,
+    lambda them, it: Apply((Modify(them, base_power=it.power, base_toughness=it.toughness),)),
 )

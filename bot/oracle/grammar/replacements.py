@@ -6,24 +6,29 @@ from msgspec import structs
 
 from bot.engine.actions.destroying import regeneration
 from bot.engine.effects.cards import Move
+from bot.engine.effects.control import May
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.state import Zone
 from bot.engine.words.amounts import EventAmount, Half, Plus, Times
+from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Condition, Node, Num, Things, rebuilt
+from bot.engine.words.filters import Objects, Players, Union
+from bot.engine.words.node import ZERO, Amount, Condition, Node, Num, Things, rebuilt
 from bot.engine.words.replacements import Keep, Replace, Resize, SendTo, Skip, Would
-from bot.engine.words.things import THIS, YOU, FromEvent
+from bot.engine.words.things import THIS, YOU, Any, FromEvent
+from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.clauses import orders
+from bot.oracle.grammar.groups import SPELL
 from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import Parts, any_player, clause, condition, state, tested, whose
 from bot.oracle.grammar.sentences import full
 from bot.oracle.grammar.tokens import made as tokens
 from bot.oracle.grammar.tokens import token
 from bot.oracle.joining import in_turn, steps
-from bot.oracle.marks import Pronoun, ThatMany, about, unsaid
+from bot.oracle.marks import Pronoun, ThatMany, about, here, unsaid
 from bot.oracle.parser import Maybe, Parser, Rule, Span, one_of
 
 THAT_MUCH = EventAmount()
@@ -40,15 +45,23 @@ def with_that_much(effect: Effect) -> Effect:
 
 # What is done in an event's place. Its pattern is filled in later.
 _ANYTHING = Would("say")
+
+
+def _in_its_place(what: Effect) -> Replace | None:
+    """If "you may … instead" is declined, the event happens as it would have."""
+    if isinstance(what, May) and what.who == YOU:
+        return Replace(_ANYTHING, Skip(), with_that_much(what.effect), what.question)
+    return None if isinstance(what, May) else Replace(_ANYTHING, Skip(), with_that_much(what))
+
+
 otherwise: Rule[Replace] = Rule()
 for template in ("instead _", "_ instead"):
-    otherwise.add(template, full, lambda what: Replace(_ANYTHING, Skip(), with_that_much(what)))
-for template in ("you may instead _", "instead you may _"):
-    otherwise.add(
-        template,
-        Span(orders),
-        lambda it: Replace(_ANYTHING, Skip(), with_that_much(about(it[0], YOU)), it[1]),
-    )
+    otherwise.add(template, full, _in_its_place)
+otherwise.add(
+    "you may instead _",
+    Span(orders),
+    lambda it: Replace(_ANYTHING, Skip(), with_that_much(about(it[0], YOU)), it[1]),
+)
 
 
 def in_place_of(would: Would, found: Replace) -> Replace:
@@ -121,6 +134,21 @@ moving.add(
     graveyard,
     origin,
     lambda it, would, zone: structs.replace(would, what=it, origin=zone),
+)
+moving.add(
+    "_ would be put into a graveyard",
+    tested,
+    lambda it: (
+        Would("move", it, origin="battlefield", dest="graveyard")
+        if it.zones() == {"battlefield"}
+        else None
+    ),
+)
+moving.add(
+    "_ a card or token would be put into _ from anywhere",
+    here,
+    graveyard,
+    lambda at, would: structs.replace(would, what=Any(Objects(None, (SPELL,)), at)),
 )
 
 
@@ -214,6 +242,7 @@ for template in ("_ are put on _ instead", "[it|they] put(s) _ on _ instead [, r
         it,
         lambda n, _: Replace(Would("counters", word=n[1] or None), Resize(n[0])),
     )
+_BEARERS = Any(Union((Objects("battlefield"), Players())))
 countering: Rule[Would] = Rule()
 countering.add(
     "one or more _ would be put on _",
@@ -227,6 +256,12 @@ countering.add(
     counters,
     tested,
     lambda would, kind, on: structs.replace(would, what=on, word=kind or None),
+)
+countering.add(
+    "_ would put one or more _ on a permanent or player",
+    putter,
+    counters,
+    lambda would, kind: structs.replace(would, what=_BEARERS, word=kind or None),
 )
 replaces(
     countering,
@@ -272,4 +307,10 @@ replaces(
     creating,
     more_tokens,
     lambda would, it: None if it.then and would.who != YOU else in_place_of(would, it),
+)
+_NONE_YET = Compared(Tally(When("move", who=YOU, word="create")), "==", ZERO)
+state.add(
+    "the first time you would create one or more tokens each turn , _",
+    otherwise,
+    lambda found: (in_place_of(Would("tokens", who=YOU, provided=_NONE_YET), found),),
 )

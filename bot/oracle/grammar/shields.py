@@ -41,10 +41,10 @@ from bot.oracle.grammar.rules import (
     state,
     static,
 )
-from bot.oracle.grammar.sentences import full
+from bot.oracle.grammar.sentences import full, later
 from bot.oracle.grammar.suffixes import last_suffix
 from bot.oracle.marks import Pronoun, Rider, ThatMany, swapped
-from bot.oracle.parser import Maybe, Rule
+from bot.oracle.parser import Maybe, Rule, Span
 
 
 class DividedShields(Effect, frozen=True):
@@ -142,6 +142,10 @@ def _if_prevented(source: Filter | None, what: Effect) -> Effect:
     return If(test, rebuilt(what, swap))
 
 
+def _when_prevented(source: Filter | None, found: tuple[Effect, str]) -> Effect:
+    return _if_prevented(source, later((), found))
+
+
 _from: Rule[Filter] = Rule()
 _from.add("from a|an _ source", adjective, lambda part: part)
 sentence.add("if damage _ is prevented this way , _", Maybe(_from), full, _if_prevented)
@@ -189,3 +193,9 @@ def _or_else(first: Ability, parts: Parts) -> tuple[Ability, ...] | None:
 
 
 paragraph.add("_ . otherwise , _ .", static, state, _or_else)
+sentence.add(
+    "when|whenever damage _ is prevented this way [this turn] , _",
+    Maybe(_from),
+    Span(full),
+    _when_prevented,
+)

@@ -2,23 +2,40 @@
 
 import re
 
+from msgspec import structs
+
+from bot.engine.effects.control import Later
 from bot.engine.effects.life import Damage, GainLife
+from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.amounts import Times
-from bot.engine.words.conditions import Compared
+from bot.engine.words.amounts import Count, Stat, Times, Variety
+from bot.engine.words.conditions import AnyHolds, Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Not
-from bot.engine.words.node import Condition, Num
+from bot.engine.words.filters import Not, Objects, Players, Same, cast_record
+from bot.engine.words.node import Amount, Condition, Num, Site, Things
+from bot.engine.words.things import YOU, Any, Each
 from bot.engine.words.triggers import Beginning, Tally, When
+from bot.engine.world import World
+from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import triggered, when
-from bot.oracle.grammar.amounts import cast, counted
+from bot.oracle.grammar.amounts import cards_in, cast, counted, measure
 from bot.oracle.grammar.conditions import fact, so_many, within
-from bot.oracle.grammar.references import others
+from bot.oracle.grammar.references import others, this_way, verb
 from bot.oracle.grammar.results import Did, who_did
-from bot.oracle.grammar.rules import Triggers, condition, effect, player, trigger
+from bot.oracle.grammar.rules import (
+    Triggers,
+    condition,
+    count,
+    effect,
+    noun,
+    objects,
+    player,
+    plural,
+    trigger,
+)
 from bot.oracle.joining import steps
-from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, swapped
-from bot.oracle.parser import Peek, Rule, some
+from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, here, swapped
+from bot.oracle.parser import Peek, Rule, one_of, some
 
 counted.add(
     "_ _ 've|has|have cast this turn",
@@ -33,6 +50,41 @@ fact.add(
         Times(Num(-1), Tally(When("counters", what=SUBJECT, word="energy", removed=True), True)),
         limit,
     ),
+)
+counted.add(
+    "_ that entered under your control this turn",
+    noun,
+    lambda it: (
+        Tally(When("move", what=Any(Objects(None, it.group.parts)), who=YOU, dest="battlefield"))
+        if isinstance(it.group, Objects) and it.group.zone == "battlefield"
+        else None
+    ),
+)
+
+
+class JustNow(Amount, frozen=True):
+    """How often it has happened since this spell or ability began to resolve."""
+
+    pattern: When
+
+    def works_in(self, site: Site) -> bool:
+        return site.uses_stack and not any(isinstance(part, Later) for part in site.parts)
+
+    def value(self, g: World, scope: Scope) -> int:
+        return sum(self.pattern.matches(g, e, scope) for e in g.state.history[g.resolving_from :])
+
+    def __str__(self) -> str:
+        return f"(how often, because of this, {self.pattern})"
+
+
+_done = one_of({"discarded": When("move", word="discard"), "drew": When("draw")})
+_by_another = Peek(lambda text, at: "damage" in text.words[:at] or None)
+counted.add(
+    "_ cards _ they _ this way",
+    _by_another,
+    here,
+    _done,
+    lambda _, at, it: JustNow(structs.replace(it, who=Pronoun(at, "player"))),
 )
 
 
@@ -66,4 +118,45 @@ who_did.add(
     _offered,
     some(_deed, "or"),
     lambda offered, deeds: Not(Did()) if offered == deeds else None,
+)
+
+# Other things to count
+
+counted.add("card types _ has", objects, lambda it: Variety("card types", it))
+measure.add(
+    "the greatest|highest _ among _ _ _ this way",
+    lex.stat,
+    here,
+    plural,
+    verb,
+    lambda name, at, group, done: (
+        (them := this_way(at, group, done)) and Stat(them, name, "greatest")
+    ),
+)
+fact.add(
+    "have _ opponents",
+    so_many,
+    lambda limit: within(Count(Each(Players((Not(Same(SUBJECT)),)))), limit),
+)
+fact.add(
+    "has|have exactly _ or exactly _ cards in hand",
+    count,
+    count,
+    lambda *sizes: AnyHolds(tuple(Compared(cards_in("hand", SUBJECT), "==", n) for n in sizes)),
+)
+
+
+class TimesKicked(Amount, frozen=True):
+    spell: Things
+
+    def value(self, g: World, scope: Scope) -> int:
+        records = (cast_record(g, thing, scope) for thing in self.spell.known(g, scope))
+        return sum(record.paid.count("kicker") for record in records if record)
+
+    def __str__(self) -> str:
+        return f"(how often {self.spell} was kicked)"
+
+
+counted.add(
+    "time(s) _ that spell was kicked", here, lambda at: TimesKicked(Pronoun(at, "that", "spell"))
 )

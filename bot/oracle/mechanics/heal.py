@@ -5,7 +5,9 @@ from typing import ClassVar
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Things
+from bot.engine.words.replacements import Keep, Replace, Would
 from bot.engine.world import World
+from bot.oracle.grammar.prevention import instead
 from bot.oracle.grammar.rules import action, clause, objects
 
 
@@ -31,3 +33,8 @@ action.add("heal all damage [already] dealt to _", objects, Heal)
 action.add("remove all damage from _", objects, Heal)
 action.add("remove all damage marked on _", objects, Heal)
 clause.add("all damage already dealt to _ is healed", objects, Heal)
+instead.add(
+    "instead that damage is dealt , but all other damage already dealt to _ is healed",
+    objects,
+    lambda it: Replace(Would("damage", whom=it), Keep(), unless=Heal(it)),
+)
