@@ -20,6 +20,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import FromEvent
+from bot.engine.words.together import limits
 
 _ALWAYS_YES = ("consent", "command zone")
 _PLAIN_CARD = 4.0  # what the next card of a library can be expected to be worth
@@ -201,7 +202,11 @@ def _targets(board: Position, prompt: Prompt) -> list[int]:
         if is_divided(effect):
             return _shared_among(board, prompt, best(prompt, scores))
     picks = best(prompt, scores)
-    spread = any(t.spread for effect in _effects(prompt.source) for t in targets_of(effect))
+    spread = any(
+        t.spread or limits(t.group)
+        for effect in _effects(prompt.source)
+        for t in targets_of(effect)
+    )
     if len(picks) > 1 and (spread or not found):
         return list(prompt.default) if prompt.least > 1 else picks[:1]
     return picks

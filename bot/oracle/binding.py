@@ -8,12 +8,14 @@ from msgspec import structs
 
 from bot.engine.costs.kinds import Spend
 from bot.engine.effects.cards import Destroy, Move, Sacrifice
-from bot.engine.effects.control import ForEach, May, Modal
+from bot.engine.effects.choices import Pick
+from bot.engine.effects.control import ForEach, If, May, Modal
+from bot.engine.effects.library import RevealUntil, Show
 from bot.engine.effects.life import Damage, Fight
 from bot.engine.effects.permanents import Attach, Freeze, PutCounters, Regenerate, Tap, Transform
 from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.words.abilities import Spell, Triggered
-from bot.engine.words.amounts import CountersOn, EventAmount
+from bot.engine.words.amounts import CountersOn, EventAmount, NotBelowZero, Plus, Times
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import (
@@ -22,12 +24,17 @@ from bot.engine.words.filters import (
     CastWith,
     ControlledBy,
     InCombatWith,
+    Not,
+    Objects,
+    OwnedBy,
+    Same,
     Shares,
+    Status,
     Targeting,
     Union,
     WasCast,
 )
-from bot.engine.words.node import Amount, Group, Node, Things, holds_a, rebuilt
+from bot.engine.words.node import Amount, Group, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
@@ -39,6 +46,7 @@ from bot.engine.words.things import (
     Arrived,
     Attacked,
     Both,
+    Buried,
     Chosen,
     Each,
     EitherEvent,
@@ -47,6 +55,7 @@ from bot.engine.words.things import (
     Host,
     Named,
     Opposite,
+    OwnerOf,
     Targeted,
     Those,
 )
@@ -59,6 +68,7 @@ from bot.oracle.reminders.definitions import Definition
 
 Path = tuple[Node, ...]
 _KINDS = {"creature", "land", "artifact", "enchantment", "planeswalker"}
+_BURYING = ("mill", "destroy", "discard", "sacrifice", "to graveyard")
 _ON_PERMANENTS = (
     Modify,
     Tap,
@@ -127,6 +137,10 @@ class Binder:
             return self._bind(node.things, path)
         if isinstance(node, Pronoun):
             return self._pronoun(node, path)
+        if isinstance(node, ThatMany) and node.verb == "difference":
+            return self._difference(path)
+        if isinstance(node, Among) and isinstance(path[-1], Each):
+            node = self._without_those_set_aside(node, path)
         if isinstance(node, ThatMany):
             found = [
                 m for m in self._before(node.at, path) if m.amount and node.verb in ("", m.verb)
@@ -138,6 +152,36 @@ class Binder:
         if isinstance(node, Ability) and isinstance(path[-1], Modify):
             return node  # granted, and bound already
         return rebuilt(node, lambda child: self._bind(child, (*path, node)))
+
+    def _difference(self, path: Path) -> Amount:
+        """Between the two numbers that the condition over it compares."""
+        tests = [node.condition for node in path if isinstance(node, If | Triggered)]
+        test = tests[-1] if tests else None
+        if not isinstance(test, Compared) or test.op not in ("<", ">"):
+            raise Unbound
+        more, less = (test.left, test.right) if test.op == ">" else (test.right, test.left)
+        gap = self._bind(NotBelowZero(Plus(more, Times(Num(-1), less))), path)
+        assert isinstance(gap, Amount)
+        return gap
+
+    def _without_those_set_aside(self, group: Among, path: Path) -> Among:
+        """ "The rest" leaves out cards that were picked, even if they have not moved yet."""
+        word = group.things
+        if not isinstance(word, Pronoun) or word.form != "rest" or group.parts:
+            return group
+        moves = [part.label for part in self.ability.walk() if isinstance(part, Move)]
+        # What is only revealed stays among them, unless a later instruction is left to move it.
+        picking = Show | Pick if sum(moved > word.at for moved in moves) > 1 else Pick
+        picks = [part.what for part in self.ability.walk() if isinstance(part, picking)]
+        ends = [part.found for part in self.ability.walk() if isinstance(part, RevealUntil)]
+        waiting = [
+            Not(Same(Named(m.at)))
+            for m in self._before(word.at, path)
+            if (isinstance(m.node, Chosen) and m.node in picks)
+            or (m.at in ends and picking is not Pick)
+            if not any(m.at < moved <= word.at for moved in moves)
+        ]
+        return Among(word, tuple(waiting))
 
     def _before(self, at: int, path: Path) -> list[Mention]:
         """Earlier mentions, leaving out other modes, and the phrase that the pronoun is part of."""
@@ -165,12 +209,14 @@ class Binder:
                 return self._other(before, path)
             case "player":
                 found = [m for m in before if "player" in m.nouns and "permanent" not in m.nouns]
+                found = found or self._owners_implied(before)
                 # "They" is whatever came last, and is not a player if that was something else.
                 if word.noun == "they" and any(
                     m.plural
                     and m.nouns - {"player"}
                     and m.at > _latest(found).at
                     and not m.incidental
+                    and not _is_a_hand(m)
                     for m in before
                 ):
                     raise Unbound
@@ -178,8 +224,22 @@ class Binder:
                 found = [
                     m for m in before if m.nouns & {"player", "permanent"} and "self" not in m.nouns
                 ]
+            case "made" if word.noun.startswith("bury"):
+                verbs = ("mill", "discard") if word.noun == "bury theirs" else _BURYING
+                one = _the_one_made([m for m in before if m.verb in verbs], word.kind)
+                as_cards = Not(Status("token")) in getattr(path[-1], "parts", ())
+                return Buried(self._refer(one, word, path), as_cards, word.noun == "bury yours")
+            case "made" if word.kind == "each":  # "the chosen cards", of several choices
+                found = [m for m in before if m.verb == word.noun]
+                if len(found) < 2:
+                    raise Unbound
+                found = [m for m in found if "card" in m.nouns]  # and not who chose them
+                return Both(tuple(self._refer(m, word, path) for m in found))
             case "made":
                 found = [m for m in before if m.verb == word.noun]
+                if not found and word.noun in ("discard", "sacrifice"):  # as the trigger says
+                    found = [m for m in before if m.trigger and m.trigger.word == word.noun]
+                    found = [m for m in found if m.things == FromEvent("obj")]
                 if not found and self.setting.spends == (word.noun,):
                     return Named(COST)
                 if not found and word.noun == "exile" and not isinstance(path[-1], Those):
@@ -194,6 +254,7 @@ class Binder:
                     if m.plural
                     and "card" in m.nouns
                     and not isinstance(m.node, Chosen)
+                    and m.verb != "find"
                     and not (isinstance(m.node, Each) and isinstance(m.node.group, Among))
                     and not m.incidental
                 ]
@@ -216,6 +277,18 @@ class Binder:
             case "it":
                 return self._it(before, path)
         return self._refer(_latest(found), word, path)
+
+    def _owners_implied(self, before: list[Mention]) -> list[Mention]:
+        """ "Return it to its owner's hand, then that player …"."""
+        moves = (part for part in self.ability.walk() if isinstance(part, Move))
+        sent = [move.what for move in moves if move.dest in ("hand", "library")]
+        return [
+            Mention(m.at, OwnerOf(m.things), {"player"})
+            for m in before
+            if m.things and not m.plural
+            if (isinstance(m.node, Target) and m.node in sent)
+            or (m.trigger and m.trigger.dest == "hand" and m.things == FromEvent("obj"))
+        ]
 
     def _spends_itself(self, verb: str) -> bool:
         """As in "sacrifice ~ and any number of other creatures"."""
@@ -254,6 +327,8 @@ class Binder:
         assert mention.things
         _unpooled(mention, path)
         if mention.verb == LINKED and not mention.node and holds_a(self.ability, May):
+            if isinstance(path[-1], Matches) or getattr(path[-1], "dest", "") == "hand":
+                return Both((mention.things, ExiledWith()))  # wherever it is
             raise Unbound  # it may have stayed in exile
         waiting = [
             n
@@ -344,6 +419,8 @@ class Binder:
             earlier = [m for m in before if "creature" in m.nouns & nouns and not m.plural]
             if earlier := [m for m in earlier if "self" not in m.nouns]:
                 return self._refer(earlier[-1], Pronoun(0, "them"), path)
+        if isinstance(group, Among) and itself == THIS and ExiledWith() in group.walk():
+            raise Unbound  # other than those that it has just exiled
         return itself
 
     def _might_be_among(self, creatures: Group) -> bool:
@@ -427,6 +504,14 @@ class Binder:
                 raise Unbound
             latest = rivals[0]  # the subject of the trigger
         return self._refer(latest, None, path)
+
+
+def _is_a_hand(mention: Mention) -> bool:
+    """ "Their hand" is an "it", however many cards it holds."""
+    match mention.node:
+        case Each(group=Objects(zone="hand", parts=(OwnedBy(),))):
+            return True
+    return False
 
 
 def _about_each(word: Pronoun | None, path: Path) -> bool:

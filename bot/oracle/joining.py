@@ -10,7 +10,7 @@ from bot.engine.effects.cards import Destroy, Move
 from bot.engine.effects.choices import FlipCoin
 from bot.engine.effects.control import ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
 from bot.engine.effects.lasting import Apply
-from bot.engine.effects.library import Search
+from bot.engine.effects.library import Search, Shuffle
 from bot.engine.effects.life import Damage
 from bot.engine.effects.mana import AddMana
 from bot.engine.effects.paying import Pay
@@ -24,7 +24,7 @@ from bot.engine.words.filters import Objects
 from bot.engine.words.node import Amount, N, Node, Num, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
-from bot.engine.words.things import YOU, Chosen, Each, Those, TopCards
+from bot.engine.words.things import YOU, Chosen, ControllerOf, Each, Those, TopCards
 from bot.oracle.marks import Pronoun, Rider, swapped, unsaid
 
 # Words that need something of the sentence before theirs, and what the two sentences become.
@@ -93,6 +93,10 @@ def with_text(token: CreateToken, words: str) -> CreateToken | None:
 def for_each(amount: Amount, effect: Effect) -> Effect | None:
     if any(isinstance(part, Target) for part in effect.walk()):
         return None  # a target for each: the engine has a fixed list of slots
+    if isinstance(amount, Count) and isinstance(amount.things, Those):
+        controllers = (part for part in effect.walk() if isinstance(part, ControllerOf))
+        if any(isinstance(it.things, Pronoun) and it.things.form == "it" for it in controllers):
+            return None  # each has a controller of its own: see `grammar/this_way`
     if isinstance(effect, CreateToken) and not (effect.copy_of or effect.attached_to):
         return structs.replace(effect, count=Times(effect.count, amount))
     if isinstance(amount, Count) and any(isinstance(part, Pronoun) for part in effect.walk()):
@@ -132,6 +136,10 @@ def _replaces_earlier(sentences: list[Effect], rider: Rider) -> bool:
 
 def _continued(before: Effect, sentence: Effect) -> Effect | None:
     """A sentence about something that a condition brought up is under that condition too."""
+    if isinstance(before, Later) and _is_about_its_tokens(before, sentence):
+        waiting = before.ability
+        longer = joined((waiting.effect, sentence))
+        return longer and structs.replace(before, ability=structs.replace(waiting, effect=longer))
     if isinstance(before, Later) and (not before.ability.triggers or _is_leave_to_play(sentence)):
         effect = joined((before.ability.effect, sentence))
         return effect and structs.replace(
@@ -141,9 +149,13 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
         return None
     if isinstance(before.then, Later) and not before.then.ability.triggers:
         return structs.replace(before, then=_continued(before.then, sentence))
+    # "That card" is not one of the "creatures you control" that came up.
+    forms = {part.form for part in sentence.walk() if isinstance(part, Pronoun)}
+    came_back = isinstance(before, If) and holds_a(before.condition, Those)
     introduces = any(
         isinstance(p, Target | Chosen | CreateToken | TopCards)
-        or (isinstance(p, Each) and p.label)
+        or (isinstance(p, Each) and p.label and not forms <= {"it", "that"})
+        or (came_back and _puts_onto_battlefield(p) and not holds_a(sentence, ControllerOf))
         or isinstance(getattr(p, "what", None), Those)
         for p in before.then.walk()
     ) or (holds_a(before.then, Move) and _is_leave_to_play(sentence))
@@ -162,6 +174,17 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
         structs.replace(before, then=in_turn((before.then, sentence)))
         if introduces and refers
         else None
+    )
+
+
+def _puts_onto_battlefield(node: Node) -> bool:
+    return isinstance(node, Move) and node.dest == "battlefield"
+
+
+def _is_about_its_tokens(before: Later, sentence: Effect) -> bool:
+    """They are not there until the delayed trigger has made them."""
+    return holds_a(before, CreateToken) and any(
+        isinstance(part, Pronoun) and part.noun == "token" for part in sentence.walk()
     )
 
 
@@ -241,13 +264,23 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
     # What is replaced has to be clear: the whole sentence before, of the same kind.
     if not new or (type(steps(new)[0]) is not type(steps(before)[0]) and len(steps(before)) > 1):
         return None
-    if len(steps(before)) > len(steps(new)):
+    if len(steps(before)) > len(steps(new)) and not _covers_it_all(steps(new), steps(before)):
         return None
     if isinstance(steps(new)[0], May):  # declined, it replaces nothing
         return (
             If(rider.condition, IfDone(new, None, before), before) if isinstance(new, May) else None
         )
     return If(rider.condition, new, before)
+
+
+def _covers_it_all(new: tuple[Effect, ...], before: tuple[Effect, ...]) -> bool:
+    """Fewer steps that do the same job: a whole search, or moving every one of those cards."""
+    if all(isinstance(it[0], Search) and isinstance(it[-1], Shuffle) for it in (new, before)):
+        return True
+    match new:
+        case (Move(what=Pronoun(form="those" | "them")),):
+            return all(isinstance(step, Move) for step in before)
+    return False
 
 
 def amended(node: Node, rider: Rider) -> Node:

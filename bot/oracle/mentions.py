@@ -181,7 +181,9 @@ def _result(node: Node) -> Iterator[Mention]:
             )
         case RevealUntil():
             yield Mention(at, made, {"card"}, True, getattr(node, "verb", "reveal"))
-            yield Mention(node.found, Named(node.found), nouns_of(node.wanted))
+            yield Mention(
+                node.found, Named(node.found), nouns_of(node.wanted), node.count != ONE, "find"
+            )
         case GiveUp() if isinstance(node.what, Chosen | Each):
             one = isinstance(node.what, Chosen) and node.what.count == ONE
             yield Mention(
@@ -202,7 +204,8 @@ def _result(node: Node) -> Iterator[Mention]:
         case _ if nouns := set(getattr(node, "makes", ())):  # a mechanic's own effect says what
             yield Mention(at, made, nouns, getattr(node, "makes_several", False), "create")
         case Draw() | Destroy() | Tap() | Damage() | LoseLife():
-            yield Mention(at, made, verb=_VERBS[type(node)], amount=size)
+            verb = next(verb for kind, verb in _VERBS.items() if isinstance(node, kind))
+            yield Mention(at, made, verb=verb, amount=size)
 
 
 def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[Mention]:

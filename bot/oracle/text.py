@@ -99,6 +99,7 @@ def normalized(paragraph: str, face: Face) -> str:
             # In an ability that it grants to others, a card's name is not the one that has it.
             grants = part.startswith('"') and not _TO_ITSELF.search(parts[place - 1])
             parts[place] = named.sub("¬" if grants else SELF, part)
+            parts[place] = parts[place].replace("named ¬", f"named {face.name}")
     for name in _LEGENDARY_TOKEN.findall(text):  # in a token's own text, its name is itself
         parts[1::2] = [quoted.replace(name, SELF) for quoted in parts[1::2]]
     text = _THIS.sub(SELF, "".join(parts))

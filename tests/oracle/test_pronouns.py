@@ -540,7 +540,6 @@ def test_pronouns(case):
     ),
     (cast("For each artifact, put a charge counter on it."), "Relic 1 charge; Golem 1 charge"),
     (
-        MANUAL,
         cast(
             "For each artifact, return it to its owner's hand unless its controller pays 1 life.",
             True,

@@ -45,7 +45,6 @@ UNREAD = "Ponder the stars."
         "Whenever another creature enters, you gain X life.",
         "Whenever you cast a spell, you gain X life.",
         # The target has to be chosen at once, and a delayed trigger would not do that.
-        "{0}: Destroy target creature at end of combat.",
         # Which of the two?
         "{0}: Exile target creature and target land. Draw cards equal to the exiled creature's "
         "power.",

@@ -6,6 +6,7 @@ from typing import ClassVar
 from bot.engine.actions.destroying import destroy
 from bot.engine.actions.drawing import draw
 from bot.engine.actions.entering import Arrival
+from bot.engine.actions.operations import can_attach
 from bot.engine.actions.zones import BOTTOM, move, shuffle
 from bot.engine.asking import choose, choose_word
 from bot.engine.state import Scope, Zone, is_seat
@@ -197,7 +198,12 @@ class Move(Effect, frozen=True):
         if self.how_many:
             arrival.counters = {self.counters: self.how_many.value(g, scope)}
         if self.attached_to:
-            arrival.attached_to = next(iter(self.attached_to.present(g, scope)), None)
+            hosts = None
+            if self.attached_to.is_choice:
+                there = g.state.battlefield if things else []
+                hosts = [host for host in there if can_attach(g, things[0], host, seat)]
+            hosts = await self.attached_to.pick(g, scope, "enchant", "", seat, hosts)
+            arrival.attached_to = next(iter(hosts), None)
             equipment = all("Equipment" in g.traits(thing).subtypes for thing in things)
             if arrival.attached_to is None and not equipment:  # CR 301.5e, 303.4i
                 return None

@@ -72,6 +72,8 @@ class If(Effect, frozen=True):
         """ "… instead" cannot refer to what the replaced words would have found."""
         replaced = self.otherwise.walk() if self.otherwise else ()
         made = {getattr(p, "label", 0) for p in replaced if not isinstance(p, Named | Result)}
+        again = (p for p in self.then.walk() if not isinstance(p, Named | Result))
+        made -= {getattr(part, "label", 0) for part in again}  # where the new words are declined
         users = (*self.condition.walk(), *self.then.walk())
         return not any(isinstance(part, Named | Result) and part.label in made for part in users)
 

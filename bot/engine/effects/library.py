@@ -9,13 +9,14 @@ from bot.engine.actions.zones import BOTTOM, move, place, shuffle
 from bot.engine.asking import choose, choose_word, confirm
 from bot.engine.effects.cards import in_order
 from bot.engine.events import Event
-from bot.engine.state import FIRST_OBJECT, Scope
+from bot.engine.state import FIRST_OBJECT, Scope, Zone
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Status
-from bot.engine.words.node import ONE, Amount, Group, Site, Things, holds_a, phrase
+from bot.engine.words.node import ONE, Amount, Group, Site, Things, holds_a, listed, phrase
 from bot.engine.words.targets import tag
 from bot.engine.words.things import YOU, TopCards
+from bot.engine.words.together import go_together, limits
 from bot.engine.world import World
 
 SEARCHED = -4  # the label of whether a library was searched
@@ -68,6 +69,7 @@ async def search(
         else:
             found.append(picked[0])
             matching.remove(picked[0])
+        matching = [t for t in matching if go_together(g, limits(wanted), [*found, t], scope)]
     if seat == owner:
         g.emit(Event("keyword", seat, word="search"))
     return found
@@ -84,8 +86,18 @@ class Search(Effect, frozen=True):
     label: int = 0
     also: tuple[Group, ...] = ()  # and one card of each of these kinds
     owner: Things | None = None  # of the library, if not the one who searches
+    hand_too: bool = False
 
     iterates: ClassVar = ("who",)
+
+    @property
+    def keeps_limits_of(self) -> tuple[Group, ...]:
+        return () if self.graveyard_too or self.hand_too else (self.wanted,)
+
+    @property
+    def _other_zones(self) -> tuple[Zone, ...]:
+        zones: dict[Zone, bool] = {"graveyard": self.graveyard_too, "hand": self.hand_too}
+        return tuple(zone for zone in zones if zones[zone])
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         found: list[int] = []
@@ -95,16 +107,17 @@ class Search(Effect, frozen=True):
             if whose is None:
                 continue
             count = self.count.value(g, scope) if self.count else len(g.player(whose).library)
-            buried = [c for c in g.player(seat).graveyard if self.wanted.matches(g, c, scope)]
-            text = "take a card from your graveyard, or none to search on."
-            most = count * self.graveyard_too
-            own = await choose(g, seat, buried, 0, most, "search", "help", scope, text=text)
-            if searched := count > len(own):
-                own += await search(
-                    g, seat, whose, self.wanted, count - len(own), scope, self.must_find
-                )
-            for kind in self.also:
-                own += await search(g, seat, whose, kind, 1, scope, taken=own)
+            zones = self._other_zones
+            near = [card for zone in zones for card in g.zone(zone, seat)]
+            text = f"take a card from your {listed(zones, 'or')}, or none to search on."
+            own: list[int] = []
+            for kind, most in ((self.wanted, count), *((kind, 1) for kind in self.also)):
+                fitting = [c for c in near if c not in own and kind.matches(g, c, scope)]
+                taken = await choose(g, seat, fitting, 0, most, "search", "help", scope, text=text)
+                own += taken
+                if left := max(most - len(taken), 0):
+                    searched = True
+                    own += await search(g, seat, whose, kind, left, scope, self.must_find, own)
             found += own
         scope.named[self.label] = found
         scope.numbers[SEARCHED] = int(searched)
@@ -114,7 +127,7 @@ class Search(Effect, frozen=True):
         return phrase(
             f"{self.who} searches",
             f"the library of {self.owner}" if self.owner else "their library",
-            self.graveyard_too and "and graveyard",
+            *(f"and {zone}" for zone in self._other_zones),
             "for" if self.must_find else "for up to",
             self.count or "any number of",
             self.wanted,
@@ -231,12 +244,13 @@ class Show(Effect, frozen=True):
 
 
 class RevealUntil(Effect, frozen=True):
-    """`label` is everything revealed and `found` the card that ended it."""
+    """`label` is everything revealed and `found` the cards that it was waiting for."""
 
     wanted: Group
     who: Things = YOU
     label: int = 0
     found: int = 0
+    count: Amount = ONE
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         revealed: list[int] = []
@@ -244,23 +258,29 @@ class RevealUntil(Effect, frozen=True):
         for seat in self.who.present(g, scope)[:1]:
             piles = g.format.library.searchable(g, seat, self.wanted).piles
             piles = [pile for pile in piles if self.wanted.matches(g, pile, scope)]
-            for card in [*g.player(seat).library, None]:
+            left, count = list(g.player(seat).library), self.count.value(g, scope)
+            while len(found) < count:
                 text = "end it with a land from the piles, or none to go on."  # rule 1.14
                 if ends := await choose(g, seat, piles, 0, 1, "search", "help", scope, text=text):
-                    card = take_from_pile(g, seat, ends[0])
-                if card is None:
+                    left.insert(0, take_from_pile(g, seat, ends[0]))
+                if not left:
                     break
-                revealed.append(card)
+                revealed.append(card := left.pop(0))
                 show(g, [card], seat, to_all=True)
                 if self.wanted.matches(g, card, scope):
-                    found = [card]
-                    break
+                    found.append(card)
         scope.named[self.label], scope.named[self.found] = revealed, found
         return bool(found)
 
     def __str__(self) -> str:
         start = f"{self.who} reveals cards from their library"
-        return phrase(start, tag(self.label), f"until a {self.wanted}", tag(self.found))
+        return phrase(start, tag(self.label), self._ending)
+
+    @property
+    def _ending(self) -> str:
+        return phrase(
+            "until", "a" if self.count == ONE else self.count, self.wanted, tag(self.found)
+        )
 
 
 class Explore(Effect, frozen=True):

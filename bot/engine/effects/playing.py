@@ -102,12 +102,14 @@ class ExileUntil(RevealUntil, frozen=True):
         exiled: list[int] = []
         found: list[int] = []
         for seat in self.who.present(g, scope):
+            enough = len(found) + self.count.value(g, scope)
             for card in list(g.player(seat).library):
+                if len(found) >= enough:
+                    break
                 went = await move(g, [card], "exile")
                 exiled += went
                 if went and self.wanted.matches(g, went[0], scope):
                     found += went
-                    break
         for card in exiled:
             g.obj(card).exiled_by = scope.source
         scope.named[self.label], scope.named[self.found] = exiled, found
@@ -115,7 +117,7 @@ class ExileUntil(RevealUntil, frozen=True):
 
     def __str__(self) -> str:
         start = f"{self.who} exiles cards from their library"
-        return phrase(start, tag(self.label), f"until a {self.wanted}", tag(self.found))
+        return phrase(start, tag(self.label), self._ending)
 
 
 class CountFromNow(Effect, frozen=True):

@@ -12,9 +12,10 @@ from bot.engine.events import Event
 from bot.engine.prompts import Aim, Ask, Illegal, Option
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import holds_a
+from bot.engine.words.node import holds_a, listed
 from bot.engine.words.targets import Target
 from bot.engine.words.things import Targeted, bounds
+from bot.engine.words.together import AllShare, limits, most_together
 from bot.engine.world import World
 
 _TRIES = 200  # at finding targets that can be paid for together
@@ -38,27 +39,37 @@ def candidates(g: World, target: Target, scope: Scope) -> list[int]:
 
 
 def aimings(effect: Effect, scope: Scope) -> list[Aiming]:
-    """In text order, each slot once."""
+    """In text order, each slot once, but "target player" before the cards in their graveyard."""
     if not holds_a(effect, Target):
         return []
     by_slot = {aiming.target.slot: aiming for aiming in reversed(list(effect.aimings(scope)))}
-    return [by_slot[slot] for slot in sorted(by_slot)]
+    slots = sorted(by_slot)
+    for outer in by_slot.values() if len(slots) > 1 else ():
+        for inner in _targets_within(outer.target):
+            if inner in slots[slots.index(outer.target.slot) :]:
+                slots.remove(inner)
+                slots.insert(slots.index(outer.target.slot), inner)
+    return [by_slot[slot] for slot in slots]
 
 
-def _spread_out(g: World, target: Target, things: list[int]) -> list[int]:
+def _targets_within(target: Target) -> list[int]:
+    parts = target.group.walk() if holds_a(target.group, Target) else ()
+    return [part.slot for part in parts if isinstance(part, Target)]
+
+
+def _spread_out(g: World, target: Target, things: list[int], scope: Scope) -> list[int]:
     """As many of them as may be chosen together."""
     if target.spread == "different controllers":
         return list({g.controller(thing): thing for thing in reversed(things)}.values())
-    if target.spread == "one owner":
-        return [thing for thing in things if g.obj(thing).owner == g.obj(things[0]).owner]
-    return things
+    rules = (AllShare("owner"),) if target.spread == "one owner" else limits(target.group)
+    return most_together(g, rules, things, scope) if rules else things
 
 
 def _viable(g: World, aims: list[Aiming], scope: Scope) -> list[int]:
     """The candidates for the first that leave the rest something to target."""
     target, rest = aims[0].target, aims[1:]
     found = candidates(g, target, scope)
-    if not any(holds_a(aim.target.group, Targeted) for aim in rest):
+    if not any(holds_a(aim.target.group, (Target, Targeted)) for aim in rest):
         return found
     return [thing for thing in found if _completable(g, rest, aimed(scope, target.slot, [thing]))]
 
@@ -71,7 +82,7 @@ def _completable(g: World, aims: list[Aiming], scope: Scope) -> bool:
     if not aims:
         return True
     target = aims[0].target
-    found = _spread_out(g, target, _viable(g, aims, scope))
+    found = _spread_out(g, target, _viable(g, aims, scope), scope)
     least, _ = bounds(g, target, scope, len(found))
     return len(found) >= least and _completable(
         g, aims[1:], aimed(scope, target.slot, found[:least])
@@ -230,7 +241,9 @@ async def _pick_targets(
         return not allowed or allowed(aimed(scope, aim.target.slot, picked))
 
     def check(picked: list[int]) -> None:
-        if len(_spread_out(g, aim.target, picked)) < len(picked):
+        if len(_spread_out(g, aim.target, picked, scope)) < len(picked):
+            if rules := limits(aim.target.group):
+                raise Illegal(f"Choose targets {listed(rules)}.")
             raise Illegal(f"Those targets must have {aim.target.spread}.")
         if not is_allowed(picked):
             raise Illegal("You can't pay for it with those targets.")
@@ -240,10 +253,12 @@ async def _pick_targets(
         if any(is_allowed(list(some)) for some in islice(combinations(found, most), len(found))):
             break
         most -= 1
-    default = _spread_out(g, aim.target, found)[:least]
+    default = _spread_out(g, aim.target, found, scope)[:least]
     if not is_allowed(default):
         others = islice(combinations(found, max(least, 1)), _TRIES)
-        fitting = (list(o) for o in others if len(_spread_out(g, aim.target, list(o))) == len(o))
+        fitting = (
+            list(o) for o in others if len(_spread_out(g, aim.target, list(o), scope)) == len(o)
+        )
         if not (default := next(filter(is_allowed, fitting), [])):
             raise DeadEnd("That leaves you without the mana to pay for it.")
     noun = "target" if most == 1 else "targets"

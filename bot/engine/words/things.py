@@ -21,6 +21,7 @@ from bot.engine.words.node import (
     phrase,
 )
 from bot.engine.words.targets import Target, how_many_words, tag
+from bot.engine.words.together import go_together, limits, most_together
 
 if TYPE_CHECKING:
     from bot.engine.prompts import Intent
@@ -105,6 +106,10 @@ class Chosen(Things, frozen=True):
     def find(self, g: "World", scope: Scope) -> list[int]:
         return scope.named.get(self.label, [])
 
+    @property
+    def keeps_limits_of(self) -> tuple[Group, ...]:
+        return () if self.at_random else (self.group,)
+
     def candidates(self, g: "World", scope: Scope, within: Sequence[int] | None) -> list[int]:
         if within is None:
             return [thing for thing in self.group.find(g, scope) if g.exists(thing)]
@@ -124,13 +129,36 @@ class Chosen(Things, frozen=True):
         least, most = bounds(g, self, scope, len(things))
         if self.at_random:
             picked = g.random("pick", seat).sample(things, min(most, len(things)))
+        elif rules := limits(self.group):
+            # One at a time, so that only what goes with the rest is ever offered.
+            least, picked = min(least, len(most_together(g, rules, things, scope))), []
+            while len(picked) < most:
+                fitting, short = self._next(g, scope, things, picked, least), len(picked) < least
+                if not (more := await choose(g, seat, fitting, short, 1, purpose, intent, scope)):
+                    break
+                picked += more
         else:
             picked = await choose(g, seat, things, least, most, purpose, intent, scope)
         scope.named[self.label] = picked
         return picked
 
+    def _next(
+        self, g: "World", scope: Scope, things: list[int], picked: list[int], least: int
+    ) -> list[int]:
+        """Those that go with the ones picked, and leave enough others that do."""
+        rules, needed = limits(self.group), least - len(picked) - 1
+        left = [t for t in things if t not in picked and go_together(g, rules, [*picked, t], scope)]
+
+        def room_after(one: int) -> int:
+            others = [thing for thing in left if thing != one]
+            return len(most_together(g, rules, others, scope, [*picked, one]))
+
+        return [one for one in left if needed <= 0 or room_after(one) >= needed]
+
     def enough(self, g: "World", scope: Scope, within: Sequence[int] | None = None) -> bool:
-        available = len(self.candidates(g, scope, within))
+        things = self.candidates(g, scope, within)
+        rules = limits(self.group)
+        available = len(most_together(g, rules, things, scope) if rules else things)
         least, most = bounds(g, self, scope, available)
         return available >= least and (available > 0 or most == 0 or least == 0)
 
@@ -225,6 +253,25 @@ class Arrived(Things, frozen=True):
 
     def __str__(self) -> str:
         return f"what became of {self.things}"
+
+
+class Buried(Things, frozen=True):
+    """Those that an instruction really put into a graveyard, and not somewhere else instead."""
+
+    things: Things
+    as_cards: bool = False  # what they are there, and not what they last were
+    yours: bool = False
+
+    def find(self, g: "World", scope: Scope) -> list[int]:
+        found = []
+        for thing in self.things.find(g, scope):
+            now = thing if g.obj(thing).zone == "graveyard" else scope.moved.get(thing, thing)
+            if g.obj(now).zone == "graveyard" and (g.obj(now).owner == scope.you or not self.yours):
+                found.append(now if self.as_cards else thing)
+        return found
+
+    def __str__(self) -> str:
+        return f"those of {self.things} that went to {'your' if self.yours else 'a'} graveyard"
 
 
 class Opposite(Things, frozen=True):

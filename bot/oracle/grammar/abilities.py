@@ -14,7 +14,7 @@ from bot.engine.words.node import AllHold, Condition, Node, Num
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
-from bot.engine.words.things import THIS
+from bot.engine.words.things import THIS, Host
 from bot.engine.words.triggers import When
 from bot.oracle import joining
 from bot.oracle.finishing import own
@@ -77,7 +77,8 @@ def home(ability: Node) -> Zone:
 
 def triggered(on: Triggers, test: Condition | None, what: Effect) -> Triggered:
     made = Triggered(on, what, test)
-    about_itself = any(isinstance(t, When) and unsaid(t.what) == THIS for t in on)
+    # Only a permanent has a host, and it follows that to the graveyard (CR 400.7f).
+    about_itself = any(isinstance(t, When) and unsaid(t.what) in (THIS, Host()) for t in on)
     return made if about_itself else structs.replace(made, zone=home(made))
 
 

@@ -12,6 +12,7 @@ from bot.engine.words.amounts import Half, Plus
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Among, AnyOf, Objects, OwnedBy
 from bot.engine.words.node import ONE, Amount, Group, Num, Things
+from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, YOU, Any, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import cards_in, rounded, times
@@ -29,6 +30,7 @@ from bot.oracle.grammar.rules import (
     objects,
     owner,
     picked,
+    player,
     singular,
 )
 from bot.oracle.joining import in_turn
@@ -77,7 +79,7 @@ def to(dest: Zone, **fields: object) -> Move:
 owners = one_of({"your|their": "", "its|their|his|her owner(s) 's": ""})
 where: Rule[Move] = Rule()
 where.add("to|into _ hand(s)", owners, lambda _: to("hand"))
-where.add("into _ graveyard(s)", owners, lambda _: to("graveyard"))
+where.add("to|into _ graveyard(s)", owners, lambda _: to("graveyard"))
 where.means("into that player 's graveyard", to("graveyard"))
 where.means("to|onto the battlefield", to("battlefield"))
 order = one_of({"in any order": "any", "in a random order": "random"})
@@ -114,7 +116,20 @@ arriving.add(
     lex.counter_kind,
     lambda n, kind: (("counters", kind), ("how_many", n)),
 )
+arriving.add(
+    "under _ 's control", player, lambda who: (("who", who),) if isinstance(who, Target) else None
+)
 arriving.add("attached to _", objects, lambda host: (("attached_to", host),))
+arriving.add(
+    "attached to _",
+    choice,
+    lambda host: (("attached_to", host),) if host.zones() == {"battlefield"} else None,
+)
+arriving.add(
+    "attached to _",
+    player,
+    lambda who: (("attached_to", who),) if isinstance(who, Target) else None,
+)
 
 
 def _arrives(move: Move, manners: tuple[Manner, ...]) -> Move | None:
@@ -137,6 +152,8 @@ origin: Rule[Zone] = one_of(
 def moved(what: Things, source: Zone | None, move: Move, at: int) -> Effect | None:
     if source and not (unsaid(what) == THIS or isinstance(what, Pronoun)):
         return None
+    if isinstance(move.who, Target) and not isinstance(what, Pronoun):
+        return None  # whoever controls it would be asked to choose it
     return structs.replace(move, what=what, origin=source, label=at)
 
 
@@ -173,11 +190,12 @@ action.add(
     ),
 )
 action.add(
-    "shuffle(s) _ _ into _",
+    "shuffle(s) _ _ into _ _",
     picked,
     Maybe(origin),
     library,
-    lambda what, source, _: moved(what, source, to("library", shuffled=True), 0),
+    after,
+    lambda what, source, _, at: moved(what, source, to("library", shuffled=True), at),
 )
 action.add(
     "shuffle(s) _ hand and graveyard into your|their library",

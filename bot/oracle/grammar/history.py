@@ -26,7 +26,7 @@ from bot.oracle.grammar.conditions import (
     so_many,
     within,
 )
-from bot.oracle.grammar.groups import CARD, zones_of
+from bot.oracle.grammar.groups import CARD, narrowed, zones_of
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.references import others
 from bot.oracle.grammar.rules import Bound, bound, objects, whose
@@ -80,6 +80,11 @@ def _cast_from(found: Several, zone: str) -> _Deed | None:
 
 
 _zone = one_of({"your|their hand": "hand", "a|your|their graveyard": "graveyard", "exile": "exile"})
+_deed.add(
+    "turn(ed) _ face up",
+    several,
+    lambda found: _Deed(_about(When("turn up", who=SUBJECT), found[0]), found[1]),
+)
 _deed.add("play(ed) _", several, _played)
 _deed.add("cast _ from _", several, _zone, _cast_from)
 _deed.add("drew _ card(s)", so_many, lambda times: _Deed(When("draw", who=SUBJECT), times))
@@ -149,6 +154,7 @@ counted.add(
 _fate: Rule[When] = Rule()
 _graveyard: Rule[When] = Rule()
 _graveyard.means("a graveyard", When("move", dest="graveyard"))
+_graveyard.means("graveyards", When("move", dest="graveyard"))
 _graveyard.add("_ graveyard", whose, lambda who: When("move", whom=who, dest="graveyard"))
 _fate.add(
     "was|were put into _ _",
@@ -180,6 +186,22 @@ def _befell(found: Several, fate: When) -> Condition:
 
 
 simple.add("_ _ this turn", several, _fate, _befell)
+simple.add(
+    "_ entered face down under your control this turn",
+    several,
+    lambda found: _befell(
+        (narrowed(found[0], Status("face-down")), found[1]),
+        When("move", who=YOU, dest="battlefield"),
+    ),
+)
+counted.add(
+    "_ that _ this turn",
+    others,
+    _fate,
+    lambda it, fate: (
+        Tally(_about(fate, it.group)) if fate.dest == "graveyard" and not fate.who else None
+    ),
+)
 simple.add(
     "_ left your graveyard this turn",
     several,

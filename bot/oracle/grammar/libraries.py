@@ -43,7 +43,7 @@ possessor.add(
 # Searching
 
 
-def _several_kinds(groups: tuple[Group, ...], at: int) -> Search | None:
+def several_kinds(groups: tuple[Group, ...], at: int) -> Search | None:
     kinds = [wanted for group in groups if (wanted := wanted_card(group))]
     if len(kinds) < len(groups):
         return None
@@ -52,7 +52,7 @@ def _several_kinds(groups: tuple[Group, ...], at: int) -> Search | None:
 
 one_kind: Rule[Group] = Rule()
 one_kind.add("a|an _", singular, lambda group: group)
-sought.add("_ _", series(one_kind, "and"), after, _several_kinds)
+sought.add("_ _", series(one_kind, "and"), after, several_kinds)
 sought.add(
     "any card _", after, lambda at: Search(Objects(None), ONE, SUBJECT, must_find=True, label=at)
 )

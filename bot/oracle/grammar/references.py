@@ -208,7 +208,9 @@ verb = one_of(
         "drawn": "draw",
         "chosen": "choose",
         "created": "create",
-        "put into a|your|their graveyard": "mill",
+        "put into a graveyard": "bury",
+        "put into your graveyard": "bury yours",
+        "put into their graveyard": "bury theirs",
     }
 )
 possessor.add("_ it", here, lambda at: Pronoun(at, "it"))

@@ -1,17 +1,28 @@
 """Conditions about how the players, and a card's places, stand."""
 
 from bot.engine.state import Scope
-from bot.engine.words.amounts import Count, CountersOn, Life
+from bot.engine.words.amounts import Count, CountersOn, Life, Stat
 from bot.engine.words.conditions import Compared, ForSome, Matches, Negated, StillIn
-from bot.engine.words.filters import ControlledBy, HasCounter, Meets, Not, Objects, Players, WasCast
+from bot.engine.words.filters import (
+    Compare,
+    ControlledBy,
+    HasCounter,
+    Meets,
+    Not,
+    Objects,
+    Players,
+    StatName,
+    WasCast,
+)
 from bot.engine.words.node import ONE, Amount, Condition, Filter, Things, each, phrase
 from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Each
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import cards_in
 from bot.oracle.grammar.conditions import fact, quality, simple, so_many, within
-from bot.oracle.grammar.groups import narrowed, placed
+from bot.oracle.grammar.groups import CREATURE, narrowed, placed
 from bot.oracle.grammar.rules import noun, objects
+from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import victim
 from bot.oracle.marks import SUBJECT, here, swapped
 from bot.oracle.parser import Rule
@@ -91,4 +102,23 @@ quality.means("has|had no counters on it", Not(HasCounter()))
 simple.add("_ 's on the battlefield", objects, lambda it: StillIn(it, "battlefield"))
 simple.add(
     "you didn't cast _ from your hand", objects, lambda it: Negated(Matches(it, WasCast("hand")))
+)
+
+
+def _has_the_most(name: StatName, again: StatName) -> Condition | None:
+    creatures = Objects("battlefield", (CREATURE,))
+    best = Compare(name, "==", Stat(Each(creatures), name, "greatest"))
+    own = Each(narrowed(creatures, ControlledBy(SUBJECT), best))
+    return Compared(Count(own), ">=", ONE) if name == again else None
+
+
+fact.add(
+    "control(s) the creature with the greatest _ or tied for the greatest _",
+    lex.stat,
+    lex.stat,
+    _has_the_most,
+)
+suffix.means(
+    "with power equal to its toughness",
+    Meets(Compared(Stat(CURRENT, "power"), "==", Stat(CURRENT, "toughness"))),
 )

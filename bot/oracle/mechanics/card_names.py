@@ -26,10 +26,11 @@ from bot.oracle.grammar.statics import spells
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import swapped
-from bot.oracle.parser import Maybe
+from bot.oracle.parser import Maybe, Peek
 
 _LONGEST = 60
 _TYPED = "?"
+_SPEAKS_OF_IT = re.compile("(chosen|with that) name")
 
 
 class ChooseName(Effect, frozen=True):
@@ -83,7 +84,7 @@ class HasChosenName(Filter, frozen=True):
 
 @face_rule
 def _linked(face: Face, lines: list[Line]) -> list[Line]:
-    if "chosen name" not in face.text:
+    if not _SPEAKS_OF_IT.search(face.text):
         return lines
     parts = (part for line in lines for one in line.abilities for part in one.walk())
     choosing = next((part for part in parts if isinstance(part, ChooseName)), None)
@@ -105,5 +106,7 @@ action.add(
 )
 action.means("choose a card name other than a basic land card name", ChooseName(Not(_BASIC)))
 suffix.means("with the chosen name", HasChosenName())
+_just_named = Peek(lambda text, at: True if "card name" in text.between(0, at) else None)
+suffix.add("_ with that name", _just_named, lambda _: HasChosenName())
 quality.means("has the chosen name", HasChosenName())
 state.add("_ can't be cast", spells, lambda which: (Rule(Any(PLAYERS), "can't cast", which),))

@@ -10,20 +10,20 @@ from bot.engine.asking import choose
 from bot.engine.characteristics.base import face_up
 from bot.engine.characteristics.face_down import creature_profile
 from bot.engine.costs.kinds import Mana
-from bot.engine.effects.designations import announce
 from bot.engine.effects.permanents import TurnFaceUp
-from bot.engine.events import mark
+from bot.engine.events import Event, mark
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import ONE, Amount, Condition, Things, phrase
 from bot.engine.words.targets import tag
-from bot.engine.words.things import THIS
+from bot.engine.words.things import THIS, FromEvent
 from bot.engine.world import World
 from bot.oracle.grammar.rules import action, count, picked, static
 from bot.oracle.grammar.triggers import acts, by
 from bot.oracle.marks import SUBJECT, after
+from bot.oracle.parser import Peek
 
 _TURN_UP = "Turn it face up any time for its mana cost if it's a creature card."
 MANIFESTED = creature_profile("Manifested", _TURN_UP)
@@ -114,8 +114,10 @@ class ManifestDread(Effect, frozen=True):
         text = "choose the card to manifest. The other goes to your graveyard."
         kept = await choose(g, seat, top, 1, 1, "manifest", "help", scope, text=text)
         made = await _manifest(g, seat, kept, MANIFESTED, scope)
-        await move(g, [card for card in top if g.exists(card)], "graveyard", "", scope)
-        announce(g, seat, _DREAD, f"{mark(seat)} manifests dread.")
+        rest = await move(g, [card for card in top if g.exists(card)], "graveyard", "", scope)
+        buried = next((card for card in rest if g.obj(card).zone == "graveyard"), None)
+        text = f"{mark(seat)} manifests dread."
+        g.emit(Event("keyword", seat, other=buried, word=_DREAD, text=text))
         return made
 
     def __str__(self) -> str:
@@ -123,11 +125,32 @@ class ManifestDread(Effect, frozen=True):
         return phrase(self.who, "manifests dread", often, tag(self.label))
 
 
+class CloakShuffled(Effect, frozen=True):
+    """They are exiled face down and shuffled first, so that nobody else can tell which is which."""
+
+    what: Things
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        things = await self.what.pick(g, scope, "exile", "help")
+        pile = await move(g, things, "exile", "", scope, Arrival(face_down=True))
+        pile = [card for card in pile if g.exists(card) and g.obj(card).zone == "exile"]
+        g.random("order", scope.you).shuffle(pile)
+        return bool(await _manifest(g, scope.you, pile, CLOAKED, scope))
+
+    def __str__(self) -> str:
+        return f"exile {self.what} face down, shuffle them, and cloak them"
+
+
+action.add(
+    "exile _ in a face-down pile , shuffle that pile , then cloak them", picked, CloakShuffled
+)
 action.add("manifest(s) _ _", picked, after, lambda it, at: Manifest(it, SUBJECT, label=at))
 action.add("cloak(s) _ _", picked, after, lambda it, at: Manifest(it, SUBJECT, True, at))
 action.add("manifest(s) dread _", after, lambda at: ManifestDread(SUBJECT, label=at))
 action.add("manifest(s) dread _ times _", count, after, lambda n, at: ManifestDread(SUBJECT, n, at))
 acts.means("manifest(s) dread", by("keyword", word=_DREAD))
+_on_dread = Peek(lambda text, _: text.source.startswith("Whenever you manifest dread,") or None)
+picked.add("_ a card you put into your graveyard this way", _on_dread, lambda _: FromEvent("other"))
 static.means(
     "turn it face up any time for its mana cost if it 's a creature card",
     Activated(

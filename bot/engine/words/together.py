@@ -1,0 +1,118 @@
+"""What must be true of several things taken together: "with total mana value 4 or less"."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from bot.engine.characteristics.card_types import CREATURE_TYPES, SUBTYPES_OF
+from bot.engine.state import Scope
+from bot.engine.words.filters import StatName
+from bot.engine.words.node import Amount, Filter, Group, Site
+from bot.engine.words.targets import Target
+
+if TYPE_CHECKING:
+    from bot.engine.world import World
+
+
+class Together(Filter, frozen=True):
+    """It stands among a noun's adjectives. What it allows of several, it allows of fewer."""
+
+    def allows(self, g: "World", things: Sequence[int], scope: Scope) -> bool:
+        raise NotImplementedError
+
+    def weight(self, g: "World", thing: int) -> int:
+        """The lighter that a thing is, the more others go with it."""
+        return 0
+
+    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
+        return self.allows(g, [thing], scope)
+
+    def works_in(self, site: Site) -> bool:
+        """Only in a noun whose things are picked by a word that asks `go_together`."""
+        kept = [group for part in site.parts for group in getattr(part, "keeps_limits_of", ())]
+        # Targets are not checked together again as it resolves, and permanents can change by then.
+        aimed = (part for part in site.parts if isinstance(part, Target) and not part.spread)
+        kept += [target.group for target in aimed if "battlefield" not in target.zones()]
+        return sum(self in limits(group) for group in kept) >= site.parts.count(self)
+
+
+class TotalAtMost(Together, frozen=True):
+    stat: StatName
+    most: Amount
+
+    def weight(self, g: "World", thing: int) -> int:
+        return int(getattr(g.traits(thing), self.stat))
+
+    def allows(self, g: "World", things: Sequence[int], scope: Scope) -> bool:
+        return sum(self.weight(g, thing) for thing in things) <= self.most.value(g, scope)
+
+    def __str__(self) -> str:
+        return f"with total {self.stat.replace('_', ' ')} at most {self.most}"
+
+
+class AllDifferent(Together, frozen=True):
+    what: Literal["name", "power", "mana_value"]
+
+    def allows(self, g: "World", things: Sequence[int], scope: Scope) -> bool:
+        return len({getattr(g.traits(thing), self.what) for thing in things}) == len(things)
+
+    def __str__(self) -> str:
+        return f"with different {self.what.replace('_', ' ')}s"
+
+
+Common = Literal["creature type", "land type", "card type", "color", "owner"]
+
+
+class AllShare(Together, frozen=True):
+    what: Common
+    even_one: bool = False  # a lone one has to have such a thing too
+
+    def _values(self, g: "World", thing: int) -> set[object]:
+        traits = g.traits(thing)
+        match self.what:
+            case "creature type":
+                return {
+                    *(CREATURE_TYPES if traits.every_type else CREATURE_TYPES & {*traits.subtypes})
+                }
+            case "land type":
+                return {*SUBTYPES_OF["Land"]} & {*traits.subtypes}
+            case "owner":
+                return {g.obj(thing).owner}
+        return {*(traits.colors if self.what == "color" else traits.types)}
+
+    def allows(self, g: "World", things: Sequence[int], scope: Scope) -> bool:
+        if len(things) < (1 if self.even_one else 2):
+            return True
+        return bool(set.intersection(*(self._values(g, thing) for thing in things)))
+
+    def __str__(self) -> str:
+        return "with one owner" if self.what == "owner" else f"that share a {self.what}"
+
+
+@lru_cache(maxsize=4096)
+def limits(group: Group) -> tuple[Together, ...]:
+    return tuple(part for part in group.children() if isinstance(part, Together))
+
+
+def go_together(g: "World", rules: Sequence[Together], things: Sequence[int], scope: Scope) -> bool:
+    return all(rule.allows(g, things, scope) for rule in rules)
+
+
+def most_together(
+    g: "World",
+    rules: Sequence[Together],
+    things: Sequence[int],
+    scope: Scope,
+    taken: Sequence[int] = (),
+) -> list[int]:
+    """As many of them as go with each other and with `taken`."""
+    things = sorted(things, key=lambda thing: [rule.weight(g, thing) for rule in rules])
+    best: list[int] = []
+    for start in range(len(things)):
+        if len(things) - start <= len(best):
+            break
+        found: list[int] = []
+        for thing in things[start:]:
+            found += [thing] * go_together(g, rules, [*taken, *found, thing], scope)
+        best = max(best, found, key=len)
+    return best

@@ -1,0 +1,152 @@
+"""Cards in exile: "face-up exiled card", "creature card exiled with ~"."""
+
+import re
+
+from bot.cards.card import Face
+from bot.engine.actions.operations import show
+from bot.engine.costs.kinds import Spend
+from bot.engine.state import Scope
+from bot.engine.words.amounts import Count
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import (
+    Among,
+    HasKeyword,
+    Not,
+    Objects,
+    OwnedBy,
+    Status,
+    Union,
+)
+from bot.engine.words.node import Filter, Site, Things
+from bot.engine.words.things import COST, THIS, YOU, Both, Each, ExiledWith, Named
+from bot.engine.words.ways import ExtraCost
+from bot.engine.world import World
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.cards import wanted_card
+from bot.oracle.grammar.conditions import fact, several, simple, so_many, within
+from bot.oracle.grammar.groups import CARD, narrowed, placed, zones_of
+from bot.oracle.grammar.nouns import plain
+from bot.oracle.grammar.rules import Noun, action, noun
+from bot.oracle.grammar.suffixes import keyword_name, suffix
+from bot.oracle.layouts import Line, face_rule
+from bot.oracle.marks import SUBJECT, Pronoun, Said, here, swapped
+from bot.oracle.parser import Peek, Rule, one_of
+
+_FACE_UP = Not(Status("face-down"))
+_state: Rule[tuple[Filter, ...]] = one_of(
+    {
+        "exiled": (),
+        "face-up exiled": (_FACE_UP,),
+    }
+)
+
+
+def _in_exile(state: tuple[Filter, ...], it: Noun) -> Noun | None:
+    kind = wanted_card(it.group)
+    return kind and it._replace(group=Objects("exile", (*state, *kind.parts)))
+
+
+def _or_in_exile(first: Noun, second: Noun) -> Noun | None:
+    if first.plural or second.plural or not placed(first.group):
+        return None
+    return Noun(Union((first.group, second.group)), False)
+
+
+_exiled: Rule[Noun] = Rule()
+_exiled.add("_ _", _state, plain, _in_exile)
+noun.include(_exiled)
+noun.add("_ or _", plain, _exiled, _or_in_exile)
+for _word in ("warp", "awaken", "unearth", "embalm", "eternalize", "suspend", "foretell"):
+    keyword_name.means(_word, _word)
+suffix.means("with a cycling ability", HasKeyword("cycling"))
+fact.add(
+    "own(s) _",
+    several,
+    lambda found: (
+        within(Count(Each(narrowed(found[0], OwnedBy(SUBJECT)))), found[1])
+        if zones_of(found[0]) == {"exile"}
+        else None
+    ),
+)
+
+# Exiled with this
+
+
+def _exiled_with(among: bool, it: Noun, _: bool) -> Noun | None:
+    group = it.group
+    # "Cards exiled with ~" and "among cards you own exiled with ~" have phrases of their own.
+    if not isinstance(group, Objects) or not wanted_card(group):
+        return None
+    if it.plural and (group.parts == (CARD,) or (among and group.parts == (CARD, OwnedBy(YOU)))):
+        return None
+    return it._replace(group=Among(ExiledWith(), group.parts))
+
+
+_after_among = Peek(lambda text, at: text.words[at - 1 : at] == ["among"])
+noun.add("_ _ exiled with _", _after_among, plain, lex.itself, _exiled_with)
+
+
+class ExiledBy(ExiledWith, frozen=True):
+    source: Things  # always the source, which a later "it" can then be
+
+
+simple.add(
+    "there are _ cards exiled with _ _",
+    so_many,
+    here,
+    lex.itself,
+    lambda n, at, _: within(Count(ExiledBy(Said(at, THIS))), n),
+)
+_BORROWED = re.compile(r'"(?:(?![Ee]xile )[^"])*the exiled card[^"]*"')
+
+
+@face_rule
+def _links_that_are_not_kept(face: Face, lines: list[Line]) -> list[Line]:
+    """Nothing records what delve exiled, or leads from a token to what its maker exiled."""
+
+    def is_unlinked(text: str) -> bool:
+        quotes = (f'"{quote}"' for quote in text.split('"')[1::2])
+        delved = "exiled with" in text and "Delve" in face.text
+        return delved or ("token" in text and any(map(_BORROWED.fullmatch, quotes)))
+
+    return [line.by_hand() if is_unlinked(line.text) else line for line in lines]
+
+
+@face_rule
+def _also_by_its_cost(face: Face, lines: list[Line]) -> list[Line]:
+    """What its additional cost exiled was exiled with it too (CR 607.2q)."""
+    if "exiled with" not in face.text:
+        return lines
+    extra = (one for line in lines for one in line.abilities if isinstance(one, ExtraCost))
+    if not any(isinstance(c, Spend) and c.verb == "exile" for one in extra for c in one.costs):
+        return lines
+    both = Each(Among(Both((ExiledWith(), Named(COST)))))
+    return [
+        line._replace(abilities=tuple(swapped(one, ExiledWith(), both) for one in line.abilities))
+        for line in lines
+    ]
+
+
+class TurnUpInExile(Effect, frozen=True):
+    cards: Things
+
+    def works_in(self, site: Site) -> bool:
+        return self.cards == ExiledWith()
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        cards = [card for card in self.cards.present(g, scope) if g.obj(card).face_down]
+        for card in cards:
+            g.obj(card).face_down, g.obj(card).lookers = False, []
+        g.touch()
+        show(g, cards, scope.you, to_all=True)
+        return bool(cards)
+
+    def __str__(self) -> str:
+        return f"turn {self.cards} face up"
+
+
+action.add(
+    "turn _ the exiled card face up",
+    here,
+    lambda at: TurnUpInExile(Pronoun(at, "made", "exile", "card")),
+)

@@ -1,0 +1,131 @@
+"""Hands: drawing some or none, and discarding all of a kind or all but a few."""
+
+from bot.engine.actions.drawing import draw
+from bot.engine.asking import choose_number
+from bot.engine.effects.cards import Discard, Draw, Move
+from bot.engine.effects.choices import Pick
+from bot.engine.effects.control import OneOf, Seq
+from bot.engine.state import Scope
+from bot.engine.words.amounts import Count, NotBelowZero, Plus
+from bot.engine.words.effect import Effect
+from bot.engine.words.filters import Among, AnyOf, Not, Objects, OwnedBy, Same, Shares
+from bot.engine.words.node import Amount, Filter, Group, Num, Things, phrase
+from bot.engine.words.targets import tag
+from bot.engine.words.things import Chosen, Each, Named, Those
+from bot.engine.world import World
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.adjectives import kind
+from bot.oracle.grammar.amounts import counted, times
+from bot.oracle.grammar.cards import cards, discarded, wanted_card
+from bot.oracle.grammar.choices import choice
+from bot.oracle.grammar.clauses import orders, reports
+from bot.oracle.grammar.groups import all_of, narrowed, zones_of
+from bot.oracle.grammar.rules import (
+    Noun,
+    action,
+    amount,
+    count,
+    for_each,
+    noun,
+    objects,
+    owner,
+    plural,
+    whose,
+)
+from bot.oracle.grammar.sentences import either_form
+from bot.oracle.grammar.suffixes import last_suffix
+from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, after, here
+from bot.oracle.parser import Peek, Span, one_of
+
+# Drawing
+
+
+class DrawUpTo(Draw, frozen=True):
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        drawn: list[int] = []
+        for seat in self.who.one_by_one(g, scope):
+            most = max(self.amount.value(g, scope), 0)
+            n = await choose_number(g, seat, "draw how many cards?", 0, most, "draw", scope, most)
+            drawn += await draw(g, seat, n, scope)
+        scope.named[self.label] = drawn
+        return True
+
+    def __str__(self) -> str:
+        return phrase(f"{self.who} draws up to {self.amount} card(s)", tag(self.label))
+
+
+action.add("draw(s) up to _ cards _", count, after, lambda n, at: DrawUpTo(SUBJECT, n, at))
+amount.add("_ the difference", here, lambda at: ThatMany(at, "difference"))
+cards.add("_ cards minus _", count, lex.number, lambda n, less: NotBelowZero(Plus(n, Num(-less))))
+cards.add(
+    "_ as many cards as they|you discarded this way", here, lambda at: ThatMany(at, "discard")
+)
+_in_draw_step = Peek(lambda text, at: True if "draw step" in text.between(0, at) else None)
+action.add(
+    "draw(s) _ _ additional card(s) for each _ _",
+    _in_draw_step,
+    count,
+    for_each,
+    after,
+    lambda _, n, each, at: Draw(SUBJECT, times(n, each), at),
+)
+
+# Discarding
+
+
+def _all_such(group: Group) -> Things | None:
+    wanted = wanted_card(group)
+    if not wanted or not wanted.parts:
+        return None
+    return Each(Objects("hand", (*wanted.parts, OwnedBy(SUBJECT))))
+
+
+discarded.add("all _", plural, _all_such)
+discarded.add("_", objects, lambda them: them if isinstance(them, Those) else None)
+last_suffix.add("of each of _ colors", owner, lambda it: Shares("colors", it))
+
+
+def _all_but(kept: Chosen, verb: str, at: int) -> Effect | None:
+    if zones_of(kept.group) not in ([{"hand"}] if verb == "discard" else [{"hand"}, {"graveyard"}]):
+        return None
+    rest = Each(narrowed(kept.group, Not(Same(Named(kept.label)))))
+    lose = Discard(SUBJECT, rest, at) if verb == "discard" else Move(rest, "exile", who=SUBJECT)
+    return Seq((Pick(kept, SUBJECT), lose))
+
+
+action.add(
+    "choose(s) _ and _ the rest _",
+    choice,
+    one_of({"discard(s)": "discard", "exile(s)": "exile"}),
+    after,
+    _all_but,
+)
+
+# Looking
+
+choice.add(
+    "_ a card at random in _ hand",
+    here,
+    whose,
+    lambda at, who: Chosen(Objects("hand", (OwnedBy(who),)), at_random=True, label=at),
+)
+
+
+def _in_it(at: int, first: Filter, second: Noun) -> Amount | None:
+    """ "Each Mountain and red card in it", where a card that is both counts once."""
+    wanted = None if second.plural else wanted_card(second.group)
+    if not wanted or not wanted.parts:
+        return None
+    return Count(Each(Among(Pronoun(at, "rest"), (AnyOf((first, all_of(wanted.parts))),))))
+
+
+counted.add("_ _ and _ in it", here, kind, noun, _in_it)
+
+
+# One word of a choice may be inflected and the other not: "unless they sacrifice … or discards …".
+either_form.add(
+    "_ or _",
+    Span(orders),
+    Span(reports),
+    lambda a, b: OneOf((a[0], b[0]), SUBJECT, (a[1], b[1])),
+)
