@@ -8,22 +8,34 @@ from msgspec import structs
 
 from bot.engine.characteristics.parts import Section
 from bot.engine.costs.kinds import Mana, Spend
-from bot.engine.effects.cards import Move
-from bot.engine.effects.control import If, IfDone, May, OneOf, Seq
+from bot.engine.effects.cards import Destroy, Move, Sacrifice
+from bot.engine.effects.control import ForEach, If, IfDone, May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.tokens import CreateTogether, CreateToken, EnterAs
+from bot.engine.effects.unless_each import UNSAVED, OfferWayOut
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Static, Triggered
 from bot.engine.words.amounts import Locked, Result, X
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
+from bot.engine.words.filters import Players
 from bot.engine.words.node import AllHold, Condition, Node, Num, Things, rebuilt
 from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
-from bot.engine.words.things import COST, CURRENT, THIS, YOU, Chosen, Named, Targeted
+from bot.engine.words.things import (
+    COST,
+    CURRENT,
+    THIS,
+    YOU,
+    Chosen,
+    ControllerOf,
+    Each,
+    Named,
+    Targeted,
+)
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost, Form
 from bot.oracle.joining import with_text
@@ -77,6 +89,8 @@ def finished(ability: A) -> A:
             return node.amount
         if type(node) is Seq:
             return _changed_on_entering(_tokens_together(node))
+        if type(node) is ForEach:
+            return _all_at_once(node)
         if isinstance(node, OnlyIf):
             return _part_of_the_choice(node)
         if isinstance(node, Replace) and is_entering(node) and node.about_itself:
@@ -125,6 +139,20 @@ def _part_of_the_choice(whole: OnlyIf) -> Effect:
     if isinstance(then, IfDone) and then.otherwise and not whole.otherwise:
         return structs.replace(then, action=If(whole.condition, then.action))
     return If(whole.condition, then, whole.otherwise)
+
+
+def _all_at_once(whole: ForEach) -> Effect:
+    """Those that nobody saves leave the battlefield together (CR 101.4, 608.2f)."""
+    match whole.effect:
+        case IfDone(way_out, None, Sacrifice() | Destroy() | Move() as fate) if (
+            fate.what == CURRENT
+        ):
+            fate = structs.replace(fate, what=Named(UNSAVED))
+            if isinstance(fate, Sacrifice) and fate.who == ControllerOf(CURRENT):
+                fate = structs.replace(fate, who=Each(Players()))
+            if CURRENT not in fate.walk():
+                return Seq((OfferWayOut(whole.things, way_out), fate))
+    return whole
 
 
 def _copiable_size(node: Node) -> Node:

@@ -1,12 +1,14 @@
 """Kinds of fault that were found by playing real cards drawn at random."""
 
-from tests.oracle.table import END, MANUAL, cases, cast, check, enters, has, holds
+from tests.oracle.table import END, MANUAL, cases, cast, check, enters, has, holds, respond, then
 
 LOOK = "Look at the top card of your library. You may put it onto the battlefield if it's {} card. "
 DIG = (
     "Exile the top card of your library face down. You may cast the exiled card without paying its "
     "mana cost if it's {} spell. If you don't, put that card into your hand."
 )
+MOVE_ONE = "Move a +1/+1 counter from target creature onto another target creature."
+WAVE = "For each creature, its controller sacrifices it unless they pay 2 life."
 PLASMA = "As ~ enters, it becomes your choice of a 3/3 creature or a 1/2 creature with flying."
 
 
@@ -67,6 +69,19 @@ PLASMA = "As ~ enters, it becomes your choice of a 3/3 creature or a 1/2 creatur
         cast("Tap target creature.", "Bear"),
         enters("", line="Legendary Creature", name="Queen", cost="{9}"),
         "Queen under A; Bear in hand; A taps a land",
+    ),
+    (  # CR 122.5
+        cast("Put a +1/+1 counter on target creature.", "Bear"),
+        "Bear 3/3, 1 +1/+1",
+        then(MOVE_ONE, "Bear", "Ogre", wait=True),
+        respond("Destroy target creature.", "Ogre"),
+        "Ogre in graveyard",
+    ),
+    (  # CR 101.4
+        has("Whenever another creature dies, you gain 1 life."),
+        cast(WAVE, True, False, False, "B:no", "B:yes", "C:no"),
+        "Knight in graveyard; Hero in graveyard; Ogre in graveyard; Golem in graveyard; "
+        "A at 21; B at 18",
     ),
 )
 def test_drawn(case):

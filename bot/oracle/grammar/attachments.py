@@ -54,7 +54,7 @@ class Reattach(Effect, frozen=True):
             if all(can_attach(g, thing, host) for thing in things)
         ]
         picked = await choose(g, scope.you, hosts, 1, 1, "attach it to", "", scope)
-        return any([attach(g, thing, host) for thing in things for host in picked])  # noqa: C419
+        return any([await attach(g, thing, host) for thing in things for host in picked])
 
     def __str__(self) -> str:
         return phrase(

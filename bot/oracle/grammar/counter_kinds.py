@@ -22,6 +22,7 @@ from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import compared, counted
 from bot.oracle.grammar.conditions import simple, within
+from bot.oracle.grammar.counters import can_get
 from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.rules import action, count, for_each, objects, recipient, sentence, singular
@@ -42,7 +43,7 @@ async def _one_more_or_fewer(g: World, scope: Scope, thing: int, kind: str) -> N
     if await choose_word(g, scope.you, text, words, "option", scope) == "put":
         await add_counters(g, [thing], kind, 1)
     else:
-        remove_counters(g, thing, kind, 1)
+        await remove_counters(g, thing, kind, 1)
 
 
 class EachKind(Effect, frozen=True):
@@ -182,8 +183,8 @@ class MoveAll(Effect, frozen=True):
         moved: dict[str, int] = {}
         for thing in filter(g.on_battlefield, self.source.present(g, scope)) if onto else ():
             for kind, has in list(g.counters(thing).items()):
-                if self.kind in ("", kind) and thing not in onto:
-                    moved[kind] = moved.get(kind, 0) + remove_counters(g, thing, kind, has)
+                if self.kind in ("", kind) and thing not in onto and can_get(g, onto[0], kind):
+                    moved[kind] = moved.get(kind, 0) + await remove_counters(g, thing, kind, has)
         for kind, total in moved.items():
             await add_counters(g, onto, kind, total)
         return bool(moved)

@@ -1,5 +1,7 @@
 """Counters whose kind or number is chosen: "remove up to three counters", "move a counter"."""
 
+from msgspec import structs
+
 from bot.engine.actions.operations import add_counters, remove_counters
 from bot.engine.asking import choose_number, choose_word
 from bot.engine.effects.permanents import PutCounters, RemoveCounters
@@ -15,9 +17,15 @@ from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.conditions import AT_LEAST_ONE, simple, so_many, within
 from bot.oracle.grammar.references import Quantity, quantity
 from bot.oracle.grammar.rules import action, objects, owner, picked
-from bot.oracle.marks import after
+from bot.oracle.marks import Pronoun, after
 from bot.oracle.parser import Maybe, Peek
 from bot.oracle.text import Text
+
+
+def can_get(g: World, thing: int, kind: str) -> bool:
+    if kind == "+1/+1" and g.ruled(thing, "can't get +1/+1 counters"):
+        return False
+    return not g.ruled(thing, "can't get counters")
 
 
 class TakeCounters(Effect, frozen=True):
@@ -60,6 +68,8 @@ class TakeCounters(Effect, frozen=True):
         taken, needed = 0, self._needed(g, scope)
         for thing in bearers if receivers or not self.onto else ():
             for kind, count in (await self._choose(g, scope, thing)).items():
+                if receivers and not can_get(g, receivers[0], kind):
+                    continue
                 taken += await remove_counters(g, thing, kind, count)
                 await add_counters(g, receivers[:1], kind, count)
         scope.numbers[self.label or -1] = taken
@@ -98,6 +108,12 @@ class TakeCounters(Effect, frozen=True):
         )
 
 
+def _not_itself(things: Things) -> Things:
+    """In "move a counter from ~ onto it", "it" is something else."""
+    is_it = isinstance(things, Pronoun) and things.form == "it"
+    return structs.replace(things, form="that") if is_it else things
+
+
 def _removed(n: Quantity, kind: str | None, on: Things, at: int) -> Effect | None:
     if kind and n.least is None:
         return None  # nothing to choose: that is `RemoveCounters`
@@ -113,9 +129,7 @@ action.add(
     Maybe(lex.counter_kind),
     picked,
     picked,
-    lambda n, kind, on, onto: (
-        None if kind and n == Quantity(ONE) else TakeCounters(on, kind or "", n.most, n.least, onto)
-    ),
+    lambda n, kind, on, onto: TakeCounters(on, kind or "", n.most, n.least, _not_itself(onto)),
 )
 
 

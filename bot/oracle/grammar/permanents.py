@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 
-from msgspec import structs
-
 from bot.engine.effects.cards import Destroy, Sacrifice
-from bot.engine.effects.control import ForEach, If, IfDone, OneOf, Seq
+from bot.engine.effects.control import ForEach, If, OneOf, Seq
 from bot.engine.effects.lasting import Apply, ExchangeControl
 from bot.engine.effects.permanents import (
     Attach,
@@ -235,23 +233,6 @@ action.add("put _ counters on _", owner, picked, MoveCounters)
 action.add(
     "_ put those counters on _", here, picked, lambda at, to: MoveCounters(Pronoun(at, "it"), to)
 )
-action.add(
-    "move _ from _ onto _",
-    batch,
-    objects,
-    objects,
-    lambda it, source, to: (
-        IfDone(RemoveCounters(it[1], it[0], source), PutCounters(it[1], it[0], _not_itself(to)))
-        if it[0] == ONE
-        else None
-    ),
-)
-
-
-def _not_itself(things: Things) -> Things:
-    """In "move a counter from ~ onto it", "it" is something else."""
-    is_it = isinstance(things, Pronoun) and things.form == "it"
-    return structs.replace(things, form="that") if is_it else things
 
 
 def binds_now(what: Things, rules: Callable[[Things], Parts], until: Until) -> Effect:

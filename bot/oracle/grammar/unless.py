@@ -2,7 +2,6 @@
 
 from msgspec import structs
 
-from bot.engine.effects.cards import Sacrifice
 from bot.engine.effects.control import ForEach, IfDone, May
 from bot.engine.effects.paying import Pay
 from bot.engine.state import Scope
@@ -22,9 +21,7 @@ from bot.oracle.parser import Span
 
 def _for_each_unless(amount: Amount, what: Effect) -> Effect | None:
     found = joining.for_each(amount, what) if isinstance(what, IfDone) else None
-    # "Its controller sacrifices it" is done to all at once, after every choice.
-    together = any(isinstance(part.what, Pronoun) for part in what.own_parts(Sacrifice))
-    return found if isinstance(found, ForEach) and not together else None
+    return found if isinstance(found, ForEach) else None
 
 
 body.add("for each _ , _", for_each, qualified, _for_each_unless)
