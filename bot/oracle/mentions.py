@@ -219,7 +219,8 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
         yield mention
     match node:
         case Said():
-            yield Mention(node.at, node.things, _said_nouns(node), node=node)
+            spent = verb if isinstance(node.things, Host) and verb == "sacrifice" else ""
+            yield Mention(node.at, node.things, _said_nouns(node), verb=spent, node=node)
         case Pronoun() if node.form == "that" and node.noun in _PERMANENT_NOUNS:
             yield Mention(node.at, node, {node.noun, "permanent"}, node=node, incidental=incidental)
         case Pronoun(form="made", noun="exile", kind="card"):

@@ -23,9 +23,11 @@ _THIS = re.compile(
 )
 _TO_ITSELF = re.compile(
     r"(~|[Tt]his creature) (gets \S+ and )?(has|gains?) $"
+    r"|^(As long as ~ [^,]*, it has|If ~ was kicked[^,]*, it enters [^,]*with) $"
     r"|^Whenever ~ attacks, it gains $|^If ~ was kicked, it enters [^.]* and with $"
 )
 _LEGENDARY_TOKEN = re.compile(r"[Cc]reates? ([A-Z][\w' -]+), a legendary ")
+_NAMED_TOKEN = re.compile(r"token named ([A-Z][\w' -]+) with \"")
 _ON_HIM = re.compile(r'(\b(?:enters with|has) [^.,"]*counters? on) (?:him|her)\b')
 _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
 
@@ -100,7 +102,10 @@ def normalized(paragraph: str, face: Face) -> str:
             grants = part.startswith('"') and not _TO_ITSELF.search(parts[place - 1])
             parts[place] = named.sub("¬" if grants else SELF, part)
             parts[place] = parts[place].replace("named ¬", f"named {face.name}")
-    for name in _LEGENDARY_TOKEN.findall(text):  # in a token's own text, its name is itself
+    for name in (
+        *_LEGENDARY_TOKEN.findall(text),
+        *_NAMED_TOKEN.findall(text),
+    ):  # in a token's own text, its name is itself
         parts[1::2] = [quoted.replace(name, SELF) for quoted in parts[1::2]]
     text = _THIS.sub(SELF, "".join(parts))
     text = without_flavor(_ON_HIM.sub(r"\1 it", text), face)

@@ -14,6 +14,7 @@ from tests.oracle.table import (
     land,
     then,
     until,
+    use,
 )
 
 STUDY = "If you would draw a card, you may put a study counter on ~ instead."
@@ -217,4 +218,47 @@ def test_entering(case):
     ),
 )
 def test_related_words(case):
+    check(case)
+
+
+@cases(
+    (
+        law(
+            "If a creature you control would connive, instead you gain 1 life, then that creature "
+            "connives."
+        ),
+        cast("Target creature connives.", "Bear", "Cub"),
+        "A at 21; First in hand; Cub in graveyard; Bear 3/3, 1 +1/+1",
+    ),
+    (
+        law(
+            "If a creature you control would explore, instead it explores, then it explores again."
+        ),
+        cast("Target creature explores.", "Bear", False, False),
+        "Bear 4/4, 2 +1/+1",
+    ),
+    (
+        law(
+            "If an opponent would draw a card, instead that player skips that draw and you draw a "
+            "card."
+        ),
+        cast("Target player draws a card.", "B"),
+        "First in hand",
+    ),
+    (
+        aura(
+            "Sacrifice enchanted creature: ~ deals damage equal to the sacrificed creature's "
+            "power to each Golem.",
+            "Knight",
+        ),
+        use(name="Aura"),
+        "Aura in graveyard; Knight in graveyard; Golem 3 damage",
+    ),
+    (
+        has('As long as ~ is untapped, it has "{0}: ~ deals 1 damage to any target."'),
+        use("B"),
+        "B at 19",
+    ),
+)
+def test_actions_and_sources(case):
     check(case)

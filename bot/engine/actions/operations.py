@@ -167,6 +167,13 @@ async def replaced_amount(g: World, kind: EventKind, seat: int, amount: int, wor
     return sum(event.amount for event in outcome.events)
 
 
+async def goes_ahead(g: World, thing: int, action: str) -> bool:
+    """Whether it takes the keyword action, once anything that comes first has been done."""
+    outcome = await propose(g, [Event("keyword", g.controller(thing), thing, word=action)])
+    await outcome.follow_up(g)
+    return bool(outcome.events)
+
+
 def can_attach(g: World, thing: int, host: int, controller: int | None = None) -> bool:
     """CR 301.5, 303.4, 702.16c-d."""
     if thing == host or not g.exists(host) or g.ruled(host, "protection", thing):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from bot.engine.actions.entering import Arrival
-from bot.engine.actions.operations import add_counters, replaced_amount, show
+from bot.engine.actions.operations import add_counters, goes_ahead, replaced_amount, show
 from bot.engine.actions.zones import BOTTOM, move, place, shuffle
 from bot.engine.asking import choose, choose_word, confirm
 from bot.engine.effects.cards import in_order
@@ -292,6 +292,8 @@ class Explore(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         for creature in self.what.known(g, scope):
+            if not await goes_ahead(g, creature, "explore"):
+                continue
             seat = g.controller(creature)
             top = g.player(seat).library[:1]
             show(g, top, seat, to_all=True)

@@ -98,6 +98,9 @@ def _play_through(g: World, stage: World, seat: int) -> Ask | None:
         try:
             while True:
                 ask: Ask = procedure.send(answer)
+                if ask.prompt.seat != seat:  # another player's choice waits for the real play
+                    procedure.close()
+                    break
                 if not (answer := plans.planned_answer(stage, ask)):
                     ask.prompt.cancellable = True
                     procedure.close()

@@ -6,11 +6,12 @@ from math import comb
 
 from msgspec import structs
 
+from bot.engine.actions.operations import show
 from bot.engine.asking import DeadEnd, choose, choose_number, how_many, prompt_from
 from bot.engine.effects.control import Modal
 from bot.engine.events import Event
 from bot.engine.prompts import Aim, Ask, Illegal, Option
-from bot.engine.state import Scope, is_seat
+from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import holds_a, listed
 from bot.engine.words.targets import Target
@@ -214,6 +215,9 @@ async def choose_targets(
     for place, aim in enumerate(aims):
         target = aim.target
         found = _viable(g, aims[place:], scope)
+        if target.chooser or target.at_random:
+            scope.targets[target.slot] = await _left_to_another(g, aim, scope, found)
+            continue
         if allowed:
             found = [thing for thing in found if allowed(aimed(scope, target.slot, [thing]))]
         least, most = bounds(g, target, scope, len(found))
@@ -226,6 +230,28 @@ async def choose_targets(
         )
         if aim.divided:
             scope.shares[target.slot] = await _divide(g, scope, scope.targets[target.slot], total)
+
+
+async def _left_to_another(g: World, aim: Aiming, scope: Scope, found: list[int]) -> list[int]:
+    """One target, which another player or chance picks. From then on the play is public."""
+    target = aim.target
+    seats = target.chooser.present(g, scope) if target.chooser else []
+    theirs = {
+        seat: [t for t in found if not target.choosers_own or g.controller(t) == seat]
+        for seat in seats
+    }
+    able, text = [seat for seat in seats if theirs[seat]], "who chooses the target?"
+    asked = await choose(g, scope.you, able, 1, 1, "choose", "", scope, text=text)
+    if g.half_made:
+        g.commit()
+    if not asked:
+        return g.random("pick", scope.you).sample(found, 1) if target.at_random and found else []
+    if g.obj(scope.source).zone in HIDDEN_ZONES:
+        show(g, [scope.source], scope.you, to_all=True)
+    text, seat, amount = "choose one target.", asked[0], _at_stake(g, aim, scope)
+    return await choose(
+        g, seat, theirs[seat], 1, 1, "target", aim.intent, scope, text=text, amount=amount
+    )
 
 
 async def _pick_targets(

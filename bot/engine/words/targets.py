@@ -21,6 +21,9 @@ class Target(Things, frozen=True):
     count: Amount | None = ONE  # None is any number
     least: int | None = None  # None is exactly `count`
     spread: Literal["", "one owner", "different controllers"] = ""
+    chooser: Things | None = None  # if not its controller, who picks among several (CR 601.6)
+    choosers_own: bool = False  # it has to be one that they control
+    at_random: bool = False
 
     def find(self, g: "World", scope: Scope) -> list[int]:
         return scope.targets.get(self.slot, [])
@@ -35,7 +38,11 @@ class Target(Things, frozen=True):
     def __str__(self) -> str:
         spread = self.spread and f"with {self.spread}"
         how_many = how_many_words(self.count, self.least)
-        return phrase(how_many, "target", self.group, spread, tag(self.slot))
+        picked = (
+            self.chooser and f"(picked by {self.chooser}{' among their own' * self.choosers_own})"
+        )
+        how = self.at_random and "random"
+        return phrase(how_many, how, "target", self.group, spread, picked, tag(self.slot))
 
 
 def how_many_words(count: Amount | None, least: int | None) -> str:

@@ -47,6 +47,7 @@ from bot.oracle.grammar import (  # noqa: F401
     object_triggers,
     other_replacements,
     other_turns,
+    others_targets,
     own_ways,
     pairs,
     periods,

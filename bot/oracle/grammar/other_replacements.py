@@ -213,3 +213,17 @@ static.add(
     full,
     lambda what: Static((Replace(_ENTERING, Keep(), unless=what),), zone=None),
 )
+
+# Something before a keyword action
+
+_keyword_action = one_of({"explore(s)": "explore", "connive(s)": "connive"})
+state.add(
+    "if _ would _ , instead _ , then it|that [creature] _ [again]",
+    tested,
+    _keyword_action,
+    full,
+    _keyword_action,
+    lambda it, word, first, again: (
+        (Replace(Would("keyword", it, word=word), Keep(), first),) if word == again else None
+    ),
+)

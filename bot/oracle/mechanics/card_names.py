@@ -105,6 +105,7 @@ action.add(
     lambda parts: ChooseName(AllOf(parts) if parts else None),
 )
 action.means("choose a card name other than a basic land card name", ChooseName(Not(_BASIC)))
+action.means("choose any card name", ChooseName(None))
 suffix.means("with the chosen name", HasChosenName())
 _just_named = Peek(lambda text, at: True if "card name" in text.between(0, at) else None)
 suffix.add("_ with that name", _just_named, lambda _: HasChosenName())

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from bot.engine.actions.drawing import draw
-from bot.engine.actions.operations import add_counters
+from bot.engine.actions.operations import add_counters, goes_ahead
 from bot.engine.actions.zones import move
 from bot.engine.asking import choose
 from bot.engine.events import Event
@@ -28,6 +28,8 @@ class Connive(Effect, frozen=True):
         cards, seats = self.amount.value(g, scope), g.in_succession()
         things = [t for t in self.what.known(g, scope) if cards > 0 and g.controller(t) in seats]
         for thing in sorted(things, key=lambda thing: seats.index(g.controller(thing))):
+            if not await goes_ahead(g, thing, "connive"):
+                continue
             seat = g.controller(thing)
             await draw(g, seat, cards, scope)
             hand = list(g.player(seat).hand)

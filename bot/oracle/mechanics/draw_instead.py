@@ -20,7 +20,7 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.replacements import in_place_of, otherwise, replaces, resized, so_many
 from bot.oracle.grammar.rules import any_player, condition, keyword
-from bot.oracle.grammar.sentences import full
+from bot.oracle.grammar.sentences import full, plain
 from bot.oracle.parser import Rule
 
 drawing: Rule[Would] = Rule()
@@ -37,6 +37,11 @@ skipping: Rule[Replace] = Rule()
 skipping.means("[that player] skip(s) that draw instead", _SKIPPED)
 skipping.means(
     "you may skip that draw instead", structs.replace(_SKIPPED, question="skip that draw")
+)
+skipping.add(
+    "instead that player skips that draw and _",
+    plain,
+    lambda what: structs.replace(_SKIPPED, then=what),
 )
 replaces(drawing, skipping, in_place_of)
 
