@@ -75,6 +75,8 @@ class If(Effect, frozen=True):
         again = (p for p in self.then.walk() if not isinstance(p, Named | Result))
         made -= {getattr(part, "label", 0) for part in again}  # where the new words are declined
         users = (*self.condition.walk(), *self.then.walk())
+        if self.otherwise and Result(getattr(self.then, "label", 0)) in self.otherwise.walk():
+            return False  # nor can "otherwise" refer to how much the other branch did
         return not any(isinstance(part, Named | Result) and part.label in made for part in users)
 
     def __str__(self) -> str:
