@@ -1,5 +1,6 @@
 """What has happened. Triggers listen to events, and the log is written from them."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -56,6 +57,7 @@ EventKind = Literal[
 # Engine text never holds a player's name. These stand in, and no card or note can contain them.
 _FIRST_MARK = 0xE000
 _MARKS = range(_FIRST_MARK, _FIRST_MARK + 16)
+_ANY_MARK = re.compile(f"[{chr(_MARKS[0])}-{chr(_MARKS[-1])}]")
 
 
 def mark(seat: int) -> str:
@@ -64,7 +66,15 @@ def mark(seat: int) -> str:
 
 
 def name_seats(text: str, names: list[str] | tuple[str, ...]) -> str:
-    return text.translate(dict(zip(_MARKS, names, strict=False)))
+    def name(found: re.Match[str]) -> str:
+        seat = ord(found[0]) - _FIRST_MARK
+        return names[seat] if seat < len(names) else found[0]
+
+    return _ANY_MARK.sub(name, text)
+
+
+def has_marks(text: str) -> bool:
+    return _ANY_MARK.search(text) is not None
 
 
 def without_marks(text: str) -> str:

@@ -365,7 +365,7 @@ class Game(LiveWorld):
         if self._ask:
             twin._replay(saves.decode_state(self._snapshot), self._inputs)
             return twin
-        vars(twin).update(vars(self.copy()), _nodes=self._nodes, _questions=dict(self._questions))
+        vars(twin).update(vars(self.copy()), _questions=dict(self._questions))
         return twin
 
     def action_so_far(self) -> tuple[State, list[Answer]]:

@@ -6,7 +6,7 @@ from bot.engine.characteristics import elsewhere, layers
 from bot.engine.characteristics.board import Board
 from bot.engine.characteristics.printed import Printed
 from bot.engine.events import Event
-from bot.engine.saves import copy_of
+from bot.engine.saves import copy_of, shallow_copy_of
 from bot.engine.stack import triggering
 from bot.engine.state import Scope, Traits
 from bot.engine.words import tool_rules
@@ -19,11 +19,12 @@ from bot.engine.world import Casting, World
 class LiveWorld(World):
     built_in = tool_rules.BY_KEY
 
-    def copy(self) -> World:
+    def copy(self, *, shallow: bool = False) -> World:
         """It starts from this board, which is dear to work out again."""
-        twin = LiveWorld(self.setup, self.format, self.compiler, copy_of(self.state))
+        state = shallow_copy_of(self.state) if shallow else copy_of(self.state)
+        twin = LiveWorld(self.setup, self.format, self.compiler, state)
         twin._last_board, twin._printed = self.board, self._printed.copy()
-        twin._zones = self._zones.copy()
+        twin._zones, twin._nodes = self._zones.copy(), self._nodes
         return twin
 
     def _work_out(self, last: Board | None, changed: list[int]) -> None:

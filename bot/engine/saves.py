@@ -62,6 +62,14 @@ def copy_of(state: State) -> State:
     return decode_state(encode(state))
 
 
+def shallow_copy_of(state: State) -> State:
+    """Its objects can be moved or dropped, but not changed: they are the original's."""
+    twin = copy_of(structs.replace(state, objects={}, past={}, history=[], made=[]))
+    twin.objects, twin.past = state.objects.copy(), state.past.copy()
+    twin.history, twin.made = state.history.copy(), state.made.copy()
+    return twin
+
+
 def encode_save(
     snapshot: bytes, inputs: list[Input | Resume], digest: str, manual: Sequence[ManualText] = ()
 ) -> bytes:

@@ -113,8 +113,8 @@ class World(ABC):
     # What `live_world` does for it, so that the layers and triggers can import this module
 
     @abstractmethod
-    def copy(self) -> "World":
-        """One to try things out on."""
+    def copy(self, *, shallow: bool = False) -> "World":
+        """One to try things out on. A shallow one shares its objects: play nothing there."""
 
     @abstractmethod
     def _work_out(self, last: Board | None, changed: list[int]) -> None: ...

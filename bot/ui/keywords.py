@@ -61,9 +61,14 @@ _REMINDER = re.compile(r" \([^()]*\)")
 
 def shown_on(card: CardView) -> list[str]:
     """A permanent's keywords and rules that still matter, in plain words."""
-    keywords = [word for word in card.keywords if _ON_THE_BOARD.fullmatch(word)]
-    words = [f"ward {card.ward}".strip() if word == "ward" else word for word in keywords]
-    return list(dict.fromkeys([*words, *(_RULES[rule] for rule in card.rules if rule in _RULES)]))
+    return list(_shown(card.keywords, card.ward, card.rules))
+
+
+@lru_cache(maxsize=1_024)
+def _shown(keywords: tuple[str, ...], ward: str, rules: tuple[str, ...]) -> tuple[str, ...]:
+    kept = [word for word in keywords if _ON_THE_BOARD.fullmatch(word)]
+    words = [f"ward {ward}".strip() if word == "ward" else word for word in kept]
+    return tuple(dict.fromkeys([*words, *(_RULES[rule] for rule in rules if rule in _RULES)]))
 
 
 @lru_cache(maxsize=2_048)

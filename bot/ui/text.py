@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.engine.events import name_seats
+from bot.engine.events import has_marks, name_seats
 
 _MARKDOWN = re.compile(r"[\\*_~|`\[\]<>]|^[#-]", re.MULTILINE)
 _LIVE = re.compile(r"@|:(?=//)")  # mentions and links, which a backslash does not stop
@@ -23,7 +23,8 @@ def _inert(text: str) -> str:
 
 def rich(text: str, names: Sequence[str] = ()) -> str:
     """Text from the engine or a card, for a message."""
-    return name_seats(_inert(text), [escape(name) for name in names])
+    text = _inert(text)
+    return name_seats(text, [escape(name) for name in names]) if has_marks(text) else text
 
 
 def plain(text: str, names: Sequence[str] = ()) -> str:

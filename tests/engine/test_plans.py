@@ -1,5 +1,6 @@
 import pytest
 
+from bot.engine import saves
 from bot.engine.prompts import Stale
 from tests.engine.clicks import (
     BEAR,
@@ -156,3 +157,12 @@ def test_planning_does_not_preview_a_random_cost():
     click(g.B, "Cast Gamble")
     offered = " ".join(labels(g.B))
     assert ("Bear" in offered) == ("Ox" in offered)
+
+
+def test_planning_changes_no_object_of_the_game_itself():
+    g = waiting_for_a(b=[BEAR, OX])
+    before = saves.encode(g.game.state.objects)
+    for label in ("Cast Bear", "Cast Ox"):  # with no plan yet, and then with one
+        click(g.B, label)
+        assert labels(g.B)
+        assert saves.encode(g.game.state.objects) == before

@@ -25,7 +25,7 @@ def may_plan(g: World, seat: int) -> bool:
 
 
 def _stage(g: World, seat: int, step: str) -> World | None:
-    stage = g.copy()
+    stage = g.copy(shallow=not g.player(seat).plan)
     if not current_step(g).preview(stage, seat):
         return None
     state, player = stage.state, stage.player(seat)

@@ -144,7 +144,8 @@ class BoardMessage:
         await self._announce_knockouts(scene)
         if turn == self.posted.turn:
             # A picture that was left out is not worth a request of its own.
-            if picture is None or self._showing != board.board(scene, None):
+            left_out = picture and self._showing and not self._showing.files
+            if not left_out or self._showing != board.board(scene, None):
                 await self._put(board.board(scene, picture))
             self._next_edit = self._output.open_tables.clock() + self._output.tuning.board_delay
             return

@@ -27,7 +27,7 @@ _TITLES = {
     "card": "The card",
 }
 # Only a hand is shown many times. With art each is a large JPEG, so they share one allowance.
-_HANDS = Recent(12 * 2**20)
+_HANDS = Recent(24 * 2**20)
 
 
 class Gallery:
@@ -75,6 +75,8 @@ class Gallery:
         if not (self._enabled and 0 < len(hand) <= MOST_HELD):
             return []
         shown = [each.card for each in hand]
+        if data := _HANDS.get((hand, tuple(self._art.keys(shown)))):  # it has all its art
+            return _files("hand", shown, data)
         art = await self._art.lookup(shown)
         key = hand, tuple(art)
         if (data := _HANDS.get(key)) is None:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
+from zlib import crc32
 
 import aiohttp
 from cachetools import FIFOCache, LRUCache
@@ -28,6 +29,7 @@ _LARGEST = 2 * _MEGABYTE  # a real one is about a twentieth of this
 _MOST_PIXELS = 4_000_000
 _MOST_WANTED = 1_000
 _MOST_MISSING = 5_000
+_MOST_SOUND = 5_000
 _TIMEOUT = 15
 _FIRST_REST = 30
 _LONGEST_REST = 3_600
@@ -64,6 +66,7 @@ class _Store:
         self._folder = folder
         self._disk_bytes = disk_bytes
         self._memory = Recent(memory_bytes)
+        self._sound: LRUCache[str, int] = LRUCache(_MOST_SOUND)  # checksums of files that decoded
         self._lock = threading.Lock()
 
     @cached_property
@@ -100,7 +103,8 @@ class _Store:
     def _load(self, key: str) -> bytes | None:
         with suppress(OSError):
             data = self._files.path(key).read_bytes()
-            if _is_picture(data):
+            if self._sound.get(key) == crc32(data) or _is_picture(data):
+                self._sound[key] = crc32(data)
                 return data
         del self._files[key]  # so that it is fetched again
         return None
@@ -141,14 +145,14 @@ class ArtCache:
 
     async def lookup(self, cards: Iterable[Card]) -> dict[str, bytes]:
         """The pictures at hand, by Scryfall id. The others are fetched for next time."""
-        keys = self._keys(cards)
+        keys = self.keys(cards)
         found = await asyncio.to_thread(self._store.read, keys) if keys else {}
         self._want([key for key in keys if key not in found], first=True)
         return found
 
     async def prefetch(self, cards: Iterable[Card]) -> None:
         """Starts on cards that will be shown later, such as a new game's packs."""
-        if keys := self._keys(cards):
+        if keys := self.keys(cards):
             self._want(await asyncio.to_thread(self._store.lacking, keys), first=False)
 
     async def settled(self) -> None:
@@ -162,7 +166,8 @@ class ArtCache:
             self._worker.cancel()
         await self.settled()
 
-    def _keys(self, cards: Iterable[Card]) -> list[str]:
+    def keys(self, cards: Iterable[Card]) -> list[str]:
+        """Those that `lookup` gives once every picture has come."""
         ids = dict.fromkeys(card.scryfall_id for card in cards) if self._base_url else {}
         return [key for key in ids if _ID.fullmatch(key)]
 
