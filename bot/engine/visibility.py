@@ -83,6 +83,7 @@ def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView
 
     own = viewer == seat
     sees_hand = own or (viewer is not None and game.format.sides.shows_hand(game, seat, viewer))
+    sees_hand = sees_hand or game.ruled(seat, "shows hand")
     sees_top = game.ruled(seat, "shows top card") or (own and game.ruled(seat, "sees top card"))
     return SeatView(
         seat=seat,
@@ -117,6 +118,8 @@ def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView
 def _labels(game: Game, seat: int) -> tuple[str, ...]:
     player = game.player(seat)
     labels = designations.labels(game, seat) if player.marks or player.values else ()
+    if player.hand and game.ruled(seat, "shows hand"):
+        labels = (*labels, f"Hand: {', '.join(map(game.name, player.hand))}")
     if player.phased:
         return (*labels, f"Phased out: {', '.join(map(game.name, player.phased))}")
     return labels

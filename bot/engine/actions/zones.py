@@ -118,7 +118,9 @@ async def _plan(g: World, proposal: Proposal, arrival: Arrival, ahead: int) -> _
     planned = _Move(obj, dest, arrival, arrival.attached_to)
     for node, scope, *_ in proposal.applied:
         if isinstance(node.how, SendTo):
-            elsewhere = Arrival(position=node.how.position)
+            elsewhere = Arrival(
+                position=node.how.position, counters=dict(filter(None, [node.how.counters]))
+            )
             planned = _Move(obj, dest, elsewhere, None, node.how.shuffled, scope.source)
     planned.parts_to = dest
     for rule in g.format.extras if dest != "gone" else ():
@@ -147,8 +149,11 @@ async def _carry_out(
             new.exiled_by = one.sent_by  # CR 607.2b
     if scope:
         scope.moved.update(went)
-    entering = [new.id for new in arrived if new.zone == "battlefield"]
-    if hostless := await enter(g, [(entering, arrival)], list(went)):
+    ways = {went[one.old.id]: one.arrival for one in moves if one.dest == "battlefield"}
+    entering = list(ways)
+    parties = [([thing for thing in entering if ways[thing] is arrival], arrival)]
+    parties += [([t], ways[t]) for t in entering if ways[t] is not arrival]  # sent by a replacement
+    if hostless := await enter(g, parties, list(went)):
         vanish(g, hostless)
         for old in sorted((o for o in olds if went[o.id] in hostless), key=lambda o: places[o.id]):
             _put_back(g, old, places[old.id], scope)

@@ -16,7 +16,8 @@ from bot.engine.prompts import Illegal
 from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import Times
 from bot.engine.words.effect import Cost, Effect
-from bot.engine.words.node import ONE, Amount, Group, Num, Things, listed, phrase
+from bot.engine.words.filters import ControlledBy
+from bot.engine.words.node import ONE, Amount, Group, Num, Things, holds_a, listed, phrase
 from bot.engine.words.things import THIS, Chosen
 from bot.engine.world import World
 
@@ -179,7 +180,10 @@ class Spend(Cost, frozen=True):
     def _candidates(self, g: World, scope: Scope, taken: Sequence[int] = ()) -> list[int]:
         what = self.what
         things = what.group.find(g, scope) if isinstance(what, Chosen) else what.present(g, scope)
-        things = [t for t in things if g.controller(t) == scope.you or g.obj(t).zone == "graveyard"]
+        if self.verb != "untap" or not holds_a(what, ControlledBy):  # that may name an opponent's
+            things = [
+                t for t in things if g.controller(t) == scope.you or g.obj(t).zone == "graveyard"
+            ]
         if self.verb in ("tap", "untap"):
             things = [t for t in things if g.obj(t).tapped == (self.verb == "untap")]
             return [t for t in things if t not in taken]

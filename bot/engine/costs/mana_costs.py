@@ -43,9 +43,17 @@ class Reduction(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def bills(
-    cost: str, x: int = 0, change: int = 0, less: tuple[Reduction, ...] = (), any_mana: str = ""
+    cost: str,
+    x: int = 0,
+    change: int = 0,
+    less: tuple[Reduction, ...] = (),
+    any_mana: str = "",
+    x_pips: tuple[tuple[str, ...], ...] = (),
 ) -> tuple[Bill, ...]:
-    """Every way to settle it, cheapest first, with `change` more generic mana (CR 601.2f)."""
+    """Every way to settle it, cheapest first, with `change` more generic mana (CR 601.2f).
+
+    `x_pips` are the ways to pay for X, if not every kind of mana may.
+    """
     ways = []
     for parts in product(*(_ways(symbol, x) for symbol in symbols(cost))):
         pips = tuple(
@@ -55,8 +63,11 @@ def bills(
         bill = Bill(pips, generic, sum(part.life for part in parts))
         for reduction in sorted(less, key=lambda one: not one.leaves_one):
             bill = _reduced(bill, reduction)
-        pips = tuple(MANA if _is_freed(pip, any_mana) else pip for pip in bill.pips)
-        ways.append(Bill(pips, max(bill.generic + min(change, 0), 0), bill.life))
+        left = max(bill.generic + min(change, 0), 0)
+        for for_x in x_pips or ((),):
+            for_x = for_x[generic - left :]  # a reduction is best taken off that part
+            pips = tuple(MANA if _is_freed(pip, any_mana) else pip for pip in bill.pips + for_x)
+            ways.append(Bill(pips, left - len(for_x), bill.life))
     return tuple(sorted(dict.fromkeys(ways), key=lambda b: (b.life, len(b.pips) + b.generic)))
 
 

@@ -1,7 +1,7 @@
 """Paying mana automatically, keeping the colours that the rest of the hand needs."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, product
 from math import inf
@@ -12,11 +12,12 @@ from bot.engine.actions.operations import lose_life, set_tapped
 from bot.engine.actions.zones import move
 from bot.engine.costs.mana_costs import MANA, SNOW, Bill, symbols
 from bot.engine.effects.life import Damage, LoseLife
-from bot.engine.effects.mana import AddMana, bonus_mana, split_mana_effect
+from bot.engine.effects.mana import AddMana, bonus_mana, mana_instead, split_mana_effect
 from bot.engine.events import Event
 from bot.engine.state import HeldMana, Scope
 from bot.engine.words.abilities import Activated, Triggered
-from bot.engine.words.casting import MoreMana, activation
+from bot.engine.words.activating import TimesActivated
+from bot.engine.words.casting import CostChange, ManaChange, activation
 from bot.engine.words.node import Group, holds_a
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
@@ -24,6 +25,7 @@ from bot.engine.world import World
 
 GENERIC = "*"  # what a colourless helper gives: it pays for nothing but generic mana
 FOR_MANA = "tap for mana"
+ACTIVATION, NO_TAP = "activate an ability", "without {T}"
 HURTING = 4  # the reluctance to use a source that does something else too, such as damage
 HELPING = 6  # to use something in place of mana
 SACRIFICING = 8  # to use up a source for good
@@ -40,6 +42,10 @@ class Tap(NamedTuple):
     only: Group | None = None  # what it may be spent on
     helps: bool = False  # it stands in for mana, and is tapped or exiled
     held: HeldMana | None = None  # it is in the pool already, and `thing` is below zero
+
+    @property
+    def maker(self) -> int:
+        return self.held.source if self.held else self.thing
 
 
 Source = tuple[Tap, ...]
@@ -58,6 +64,14 @@ class Payment(NamedTuple):
             spent = spent.replace(tap.mana, "", 1) if tap.helps else spent
         return spent
 
+    def shares(self) -> Iterator[tuple[Tap, str]]:
+        """Each tap, with what of its mana is spent. Restricted mana goes first."""
+        owed = Counter(self.spent)
+        for tap in sorted(self.taps, key=lambda tap: not (tap.held or tap.only or tap.helps)):
+            share = Counter(tap.mana) & owed
+            owed -= share
+            yield tap, "".join(share.elements())
+
     @property
     def reluctance(self) -> int:
         return sum(tap.reluctance for tap in self.taps)
@@ -66,7 +80,14 @@ class Payment(NamedTuple):
 def is_automatic(ability: Activated) -> bool:
     """Whether payment uses this mana ability by itself. The others are activated by hand."""
     costs = [cost.reluctance for cost in ability.costs]
-    return bool(costs) and None not in costs and split_mana_effect(ability.effect) is not None
+    simple = bool(costs) and None not in costs and split_mana_effect(ability.effect) is not None
+    return simple and not holds_a(ability, TimesActivated)
+
+
+def is_taxed(g: World, thing: int) -> bool:
+    """Whether an effect makes its mana abilities cost more, so that none is automatic."""
+    changes = g.board.parts(CostChange)
+    return any(part.mana_too and part.what.includes(g, thing, its) for part, its, _ in changes)
 
 
 def sources(g: World, seat: int) -> list[Source]:
@@ -93,7 +114,7 @@ def _taps(g: World, seat: int, thing: int) -> Source:
     if is_land and not (g.obj(thing).tapped or g.is_sick(thing) or thing in g.board.silenced):
         taps = [Tap(thing, BASIC_LANDS[s], base) for s in traits.subtypes if s in BASIC_LANDS]
     scope = Scope(seat, thing)
-    for ability in abilities.mana:
+    for ability in () if abilities.mana and is_taxed(g, thing) else abilities.mana:
         if not is_automatic(ability) or not all(cost.payable(g, scope) for cost in ability.costs):
             continue
         if ability.limit and g.obj(thing).used.get(g.keep(ability)):
@@ -105,16 +126,19 @@ def _taps(g: World, seat: int, thing: int) -> Source:
             base + sum(cost.reluctance or 0 for cost in ability.costs) + HURTING * bool(rider)
         )
         taps += [Tap(thing, m, reluctance, ability, adds.only) for m in adds.yields(g, scope) if m]
-    if g.board.parts(MoreMana):
-        taps = [more for tap in taps for more in _with_bonus(g, tap)]
+    if g.board.parts(ManaChange):
+        taps = list(dict.fromkeys(more for tap in taps for more in _as_changed(g, tap)))
     return tuple(taps)
 
 
-def _with_bonus(g: World, tap: Tap) -> list[Tap]:
+def _as_changed(g: World, tap: Tap) -> list[Tap]:
     if tap.ability and not taps_for_mana(tap.ability):
         return [tap]
-    mixes = product(*bonus_mana(g, tap.thing, tap.mana))
-    return [tap._replace(mana=tap.mana + "".join(mix)) for mix in islice(mixes, _MOST_MIXES)]
+    return [
+        tap._replace(mana=made + "".join(mix))
+        for made in mana_instead(g, tap.thing, tap.mana)
+        for mix in islice(product(*bonus_mana(g, tap.thing, made)), _MOST_MIXES)
+    ]
 
 
 def taps_for_mana(ability: Activated) -> bool:
@@ -168,7 +192,7 @@ def usable(
 
 
 def _may_pay(g: World, seat: int, tap: Tap, spell: int | None, ability: Activated | None) -> bool:
-    source = tap.held.source if tap.held else tap.thing
+    source = tap.maker
     thing = source if spell is None else spell  # which is then neither cast nor activated
     return not tap.only or tap.only.matches(
         g, thing, Scope(seat, source, event=activation(ability))
@@ -184,7 +208,12 @@ def _richest(source: Source) -> Tap:
 
 
 def plan(
-    g: World, seat: int, ways: Sequence[Bill], available: Sequence[Source], thrifty: bool = False
+    g: World,
+    seat: int,
+    ways: Sequence[Bill],
+    available: Sequence[Source],
+    thrifty: bool = False,
+    with_pool: bool = True,
 ) -> Payment | None:
     """A way to pay, if there is one. A `thrifty` plan is slower, and spares the hand's colours."""
     player = g.player(seat)
@@ -193,7 +222,7 @@ def plan(
     for bill in ways:
         if len(bill.pips) + bill.generic <= total and bill.life <= max(player.life, 0):
             taps = _with_snow(g, available) if SNOW in bill.pips else available
-            if found := _Search(taps, bill, wanted, thrifty).best(player.pool):
+            if found := _Search(taps, bill, wanted, thrifty).best(player.pool if with_pool else ""):
                 used = tuple(tap._replace(mana=tap.mana.upper()) for tap in found.taps)
                 return Payment(used, found.spent.upper(), found.life)
     return None
@@ -203,8 +232,7 @@ def _with_snow(g: World, available: Sequence[Source]) -> list[Source]:
     """With the mana of snow sources in lower case (CR 107.4h)."""
 
     def marked(tap: Tap) -> Tap:
-        source = tap.held.source if tap.held else tap.thing
-        is_snow = not tap.helps and "Snow" in g.traits(source).supertypes
+        is_snow = not tap.helps and "Snow" in g.traits(tap.maker).supertypes
         return tap._replace(mana=tap.mana.lower()) if is_snow else tap
 
     return [tuple(map(marked, source)) for source in available]
@@ -346,6 +374,8 @@ async def pay(g: World, seat: int, payment: Payment) -> None:
     for tap in payment.taps:
         if not (tap.held or tap.helps) and (not tap.ability or taps_for_mana(tap.ability)):
             announce_tapping(g, seat, tap.thing)
+        if not (tap.held or tap.helps):
+            announce_activation(g, seat, tap.thing, tap.ability)
     await lose_life(g, seat, payment.life, "pay")
     g.touch_only(tap.thing for tap in payment.taps if not tap.held)
 
@@ -356,16 +386,23 @@ def announce_tapping(g: World, seat: int, thing: int) -> None:
         g.emit(Event("keyword", seat, thing, word=FOR_MANA))
 
 
+def announce_activation(g: World, seat: int, thing: int, ability: Activated | None) -> None:
+    """Likewise, for triggers that count mana abilities too. None is a basic land type's."""
+    if "keyword" in g.board.watchers:
+        with_tap = not ability or any(str(cost) == "{T}" for cost in ability.costs)
+        g.emit(Event("keyword", seat, thing, word=ACTIVATION, origin="" if with_tap else NO_TAP))
+
+
 def _spend(g: World, seat: int, payment: Payment) -> None:
-    """Restricted mana goes first. What is left over stays in the pool, on its own terms."""
+    """What is left over stays in the pool, on its own terms."""
     player, owed = g.player(seat), Counter(payment.spent)
-    for tap in sorted(payment.taps, key=lambda tap: not (tap.held or tap.only or tap.helps)):
-        left, owed = Counter(tap.mana) - owed, owed - Counter(tap.mana)
+    for tap, share in payment.shares():
+        left, owed = Counter(tap.mana) - Counter(share), owed - Counter(share)
         parts = split_mana_effect(tap.ability.effect) if tap.ability else None
         if tap.held and not left:
             player.held.remove(tap.held)
         elif parts:
             parts[0].add(g, seat, "".join(left.elements()), tap.thing)
         elif not (tap.held or tap.helps):
-            player.pool += "".join(left.elements())
+            AddMana(()).add(g, seat, "".join(left.elements()), tap.thing)
     player.pool = "".join((Counter(player.pool) - owed).elements())

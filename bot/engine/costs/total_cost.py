@@ -1,6 +1,7 @@
 """The total cost of a spell or ability (CR 601.2f), and whether a seat can meet it."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations
 
 from bot.engine.characteristics.elsewhere import own_parts
 from bot.engine.costs import payment
@@ -16,6 +17,7 @@ from bot.engine.words.amounts import TargetCount
 from bot.engine.words.casting import CostChange, PayWith
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import Targeting
+from bot.engine.words.mana_terms import MadeBy, OnX
 from bot.engine.words.node import Node, holds_a
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import THIS
@@ -34,7 +36,8 @@ def _changes(
         if ability:
             applies = part.abilities in ("", ability.name)
             applies = applies and not (ability.special and not part.abilities)
-            applies = applies and (not ability.mana or part.amount.value(g, its_scope) < 0)
+            exempt = ability.mana and not part.mana_too
+            applies = applies and (not exempt or part.amount.value(g, its_scope) < 0)
         else:
             applies = part.abilities is None
         if applies and (not part.caster or part.caster.includes(g, seat, its_scope)):
@@ -81,6 +84,13 @@ def bills_for(
     else:
         change += sum(rule.tax(g, scope.you, scope.source) for rule in g.format.extras)
     any_mana = g.casting.way.any_mana if g.casting and g.casting.way and not ability else ""
+    for cost in costs:
+        if isinstance(cost, OnX) and (due := scope.x * mana.count("{X}")):
+            mixes = (
+                tuple(combinations(cost.kinds, due)) if cost.distinct else ((cost.kinds,) * due,)
+            )
+            mixes = mixes or ((*("",) * (due - len(cost.kinds)), *cost.kinds),)  # nothing pays ""
+            return bills(mana, scope.x, change, tuple(less), any_mana, mixes)
     return bills(mana, scope.x, change, tuple(less), any_mana)
 
 
@@ -102,6 +112,9 @@ def available(
 ) -> list[Source]:
     """What could pay. With `limited`, no more helpers than a cost that caps them allows."""
     found = payment.usable(g, scope.you, scope.source, reserved, ability)
+    for cost in costs:
+        if isinstance(cost, MadeBy):
+            found = [source for source in found if cost.makers.matches(g, source[0].maker, scope)]
     extra: list[Source] = []
     if not ability:
         parts = [part for part, _ in own_parts(g, scope.source, PayWith, scope)]
@@ -129,7 +142,9 @@ def mana_plan(
         elif isinstance(cost, TapSelf) or cost == _TAP_THIS:
             reserved.append(scope.source)
     sources = available(g, scope, costs, ability, reserved, limited=True)
-    return payment.plan(g, scope.you, bills_for(g, scope, costs, ability), sources, thrifty)
+    due = bills_for(g, scope, costs, ability)
+    plain = not any(isinstance(cost, MadeBy) for cost in costs)
+    return payment.plan(g, scope.you, due, sources, thrifty, with_pool=plain)
 
 
 def affordable(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None) -> bool:

@@ -1,8 +1,10 @@
 """Adding mana."""
 
 from functools import lru_cache
-from itertools import combinations_with_replacement
-from typing import get_args
+from itertools import combinations_with_replacement, islice, permutations
+from typing import ClassVar, get_args
+
+from msgspec import structs
 
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.asking import choose_number, choose_word
@@ -13,12 +15,14 @@ from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import HeldMana, ManaLasts, Scope
 from bot.engine.words.casting import KeepsMana, MoreMana
 from bot.engine.words.effect import Effect
+from bot.engine.words.mana_terms import ManaInstead, minds_sources
 from bot.engine.words.node import ONE, Amount, Group, Things, listed, phrase
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import YOU
 from bot.engine.world import World
 
 CHOSEN_COLOR = "?"
+_MOST_ORDERS = 24  # of the effects that replace one permanent's mana
 _LISTED_MIXES = 5  # beyond this much mana, listing every mix is too long
 
 
@@ -59,7 +63,7 @@ class AddMana(Effect, frozen=True):
 
     def add(self, g: World, seat: int, mana: str, source: int) -> None:
         player = g.player(seat)
-        if self.only or self.lasts:
+        if self.only or self.lasts or (mana and _source_matters(g, seat)):
             only = g.keep(self.only) if self.only else ""
             player.held += [HeldMana(one, source, only, self.lasts) for one in mana]
         else:
@@ -83,6 +87,12 @@ class AddMana(Effect, frozen=True):
         )
 
 
+def _source_matters(g: World, seat: int) -> bool:
+    player = g.player(seat)
+    cards = (*player.hand, *player.graveyard, *player.exile, *player.command)
+    return minds_sources(g, (*cards, *g.controlled_by(seat)))
+
+
 @lru_cache(maxsize=1024)
 def split_mana_effect(effect: Effect) -> tuple[AddMana, Effect | None] | None:
     """The mana and what follows it, where the effect is that simple."""
@@ -100,7 +110,7 @@ class AddManaLike(AddMana, frozen=True, kw_only=True):
     models: Things
 
     def _options(self, g: World, scope: Scope) -> list[str]:
-        things = self.models.present(g, scope)
+        things = self.models.known(g, scope)
         if not self.options:
             return [c for c in COLORS if any(c in g.traits(thing).colors for thing in things)]
         possible = "".join(_could_produce(g, thing) for thing in things)
@@ -123,6 +133,57 @@ def _could_produce(g: World, thing: int) -> str:
     scope = Scope(g.controller(thing), thing)
     own = [o for part in adds if not isinstance(part, AddManaLike) for o in part._options(g, scope)]
     return "".join(own + [BASIC_LANDS.get(kind, "") for kind in g.traits(thing).subtypes])
+
+
+@carries_out(ManaInstead)
+def mana_instead(g: World, thing: int, made: str) -> list[str]:
+    """What it may give in place of that, as its controller orders the effects (CR 616.1)."""
+    found = g.board.parts(ManaInstead)
+    parts = [part for part, scope, _ in found if part.what.includes(g, thing, scope)]
+    results: list[str] = []
+    for order in islice(permutations(parts), _MOST_ORDERS):
+        ways = [made]
+        for part in order:
+            ways = list(
+                dict.fromkeys(new[:MAX_AMOUNT] for old in ways for new in part.results(old))
+            )
+        results += ways
+    return list(dict.fromkeys(results))
+
+
+async def settle_tapping(g: World, scope: Scope, pool: int, held: int) -> None:
+    """Its source was tapped for mana by hand, and gave what lies beyond that much of each."""
+    seat, player = scope.you, g.player(scope.you)
+    made = player.pool[pool:] + "".join(one.mana for one in player.held[held:])
+    words = {mana: written(mana) for mana in mana_instead(g, scope.source, made)}
+    instead = await choose_word(g, seat, "add which mana instead?", words, "mana", scope)
+    if instead != made:
+        player = g.player(seat)
+        terms, player.pool = player.held[held : held + 1], player.pool[:pool]
+        player.held[held:] = [structs.replace(one, mana=m) for one in terms for m in instead]
+        player.pool += "" if terms else instead
+        g.say(f"{mark(seat)} adds {written(instead)} instead.", seat)
+    for options in bonus_mana(g, scope.source, instead):
+        await AddMana(options).resolve(g, scope)
+
+
+class LoseMana(Effect, frozen=True):
+    who: Things
+
+    iterates: ClassVar = ("who",)
+    intent: ClassVar = "harm"
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for seat in self.who.one_by_one(g, scope):
+            player = g.player(seat)
+            if player.unspent:
+                g.say(f"{mark(seat)} loses {written(player.unspent)}.", seat)
+                player.pool, player.held = "", []
+                g.touch()
+        return True
+
+    def __str__(self) -> str:
+        return f"{self.who} loses all unspent mana"
 
 
 @carries_out(MoreMana)

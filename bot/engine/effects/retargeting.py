@@ -2,13 +2,13 @@
 
 from typing import ClassVar, Literal
 
-from bot.engine.asking import choose
+from bot.engine.asking import choose, choose_word
 from bot.engine.events import Event
 from bot.engine.stack.targeting import aimings, candidates
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated, Spell, Triggered
-from bot.engine.words.effect import Effect
-from bot.engine.words.node import Filter, Site, Things
+from bot.engine.words.effect import Aiming, Effect
+from bot.engine.words.node import Filter, Site, Things, phrase
 from bot.engine.world import World
 
 
@@ -51,6 +51,8 @@ class ChangeTargets(Effect, frozen=True):
 
     what: Things
     may_keep: bool = False
+    to: Things | None = None  # what a new target has to be
+    just_one: bool = False
 
     intent: ClassVar = "harm"
 
@@ -59,24 +61,54 @@ class ChangeTargets(Effect, frozen=True):
             ability, its = g.node(item.ability) if item.ability else None, item.scope
             if not (its and isinstance(ability, Spell | Activated | Triggered)):
                 continue
-            for aim in aimings(ability.effect, its):
-                things = its.targets.get(aim.target.slot, [])
-                for place, old in enumerate(things):
-                    others = [t for t in candidates(g, aim.target, its) if t not in things]
-                    least, text = (
-                        int(not self.may_keep),
-                        f"choose a target in place of {g.name(old)}.",
-                    )
-                    for new in await choose(
-                        g, scope.you, others, least, 1, "target", aim.intent, scope, text=text
-                    ):
-                        things[place] = new
-                        g.say(f"{g.name(item.id)} now targets {g.name(new)}.", scope.you)
-                        g.emit(Event("target", its.you, new, item.id))
+            spots = [
+                (aim, place)
+                for aim in aimings(ability.effect, its)
+                for place in range(len(its.targets.get(aim.target.slot, [])))
+            ]
+            if self.just_one:
+                spots = await self._one_of(g, scope, its, spots)
+            least = int(not self.may_keep)
+            for aim, place in spots:
+                things, others = its.targets[aim.target.slot], self._others(g, scope, its, aim)
+                text = f"choose a target in place of {g.name(things[place])}."
+                for new in await choose(
+                    g, scope.you, others, least, 1, "target", aim.intent, scope, text=text
+                ):
+                    things[place] = new
+                    g.say(f"{g.name(item.id)} now targets {g.name(new)}.", scope.you)
+                    g.emit(Event("target", its.you, new, item.id))
         return True
 
+    def _others(self, g: World, scope: Scope, its: Scope, aim: Aiming) -> list[int]:
+        others = (
+            t for t in candidates(g, aim.target, its) if t not in its.targets[aim.target.slot]
+        )
+        return [thing for thing in others if not self.to or self.to.includes(g, thing, scope)]
+
+    async def _one_of(
+        self, g: World, scope: Scope, its: Scope, spots: list[tuple[Aiming, int]]
+    ) -> list[tuple[Aiming, int]]:
+        spots = [(aim, place) for aim, place in spots if self._others(g, scope, its, aim)]
+        words = {
+            str(at): g.name(its.targets[aim.target.slot][place])
+            for at, (aim, place) in enumerate(spots)
+        }
+        if not spots:
+            return []
+        return [
+            spots[
+                int(await choose_word(g, scope.you, "change which target?", words, "spot", scope))
+            ]
+        ]
+
     def __str__(self) -> str:
-        return f"{'you may change' if self.may_keep else 'change'} the targets of {self.what}"
+        return phrase(
+            "you may change" if self.may_keep else "change",
+            "one target" if self.just_one else "the targets",
+            f"of {self.what}",
+            self.to and f"to {self.to}",
+        )
 
 
 class JustActivated(Things, frozen=True):

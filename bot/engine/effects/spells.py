@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from bot.engine.actions.entering import Arrival
 from bot.engine.actions.zones import BOTTOM, move, place, vanish
-from bot.engine.asking import choose, confirm
+from bot.engine.asking import choose, choose_word, confirm
 from bot.engine.events import Event
 from bot.engine.stack.casting import cast_at_once, plays_at_once
 from bot.engine.stack.targeting import announce_targets, choose_targets, has_targets
@@ -37,13 +37,42 @@ class Counter(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         items = [item for item in self.what.present(g, scope) if g.obj(item).zone == "stack"]
-        items = [item for item in items if not g.ruled(item, "can't be countered")]
+        items = [item for item in items if not g.ruled(item, "can't be countered", scope.source)]
         for item in items:
             await counter(g, item, self.dest, scope)
         return bool(items)
 
     def __str__(self) -> str:
         return phrase("counter", self.what, self.dest != "graveyard" and f"into {self.dest}")
+
+
+class CounterAndPlace(Counter, frozen=True):
+    """Onto the battlefield under your control, or on the end of its library that you pick."""
+
+    only: Filter | None = None  # the others go to the graveyard
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        done = False
+        for item in self.what.present(g, scope):
+            is_card = g.obj(item).kind == "card" and g.obj(item).zone == "stack"
+            if not is_card or (self.only and not self.only.matches(g, item, scope)):
+                done = await Counter(self.what).resolve(g, scope) or done
+            elif not g.ruled(item, "can't be countered", scope.source):
+                await move(g, [item], self.dest, "counter", scope, await self._how(g, scope, item))
+                done = True
+        return done
+
+    async def _how(self, g: World, scope: Scope, item: int) -> Arrival:
+        if self.dest == "battlefield":
+            return Arrival(scope.you)
+        text = f"where in its owner's {g.format.library.word} does {g.name(item)} go?"
+        words = {"bottom": "Bottom", "top": "Top"}
+        end = await choose_word(g, scope.you, text, words, "option", scope)
+        return Arrival(position=BOTTOM if end == "bottom" else 0)
+
+    def __str__(self) -> str:
+        how = "under your control" if self.dest == "battlefield" else "at the end that you pick"
+        return phrase(super().__str__(), how, self.only and f"if it is {self.only}")
 
 
 class CopySpell(Effect, frozen=True):

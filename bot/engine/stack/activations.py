@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.engine.characteristics.base import face_up
 from bot.engine.characteristics.elsewhere import cards_at_work
-from bot.engine.costs.payment import is_automatic
+from bot.engine.costs.payment import is_automatic, is_taxed
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated
 from bot.engine.words.soundness import carries_out
@@ -39,5 +39,5 @@ def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
             if one and one.zone == "battlefield":
                 yield thing, one, place
         for place, ability in enumerate(abilities.mana):
-            if not is_automatic(ability):
+            if not is_automatic(ability) or is_taxed(g, thing):
                 yield thing, ability, place

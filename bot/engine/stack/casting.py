@@ -3,7 +3,6 @@
 Every choice comes before any change, so a half-made play is dropped without a trace.
 """
 
-from collections import Counter
 from collections.abc import Callable
 
 from bot.engine.actions.entering import Arrival
@@ -13,7 +12,7 @@ from bot.engine.costs import payment, total_cost
 from bot.engine.costs.kinds import Either, Mana, TapSelf, repeated
 from bot.engine.costs.payment import Payment, Tap
 from bot.engine.costs.rebates import Picked
-from bot.engine.effects.mana import AddMana, bonus_mana
+from bot.engine.effects.mana import settle_tapping
 from bot.engine.events import Event
 from bot.engine.prompts import Illegal
 from bot.engine.setup import MAX_AMOUNT
@@ -32,8 +31,11 @@ from bot.engine.stack.stacking import put_on_stack, target_names
 from bot.engine.stack.targeting import announce_targets, choose_modes, choose_targets, has_targets
 from bot.engine.state import CastRecord, Scope
 from bot.engine.words.abilities import Activated
+from bot.engine.words.activating import TimesActivated
+from bot.engine.words.casting import AmountAsCast
 from bot.engine.words.conditions import AsItWasCast
 from bot.engine.words.effect import Cost
+from bot.engine.words.mana_terms import MAKERS, IfSpentOn, ManaFrom
 from bot.engine.words.node import follow, holds_a, phrase
 from bot.engine.words.ways import Way
 from bot.engine.world import World
@@ -190,7 +192,9 @@ async def _choose_payment(
     sources = [source for source in everything if not source[0].held]
     used = [tap.thing for tap in found.taps if not tap.held]
     helped = any(tap.helps for source in sources for tap in source)
-    if not (helped or g.player(seat).stops.pay_by_hand) or len(used) in (0, len(sources)):
+    riders = any(tap.only and holds_a(tap.only, IfSpentOn) for one in sources for tap in one)
+    matters = helped or (not ability and (riders or _minds_sources(g, scope)))
+    if not (matters or g.player(seat).stops.pay_by_hand) or len(used) in (0, len(sources)):
         return found
 
     def plan_with(things: list[int]) -> Payment | None:
@@ -215,6 +219,27 @@ async def _choose_payment(
         check=check,
     )
     return plan_with(things) or found
+
+
+def _minds_sources(g: World, scope: Scope) -> bool:
+    watching = (one for one, _, _ in g.board.watchers.get("cast", ()))
+    own = g.abilities(scope.source).all
+    return any(holds_a(ability, ManaFrom) for ability in (*own, *watching))
+
+
+def _note_sources(g: World, scope: Scope, record: CastRecord, mana: Payment) -> None:
+    """What follows from where the mana for a spell came from (CR 106.6)."""
+    if _minds_sources(g, scope):
+        spent = [(tap, share) for tap, share in mana.shares() if not tap.helps]
+        scope.named[MAKERS] = [tap.maker for tap, share in spent for _ in share]
+    if not any(tap.only for tap in mana.taps):
+        return
+    for tap, share in mana.shares():
+        for part in tap.only.walk() if tap.only and share else ():
+            its = Scope(scope.you, tap.maker)
+            if isinstance(part, IfSpentOn) and part.kind.matches(g, scope.source, its):
+                record.forms += [g.keep(part.form)] * (g.keep(part.form) not in record.forms)
+                g.touch()
 
 
 def _uses_up(tap: Tap) -> bool:
@@ -243,6 +268,8 @@ async def _cast(g: World, play: Play, scope: Scope, chosen: Chosen, mana: Paymen
         g.obj(spell).ability = g.keep(ability)
         if holds_a(ability, AsItWasCast):
             next(ability.effect.own_parts(AsItWasCast)).note(g, scope)
+        if holds_a(ability, AmountAsCast):
+            next(ability.effect.own_parts(AmountAsCast)).note(g, scope)
     event = Event(
         "cast",
         play.seat,
@@ -253,6 +280,7 @@ async def _cast(g: World, play: Play, scope: Scope, chosen: Chosen, mana: Paymen
         other_name=target_names(g, scope),
         text=_manner(record, scope.x, way.face_down),
     )
+    _note_sources(g, scope, record, mana)
     await _pay(g, scope, chosen, mana)
     g.emit(event)
     for rule in g.format.extras:
@@ -274,6 +302,8 @@ async def _activate(
         key = use_key(g, ability)
         source.used[key] = source.used.get(key, 0) + 1
         source.marks += [key] * (ability.limit == "once")
+    if holds_a(ability, TimesActivated):
+        TimesActivated.note(g, ability, scope)
     word = "loyalty" if ability.limit == "loyalty" else "mana" if ability.mana else ability.name
     event = Event(
         "activate",
@@ -286,17 +316,18 @@ async def _activate(
     )
     if ability.mana or ability.special:
         await _pay(g, scope, chosen, mana)
-        before = Counter(g.player(play.seat).unspent)
+        pool, held = len(g.player(play.seat).pool), len(g.player(play.seat).held)
         await ability.effect.resolve(g, scope)
         if payment.taps_for_mana(ability):
             payment.announce_tapping(g, play.seat, source.id)
-            made = "".join(Counter(g.player(play.seat).unspent) - before)
-            for options in bonus_mana(g, source.id, made):
-                await AddMana(options).resolve(g, scope)
+            await settle_tapping(g, scope, pool, held)
+        if ability.mana:
+            payment.announce_activation(g, play.seat, source.id, ability)
         return
     item = put_on_stack(g, ability, ability.wording, scope)
     g.emit(event)
     await _pay(g, scope, chosen, mana)
+    payment.announce_activation(g, play.seat, source.id, ability)
     if ability.event:
         g.emit(Event(ability.event, play.seat, follow(source.id, scope)))
     announce_targets(g, item, scope)

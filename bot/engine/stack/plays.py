@@ -13,6 +13,7 @@ from bot.engine.stack.leave import Grant, Leave, every_leave, is_land
 from bot.engine.stack.targeting import fewest_modes, has_targets
 from bot.engine.state import CastRecord, Choice, Scope
 from bot.engine.words.abilities import Activated, CastOnly
+from bot.engine.words.activating import OneMoreUse, TimesActivated
 from bot.engine.words.amounts import X
 from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.node import holds_a
@@ -193,6 +194,8 @@ def _land_obstacle(g: World, play: Play, any_time: bool) -> str:
         return NOT_NOW
     if play.way.provided and not play.way.provided.holds(g, play.scope(g)):
         return "can't be played now: its own condition is not met"
+    if g.ruled(play.seat, "can't play lands"):
+        return "can't be played: an effect forbids it"
     return "" if lands_left(g, play.seat) else "has to wait: you have played your land this turn"
 
 
@@ -264,6 +267,17 @@ def use_key(g: World, ability: Activated) -> str:
     return "loyalty" if ability.limit == "loyalty" else g.keep(ability)
 
 
+@carries_out(OneMoreUse)
+def _most_uses(g: World, thing: int, ability: Activated) -> int:
+    name = "loyalty" if ability.limit == "loyalty" else ability.name
+    more = sum(
+        part.name == name and part.what.includes(g, thing, scope)
+        for part, scope, _ in g.board.parts(OneMoreUse)
+    )
+    # "Twice rather than only once" does not add up.
+    return _TIMES[ability.limit] + (min(more, 1) if name == "loyalty" else more)
+
+
 def _ability_obstacle(g: World, play: Play, ability: Activated, scope: Scope) -> str:
     if ability.sorcery_speed and not has_window(g, play.seat):
         return NOT_NOW
@@ -274,8 +288,11 @@ def _ability_obstacle(g: World, play: Play, ability: Activated, scope: Scope) ->
         return "can't use its abilities: an effect forbids it"
     if ability.limit:
         obj, key = g.obj(play.thing), use_key(g, ability)
-        if obj.used.get(key, 0) >= _TIMES[ability.limit] or key in obj.marks:
+        used = max(obj.used.get(key, 0), obj.marks.count(key))
+        if used >= _TIMES[ability.limit] and used >= _most_uses(g, play.thing, ability):
             return "has already used that ability"
+    if ability.provided and holds_a(ability.provided, TimesActivated):
+        TimesActivated.identify(ability, scope)
     if ability.provided and not ability.provided.holds(g, scope):
         return "can't use that ability now: its condition is not met"
     return ""

@@ -1,13 +1,13 @@
 """Continuous effects on casting: leave to play cards, changed costs, and help with paying."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from bot.engine.costs.mana_costs import written
 from bot.engine.events import Event
 from bot.engine.state import Scope
-from bot.engine.words.abilities import Activated, Continuous
+from bot.engine.words.abilities import Activated, Continuous, Spell
 from bot.engine.words.effect import Cost
-from bot.engine.words.node import Amount, Filter, Group, Things, listed, phrase
+from bot.engine.words.node import Amount, Filter, Group, Site, Things, listed, phrase
 from bot.engine.words.things import YOU
 from bot.engine.words.ways import Way
 
@@ -44,6 +44,7 @@ class CostChange(Continuous, frozen=True):
     colored_only: bool = False  # what it cannot take off in colour is not taken off at all
     leaves_one: bool = False  # it cannot bring the cost below one mana
     extra: tuple[Cost, ...] = ()  # what else must be paid
+    mana_too: bool = False  # an increase that mana abilities are not spared
 
     def __str__(self) -> str:
         doing = "casting" if self.abilities is None else phrase("activating", self.abilities, "of")
@@ -56,6 +57,7 @@ class CostChange(Continuous, frozen=True):
             "costs",
             f"[{listed(self.extra)}]" if self.extra else size,
             "less" if change.startswith("-") else "more",
+            self.mana_too and "(mana abilities too)",
             self.colored_only and "(colored mana only)",
             self.leaves_one and "(but at least one mana)",
         )
@@ -74,7 +76,11 @@ class PayWith(Continuous, frozen=True):
         return f"each {self.helpers} that you {self.verb} pays {pays} of {self.what}"
 
 
-class MoreMana(Continuous, frozen=True):
+class ManaChange(Continuous, frozen=True):
+    """It changes what tapping something for mana gives."""
+
+
+class MoreMana(ManaChange, frozen=True):
     """A triggered mana ability: tapping one of them for mana gives one of these too (CR 605.1b)."""
 
     what: Things
@@ -98,7 +104,9 @@ def activation(ability: Activated | None) -> Event | None:
     if not ability:
         return None
     kind = "turn up" if ability.face_down else "" if ability.special else "ability"
-    return Event("activate", word=f"{kind},{ability.name}")
+    cost = "".join(getattr(one, "cost", "") for one in ability.costs)
+    symbols = [symbol for symbol in ("{X}", "{C}") if symbol in cost]
+    return Event("activate", word=",".join((kind, ability.name, *symbols)))
 
 
 class PaysFor(Filter, frozen=True):
@@ -111,3 +119,24 @@ class PaysFor(Filter, frozen=True):
 
     def __str__(self) -> str:
         return f"for its {self.word} cost"
+
+
+class AmountAsCast(Amount, frozen=True):
+    """Worked out once, as the spell is cast. It is 0 for a copy."""
+
+    amount: Amount
+
+    _LABEL: ClassVar = -64
+
+    def works_in(self, site: Site) -> bool:
+        others = {part for part in site.parts if isinstance(part, AmountAsCast)}
+        return isinstance(site.parts[0], Spell) and len(others) == 1
+
+    def note(self, g: "World", scope: Scope) -> None:
+        scope.numbers[self._LABEL] = self.amount.value(g, scope)
+
+    def value(self, g: "World", scope: Scope) -> int:
+        return scope.numbers.get(self._LABEL, 0) if scope.cast and scope.cast.origin else 0
+
+    def __str__(self) -> str:
+        return f"({self.amount} as this was cast)"

@@ -158,13 +158,18 @@ class SendTo(Alteration, frozen=True):
     dest: Zone
     position: int = 0  # in a library, from the top
     shuffled: bool = False
+    counters: tuple[str, int] | None = None  # that it arrives with
 
     def applied(self, g: "World", event: Event, scope: Scope) -> Event | None:
         return structs.replace(event, dest=self.dest)
 
     def __str__(self) -> str:
         place = "shuffled in" if self.shuffled else "on the bottom" if self.position else "on top"
-        return phrase(f"it goes to {self.dest} instead", self.dest == "library" and f"({place})")
+        return phrase(
+            f"it goes to {self.dest} instead",
+            self.dest == "library" and f"({place})",
+            self.counters and "with {1} {0} counters".format(*self.counters),
+        )
 
 
 class Prevented(Amount, frozen=True):

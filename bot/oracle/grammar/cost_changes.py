@@ -115,14 +115,14 @@ state.add(
 )
 
 
-def _one_a_turn(who: Things, kind: Group) -> Parts | None:
+def one_a_turn(who: Things, kind: Group) -> Parts | None:
     if not (spell := uncast(kind)) or spell == Objects(None):
         return None
     so_far = Tally(When("cast", what=Any(spell), who=ControllerOf(CURRENT)))
     return (GameRule(who, "can't cast", Any(spell), unless=Compared(so_far, "==", ZERO)),)
 
 
-state.add("_ can't cast more than one _ each turn", any_player, singular, _one_a_turn)
+state.add("_ can't cast more than one _ each turn", any_player, singular, one_a_turn)
 
 # Coloured mana, and more than mana
 

@@ -1,6 +1,6 @@
 """Mana: how long it lasts, what it may pay for, more of it, and how much was spent."""
 
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, permutations
 
 from msgspec import structs
 
@@ -10,16 +10,21 @@ from bot.engine.effects.choices import ChooseWord
 from bot.engine.effects.control import Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.mana import CHOSEN_COLOR, AddMana, AddManaLike
-from bot.engine.words.amounts import ColorsSpent, ManaSpent
+from bot.engine.events import Event
+from bot.engine.stack.plays import MAIN_PHASES
+from bot.engine.state import Scope
+from bot.engine.words.amounts import ColorsSpent, ManaSpent, X
 from bot.engine.words.casting import KeepsMana, MoreMana, PaysFor
 from bot.engine.words.conditions import Compared, Matches, Negated
 from bot.engine.words.filters import AllOf, AnyOf, ControlledBy, Not, Objects, Status, WasCast
 from bot.engine.words.node import ZERO, AllHold, Condition, Filter, Node, Num, Site, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU, Any, Each, ExiledWith
-from bot.engine.words.triggers import When
+from bot.engine.words.triggers import Beginning, When
+from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.amounts import counted, measure
+from bot.oracle.grammar.amounts import counted, measure, times
+from bot.oracle.grammar.casting import each
 from bot.oracle.grammar.conditions import simple, so_many, within
 from bot.oracle.grammar.cost_changes import ability_name, origins
 from bot.oracle.grammar.groups import narrowed, placed
@@ -31,6 +36,7 @@ from bot.oracle.grammar.rules import (
     amount,
     any_player,
     clause,
+    count,
     duration,
     event,
     for_each,
@@ -43,9 +49,10 @@ from bot.oracle.grammar.rules import (
     tested,
 )
 from bot.oracle.grammar.statics import stands, uncast
-from bot.oracle.grammar.triggers import watched
+from bot.oracle.grammar.suffixes import just_chosen
+from bot.oracle.grammar.triggers import next_moment, watched
 from bot.oracle.marks import SUBJECT, Pronoun, Rider, unsaid
-from bot.oracle.parser import Rule, one_of
+from bot.oracle.parser import Maybe, Rule, one_of
 
 _BEING_CAST = Status("being cast")
 
@@ -216,3 +223,65 @@ simple.add(
 )
 simple.add("_ was cast", spell, lambda it: Matches(it, WasCast()))
 simple.add("_ wasn't cast", spell, lambda it: Negated(Matches(it, WasCast())))
+
+
+# Rarer ways to add it
+
+action.add("add(s) an additional _ for each _", letters, for_each, lambda mana, n: adds((mana,), n))
+action.add("add(s) _ mana of any [one] color they choose", count, lambda n: adds(ANY_COLOR, n))
+action.add(
+    "add(s) _ _ mana of that color _",
+    just_chosen,
+    count,
+    Maybe(each),
+    lambda _, n, per: adds((CHOSEN_COLOR,), times(n, per) if per else n),
+)
+action.add("add(s) x _ or x _", letters, letters, lambda a, b: adds((a, b), X()))
+action.add(
+    "add(s) _ mana of any one color and _ mana of any other color",
+    lex.number,
+    lex.number,
+    lambda a, b: adds(
+        tuple(dict.fromkeys("".join(sorted(x * a + y * b)) for x, y in permutations(ANY_COLOR, 2)))
+    ),
+)
+action.add(
+    "add(s) one mana of any _ [that] _ could produce",
+    one_of({"color": ANY_COLOR, "type": tuple(MANA)}),
+    objects,
+    lambda kinds, it: (
+        AddManaLike(kinds, who=SUBJECT, models=it) if isinstance(it, Pronoun) else None
+    ),
+)
+
+
+class AddEachColor(AddManaLike, frozen=True):
+    def _options(self, g: World, scope: Scope) -> list[str]:
+        return ["".join(super()._options(g, scope))]
+
+    def __str__(self) -> str:
+        return f"{self.who} adds one mana of each color among {self.models}"
+
+
+sentence.add(
+    "for each color among _ , add one mana of that color",
+    objects,
+    lambda them: AddEachColor((), models=them),
+)
+
+
+# Added later
+
+
+class MainPhase(Beginning, frozen=True):
+    """Either of them."""
+
+    def occurrences(self, g: World, events: list[Event], scope: Scope) -> list[list[Event]]:
+        step = events[0].word
+        one = Beginning("step", step=step, whose=self.whose)
+        return one.occurrences(g, events, scope) if step in MAIN_PHASES else []
+
+
+next_moment.means(
+    "the beginning of your next main phase", MainPhase("step", step="main", whose=YOU)
+)

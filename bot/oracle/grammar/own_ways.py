@@ -7,25 +7,36 @@ from msgspec import structs
 
 from bot.cards.card import Face
 from bot.engine.costs.kinds import ItsManaCost, Mana
-from bot.engine.words.abilities import Static
+from bot.engine.effects.cards import Sacrifice
+from bot.engine.effects.control import Later
+from bot.engine.stack.plays import has_window
+from bot.engine.state import Scope
+from bot.engine.words.abilities import Static, Triggered
 from bot.engine.words.casting import Permit
+from bot.engine.words.conditions import Negated
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import Targeting
 from bot.engine.words.node import Condition, Things, holds_a
+from bot.engine.words.replacements import as_enters
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
 from bot.engine.words.things import (
     CURRENT,
     THIS,
+    YOU,
+    ControllerOf,
     Each,
     OwnerOf,
 )
+from bot.engine.words.triggers import Beginning
 from bot.engine.words.ways import Way
+from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.costs import orders
 from bot.oracle.grammar.groups import zones_of
 from bot.oracle.grammar.permissions import for_a_time
-from bot.oracle.grammar.play_terms import on_terms, terms
+from bot.oracle.grammar.play_terms import form_with, on_terms, terms
 from bot.oracle.grammar.rules import (
     clause,
     condition,
@@ -35,6 +46,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.shorthand import Costs
 from bot.oracle.grammar.statics import stands
+from bot.oracle.grammar.triggers import next_moment
 from bot.oracle.layouts import Line, face_rule
 from bot.oracle.parser import Rule, Token
 from bot.oracle.rewriting import reread
@@ -66,6 +78,36 @@ static.add(
     orders,
     lambda paid: Way("with flash", extra=paid, timing="instant"),
 )
+
+
+class AtSorceryTime(Condition, frozen=True):
+    who: Things = YOU
+
+    def holds(self, g: World, scope: Scope) -> bool:
+        return any(has_window(g, seat) for seat in self.who.find(g, scope))
+
+    def __str__(self) -> str:
+        return f"{self.who} could cast a sorcery"
+
+
+_AT_CLEANUP = Triggered(
+    (Beginning("step", step="cleanup"),),
+    Sacrifice(ControllerOf(THIS), THIS),
+    text="It was cast when a sorcery couldn't have been: its controller sacrifices it.",
+)
+paragraph.means(
+    f"{_FLASH} . if you cast it any time a sorcery couldn't have been cast , the controller of "
+    "the permanent it becomes sacrifices it at the beginning of the next cleanup step .",
+    (
+        Way(
+            "with flash",
+            provided=Negated(AtSorceryTime()),
+            timing="instant",
+            forms=(form_with(as_enters(Later(_AT_CLEANUP))),),
+        ),
+    ),
+)
+next_moment.means("the beginning of the next cleanup step", Beginning("step", step="cleanup"))
 
 
 @face_rule

@@ -9,6 +9,7 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.playing import Reform
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
+from bot.engine.words.amounts import Stat
 from bot.engine.words.casting import CostChange, Permit
 from bot.engine.words.effect import Ability
 from bot.engine.words.node import Node, Num, holds_a
@@ -23,14 +24,15 @@ from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.casting import generic
-from bot.oracle.grammar.costs import by_doing
+from bot.oracle.grammar.costs import by_doing, orders
 from bot.oracle.grammar.entering import arrivals
 from bot.oracle.grammar.rules import (
     clause,
     sentence,
     static,
 )
-from bot.oracle.marks import MARKS, Pronoun, Rider
+from bot.oracle.grammar.shorthand import Costs
+from bot.oracle.marks import MARKS, Pronoun, Rider, swapped
 from bot.oracle.parser import Peek, Rule, Span, one_of, sequence
 from bot.oracle.text import Text
 
@@ -55,11 +57,18 @@ term.add(
     Span(by_doing),
     lambda found: Way(found[1], extra=found[0]),
 )
-term.add(
-    "by _ rather than paying its|their mana cost(s)",
-    Span(by_doing),
-    lambda found: Way(found[1], found[0]),
-)
+
+
+def _rather(found: tuple[Costs, str]) -> Way:
+    """A way's costs know the card as their source, so that is what "its mana value" has to be."""
+    way = Way(found[1], found[0])
+    for part in way.walk():
+        if isinstance(part, Stat) and getattr(part.things, "form", "") == "it":
+            way = swapped(way, part, structs.replace(part, things=THIS))
+    return way
+
+
+term.add("by _ rather than paying its|their mana cost(s)", Span(by_doing), _rather)
 term.add("[,] and _", any_mana, lambda way: way)
 # A pronoun there would be about the card, and a way's costs know that only as their source.
 terms: Rule[tuple[Way, ...]] = Rule()
@@ -96,12 +105,12 @@ class _WayRider(Rider, frozen=True):
         return None
 
 
-def _form(part: Replace | CostChange) -> Form:
+def form_with(part: Replace | CostChange) -> Form:
     return Form(gains=(Static((part,), zone=None),))
 
 
 def _gaining(part: Replace | CostChange) -> Way:
-    return Way(forms=(_form(part),))
+    return Way(forms=(form_with(part),))
 
 
 def _instead_of_graveyard(dest: SendTo) -> Way:
@@ -112,6 +121,14 @@ that_spell = one_of({"that spell|card": True, "a spell cast this way": True})
 outcome: Rule[Way] = Rule()
 outcome.include(any_mana)
 outcome.add("if you cast a spell this way , _", any_mana, lambda way: way)
+outcome.add(
+    "if you cast a spell this way , _ rather than pay its mana cost",
+    Span(orders),
+    lambda found: None if holds_a(way := _rather(found), Pronoun) else way,
+)
+outcome.means(
+    "if you cast a spell this way , you may cast it as though it had flash", Way(timing="instant")
+)
 outcome.add(
     "if _ would be put into a|your|their graveyard [this turn] , exile it instead",
     that_spell,
@@ -163,7 +180,7 @@ clause.add(
     just_cast,
     arrivals,
     lambda _, how: (
-        Reform(FromEvent("obj"), _form(as_enters(how))) if not holds_a(how, MARKS) else None
+        Reform(FromEvent("obj"), form_with(as_enters(how))) if not holds_a(how, MARKS) else None
     ),
 )
 clause.add(
@@ -172,6 +189,6 @@ clause.add(
     lex.simple_keyword,
     lambda _, word: Reform(
         FromEvent("obj"),
-        _form(as_enters(Apply((Modify(THIS, Change(gain=(word,))),), "end of turn"))),
+        form_with(as_enters(Apply((Modify(THIS, Change(gain=(word,))),), "end of turn"))),
     ),
 )

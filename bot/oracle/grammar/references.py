@@ -2,7 +2,18 @@
 
 from typing import NamedTuple
 
-from bot.engine.words.filters import Among, AnyOf, Is, Not, Objects, OwnedBy, Players, Same, Union
+from bot.engine.words.filters import (
+    Among,
+    AnyOf,
+    Is,
+    Not,
+    Objects,
+    OwnedBy,
+    Players,
+    Same,
+    Targeting,
+    Union,
+)
 from bot.engine.words.node import ONE, Amount, Group, Num, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import (
@@ -306,7 +317,10 @@ tested.add(
     lambda at: Any(Objects("battlefield", (Same(Both((THIS, Host()))),)), at),
 )
 tested.add("~ or _ a|an _", here, singular, _this_or)
-tested.add("_ or _", any_one, any_one, lambda a, b: Both((a, b)))
+# In "a spell that targets you or a creature", the creature is what it targets.
+tested.add(
+    "_ or _", any_one, any_one, lambda a, b: None if Targeting(YOU) in a.walk() else Both((a, b))
+)
 
 # Players
 

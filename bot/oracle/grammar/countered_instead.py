@@ -1,0 +1,48 @@
+"""What becomes of a countered spell, and what may counter one."""
+
+from bot.engine.effects.spells import Counter, CounterAndPlace
+from bot.engine.state import Zone
+from bot.engine.words.node import ONE, Filter, Node
+from bot.engine.words.statics import Rule as GameRule
+from bot.engine.words.things import Any
+from bot.oracle.grammar.groups import zones_of
+from bot.oracle.grammar.riders import spell_kind
+from bot.oracle.grammar.rules import plural, sentence, state
+from bot.oracle.grammar.sentences import full
+from bot.oracle.grammar.statics import spells
+from bot.oracle.marks import Rider
+
+state.add(
+    "_ can't be countered by _",
+    spells,
+    plural,
+    lambda them, by: (
+        (GameRule(them, "can't be countered", Any(by)),) if zones_of(by) == {"stack"} else None
+    ),
+)
+
+
+class _Placed(Rider, frozen=True):
+    dest: Zone = "library"
+    only: Filter | None = None
+
+    def amends(self, node: Node) -> Node | None:
+        if type(node) is not Counter or getattr(node.what, "count", None) != ONE:
+            return None
+        return CounterAndPlace(node.what, self.dest, self.only)
+
+
+sentence.means(
+    "if that spell is countered this way , put that card on [your choice of] the top or bottom "
+    "of its owner 's library instead of into that player 's graveyard",
+    _Placed(""),
+)
+sentence.add(
+    "if _ is countered this way , put that card onto the battlefield under your control "
+    "instead of into its owner 's graveyard",
+    spell_kind,
+    lambda kind: _Placed("", dest="battlefield", only=kind),
+)
+sentence.add(
+    "if that spell is countered this way , _", full, lambda what: Rider("if done", what, text="you")
+)
