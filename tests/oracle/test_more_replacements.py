@@ -2,6 +2,7 @@
 
 from tests.oracle.table import (
     FIGHT,
+    NEXT_TURN,
     attack,
     aura,
     cases,
@@ -12,6 +13,7 @@ from tests.oracle.table import (
     has,
     holds,
     land,
+    respond,
     then,
     until,
     use,
@@ -261,4 +263,127 @@ def test_related_words(case):
     ),
 )
 def test_actions_and_sources(case):
+    check(case)
+
+
+LYNX = (
+    'Prevent all damage that would be dealt to ~.\n{0}: Until end of turn, ~ loses "Prevent all '
+    'damage that would be dealt to ~."'
+)
+BANEFIRE = (
+    "~ deals X damage to any target.\nIf X is 2 or more, this spell can't be countered and the "
+    "damage can't be prevented."
+)
+SAFE = "Prevent all damage that would be dealt to players."
+TOMORROW = (
+    "If you would draw a card, look at the top three cards of your library instead. Put one of "
+    "those cards into your hand and the rest into your graveyard."
+)
+CENSOR = (
+    "If an opponent would search a library, that player searches the top two cards of that "
+    "library instead."
+)
+TUTOR = "Search your library for an instant card, put it into your hand, then shuffle."
+SPOUT = (
+    "~ deals 1 damage to each Ogre if you control a Bear and 1 damage to each Golem if you "
+    "control an Elf."
+)
+
+
+@cases(
+    (
+        has(LYNX),
+        zap(1, "Hero"),
+        "",
+        use(),
+        zap(1, "Hero", "Sequel"),
+        "Hero 1 damage",
+        NEXT_TURN,
+        zap(1, "Hero", "Reply"),
+        "Hero 0 damage",
+    ),
+    (law(SAFE), cast(BANEFIRE, "B", cost="{X}", x=1), "A taps a land"),
+    (law(SAFE), cast(BANEFIRE, "B", cost="{X}", x=2), "A taps a land x2; B at 18"),
+    (
+        cast(BANEFIRE, "B", cost="{X}", x=2, wait=True),
+        respond("Counter target spell.", "Spell"),
+        "A taps a land x2; B at 18",
+    ),
+    (
+        law(SAFE + "\nCombat damage that would be dealt by Bears can't be prevented."),
+        attack(Bear="B", Knight="B"),
+        FIGHT,
+        "Bear tapped; Knight tapped; B at 18",
+    ),
+    (law(CENSOR, by="B"), cast(TUTOR), ""),
+    (law(CENSOR), cast(TUTOR, "Third"), "Third in hand"),
+)
+def test_what_cannot_be_stopped(case):
+    check_everywhere(case)
+
+
+@cases(
+    (
+        law(TOMORROW),
+        cast("Draw a card.", "Third"),
+        "Third in hand; First in graveyard; Second in graveyard",
+    ),
+    (
+        law("If you would gain life, draw that many cards instead."),
+        cast("You gain 1 life."),
+        "First in hand",
+    ),
+    (
+        cast(
+            "The next time you would draw a card this turn, instead gain 1 life, then draw a card."
+        ),
+        "",
+        then("Draw a card."),
+        "A at 21; First in hand",
+    ),
+    (
+        law(
+            "If a source would deal 4 or more damage to a permanent or player, that source deals "
+            "3 damage to that permanent or player instead."
+        ),
+        zap(9, "B"),
+        zap(2, "C", "Sequel"),
+        "B at 17; C at 18",
+    ),
+    (cast(SPOUT), "Ogre 1 damage"),
+    (
+        cast(
+            "~ deals 1 damage to each of up to two targets. If you control a Bear, instead ~ "
+            "deals 3 damage to each of those permanents and/or players.",
+            "B",
+            "Ogre",
+        ),
+        "B at 17; Ogre 3 damage",
+    ),
+    (
+        cast(
+            "Destroy all creatures you don't control. You lose life equal to the number of "
+            "creatures that died this way."
+        ),
+        "Ogre in graveyard; Bird in graveyard; Golem in graveyard; A at 17",
+    ),
+    (
+        cast(
+            "Create a token that's a copy of target creature, except it enters with an additional "
+            "+1/+1 counter on it.",
+            "Bear",
+        ),
+        "A gets 3/3 Bear 1 +1/+1",
+    ),
+    (cast(f"{ELF} The token enters with two +1/+1 counters on it."), "A gets 3/3 Elf 2 +1/+1"),
+    (
+        cast(
+            "Target player draws a card, then ~ deals damage to that player equal to the number "
+            "of cards they've drawn this turn.",
+            "B",
+        ),
+        "Rat in hand; B at 19",
+    ),
+)
+def test_longer_texts(case):
     check(case)

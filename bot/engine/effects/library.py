@@ -10,10 +10,12 @@ from bot.engine.asking import choose, choose_word, confirm
 from bot.engine.effects.cards import in_order
 from bot.engine.events import Event
 from bot.engine.state import FIRST_OBJECT, Scope, Zone
+from bot.engine.words.abilities import Continuous
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Status
 from bot.engine.words.node import ONE, Amount, Group, Site, Things, holds_a, listed, phrase
+from bot.engine.words.soundness import carries_out
 from bot.engine.words.targets import tag
 from bot.engine.words.things import YOU, TopCards
 from bot.engine.words.together import go_together, limits
@@ -27,6 +29,22 @@ def take_from_pile(g: World, seat: int, pile: int) -> int:
     return place(g, g.obj(pile).card, "library", seat, "pile land").id
 
 
+class SearchesTop(Continuous, frozen=True):
+    who: Things
+    cards: int
+
+    def __str__(self) -> str:
+        return f"{self.who} searches only the top {self.cards} cards of a library"
+
+
+@carries_out(SearchesTop)
+def _depth(g: World, seat: int) -> int | None:
+    parts = g.board.parts(SearchesTop)
+    return min(
+        (it.cards for it, scope, _ in parts if it.who.includes(g, seat, scope)), default=None
+    )
+
+
 async def search(
     g: World,
     seat: int,
@@ -38,6 +56,8 @@ async def search(
     taken: Sequence[int] = (),
 ) -> list[int]:
     cards, piles = g.format.library.searchable(g, owner, wanted)
+    if (depth := _depth(g, seat)) is not None:  # the top is the pack's alone (rule 1.14)
+        cards, piles = g.player(owner).library[:depth], []
     show(g, cards, seat, to_all=False)
     matching = [thing for thing in (*cards, *piles) if wanted.matches(g, thing, scope)]
     matching = [thing for thing in matching if thing not in taken]

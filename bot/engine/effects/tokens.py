@@ -34,6 +34,8 @@ class CreateToken(Effect, frozen=True):
     label: int = 0
     attached_to: Things | None = None
     with_next: bool = False  # one verb creates both: `finishing` makes them `CreateTogether`
+    counters: str = ""  # that each enters with
+    how_many: Amount = ONE
 
     iterates: ClassVar = ("who",)
     intent: ClassVar = "help"
@@ -76,6 +78,8 @@ class CreateToken(Effect, frozen=True):
                 for host in await self._hosts(g, scope, card):
                     arrival = self._arrival(scope, seat)
                     arrival.face, arrival.attached_to = face, host
+                    if self.counters:
+                        arrival.counters = {self.counters: self.how_many.value(g, scope)}
                     due.append(Tokens(card, count, seat, arrival))
         return due
 
@@ -112,6 +116,7 @@ class CreateToken(Effect, frozen=True):
             self.tapped and "tapped",
             self.attacking and "attacking",
             f"token(s): {kind}",
+            self.counters and f"entering with {self.how_many} {self.counters} counter(s)",
             self.attached_to and f"attached to {self.attached_to}",
             tag(self.label),
         )

@@ -36,6 +36,7 @@ from bot.oracle.grammar import (  # noqa: F401
     discarded_instead,
     each_player,
     entering,
+    entering_tokens,
     exile,
     fights,
     follow_ups,

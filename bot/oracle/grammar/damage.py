@@ -9,7 +9,7 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Half, Stat
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Players, Same, StatName, Union
-from bot.engine.words.node import ONE, Group, Num, Things, holds_a
+from bot.engine.words.node import ONE, Amount, Condition, Group, Num, Things, holds_a
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, Both, ControllerOf, Each
 from bot.engine.words.triggers import Tally
@@ -18,11 +18,12 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import rounded, times
 from bot.oracle.grammar.choices import chosen
 from bot.oracle.grammar.groups import narrowed, placed
-from bot.oracle.grammar.references import ANY_TARGET, PLANESWALKERS, PLAYERS, mixed
+from bot.oracle.grammar.references import ANY_TARGET, PLANESWALKERS, PLAYERS, mixed, seat
 from bot.oracle.grammar.rules import (
     Noun,
     amount,
     clause,
+    condition,
     count,
     deed,
     for_each,
@@ -88,6 +89,27 @@ for template in ("an additional _ damage to _", "_ additional damage to _"):
 blows = some(blow, "and")
 blows.add("_ , and _", blow, blow, lambda first, second: (first, second))
 blows.add("_ and _", blow, additional, lambda first, second: (first, second))
+
+
+class Provided(Amount, frozen=True):
+    amount: Amount
+    condition: Condition
+
+    def value(self, g: World, scope: Scope) -> int:
+        return self.amount.value(g, scope) if self.condition.holds(g, scope) else 0
+
+    def __str__(self) -> str:
+        return f"({self.amount} if {self.condition}, or else 0)"
+
+
+blow_if: Rule[Damage] = Rule()
+blow_if.add(
+    "_ if _",
+    blow,
+    condition,
+    lambda it, test: structs.replace(it, amount=Provided(it.amount, test)),
+)
+blows.add("_ and _", blow_if, blow_if, lambda first, second: (first, second))
 deed.add(
     "[also] deal(s) _ _",
     blows,
@@ -145,7 +167,14 @@ player.add(
     here,
     lambda at: Said(at, ControllerOf(Pronoun(at, "either")), "player"),
 )
-mixed.add("player , _ , or _", singular, singular, lambda a, b: Noun(Union((PLAYERS, a, b)), False))
+mixed.add(
+    "_ , _ , or _",
+    seat,
+    singular,
+    singular,
+    lambda who, a, b: None if who.plural else Noun(Union((who.group, a, b)), False),
+)
+victim.add("each of _ those permanents and/or players", here, lambda at: Pronoun(at, "them"))
 mixed.add("_ , _ , or player", singular, singular, lambda a, b: Noun(Union((PLAYERS, a, b)), False))
 
 

@@ -108,9 +108,15 @@ simple.add(
         Tally(structs.replace(_dealt(kind, it, Any(Union(kinds))), who=YOU)), AT_LEAST_ONE
     ),
 )
-measure.means(
-    "the damage dealt to your opponents this turn",
-    Tally(_dealt("any", Any(OPPONENTS), None), total=True),
+measure.add(
+    "the [total amount of] _ dealt to your opponents this turn",
+    damage,
+    lambda kind: Tally(_dealt(kind, Any(OPPONENTS), None), total=True),
+)
+suffix.add(
+    "whose controller was dealt _ by ~ this turn",
+    damage,
+    lambda kind: Meets(Compared(Tally(_dealt(kind, ControllerOf(CURRENT), THIS)), ">=", ONE)),
 )
 for_each.add(
     "1 damage dealt to _ this turn", recipient, lambda it: Tally(_dealt("any", it, None), True)

@@ -14,12 +14,23 @@ from bot.engine.effects.life import Damage
 from bot.engine.effects.paying import Pay
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import Scope, is_seat
-from bot.engine.words.abilities import Triggered
+from bot.engine.words.abilities import Static, Triggered
 from bot.engine.words.amounts import Count, EventAmount, ManaSpent, Stat, Times, X
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Same
-from bot.engine.words.node import ONE, ZERO, AllHold, Condition, Group, Node, Num, holds_a, phrase
+from bot.engine.words.node import (
+    ONE,
+    ZERO,
+    AllHold,
+    Amount,
+    Condition,
+    Group,
+    Node,
+    Num,
+    holds_a,
+    phrase,
+)
 from bot.engine.words.replacements import Prevent, Replace, Unpreventable, Would
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
@@ -42,13 +53,15 @@ from bot.oracle.grammar.rules import (
     condition,
     event,
     player,
+    plural,
     sentence,
     singular,
     state,
+    static,
 )
 from bot.oracle.grammar.sentences import body, full, plain
 from bot.oracle.grammar.triggers import does, watched
-from bot.oracle.marks import SUBJECT, Pronoun, Rider, about, here, unsaid
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, about, here, swapped, unsaid
 from bot.oracle.parser import Peek, Rule, Span, one_of
 
 # Damage that can't be prevented
@@ -100,6 +113,25 @@ for _words, _fixed in (("can't be prevented", False), (_NOR_REDIRECTED, True)):
             (Unpreventable(damage(which, to, None), fixed),), "end of turn"
         ),
     )
+
+
+class OwnX(Amount, frozen=True):
+    """A spell's X, for its static abilities."""
+
+    def value(self, g: World, scope: Scope) -> int:
+        cast = g.obj(scope.source).scope
+        return cast.x if cast else 0
+
+    def __str__(self) -> str:
+        return "X"
+
+
+_UNSTOPPABLE = GameRule(THIS, "can't be countered"), Unpreventable(Would("damage", THIS))
+static.add(
+    "if _ , ~ can't be countered and the damage can't be prevented",
+    condition,
+    lambda test: Static(_UNSTOPPABLE, swapped(test, X(), OwnX()), zone="stack"),
+)
 
 # Excess damage (CR 120.4a)
 
@@ -210,6 +242,13 @@ damaged: Rule[Each] = Rule()
 damaged.add("_ _ dealt damage this way", here, _kinds, lambda at, it: Each(_damaged(at, it), at))
 possessor.add("each _", damaged, lambda them: them if placed(them.group) else None)
 clause.add("a|an _ _", damaged, deeds, lambda them, what: about(what, them))
+clause.add(
+    "_ _ dealt damage this way _",
+    here,
+    plural,
+    deeds,
+    lambda at, group, what: about(what, Each(_damaged(at, group), at)) if placed(group) else None,
+)
 watched.add("a|an _", damaged, lambda them: Any(them.group, them.label))
 
 
@@ -237,6 +276,10 @@ measure.add("_ that damage", _of_damage, lambda _: EventAmount())
 _ends_there = Peek(lambda text, at: text.words[at : at + 1] == ["."] or None)
 measure.add("_ the damage _", _of_damage, _ends_there, lambda *_: EventAmount())
 measure.add("_ the amount of damage dealt _", _of_damage, _ends_there, lambda *_: EventAmount())
+_dealer = one_of({"~|it": True, "those creatures": True})
+measure.add(
+    "_ the amount of damage _ dealt to that player", _of_damage, _dealer, lambda *_: EventAmount()
+)
 does.add(
     "deals _ to _ equal to that creature 's toughness",
     triggers.damage,

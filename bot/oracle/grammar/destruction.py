@@ -10,7 +10,7 @@ from bot.engine.effects.permanents import Regenerate
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, ControlledBy, Is, Meets, Objects, Same
+from bot.engine.words.filters import AllOf, ControlledBy, Is, Meets, Not, Objects, Same
 from bot.engine.words.node import ONE, Group, Node, Things
 from bot.engine.words.replacements import Replace, Skip
 from bot.engine.words.things import CURRENT, THIS, Those
@@ -29,6 +29,7 @@ from bot.oracle.grammar.rules import (
     sentence,
 )
 from bot.oracle.grammar.sentences import full, later
+from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.marks import Pronoun, Rider, after, here, unsaid
 from bot.oracle.parser import Span, one_of
 
@@ -128,3 +129,19 @@ action.add("also regenerate _", objects, Regenerate)
 sentence.add(
     "those creatures can't be regenerated", lambda: ForGood("no regeneration", text="Creature")
 )
+counted.add(
+    "_ _ that died this way",
+    here,
+    plural,
+    lambda at, group: (them := those_that_died(at, group)) and Count(them),
+)
+condition.add(
+    "_ _ is destroyed this way",
+    here,
+    objects,
+    lambda at, it: (
+        Matches(it, Same(Pronoun(at, "made", "destroy"))) if unsaid(it) == THIS else None
+    ),
+)
+sentence.means("the creature can't be regenerated", Rider("no regeneration"))
+suffix.means("except for ~", Not(Same(THIS)))

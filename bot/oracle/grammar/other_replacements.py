@@ -4,7 +4,8 @@ from msgspec import structs
 
 from bot.engine.effects.choices import ChooseWord
 from bot.engine.effects.control import If, May
-from bot.engine.effects.life import SetLife
+from bot.engine.effects.library import SearchesTop
+from bot.engine.effects.life import GainLife, SetLife
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Life, Plus
@@ -50,7 +51,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.sentences import full
 from bot.oracle.joining import in_turn, joined
-from bot.oracle.marks import Rider, unsaid
+from bot.oracle.marks import Pronoun, Rider, unsaid
 from bot.oracle.parser import Rule, one_of
 
 # Losing the game
@@ -226,4 +227,36 @@ state.add(
     lambda it, word, first, again: (
         (Replace(Would("keyword", it, word=word), Keep(), first),) if word == again else None
     ),
+)
+
+# Gaining life
+
+gaining: Rule[Would] = Rule()
+gaining.add("_ would gain life", any_player, lambda who: Would("gain life", who=who))
+replaces(
+    gaining,
+    otherwise,
+    lambda would, it: None if it.then and holds_a(it.then, GainLife) else in_place_of(would, it),
+)
+
+# Further sentences about what was done in place of a draw
+
+
+def _goes_on(parts: Parts, more: Effect) -> tuple[Ability, ...] | None:
+    first, *rest = parts
+    if rest or not isinstance(first, Replace) or first.would.kind != "draw" or not first.then:
+        return None
+    whole = joined((first.then, more)) if holds_a(more, Pronoun) else None
+    return whole and (Static((structs.replace(first, then=whole),)),)
+
+
+paragraph.add("_ . _", state, effect, _goes_on)
+
+# Searching
+
+state.add(
+    "if _ would search a library , that player searches the top _ cards of that library instead",
+    any_player,
+    lex.number,
+    lambda who, n: (SearchesTop(who, n),),
 )

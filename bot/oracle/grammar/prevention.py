@@ -8,6 +8,7 @@ from bot.engine.effects.life import Damage
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Half, Plus, Times
+from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Is, Not, Objects, Status, Union
 from bot.engine.words.node import Amount, Filter, Num, Things, holds_a
@@ -20,13 +21,25 @@ from bot.engine.words.replacements import (
     Replace,
     Resize,
     Skip,
+    Unpreventable,
     Would,
 )
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Both, Chosen, Each, FromEvent
+from bot.engine.words.things import (
+    CURRENT,
+    OPPONENTS,
+    THIS,
+    YOU,
+    Any,
+    Both,
+    Chosen,
+    Each,
+    FromEvent,
+)
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
+from bot.oracle.grammar.amounts import compared
 from bot.oracle.grammar.clauses import THEN
 from bot.oracle.grammar.groups import SPELL, narrowed, placed
 from bot.oracle.grammar.permanents import CREATURES
@@ -72,6 +85,7 @@ party.add("you and _", objects, lambda them: Both((YOU, them)))
 party.add("_ a permanent or player", here, lambda at: Any(ANY_TARGET, at))
 party.add("_ a creature or player", here, lambda at: Any(Union((CREATURES, PLAYERS)), at))
 party.add("you and/or [one or more] _", objects, lambda them: Both((YOU, them)))
+party.add("_ and/or you", objects, lambda it: Both((YOU, it)) if unsaid(it) == THIS else None)
 party.add("_ any _", here, singular, lambda at, group: Any(group, at) if placed(group) else None)
 _BATTLES = Objects("battlefield", (Is("Battle"),))
 _kinds = one_of({
@@ -190,6 +204,13 @@ state.add(
     lambda it: (GameRule(it, "damage can't be prevented"),),
 )
 
+state.add(
+    "_ that would be dealt by _ can't be prevented",
+    kind,
+    tested,
+    lambda which, it: None if which == "any" else (Unpreventable(damage(which, None, it)),),
+)
+
 by_source: Rule[Things] = Rule()
 by_source.add("by _", sources, lambda it: it)
 # With "this turn" in the middle. At the end it is an ordinary duration.
@@ -257,6 +278,9 @@ clause.include(redirected)
 
 more: Rule[Amount] = Rule()
 more.add("that much damage plus _", count, lambda n: Plus(THAT_MUCH, n))
+more.add(
+    "that much damage plus an amount of damage equal to _", amount, lambda n: Plus(THAT_MUCH, n)
+)
 more.add("that much damage minus _", lex.number, lambda n: Plus(THAT_MUCH, Num(-n)))
 more.add("_ that [much] damage", multiple, lambda n: Times(Num(n), THAT_MUCH))
 half: Rule[Amount] = Rule()
@@ -337,7 +361,16 @@ instead.add(
 
 harm: Rule[Would] = Rule()
 harm.add("_ would deal _ _", sources, kind, Maybe(dealt_to), lambda by, k, to: damage(k, to, by))
-harm.add("_ would deal 1 or more _ _", sources, kind, dealt_to, lambda by, k, to: damage(k, to, by))
+harm.add(
+    "_ would deal _ _ _",
+    sources,
+    compared,
+    kind,
+    dealt_to,
+    lambda by, limit, which, to: structs.replace(
+        damage(which, to, by), provided=Compared(THAT_MUCH, limit.op, limit.amount)
+    ),
+)
 harm.add("_ would be dealt _", kind, dealt_to, lambda which, to: damage(which, to, None))
 harm.add("_ would be dealt _", party, kind, lambda to, which: damage(which, to, None))
 

@@ -29,7 +29,7 @@ from bot.oracle.grammar.tokens import made as tokens
 from bot.oracle.grammar.tokens import token
 from bot.oracle.joining import in_turn, steps
 from bot.oracle.marks import Pronoun, ThatMany, about, here, unsaid
-from bot.oracle.parser import Maybe, Parser, Rule, Span, one_of
+from bot.oracle.parser import Maybe, Parser, Peek, Rule, Span, one_of
 
 THAT_MUCH = EventAmount()
 
@@ -55,8 +55,10 @@ def _in_its_place(what: Effect) -> Replace | None:
 
 
 otherwise: Rule[Replace] = Rule()
-for template in ("instead _", "_ instead"):
-    otherwise.add(template, full, _in_its_place)
+otherwise.add("_ instead", full, _in_its_place)
+# In "instead A, then B", B is part of what is done instead.
+_all_of_it = Peek(lambda text, at: text.words[at : at + 1] not in ([","], ["and"]) or None)
+otherwise.add("instead _ _", full, _all_of_it, lambda what, _: _in_its_place(what))
 otherwise.add(
     "you may instead _",
     Span(orders),

@@ -160,3 +160,8 @@ class TimesKicked(Amount, frozen=True):
 counted.add(
     "time(s) _ that spell was kicked", here, lambda at: TimesKicked(Pronoun(at, "that", "spell"))
 )
+counted.add(
+    "card(s) _ 've|has|have drawn this turn",
+    player,
+    lambda who: Tally(When("draw", who=who)) if isinstance(who, Pronoun) else None,
+)
