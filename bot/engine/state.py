@@ -331,6 +331,9 @@ class Player(Data):
     early: EarlyAnswer | None = None
     plan_for: str = "main1"  # the main phase that `plan` and `plan_ready` are about
     attackers_last_turn: list[int] = []  # whatever attacked in the last turn that was this seat's
+    played_last_turn: bool = (
+        False  # in that turn it cast a spell, or put a card onto the battlefield
+    )
 
     @property
     def unspent(self) -> str:

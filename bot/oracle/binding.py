@@ -10,6 +10,7 @@ from bot.engine.costs.kinds import Spend
 from bot.engine.effects.cards import Destroy, Move, Sacrifice
 from bot.engine.effects.choices import Pick
 from bot.engine.effects.control import ForEach, If, May, Modal
+from bot.engine.effects.copying import BecomeCopy
 from bot.engine.effects.library import RevealUntil, Show
 from bot.engine.effects.life import Damage, Fight
 from bot.engine.effects.permanents import Attach, Freeze, PutCounters, Regenerate, Tap, Transform
@@ -261,6 +262,9 @@ class Binder:
             case "them" | "those":
                 fitting = [m for m in before if m.plural and self._fits(m, word)]
                 found = [m for m in fitting if not m.incidental] or fitting * bool(word.noun)
+                together = [m for m in before if m.mixed and m.verb == "exile"]
+                if together and word.noun == "card":  # "exile ~ and up to one creature"
+                    found = sorted(found + together, key=lambda m: m.at)
             case "that":
                 found = [
                     m
@@ -271,6 +275,8 @@ class Binder:
                     found = [m for m in found if _side_of(m) == word.kind]
                 if isinstance(path[-1], Damage | Fight):
                     found = [m for m in found if not _beside(path[-1], m)]
+                if isinstance(path[-1], BecomeCopy):  # nor is it a copy of itself
+                    found = [m for m in found if m.things != unsaid(path[-1].what)]
                 if word.noun in ("card", "source"):
                     found = [m for m in found if word.noun in m.nouns] or found
                 found = found or [m for m in before if "self" in m.nouns and word.noun == "card"]
@@ -414,6 +420,8 @@ class Binder:
                 raise Unbound  # other than the source, or than the one that triggered it?
             return self._refer(subjects[-1], Pronoun(0, "them"), path)
         if wanted == "permanent" and isinstance(self.ability, Spell):
+            if done := [m for m in before if m.verb in ("return", "create") and m.things]:
+                return self._refer(done[-1], Pronoun(0, "them"), path)
             raise Unbound  # a spell is not among the permanents, so it must mean something else
         if wanted == "permanent" and not self._might_be_among(group):
             earlier = [m for m in before if "creature" in m.nouns & nouns and not m.plural]

@@ -27,6 +27,7 @@ def without_flavor(words: str, face: Face) -> str:
         return words
     reminders = " ".join(_REMINDER.findall(face.text)).lower()
     own = next((line for line in face.text.split("\n") if line.startswith(f"{heading} — ")), "")
-    if heading.lower() in reminders or (own.endswith(")") and not (titled and len(parts) > 1)):
+    explained = own.endswith(")") and not words.startswith("Equip", found.end())
+    if heading.lower() in reminders or (explained and not (titled and len(parts) > 1)):
         return words
     return (found[1] or "") + words[found.end() :]

@@ -107,7 +107,8 @@ def _keeper(group: Group, at: int, things: Things, in_trigger: bool = False) -> 
 def _of_trigger(trigger: Trigger) -> Iterator[Mention]:
     if isinstance(trigger, Beginning):
         whose = trigger.whose
-        if at := getattr(whose, "label", getattr(whose, "at", 0)):
+        at = getattr(whose, "label", getattr(whose, "at", 0))
+        if at and not isinstance(whose, Pronoun):  # that player has been mentioned already
             yield Mention(at, FromEvent("seat"), {"player"}, in_trigger=True)
         yield from mentions(whose.things) if isinstance(whose, Said) else ()
         return

@@ -28,6 +28,7 @@ _TO_ITSELF = re.compile(
 )
 _LEGENDARY_TOKEN = re.compile(r"[Cc]reates? ([A-Z][\w' -]+), a legendary ")
 _NAMED_TOKEN = re.compile(r"token named ([A-Z][\w' -]+) with \"")
+_NAMED_TOKEN = re.compile(r"token named ([A-Z][\w' -]+)\. It has ")
 _ON_HIM = re.compile(r'(\b(?:enters with|has) [^.,"]*counters? on) (?:him|her)\b')
 _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
 
@@ -107,6 +108,8 @@ def normalized(paragraph: str, face: Face) -> str:
         *_NAMED_TOKEN.findall(text),
     ):  # in a token's own text, its name is itself
         parts[1::2] = [quoted.replace(name, SELF) for quoted in parts[1::2]]
+    for name in _NAMED_TOKEN.findall(text):
+        parts[1::2] = [quoted.replace(f'"{name} ', f'"{SELF} ') for quoted in parts[1::2]]
     text = _THIS.sub(SELF, "".join(parts))
     text = without_flavor(_ON_HIM.sub(r"\1 it", text), face)
     text = re.sub(r"\b(enters?|entered) the battlefield\b", r"\1", text)

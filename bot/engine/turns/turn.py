@@ -67,14 +67,24 @@ def next_slot(g: World) -> None:
         _next_turn(g)
 
 
+def _remember_own_turn(g: World) -> None:
+    seat, history = g.state.active, g.state.history
+    player = g.player(seat)
+    player.attackers_last_turn = [event.obj or 0 for event in history if event.kind == "attack"]
+    player.played_last_turn = any(
+        e.kind == "cast" or (e.dest == "battlefield" and e.origin not in ("", "stack"))
+        for e in history
+        if e.seat == seat
+    )
+
+
 def _next_turn(g: World) -> None:
     state = g.state
     state.agenda = [Slot("cleanup")]  # there is always a current slot, even once the game is over
     if state.turn >= MAX_TURNS:
         end_game(g, Outcome("turn-limit"))
         return
-    attackers = [event.obj or 0 for event in state.history if event.kind == "attack"]
-    g.player(state.active).attackers_last_turn = attackers
+    _remember_own_turn(g)
     while state.turn:
         seat = state.extra_turns.pop() if state.extra_turns else None
         if seat is None:

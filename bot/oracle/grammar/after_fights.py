@@ -13,7 +13,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Meets
 from bot.engine.words.node import Amount, Num, Things
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import CURRENT, THIS, Each, Named
+from bot.engine.words.things import CURRENT, Each, Named
 from bot.engine.words.ways import Way
 from bot.oracle.grammar.amounts import comparison
 from bot.oracle.grammar.rules import (
@@ -26,12 +26,10 @@ from bot.oracle.grammar.rules import (
     objects,
     owner,
     picked,
-    player,
     static,
 )
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.tokens import INVESTIGATE, full, token
-from bot.oracle.marks import unsaid
 from bot.oracle.parser import Maybe, one_of
 
 _side = one_of({"power": "base_power", "toughness": "base_toughness"})
@@ -60,16 +58,6 @@ action.add(
     lambda them: (
         Seq((Tap(them), Freeze(Named(them.label))))
         if isinstance(them, Each) and them.label
-        else None
-    ),
-)
-clause.add(
-    "_ gains control of _ and untaps it",
-    player,
-    objects,
-    lambda who, it: (
-        Seq((Apply((Modify(it, controller=who),)), Tap(THIS, untap=True)))
-        if unsaid(it) == THIS and not isinstance(who, Each)
         else None
     ),
 )

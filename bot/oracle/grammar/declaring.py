@@ -87,6 +87,7 @@ trait.means("can only attack alone", rule("attacks only alone"))
 _limited: Rule[tuple[RuleName, Things | None]] = Rule()
 _limited.means("attack", ("attacks within a limit", None))
 _limited.means("attack you", ("attacks within a limit", YOU))
+_limited.means("attack ~", ("attacks within a limit", THIS))
 _limited.means("block", ("blocks within a limit", None))
 state.add(
     "no more than _ creature(s) can _ each combat",

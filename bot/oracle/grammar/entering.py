@@ -10,7 +10,7 @@ from bot.engine.effects.control import ForEach, If, IfDone, May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters, Tap
 from bot.engine.effects.tokens import EnterAsCopy
-from bot.engine.state import Change
+from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import ManaSpent, Plus, X
 from bot.engine.words.conditions import Matches, Negated
@@ -19,6 +19,7 @@ from bot.engine.words.filters import CastWith, ControlledBy
 from bot.engine.words.node import ONE, Condition, Node, Things, holds_a
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import CURRENT, THIS, YOU, Any, Chosen, Each, Named
+from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.copying import excepted
@@ -243,3 +244,18 @@ as_a_copy.add(
         else None
     ),
 )
+
+
+class StayUntapped(Effect, frozen=True):
+    """As it enters, after its own abilities have had their say."""
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        for thing in CURRENT.present(g, scope):
+            g.obj(thing).tapped = False
+        return True
+
+    def __str__(self) -> str:
+        return "it is untapped"
+
+
+static.add("_ enter(s) untapped", objects, lambda it: enters(it, StayUntapped()))

@@ -5,23 +5,27 @@ from msgspec import structs
 from bot.engine.characteristics.designations import Designation
 from bot.engine.effects.control import Seq
 from bot.engine.effects.permanents import Designate
+from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.conditions import ForSome, Matches
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import (
+    ControlledBy,
     HasCounter,
     HasKeyword,
     Is,
     Not,
     Objects,
+    OwnedBy,
     Players,
     Status,
     Union,
 )
-from bot.engine.words.node import AllHold, Group, Things, holds_a
+from bot.engine.words.node import AllHold, Filter, Group, Things, holds_a
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Attacked, Both, Each, FromEvent, Host
 from bot.engine.words.trigger_count import TriggerCount
 from bot.engine.words.triggers import Becomes, Tally, When
+from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.abilities import when as triggered
@@ -176,6 +180,17 @@ simple.add(
     watched,
     lambda it, item: (When("target", what=it, whom=item),),
 )
+simple.add(
+    "_ a player or permanent becomes the target of an ability you control",
+    here,
+    lambda at: (
+        When(
+            "target",
+            what=Any(Union((Players(), Objects("battlefield"))), at),
+            whom=Any(Objects("stack", (Status("ability"), ControlledBy(YOU)))),
+        ),
+    ),
+)
 
 # Combat
 
@@ -318,9 +333,29 @@ paragraph.add("_ this ability triggers only once .", triggered, _only_once)
 _doing = one_of(
     {
         "entering [the battlefield]": when("move", dest="battlefield"),
+        "leaving the battlefield": _leaves(),
         "dying": _leaves("graveyard"),
         "attacking": when("attack"),
     }
+)
+
+
+def _kinds(things: Things) -> list[Each]:
+    parts = things.parts if isinstance(things, Both) else (things,)
+    kinds = [part for part in parts if isinstance(part, Each)]
+    return kinds if len(kinds) == len(parts) else []
+
+
+class Emblem(Filter, frozen=True):
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return g.obj(thing).kind == "emblem"
+
+    def __str__(self) -> str:
+        return "that is an emblem"
+
+
+tested.means(
+    "~ or an emblem you own", Both((THIS, Any(Objects("command", (Emblem(), OwnedBy(YOU))))))
 )
 _cause: Rule[tuple[When, ...]] = Rule()
 _cause.add(
@@ -328,12 +363,19 @@ _cause.add(
     tested,
     some(_doing, "or"),
     lambda it, found: (
-        tuple(about(one, Any(it.group)) for one in found) if isinstance(it, Each) else None
+        tuple(about(one, Any(kind.group)) for kind in kinds for one in found)
+        if (kinds := _kinds(it))
+        else None
     ),
 )
 _AGAIN = "that ability triggers an additional time"
 state.add(
     f"if a|an [triggered] ability of _ triggers , {_AGAIN}", tested, lambda it: (TriggerCount(it),)
+)
+state.add(
+    "if a triggered ability of _ triggers , it triggers an additional time",
+    tested,
+    lambda it: (TriggerCount(it),),
 )
 state.add(
     f"if _ causes a triggered ability of _ to trigger , {_AGAIN}",

@@ -12,12 +12,14 @@ from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.casting import Permit
+from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Effect
+from bot.engine.words.filters import Players
 from bot.engine.words.node import Condition, Filter, N, Things, holds_a
 from bot.engine.words.replacements import Replace, Would
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import THIS, YOU, ControllerOf, Each, Targeted
+from bot.engine.words.things import THIS, YOU, Any, ControllerOf, Each, Targeted
 from bot.engine.words.triggers import Beginning, Tally, Trigger, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -33,6 +35,7 @@ from bot.oracle.grammar.rules import (
     event,
     player,
     sentence,
+    state,
     traits,
     whose,
 )
@@ -42,7 +45,7 @@ from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.traits import rule
 from bot.oracle.grammar.triggers import next_moment
 from bot.oracle.joining import in_turn
-from bot.oracle.marks import Pronoun, swapped
+from bot.oracle.marks import swapped
 from bot.oracle.parser import Rule, Span, one_of
 
 # The last turn
@@ -68,6 +71,24 @@ _attacked = one_of(
 )
 quality.include(_attacked)
 suffix.add("that _", _attacked, lambda part: part)
+
+
+class PlayedLastTurn(Condition, frozen=True):
+    """Of the player who would be attacked."""
+
+    def holds(self, g: World, scope: Scope) -> bool:
+        return scope.current is not None and g.player(scope.current).played_last_turn
+
+    def __str__(self) -> str:
+        return "that player cast a spell or put a card onto the battlefield in their last turn"
+
+
+state.add(
+    "_ can't attack a player unless that player cast a spell or put a nontoken permanent "
+    "onto the battlefield during their last turn",
+    subject,
+    lambda them: (GameRule(them, "can't attack you", Any(Players()), unless=PlayedLastTurn()),),
+)
 
 # The next turn
 
@@ -189,9 +210,6 @@ def _later_if(
 ) -> Effect | None:
     """The condition is asked when the time comes."""
     what = If(test[0], found[0])
-    if isinstance(whose := getattr(moment, "whose", None), Pronoun):
-        for they in [it for it in what.walk() if isinstance(it, Pronoun) and it.form == "player"]:
-            what = swapped(what, they, whose)  # and not the player of an earlier trigger
     unready = holds_a(what, (Target, Permit))
     return None if unready else later((moment,), (what, f"{found[1]} if {test[1]}"))
 
@@ -202,7 +220,9 @@ body.add(
     Span(single),
     next_moment,
     Span(condition),
-    lambda found, moment, test: _later_if(moment, found, test) if holds_a(test[0], Tally) else None,
+    lambda found, moment, test: (
+        _later_if(moment, found, test) if holds_a(test[0], (Tally, StillIn)) else None
+    ),
 )
 
 

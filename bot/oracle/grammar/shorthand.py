@@ -97,7 +97,7 @@ _PLAIN = {
     "for mirrodin !": "When ~ enters, create a 2/2 red Rebel creature token, then attach ~ to it.",
     "job select": "When ~ enters, create a 1/1 colorless Hero creature token, then attach ~ to it.",
 }
-_NUMBERED = {
+NUMBERED = {
     "rampage": (
         "Whenever ~ becomes blocked, it gets +N/+N until end of turn for "
         "each creature blocking ~ beyond the first."
@@ -161,7 +161,7 @@ def _define(name: str, text: str) -> None:
         worded = text.replace(placeholder, str(value)).replace(" 1 permanents", " a permanent")
         return short_for(name, *worded.split("|"))
 
-    if name in _NUMBERED:
+    if name in NUMBERED:
         keyword.add(f"{name} _", lex.number, lambda n: written("N", n))
     elif name in _PRICED:
         keyword.add(
@@ -171,7 +171,7 @@ def _define(name: str, text: str) -> None:
         keyword.add(name, lambda: short_for(name, *text.split("|")))
 
 
-for _name, _text in (_PLAIN | _NUMBERED | _PRICED).items():
+for _name, _text in (_PLAIN | NUMBERED | _PRICED).items():
     _define(_name, _text)
 
 keyword.add(

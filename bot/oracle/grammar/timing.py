@@ -12,6 +12,7 @@ from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.history import FirstCombat
 from bot.oracle.grammar.periods import BEFORE_ATTACKS, COMBAT, period
 from bot.oracle.grammar.rules import clause, condition, static, whose
+from bot.oracle.grammar.statics import standings, stands
 from bot.oracle.parser import Maybe, Rule, one_of, some
 
 # Each point, as the place in `COMBAT` of the first step that comes after it.
@@ -98,3 +99,10 @@ for _words in (
     "after this combat phase , there is|'s an additional combat phase _",
 ):
     clause.add(_words, _then_main, lambda main: ExtraCombat(then_main=bool(main)))
+static.add(
+    "during _ , as long as _ , _",
+    period,
+    condition,
+    standings,
+    lambda when, test, parts: stands(parts, AllHold((when, test))),
+)
