@@ -505,3 +505,35 @@ CLAY = (
 )
 def test_entering(case):
     check_everywhere(case)
+
+
+DEFLECT = (
+    "Prevent the next 3 damage that would be dealt to you and/or permanents you control this turn."
+)
+HARMS_WAY = (
+    "The next 2 damage that a source of your choice would deal to you and/or permanents you "
+    "control this turn is dealt to any target instead."
+)
+
+
+@cases(
+    # CR 615.7: its controller shares the shield out, and all of it has to be used.
+    (
+        cast(DEFLECT),
+        then("~ deals 2 damage to each Knight and 3 damage to you.", 1),
+        "Knight 1 damage; A at 19",
+    ),
+    (
+        cast(DEFLECT),
+        then("~ deals 2 damage to each Knight and 3 damage to you.", 0),
+        "Knight 2 damage",
+    ),
+    (
+        cast(DEFLECT),
+        then("~ deals 1 damage to each Knight and 1 damage to each player."),
+        "B at 19; C at 19",
+    ),
+    (cast(HARMS_WAY, "C", "Ogre"), bites("Ogre", "you"), "A at 18; C at 18"),
+)
+def test_one_shield_for_several(case):
+    check_everywhere(case)

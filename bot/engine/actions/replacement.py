@@ -15,10 +15,11 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from bot.engine.asking import confirm
+from bot.engine.asking import choose_number, confirm
 from bot.engine.characteristics.elsewhere import own_parts
 from bot.engine.events import Event, EventKind, mark
 from bot.engine.prompts import Ask, Option, Prompt
+from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import HIDDEN_ZONES, Lasting, Scope, is_seat
 from bot.engine.words.replacements import PREVENTED, Alteration, Keep, Prevent, Replace, Skip, Would
 from bot.engine.words.soundness import carries_out
@@ -50,11 +51,11 @@ class Replacement(NamedTuple):
         spent = self.lasting is not None and self.lasting.left == 0
         return not spent and self.node.would.matches(g, event, self.seeing(event))
 
-    def results(self, g: World, event: Event) -> tuple[list[Event], int]:
-        """What the event becomes, and how much of it was dealt with."""
+    def results(self, g: World, event: Event, most: int = MAX_NUMBER) -> tuple[list[Event], int]:
+        """What the event becomes, and how much of it was dealt with. `most` limits a shield."""
         covered = event.amount
         if self.node.shield and self.lasting:
-            covered = min(covered, self.lasting.left or 0)
+            covered = min(covered, self.lasting.left or 0, most)
         part = structs.replace(event, amount=covered)
         altered = self.node.how.applied(g, part, self.seeing(part))
         if altered == part:
@@ -140,7 +141,11 @@ async def propose(g: World, events: Sequence[Event], innate: Innate | None = Non
         if (one.node.question and not await _wanted(g, one)) or await _averted(g, one):
             waiting.append(proposal._replace(declined=(*declined, one)))
             continue
-        results, covered = one.results(g, event)
+        most = await _share(g, one, event, waiting) if one.node.shared else MAX_NUMBER
+        if not most:
+            waiting.append(proposal._replace(declined=(*declined, one)))
+            continue
+        results, covered = one.results(g, event, most)
         _record(g, outcome, after, results)
         if one.lasting and one.lasting.left and one.node.shield:
             one.lasting.left -= covered
@@ -195,6 +200,17 @@ async def _wanted(g: World, one: Replacement) -> bool:
     yes = Option("yes", "Yes", effect=node.then)
     text = f"{node.question.replace('~', 'it')} instead?"
     return await confirm(g, scope.you, text, "may", scope, option=yes)
+
+
+async def _share(g: World, one: Replacement, event: Event, waiting: list[Proposal]) -> int:
+    """How much of a shield goes to this damage, if it cannot cover all there is (CR 615.7)."""
+    left = (one.lasting and one.lasting.left) or 0
+    others = (it.event for it in waiting if one not in (*it.applied, *it.declined))
+    later = sum(other.amount for other in others if one.applies(g, other))
+    most = min(event.amount, left)
+    text = f"use how much of the {left} on the {event.amount} damage to {g.name(_subject(event))}?"
+    least = max(left - later, 0)
+    return await choose_number(g, one.scope.you, text, least, most, "divide", one.scope, most)
 
 
 async def _averted(g: World, one: Replacement) -> bool:

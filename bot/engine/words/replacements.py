@@ -189,6 +189,7 @@ class Replace(Continuous, frozen=True):
     question: str = ""  # if its controller may decline it
     once: bool = False  # "the next time"
     shield: Amount | None = None  # "the next 3 damage"
+    shared: bool = False  # one shield for all that it protects, and its controller shares it out
     unless: Effect | None = None  # done first, and if that works the event is left alone
 
     iterates: ClassVar = ("what",)
@@ -204,7 +205,9 @@ class Replace(Continuous, frozen=True):
     def works_in(self, site: Site) -> bool:
         whom = self.would.whom
         several = isinstance(whom, Each | Both | None) or getattr(whom, "count", ONE) != ONE
-        return not (self.shield and several)  # each would need a shield of its own (CR 615.11)
+        return self.shared or not (
+            self.shield and several
+        )  # else each would need its own (CR 615.11)
 
     def __str__(self) -> str:
         if self.would.kind == "enter":
@@ -213,7 +216,7 @@ class Replace(Continuous, frozen=True):
             "the next time" if self.once else "if",
             f"{self.would}:",
             self.question and "if you like,",
-            self.unless and f"unless [{self.unless}],",
+            self.unless and f"{'first' if self.how == Keep() else 'unless'} [{self.unless}],",
             self.how,
             self.shield and f"(up to {self.shield} in all)",
             self.then and f"and [{self.then}]",

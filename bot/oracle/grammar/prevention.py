@@ -11,7 +11,7 @@ from bot.engine.words.amounts import Half, Plus, Times
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Is, Not, Objects, Status, Union
-from bot.engine.words.node import Amount, Filter, Num, Things, holds_a
+from bot.engine.words.node import Amount, Filter, Num, Things, holds_a, listed
 from bot.engine.words.replacements import (
     Alteration,
     Keep,
@@ -74,6 +74,15 @@ from bot.oracle.parser import Maybe, Rule, Span, one_of, series
 
 kind = one_of({"damage": "any", "combat damage": "combat", "noncombat damage": "noncombat"})
 _WORDS = {"any": None, "combat": "combat", "noncombat": ""}
+
+
+class AnyOfThem(Both, frozen=True):
+    """They have one shield between them."""
+
+    def __str__(self) -> str:
+        return listed(self.parts, "and/or")
+
+
 party: Rule[Things] = Rule()
 party.include(tested, any_player)
 party.add(
@@ -84,8 +93,8 @@ party.add(
 party.add("you and _", objects, lambda them: Both((YOU, them)))
 party.add("_ a permanent or player", here, lambda at: Any(ANY_TARGET, at))
 party.add("_ a creature or player", here, lambda at: Any(Union((CREATURES, PLAYERS)), at))
-party.add("you and/or [one or more] _", objects, lambda them: Both((YOU, them)))
-party.add("_ and/or you", objects, lambda it: Both((YOU, it)) if unsaid(it) == THIS else None)
+party.add("you and/or [one or more] _", objects, lambda them: AnyOfThem((YOU, them)))
+party.add("_ and/or you", objects, lambda it: AnyOfThem((YOU, it)) if unsaid(it) == THIS else None)
 party.add("_ any _", here, singular, lambda at, group: Any(group, at) if placed(group) else None)
 _BATTLES = Objects("battlefield", (Is("Battle"),))
 _kinds = one_of({
@@ -164,7 +173,8 @@ def damage(which: str, to: Things | None, by: Things | None) -> Would:
 
 
 def _today(would: Would, how: Alteration, shield: Amount | None = None) -> Effect:
-    return Apply((Replace(would, how, shield=shield),), "end of turn")
+    shared = bool(shield) and isinstance(would.whom, AnyOfThem | None)
+    return Apply((Replace(would, how, shield=shield, shared=shared),), "end of turn")
 
 
 def _prevent(which: str, to: Things | None, by: Things | None) -> Parts:
