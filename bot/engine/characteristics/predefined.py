@@ -8,7 +8,7 @@ EVERGREEN = (
 )  # fmt: skip
 KEYWORDS = (
     *EVERGREEN, "flash", "shroud", "fear", "intimidate", "shadow", "horsemanship", "skulk",
-    "infect", "wither", "changeling", "split second",
+    "infect", "wither", "changeling",
     *(f"{land.lower()}walk" for land in BASIC_LANDS),
 )  # fmt: skip
 

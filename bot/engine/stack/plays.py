@@ -135,8 +135,8 @@ def obstacle(g: World, play: Play, any_time: bool = False) -> str:
     if play.kind == "land":
         return _land_obstacle(g, play, any_time)
     unhindered = play.ability and (play.ability.mana or play.ability.special)
-    if not unhindered and g.state.stack and _split_second(g):
-        return "has to wait for the spell with split second"
+    if not unhindered and g.state.stack and g.ruled(play.seat, "can't respond"):
+        return "has to wait: a spell on the stack allows no response"
     with g.as_cast(play.casting):
         scope = play.scope(g)
         if play.ability:
@@ -199,13 +199,6 @@ def _land_obstacle(g: World, play: Play, any_time: bool) -> str:
     return "" if lands_left(g, play.seat) else "has to wait: you have played your land this turn"
 
 
-def _split_second(g: World) -> bool:
-    memo = g.board.memo
-    if "split second" not in memo:
-        memo["split second"] = any("split second" in g.traits(i).keywords for i in g.state.stack)
-    return bool(memo["split second"])
-
-
 def values_of_x(g: World, play: Play, scope: Scope, costs: list[Cost]) -> Iterator[int]:
     """Those that can be paid for and leave it a target. None, if its costs have no X."""
     if not any(
@@ -236,8 +229,10 @@ def _is_quick(g: World, play: Play) -> bool:
 def could_begin_casting(g: World, seat: int, card: int) -> bool:
     """From where it is, and whatever it costs (CR 601.3)."""
     play = Play("cast", seat, card, way=FREE)
+    if g.ruled(seat, "can't respond"):
+        return False
     with g.as_cast(play.casting):
-        return not (_split_second(g) or _spell_obstacle(g, play, play.scope(g), any_time=False))
+        return not _spell_obstacle(g, play, play.scope(g), any_time=False)
 
 
 def _spell_obstacle(g: World, play: Play, scope: Scope, any_time: bool) -> str:

@@ -21,7 +21,7 @@ from bot.engine.words.node import Node
 from bot.engine.words.things import Named
 
 COLOR_WORDS = {**{letter: name.capitalize() for letter, name in COLORS.items()}, "": "None"}
-_KEYWORDS = [word for word in KEYWORDS if word not in ("flash", "changeling", "split second")]
+_KEYWORDS = [word for word in KEYWORDS if word not in ("flash", "changeling")]
 _DURATIONS: dict[str, Until] = {
     "until end of turn": "end of turn",
     "for good": "forever",

@@ -154,6 +154,7 @@ RuleName = Literal[
     "extra lands",
     "can't gain life",
     "can't cast",
+    "can't respond",  # with anything but mana abilities and special actions
     "casts one spell a turn",
     "can't lose",
     "survives without life",
@@ -173,6 +174,7 @@ _READINGS: dict[RuleName, str] = {
     "blocks only in company": "blocks only beside {} or more others, each {}",
     "attacks this player if able": "attacks {1} if able",
     "attacks anyone else if able": "attacks a player other than {1} if able",
+    "can't respond": "can't cast spells or activate abilities that aren't mana abilities",
     "attacks along with": "must attack if {1} does",
 }
 
