@@ -8,11 +8,12 @@ _VERBS = (
     "prevent|regenerate|remove|transform|distribute"
 )
 _SELVES = "creature|artifact|enchantment|land|permanent|spell|card|token|aura|equipment|vehicle"
-_SELVES += "|spacecraft"
+_SELVES += "|spacecraft|planeswalker"
 _RULED_HEADINGS = "[ivx, ]+|boast|companion|exhaust|forecast|max speed|power-up|solved|to solve"
 # Each pattern, and the one form that stands for all that it matches.
 SYNONYMS = {
     rf"^(?!({_RULED_HEADINGS}) —)[a-z][^—.:{{]+ — (?!•)": "",  # CR 207.2c-d
+    r"• [^—.:{]+ — ": "• ",  # a mode's name is flavor too
     r"(?<= )2$": "two",
     r"\b(add|turn) a (?={|permanent)": r"\1 ",
     r"\b(it|they) each\b": r"\1",
@@ -39,7 +40,7 @@ SYNONYMS = {
     r"\b(creature|artifact|enchantment|land|planeswalker) permanent\b": r"\1",  # CR 109.2
     r"\bfrom (?=(your|their|a) graveyard)": "in ",
     r"\bnontoken (?=([\w-]+ )*cards?\b)": "",  # CR 108.2b
-    rf"\b(enchanted|equipped) ({_SELVES}|planeswalker)\b": "its host",  # CR 301.5f, 303.4m
+    rf"\b(enchanted|equipped) ({_SELVES})\b": "its host",  # CR 301.5f, 303.4m
     r"\bhave\b": "has",
 }
 

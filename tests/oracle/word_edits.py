@@ -58,6 +58,12 @@ def edited(text, vocabulary, random):
     return f"{before}{new}{after}"
 
 
+def _short(text, face):
+    """A legend's first name stands for all of it (CR 201.5c)."""
+    legend = "Legendary" in face.supertypes
+    return text.replace(face.name, face.name.split()[0]) if legend else text
+
+
 def ignored_edits(faces, seed, edits=EDITS_PER_FACE):
     """Each paragraph, with an edit that means the same and is not a listed synonym."""
     vocabulary = [word for face, _ in faces for word in _WORD.findall(face.text) if word.islower()]
@@ -68,5 +74,5 @@ def ignored_edits(faces, seed, edits=EDITS_PER_FACE):
             for _ in range(edits // len(paragraphs(face.text)) + 1 if meant else 0):
                 text = edited(paragraph, vocabulary, random)
                 same = compiled(structs.replace(face, text=text), layout) == meant
-                if same and not is_synonym(paragraph, text):
+                if same and not is_synonym(_short(paragraph, face), _short(text, face)):
                     yield paragraph, text
