@@ -6,7 +6,7 @@ from bot.ai import effect_values
 from bot.ai.combat import fighter, kills, outlook
 from bot.ai.lands import card_rating
 from bot.ai.position import DEATH, comfort, pain
-from bot.ai.ratings import CARD, UNKNOWN, abilities_of, body, boost, token_worth
+from bot.ai.ratings import BOONS, CARD, UNKNOWN, abilities_of, body, boost, token_worth
 from bot.ai.view_scope import ViewScope
 from bot.engine.costs.kinds import Counters, Crew, Either, Mana, PayLife, Spend
 from bot.engine.costs.mana_costs import mana_value
@@ -40,7 +40,10 @@ from bot.engine.words.node import Things, holds_a
 from bot.engine.words.replacements import Prevent, Replace
 from bot.engine.words.statics import Modify, Rule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import THIS, Chosen, Each, Host, Named, TopCards
+from bot.engine.words.things import THIS, YOU, Chosen, Each, Host, Named, TopCards
+from bot.oracle.mechanics.energy import PayEnergy
+from bot.oracle.mechanics.manifest import Manifest, ManifestDread
+from bot.oracle.mechanics.meld import Meld
 
 _BRIEF = ("end of turn", "end of combat", "your next turn")
 _WIN = 2 * DEATH
@@ -148,7 +151,15 @@ class Appraisal(ViewScope):
         moves = [part for part in parts if isinstance(part, Move)]
         if [move.dest for move in moves] == ["exile", "battlefield"]:  # it comes straight back
             parts = [part for part in parts if part not in moves]
+        for payment in (inner for part in parts for inner in part.own_parts(PayEnergy)):
+            self.results[payment.label] = self._energy(parts)
         return sum(map(self.value, parts))
+
+    def _energy(self, parts: list[Effect]) -> int:
+        """What there will be to pay with."""
+        gains = (p for p in parts if isinstance(p, PutCounters) and p.kind == "energy")
+        held = dict(self.board.view.seats[self.you].counters).get("energy", 0)
+        return held + sum(self.number(gain.amount) for gain in gains)
 
     def _unpriced(self, effect: Effect) -> float:
         """All that is known is whether it means its targets well."""
@@ -210,6 +221,10 @@ class Appraisal(ViewScope):
                 return 0.2
             case Scry() | Search():
                 return 0.7
+            case Manifest(what=TopCards()) | ManifestDread() if not seats[self.you].library_size:
+                return 0
+            case _ if type(effect) in BOONS:
+                return self._to_players(getattr(effect, "who", YOU), lambda _: BOONS[type(effect)])
         return None
 
     def _held(self, seat: int) -> int:
@@ -279,6 +294,8 @@ class Appraisal(ViewScope):
                 return self._to_cards(what, lambda card: effect_values.removed(board, card, 0.03))
             case Enchanting(host=host, curse=curse):
                 return self._sum(host, lambda thing: self._enchanted(thing, curse))
+            case Meld(other=other):
+                return 2 * CARD * bool(self.members(other.group))
             case Attach(to=to) if to:
                 return self._to_cards(to, self._equipped)
         return None

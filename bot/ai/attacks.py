@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from bot.ai.combat import Fighter, assault, can_block, clash, fighter
+from bot.ai.mechanic_values import defeating
 from bot.ai.position import Position, may_attack, pain, ready
 from bot.engine.prompts import Prompt
 from bot.engine.state import is_seat
@@ -158,7 +159,7 @@ class Council:
 
     def _keenness(self, attacker: Fighter, target: int) -> tuple[bool, bool, bool, int]:
         """Lowest for those with least to fear, and least reason to stay home."""
-        able = [g for g in self.kinds[self.board.controller(target)] if can_block(g, attacker)]
+        able = [g for g in self.kinds[self.board.defender(target)] if can_block(g, attacker)]
         dies = any(clash(attacker.kind(), (guard,)).attacker_lost for guard in able)
         tires = "vigilance" not in attacker.qualities
         return dies, bool(able), tires, attacker.toughness - 2 * attacker.power
@@ -185,9 +186,7 @@ class Council:
 
     def _gain(self, target: int, attackers: list[Fighter]) -> tuple[float, bool]:
         board = self.board
-        seat = board.view.seats[board.controller(target)]
-        if seat.team == board.me.team:  # a battle of ours, which is worked by hand
-            return -1, False
+        seat = board.view.seats[board.defender(target)]
         others = [self.fighters[card.id] for card in board.creatures if card.attacking == seat.seat]
         guards = self.guards[seat.seat]
         before = assault(others, guards, seat.life)
@@ -195,6 +194,12 @@ class Council:
         trade = result.blockers_lost - before.blockers_lost
         trade -= max(result.attacker_lost - before.attacker_lost, 0)
         trade += 0.3 * sum(one.power for one in attackers if "lifelink" in one.qualities)
+        if not is_seat(target) and "Battle" in (battle := board.cards[target]).types:
+            share = (result.through - before.through) / max(
+                dict(battle.counters).get("defense", 1), 1
+            )
+            won = 1 if share >= 1 else 0.6 * share
+            return trade + board.side(target) * defeating(battle) * won, False
         if not is_seat(target):
             loyalty = dict(board.cards[target].counters).get("loyalty", 0)
             through = result.through - before.through

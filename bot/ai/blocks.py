@@ -35,7 +35,7 @@ def declare(board: Position, prompt: Prompt) -> list[int]:
             card
             for card in board.creatures
             if card.attacking is not None
-            and board.controller(card.attacking) == host
+            and board.defender(card.attacking) == host
             and card.id not in stopped
         ]
         attackers = [_threat(board, card, host) for card in coming]

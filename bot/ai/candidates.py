@@ -109,7 +109,7 @@ def _attacks(board: Position, prompt: Prompt, usual: Picks) -> Iterator[Picks]:
         if board.side(option.target) < 0 and board.cards[option.thing].power:
             by_target.setdefault(option.target, []).append(at)
     for target, picks in sorted(by_target.items(), key=lambda pair: _life(board, pair[0])):
-        seat = board.controller(target)
+        seat = board.defender(target)
         guards = [
             fighter(board, c) for c in board.creatures if c.territory == seat and not c.tapped
         ]
@@ -127,7 +127,8 @@ def _attacks(board: Position, prompt: Prompt, usual: Picks) -> Iterator[Picks]:
 def _life(board: Position, target: int) -> int:
     if is_seat(target):
         return board.view.seats[target].life
-    return dict(board.cards[target].counters).get("loyalty", 0)
+    counters = dict(board.cards[target].counters)
+    return counters.get("loyalty") or counters.get("defense", 0)
 
 
 def _blocks(board: Position, prompt: Prompt, usual: Picks) -> Iterator[Picks]:

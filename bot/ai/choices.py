@@ -4,23 +4,26 @@ import re
 from collections.abc import Callable, Sequence
 from random import Random
 
-from bot.ai import drafting, effect_values
+from bot.ai import drafting, effect_values, mechanic_values
 from bot.ai.appraisal import Appraisal, is_divided, targets_of
 from bot.ai.lands import own_sources, wants
 from bot.ai.position import Position
 from bot.ai.ratings import CARD, abilities_of, boost
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.control import IfDone, May, Modal, OneOf
+from bot.engine.effects.life import Damage
 from bot.engine.effects.paying import Pay
 from bot.engine.prompts import Option, Prompt
 from bot.engine.state import Scope, is_seat
 from bot.engine.views import CardView
 from bot.engine.words.abilities import Activated, Spell, Triggered
+from bot.engine.words.amounts import Result
 from bot.engine.words.effect import Effect
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import FromEvent
 from bot.engine.words.together import limits
+from bot.oracle.mechanics.energy import PayEnergy
 
 _ALWAYS_YES = ("consent", "command zone")
 _PLAIN_CARD = 4.0  # what the next card of a library can be expected to be worth
@@ -107,7 +110,27 @@ def number(board: Position, prompt: Prompt) -> int:
         named = [c for c in board.creatures if prompt.text.endswith(f" {c.name}?")]
         lethal = [(c.toughness or 0) - c.damage for c in named if board.side(c.id) < 0]
         return min(max(*lethal, prompt.least), prompt.most) if lethal else prompt.most
+    if prompt.purpose == "energy":
+        return _energy(board, prompt)
     return prompt.default[0]
+
+
+def _energy(board: Position, prompt: Prompt) -> int:
+    """The least that does as well as all of it."""
+    payments = [p for effect in _effects(prompt.source) for p in effect.own_parts(PayEnergy)]
+    if len(payments) != 1:
+        return prompt.most
+    (payment,) = payments
+    appraisal = _resolving(board, prompt, payment)
+    whole = next(effect for effect in _effects(prompt.source) if payment in effect.walk())
+    hits = [part for part in whole.own_parts(Damage) if Result(payment.label) in part.walk()]
+
+    def gain(paid: int) -> float:
+        appraisal.results[payment.label] = paid
+        return sum(map(appraisal.value, hits)) - 0.1 * paid
+
+    amounts = range(prompt.least, min(prompt.most, 20) + 1)
+    return max(amounts, key=gain) if hits else prompt.most
 
 
 def _x(board: Position, prompt: Prompt) -> int:
@@ -126,12 +149,15 @@ def _x(board: Position, prompt: Prompt) -> int:
 
 
 def pick(board: Position, prompt: Prompt, rng: Random) -> list[int]:
-    if prompt.purpose == "mode":
+    if prompt.purpose in ("mode", "dungeon", "room"):
         appraisal = _appraisal(board, prompt)
         appraisal.x = board.mana // 2
         return best(prompt, [appraisal.offered(option) for option in prompt.options])
     if any(option.thing is None for option in prompt.options):
         return _word(board, prompt, rng)
+    if prompt.purpose == "protect":  # a battle, which we mean to attack
+        guards = [[c for c in board.creatures if c.territory == o.thing] for o in prompt.options]
+        return best(prompt, [-sum(map(board.worth, cards)) for cards in guards])
     if prompt.purpose == "target":
         return _targets(board, prompt)
     if (prompt.purpose == "discard" and prompt.least > 1) or prompt.purpose == "bottom":
@@ -266,6 +292,11 @@ def _taste(board: Position, prompt: Prompt, rng: Random) -> Callable[[str], floa
             return lambda word: sum(word in card.colors for card in cards)
         case "creature type":
             return lambda word: sum(word in card.subtypes for card in own)
+        case "anchor" if source := prompt.source:
+            return lambda word: mechanic_values.named_mode(source, word)
+        case "position" if prompt.source and "mutate" in prompt.source.keywords:
+            end = mechanic_values.mutation_end(board, prompt.source)
+            return lambda word: word == end
         case "position":
             return lambda word: word == "top"
         case "option":

@@ -2,10 +2,12 @@
 
 from random import Random
 
+from bot.ai import mechanic_values
 from bot.ai.appraisal import Appraisal
 from bot.ai.lands import appeal, card_rating, sources
 from bot.ai.position import Position, ready
 from bot.ai.ratings import CARD, abilities_of, arrivals, lasting_worth
+from bot.engine.characteristics.parts import Section
 from bot.engine.costs.kinds import Mana, Spend, TapSelf
 from bot.engine.costs.mana_costs import symbols
 from bot.engine.effects.cards import Sacrifice
@@ -19,6 +21,7 @@ from bot.engine.words.node import holds_a
 from bot.engine.words.replacements import Replace
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
+from bot.oracle.mechanics.rooms import Unlock
 
 _WORTH_THE_BOTHER = 0.6  # of an ability: each use makes the table wait
 _TIRING = 0.08  # the chance of leaving off what could be done for ever
@@ -75,7 +78,9 @@ def _ability(option: Option) -> Activated | None:
     if option.kind != "activate" or option.card is None:
         return None
     card = option.card
-    printed = abilities_of(card, face_up=True).activated
+    abilities = abilities_of(card, face_up=True)
+    banded = (one for part in abilities.all if isinstance(part, Section) for one in part.abilities)
+    printed = (*abilities.activated, *(one for one in banded if isinstance(one, Activated)))
     return next((ability for ability in printed if ability.effect == option.effect), None)
 
 
@@ -115,8 +120,14 @@ def _gain(board: Position, option: Option, prompt: Prompt) -> float:
         return 0
     if option.kind == "activate":
         ability = _ability(option)
+        if ability is None and not prompt.response:
+            return mechanic_values.uncovering(option, card)
         if ability is None or option.manual:
             return 0
+        if (later := mechanic_values.keyword_action(board, ability, card)) is not None:
+            return 0 if prompt.response else later
+        if isinstance(ability.effect, Unlock):
+            return mechanic_values.uncovering(option, card)
         costless = _is_free(option) and all(isinstance(cost, Mana) for cost in ability.costs)
         # It would be used at every chance, and each time the whole table would be asked.
         return 0 if costless and prompt.response else _activation(appraisal, option, ability, card)

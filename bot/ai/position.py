@@ -72,6 +72,11 @@ class Position:
                 return item.controller
         return self.cards[thing].controller if thing in self.cards else self.seat
 
+    def defender(self, target: int) -> int:
+        """Whose creatures may block an attack on it."""
+        card = self.in_play(target)
+        return self.controller(target) if card is None or card.protector is None else card.protector
+
     def side(self, thing: int) -> float:
         """How much its good is our good: negative for enemies and their things."""
         seat = self.controller(thing)

@@ -33,10 +33,24 @@ from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, YOU, Each, Host
 from bot.engine.words.triggers import When
 from bot.oracle import compile_face
+from bot.oracle.mechanics.dungeons import Venture
+from bot.oracle.mechanics.initiative import TakeInitiative
+from bot.oracle.mechanics.manifest import Manifest, ManifestDread
+from bot.oracle.mechanics.monarch import BecomeMonarch
+from bot.oracle.mechanics.ring import Tempt
 
 CARD = 3.0
 REMOVAL = 7.0
 UNKNOWN = 0.3  # an effect that nobody has priced is probably printed to help
+# What these are worth to the player who does them.
+BOONS: dict[type[Effect], float] = {
+    Manifest: 4.2,
+    ManifestDread: 4.6,
+    BecomeMonarch: 5.0,
+    TakeInitiative: 5.0,
+    Venture: 2.0,
+    Tempt: 2.0,
+}
 # A flat part, and a part for each point of power.
 _KEYWORDS = {
     "flying": (0.4, 0.55),
@@ -256,7 +270,7 @@ def _promise(effect: Effect) -> float:
         case If(then=then, otherwise=otherwise):
             return (_promise(then) + (_promise(otherwise) if otherwise else 0)) / 2
     inner = [part for part in effect.children() if isinstance(part, Effect)]
-    return sum(map(_promise, inner)) if inner else UNKNOWN
+    return sum(map(_promise, inner)) if inner else BOONS.get(type(effect), UNKNOWN)
 
 
 def _applied(effect: Apply) -> float:

@@ -21,6 +21,7 @@ class ViewScope:
     x: int = 0
     spent: int = 0  # the mana that the play itself will take
     targets: dict[int, list[int]] = field(default_factory=dict)
+    results: dict[int, int] = field(default_factory=dict)  # by label, where they can be foreseen
     current: int | None = None  # the one in hand, of "each …"
 
     def find(self, words: Things) -> list[int]:
@@ -106,6 +107,8 @@ class ViewScope:
         match amount:
             case amounts.X():
                 return self.x
+            case amounts.Result(label=label) if label in self.results:
+                return self.results[label]
             case amounts.Count(things=things.Each() as counted):
                 return len(self.find(counted))
             case amounts.Stat(things=whose, stat=stat, how=how) if found := self.cards(whose):

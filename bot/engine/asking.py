@@ -3,7 +3,7 @@
 Procedures are coroutines that `Game` steps itself. Hold ids, not objects, across an `await`.
 """
 
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from bot.engine.card_views import card_view
@@ -12,6 +12,7 @@ from bot.engine.prompts import Ask, Intent, Option, Prompt, PromptKind
 from bot.engine.state import FIRST_OBJECT, Scope, is_seat
 
 if TYPE_CHECKING:
+    from bot.engine.words.effect import Effect
     from bot.engine.world import World
 
 Procedure = Coroutine[Any, Any, None]
@@ -145,8 +146,9 @@ async def choose_word(
     scope: Scope | None = None,
     shown: Sequence[int] = (),
     insist: bool = False,
+    effects: Mapping[str, "Effect | None"] | None = None,
 ) -> str:
-    """`words` maps each value to its label."""
+    """`words` maps each value to its label, and `effects` to what comes of choosing it."""
     if len(words) == 1 and not insist:
         return next(iter(words))
     prompt = prompt_from(
@@ -155,7 +157,10 @@ async def choose_word(
         "choose",
         text,
         scope,
-        options=tuple(Option("word", label, value=value) for value, label in words.items()),
+        options=tuple(
+            Option("word", label, value=value, effect=(effects or {}).get(value))
+            for value, label in words.items()
+        ),
         purpose=purpose,
         shown=tuple(card_view(g, thing, seat) for thing in shown),
     )

@@ -98,6 +98,7 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
         labels=_labels(g, obj) if obj.marks or obj.values or obj.face_down else (),
         ward=_ward(abilities) if "ward" in traits.keywords else "",
         more_abilities=in_play and abilities.beyond_keywords and _does_more(abilities),
+        protector=obj.values.get(designations.PROTECTOR.name),
     )
 
 

@@ -58,6 +58,7 @@ class CardView(Struct, frozen=True):
     labels: tuple[str, ...] = ()  # its designations, in a word or two each: "Level 2"
     ward: str = ""  # its cost
     more_abilities: bool = False  # on the battlefield: its keywords do not say all that it does
+    protector: int | None = None  # of a battle
 
     @property
     def type_line(self) -> str:
@@ -73,6 +74,7 @@ class StackView(Struct, frozen=True):
     targets: tuple[int, ...]  # seats and objects
     target_names: tuple[str, ...]
     manual: bool
+    modes: tuple[str, ...] = ()  # the words of those that were chosen
 
 
 class SeatView(Struct, frozen=True):

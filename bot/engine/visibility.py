@@ -8,7 +8,7 @@ from bot.engine.effects.control import ByHand
 from bot.engine.game import Game
 from bot.engine.shortcuts import rehearsal
 from bot.engine.stack.plays import lands_left
-from bot.engine.stack.resolving import effect_of, wording
+from bot.engine.stack.resolving import chosen_modes, effect_of, wording
 from bot.engine.stack.targeting import all_targets
 from bot.engine.state import Stops, Zone
 from bot.engine.turns.steps import current_step
@@ -137,4 +137,5 @@ def _item(game: Game, item: int, viewer: int | None) -> StackView:
         targets=targets,
         target_names=tuple(map(game.name, targets)),
         manual=isinstance(effect_of(game, obj), ByHand),
+        modes=chosen_modes(game, obj),
     )

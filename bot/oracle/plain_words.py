@@ -70,6 +70,7 @@ def without_labels(words: str, ability: Node) -> str:
             name = f"the {_ORDINALS[met[noun, several] % len(_ORDINALS)]} {name.partition(' ')[2]}"
         met[noun, several] += 1
         amount = f"that much {noun}" if noun in ("life", "damage") else f"the number of {name}"
+        amount = "that much" if noun == "energy" else amount
         words = words.replace(f"(the amount of #{label})", amount)
         words = re.sub(rf"(?<!\()#{label}\b", name, words)
     words = re.sub(r"\b(that much (life|damage)) \2\b", r"\1", words)
@@ -85,6 +86,8 @@ def _noun(ability: Node, label: str) -> tuple[str, bool]:
     )
     words = re.sub(r"“.*?”|[+-]?\d+/[+-]?\d+", "", words.partition(tag)[0])
     words = re.sub(r"^.*? (sacrifices|discards|reveals|looks at|picks|searches) ", "", words)
+    if words.endswith("{E} "):
+        return "energy", False
     if "(creature or planeswalker or battle)" in words:
         return "target", False
     if top := re.search(r"\b(?:the top|mills|draws|until an?) (\S+)", words):

@@ -53,7 +53,7 @@ class SetCoverage:
         # What was offered a keystroke ago is no longer wanted.
         self._wanted = [code for code in (*first, *known) if code not in {*saved, *self._failed}]
         if self._wanted and self._ahead:
-            self._jobs.start("read", self._work)
+            _ = self._jobs.start("read", self._work)
         return saved | known
 
     async def close(self) -> None:

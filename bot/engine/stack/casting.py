@@ -27,6 +27,7 @@ from bot.engine.stack.plays import (
     use_key,
     values_of_x,
 )
+from bot.engine.stack.resolving import chosen_modes
 from bot.engine.stack.stacking import put_on_stack, target_names
 from bot.engine.stack.targeting import announce_targets, choose_modes, choose_targets, has_targets
 from bot.engine.state import CastRecord, Scope
@@ -278,7 +279,7 @@ async def _cast(g: World, play: Play, scope: Scope, chosen: Chosen, mana: Paymen
         origin=origin,
         name=g.name(spell),
         other_name=target_names(g, scope),
-        text=_manner(record, scope.x, way.face_down),
+        text=_manner(record, scope.x, way.face_down, chosen_modes(g, g.obj(spell))),
     )
     _note_sources(g, scope, record, mana)
     await _pay(g, scope, chosen, mana)
@@ -288,10 +289,11 @@ async def _cast(g: World, play: Play, scope: Scope, chosen: Chosen, mana: Paymen
     announce_targets(g, spell, scope)
 
 
-def _manner(record: CastRecord, x: int, face_down: bool) -> str:
+def _manner(record: CastRecord, x: int, face_down: bool, modes: tuple[str, ...]) -> str:
     paid = () if face_down else record.paid  # the name of the way would tell of the card
     place = _PLACES.get(record.origin or "", f"from {record.origin}")
-    return ", ".join(word for word in (place, *paid, f"X = {x}" if x else "") if word)
+    chosen = (f"“{mode.removesuffix('.')}”" for mode in modes)
+    return ", ".join(word for word in (place, *paid, f"X = {x}" if x else "", *chosen) if word)
 
 
 async def _activate(

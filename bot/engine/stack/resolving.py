@@ -9,7 +9,7 @@ from bot.engine.effects.control import ByHand
 from bot.engine.events import Event, mark
 from bot.engine.stack.leave import ON_ADVENTURE
 from bot.engine.stack.manual import come_due, note_untaken
-from bot.engine.stack.targeting import all_targets, drop_illegal_targets
+from bot.engine.stack.targeting import all_targets, drop_illegal_targets, modal_in
 from bot.engine.stack.triggering import copied
 from bot.engine.state import Obj, Scope
 from bot.engine.words.abilities import Activated, Spell, Triggered
@@ -33,6 +33,13 @@ def effect_of(g: World, item: Obj) -> Effect | None:
 def wording(g: World, item: Obj) -> str:
     card, face = item.copy_of or (item.card, item.face)
     return item.text or ("" if item.face_down else g.card(card).faces[face].text)
+
+
+def chosen_modes(g: World, item: Obj) -> tuple[str, ...]:
+    """In the card's words. They are public from the moment that it is on the stack (CR 700.2a)."""
+    effect = effect_of(g, item) if item.scope and item.scope.modes else None
+    modal = modal_in(effect) if effect else None
+    return tuple(modal.labels[at] for at in item.scope.modes) if modal and item.scope else ()
 
 
 async def resolve_top(g: World) -> None:

@@ -4,14 +4,29 @@ from bot.engine.card_views import card_view
 from bot.engine.costs import total_cost
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.control import ByHand
+from bot.engine.effects.permanents import TurnFaceUp
 from bot.engine.events import mark
 from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.stack.plays import Play, has_window, legal_plays
 from bot.engine.stack.stacking import target_names
 from bot.engine.stack.targeting import aims_of
 from bot.engine.turns.steps import current_step
+from bot.engine.words.abilities import Activated
+from bot.engine.words.node import holds_a, listed
 from bot.engine.words.ways import PLAY
 from bot.engine.world import World
+
+
+def _turns_up(ability: Activated) -> bool:
+    return ability.special and holds_a(ability, TurnFaceUp)
+
+
+def _price_now(ability: Activated) -> str:
+    """The cost printed after a special action's keyword may be for later, as foretell's is."""
+    if not ability.special:
+        return ""
+    mana = "".join(cost.cost for cost in ability.costs if isinstance(cost, Mana))
+    return "" if mana in ability.wording else f" (pay {mana} now)"
 
 
 def play_option(g: World, play: Play) -> Option:
@@ -25,8 +40,12 @@ def play_option(g: World, play: Play) -> Option:
         scope, effect, costs = play.scope(g), play.effect(g), play.costs(g)
         card = card_view(g, play.thing, play.seat)
         bill = total_cost.bills_for(g, scope, costs, play.ability)[0]
-        if play.ability:
-            label = f"{card.name}: {play.ability.wording}"
+        if play.ability and card.face_down and card.printed and _turns_up(play.ability):
+            paid = (c.written(g, scope) if isinstance(c, Mana) else str(c) for c in costs)
+            how = "" if play.ability.name == "turn up" else f" ({play.ability.name})"
+            label = f"Turn {card.printed.front.name} face up: {listed(paid)}{how}"
+        elif play.ability:
+            label = f"{card.name}: {play.ability.wording}{_price_now(play.ability)}"
         else:
             name = g.card(g.obj(play.thing).card).faces[play.face].name
             mana = "".join(cost.written(g, scope) for cost in costs if isinstance(cost, Mana))

@@ -20,7 +20,7 @@ from bot.engine.turns.any_time import AnyTime
 from bot.engine.words.abilities import Static
 from bot.engine.words.conditions import Compared, Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import ONE, Amount, Condition, Things
+from bot.engine.words.node import ONE, Amount, Condition, Things, listed
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
 from bot.engine.world import World
@@ -31,6 +31,8 @@ from bot.oracle.grammar.rules import action, event
 from bot.oracle.grammar.triggers import acts, by
 from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import SUBJECT
+from bot.oracle.rewriting import instructions_of
+from bot.oracle.text import paragraphs
 
 _ENTERS, _COMPLETES = "enter a room", "complete a dungeon"
 _ROOM = re.compile(r"^(.+?) — (.+?)(?: \(Leads to: (.+)\))?$", re.M)
@@ -56,7 +58,7 @@ def _dungeons(g: World) -> list[Face]:
 
 def _room_label(g: World, seat: int) -> str:
     dungeon = _current(g, seat)
-    return "" if dungeon is None else _rooms(dungeon)[ROOM.of(g, seat)].name
+    return "" if dungeon is None else f"{dungeon.name}: {_rooms(dungeon)[ROOM.of(g, seat)].name}"
 
 
 def _completed(g: World, seat: int) -> list[str]:
@@ -67,7 +69,7 @@ def _completed(g: World, seat: int) -> list[str]:
 # Of a player: places among the table's dungeons, and among one dungeon's rooms.
 DUNGEON = Track("dungeon")
 ROOM = Track("dungeon room", _room_label)
-COMPLETED = Track("dungeons completed", lambda g, seat: f"Dungeons {len(_completed(g, seat))}")
+COMPLETED = Track("dungeons completed", lambda g, seat: f"Completed {listed(_completed(g, seat))}")
 
 
 def _current(g: World, seat: int) -> Face | None:
@@ -96,7 +98,34 @@ def _complete(g: World, seat: int, dungeon: Face) -> None:
 def room_face(dungeon: Face, at: int) -> Face:
     effect = _rooms(dungeon)[at].effect
     text = f"When you move your venture marker into this room, {effect[0].lower()}{effect[1:]}"
-    return Face(dungeon.name, types=("Dungeon",), text=text)
+    ahead = [f"({_signpost(_rooms(dungeon)[room])})" for room in _ahead(dungeon, at)]
+    if ahead:
+        text += f" (Leads to: {_rooms(dungeon)[at].exits})"
+    return Face(dungeon.name, types=("Dungeon",), text="\n".join([text, *ahead]))
+
+
+def _ahead(dungeon: Face, at: int) -> list[int]:
+    """The rooms that can still be reached. Each leads only to later ones."""
+    found = set(_exits(dungeon, at))
+    for room in range(at + 1, len(_rooms(dungeon))):
+        if room in found:
+            found.update(_exits(dungeon, room))
+    return sorted(found)
+
+
+def _signpost(room: Room) -> str:
+    effect = paragraphs(room.effect)[0]
+    return f"{room.name}: {effect}" + (f" Leads to: {room.exits}" if room.exits else "")
+
+
+def _outline(dungeon: Face) -> str:
+    first, last = (paragraphs(room.effect)[0] for room in (_rooms(dungeon)[0], _rooms(dungeon)[-1]))
+    return f"{dungeon.name}. First room: {first} Last room: {last}"
+
+
+def _effect(room: Room) -> Effect | None:
+    read = instructions_of(Face("", types=("Sorcery",)), room.effect)
+    return read.effect if read else None
 
 
 def _enter(g: World, seat: int, dungeon: Face, at: int) -> None:
@@ -112,10 +141,10 @@ async def venture(g: World, seat: int, scope: Scope, into: str = "") -> None:
     dungeon = _current(g, seat)
     if dungeon and (exits := _exits(dungeon, ROOM.of(g, seat))):
         rooms = _rooms(dungeon)
-        words = {str(at): f"{rooms[at].name}: {rooms[at].effect}" for at in exits}
-        _enter(
-            g, seat, dungeon, int(await choose_word(g, seat, "which room?", words, "room", scope))
-        )
+        words = {str(at): _signpost(rooms[at]) for at in exits}
+        effects = {str(at): _effect(rooms[at]) for at in exits}
+        room = await choose_word(g, seat, "which room?", words, "room", scope, effects=effects)
+        _enter(g, seat, dungeon, int(room))
         return
     if dungeon:
         _complete(g, seat, dungeon)
@@ -127,8 +156,9 @@ async def venture(g: World, seat: int, scope: Scope, into: str = "") -> None:
     if not open_to_it:
         g.say(f"✋ The card data has no such dungeon, so {mark(seat)} ventures by hand.", seat)
         return
-    words = {name: f"{name}: {_rooms(face)[0].effect}" for name, face in open_to_it.items()}
-    name = await choose_word(g, seat, "which dungeon?", words, "dungeon", scope)
+    words = {name: _outline(face) for name, face in open_to_it.items()}
+    effects = {name: _effect(_rooms(face)[0]) for name, face in open_to_it.items()}
+    name = await choose_word(g, seat, "which dungeon?", words, "dungeon", scope, effects=effects)
     _enter(g, seat, open_to_it[name], 0)
 
 

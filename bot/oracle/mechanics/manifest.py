@@ -80,7 +80,9 @@ class Manifest(Effect, frozen=True):
         for seat in self.who.one_by_one(g, scope):
             cards = await self.what.pick(g, scope, verb, "help", seat)
             cards = [card for card in cards if not g.on_battlefield(card)]
-            made += await _manifest(g, seat, cards, profile, scope)
+            made += (its := await _manifest(g, seat, cards, profile, scope))
+            for _ in its:
+                g.say(f"{mark(seat)} {verb}s a card.", seat)
         scope.named[self.label] = made
         return bool(made)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.engine.events import name_seats
 from bot.engine.views import SeatView, StackView, View
+from bot.ui.off_the_battlefield import emblems, in_exile
 from bot.ui.pictures.lettering import seat_names
 from bot.ui.pictures.permanents import (
     Battlefield,
@@ -87,12 +88,12 @@ def _notes(view: View, seat: SeatView, names: tuple[str, ...]) -> Iterator[Badge
         yield counter_badge(kind, amount)
     for words in seat.labels:
         yield Badge(name_seats(words, names), tone="gold")
-    if face_down := sum(card.face_down for card in seat.exile):
-        yield Badge(f"{face_down} face down in exile", tone="counter")
+    for words in in_exile(seat):
+        yield Badge(f"exile: {words}", tone="counter")
     if seat.seat == view.active and view.daytime:
         yield Badge(f"it is {view.daytime}", tone="counter")
-    if emblems := sum(not card.commander for card in seat.command):
-        yield Badge(f"{emblems} emblem{'s' * (emblems > 1)}", tone="counter")
+    if count := len(emblems(seat)):
+        yield Badge(f"{count} emblem{'s' * (count > 1)}", tone="counter")
     if seat.pool:
         mana = " ".join(f"{amount}{letter}" for letter, amount in Counter(seat.pool).items())
         yield Badge(f"mana {mana}", tone="counter")

@@ -71,7 +71,9 @@ def _details(tile: Tile) -> Sprite:
             parts.append(label("…", SMALL, ink, bold=True))
             break
         is_word = mark.tone == "plain" and not mark.icon
-        parts.append(badge(mark, ink, 200) if is_word else badge(mark, ink))
+        parts.append(
+            badge(mark, ink, 200) if is_word or mark.tone == "counter" else badge(mark, ink)
+        )
     return row(parts, 4)
 
 

@@ -6,6 +6,7 @@ from bot.engine.events import mark
 from bot.engine.log.naming import capitalized
 from bot.engine.views import CardView, SeatView, StackView
 from bot.ui.keywords import shown_on, without_evergreen_reminders
+from bot.ui.off_the_battlefield import emblems, in_exile
 from bot.ui.screen import BLOCK_TEXT, DECIDE, Block, File, Row, Screen
 from bot.ui.screens import cards, holdups, treaty
 from bot.ui.screens.log import latest, log_lines
@@ -75,14 +76,13 @@ def seat_line(scene: Scene, seat: SeatView) -> str:
         return f"{team}~~{scene.name(seat.seat)}~~{you} is out"
     you += " (a bot stands in)" if scene.table.seats[seat.seat].away else ""
     crown = "👑 " if view.shared_turns and view.turn and seat.seat == view.active else ""
-    face_down = sum(card.face_down for card in seat.exile)
-    hidden = f" ({face_down} face down)" if face_down else ""
+    waiting = clip(", ".join(in_exile(seat)), 120)
     facts = [
         f"❤️ {seat.life}",
         f"hand {seat.hand_size}",
         f"{view.library_word} {seat.library_size}",
         *([f"graveyard {len(seat.graveyard)}"] if seat.graveyard else []),
-        *([f"exile {len(seat.exile)}{hidden}"] if seat.exile else []),
+        *([f"exile {len(seat.exile)}{waiting and f' ({waiting})'}"] if seat.exile else []),
         *(f"{number} {kind}" for kind, number in seat.counters),
         *([f"mana {''.join(f'{{{c}}}' for c in seat.pool)}"] if seat.pool else []),
         *([f"top card {seat.top_card.name}"] if seat.top_card else []),
@@ -98,7 +98,7 @@ def _commander_facts(seat: SeatView) -> list[str]:
     if seat.commander:
         home = " in the command zone" if any(c.commander for c in seat.command) else ""
         facts.insert(0, f"commander {seat.commander}{home}, tax {seat.commander_tax}")
-    return facts + [card.name for card in seat.command if not card.commander]
+    return facts + [card.name for card in emblems(seat)]
 
 
 def _permanents(scene: Scene, seat: SeatView) -> str:
@@ -135,7 +135,7 @@ def action_lines(scene: Scene, room: int, own: bool | None = None) -> list[str]:
 def _stacked(scene: Scene, item: StackView) -> str:
     what = cards.brief(item.source) + ("" if item.is_spell else " (ability)")
     targets = f" at {listing(scene.targets(item))}" if item.target_names else ""
-    words = " ".join(without_evergreen_reminders(item.text).split())
+    words = " ".join(without_evergreen_reminders(" ".join(item.modes) or item.text).split())
     asked = scene.prompt and scene.prompt.kind == "manual" and item.text == scene.view.manual
     text = f": {clip(words, 160)}" if words and not asked else ""  # that prompt has them in full
     return f"• {capitalized(scene.whose(item.controller))}{what}{targets}{text}"

@@ -42,7 +42,8 @@ def face_text(
     """A face in full, as markdown. Without `reminders`, evergreen keywords go unexplained."""
     size = f"{face.power}/{face.toughness}" if face.power else face.loyalty or face.defense
     title = f"{color_mark(face)} **{rich(face.name)}**" + (f" ×{copies}" if copies > 1 else "")
-    facts = [f"{title} {rich(face.mana_cost)}".strip(), rich(size), f"*{rich(face.type_line)}*"]
+    facts = [f"{title} {rich(face.mana_cost)}".strip(), rich(size)]
+    facts.append(face.type_line and f"*{rich(face.type_line)}*")
     if "Basic" in face.supertypes:
         return title
     lines = face.text.splitlines()
@@ -86,10 +87,11 @@ def brief(card: CardView) -> str:
 
 def condition(scene: Scene, card: CardView) -> list[str]:
     """All that the printed card does not say about a permanent, as engine text."""
+    really = card.printed.front.name if card.printed else ""  # only for those who may look
     flags = {
         "commander": card.commander,
         "token": card.token,
-        "face down": card.face_down and bool(card.name),
+        "face down" if card.name == really else f"really {really}": card.face_down and bool(really),
         "tapped": card.tapped,
         "summoning sick": card.sick,
         f"{card.damage} damage": card.damage > 0,

@@ -95,20 +95,33 @@ def _zone_lines(scene: Scene, name: str, whose: int | None) -> list[str]:
         held: Sequence[CardView] = getattr(seat, name) or ()
         if held and whose in (None, seat.seat):
             lines.append(f"### {scene.name(seat.seat)}")
-            lines += _permanents(scene, held) if name == "battlefield" else cards.full_texts(held)
+            marked = name in ("battlefield", "exile")
+            lines += _with_their_state(scene, held) if marked else cards.full_texts(held)
     return lines
 
 
-def _permanents(scene: Scene, held: Sequence[CardView]) -> list[str]:
+def _with_their_state(scene: Scene, held: Sequence[CardView]) -> list[str]:
+    kinds: dict[tuple[str, str, str], list[CardView]] = {}
+    for card in held:
+        really = card.printed.name if card.printed else ""
+        kinds.setdefault((card.name, really, card.text), []).append(card)
     lines = []
-    for name in dict.fromkeys(card.name for card in held):
-        alike = [card for card in held if card.name == name]
+    for alike in kinds.values():
         now = [cards.permanent(scene, card) for card in alike]
         lines.append(cards.full_text(alike[0], len(alike)).rstrip())
-        if any(cards.condition(scene, card) or card.power is not None for card in alike):
+        lines += [f"└ Also: {scene.rich(line)}" for line in _unprinted(alike[0])]
+        sized = alike[0].power is not None and alike[0].id in scene.permanents
+        if sized or any(cards.condition(scene, card) for card in alike):
             lines += [f"└ Now: {scene.rich(state)}" for state in cards.grouped(now)]
         lines[-1] += "\n"
     return lines
+
+
+def _unprinted(card: CardView) -> list[str]:
+    """Its text that is not its card's, as from the cards merged beneath it."""
+    faces = card.printed.faces if card.printed else ()
+    printed = [line for face in faces for line in face.text.splitlines()]
+    return [line for line in card.text.splitlines() if not any(own in line for own in printed)]
 
 
 def log(scene: Scene, events: list[Event]) -> Screen:

@@ -42,9 +42,19 @@ TAKE = "You take the initiative."
 
 
 @cases(
-    (delver(), use(), "A at 21", shows("A", "Gate")),
-    (delver(), use(), use("2"), "A at 21; B at 19; C at 19", shows("A", "Pit")),
-    (delver(), DONE, use(), use(), use(), "A at 77", shows("A", "Dungeons 1"), use(), "A at 78"),
+    (delver(), use(), "A at 21", shows("A", "Crypt: Gate")),
+    (delver(), use(), use("2"), "A at 21; B at 19; C at 19", shows("A", "Crypt: Pit")),
+    (
+        delver(),
+        DONE,
+        use(),
+        use(),
+        use(),
+        "A at 77",
+        shows("A", "Completed Crypt"),
+        use(),
+        "A at 78",
+    ),
     (  # CR 701.49c: it is completed by moving on while its last room's ability waits
         delver("Venture into the dungeon, then venture into the dungeon."),
         DONE,
@@ -61,7 +71,14 @@ TAKE = "You take the initiative."
         use(),
         "A at 27; Bard 3/3",
     ),
-    (delver(TAKE), use(), "A at 30", shows("A", "Initiative", "Drain"), use(), "A at 50"),
+    (
+        delver(TAKE),
+        use(),
+        "A at 30",
+        shows("A", "Initiative", "Undercity: Drain"),
+        use(),
+        "A at 50",
+    ),
     (
         delver(TAKE, "B"),
         use(by="B"),
