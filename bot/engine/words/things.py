@@ -215,7 +215,7 @@ class Current(Things, frozen=True):
 
 
 class FromEvent(Things, frozen=True):
-    role: Literal["obj", "other", "seat"]
+    role: Literal["obj", "other", "seat", "by"]
 
     def find(self, g: "World", scope: Scope) -> list[int]:
         thing: int | None = getattr(scope.event, self.role, None)
@@ -226,6 +226,7 @@ class FromEvent(Things, frozen=True):
             "obj": "the one that triggered this",
             "other": "the other one involved",
             "seat": "that player",
+            "by": "the player who caused it",
         }
         return nouns[self.role]
 

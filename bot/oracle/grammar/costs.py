@@ -33,7 +33,7 @@ from bot.oracle.grammar.rules import (
     plural,
     singular,
 )
-from bot.oracle.marks import SUBJECT, Pronoun, after, here, unsaid
+from bot.oracle.marks import SUBJECT, Pronoun, Said, after, here, unsaid
 from bot.oracle.parser import Maybe, Parser, Rule, one_of, sequence, series
 from bot.oracle.text import Text
 
@@ -131,7 +131,11 @@ act.add("exile the top card of your library", lambda: Spend("exile", TopCards(YO
 act.add("exile the top _ cards of your library", count, lambda n: Spend("exile", TopCards(YOU, n)))
 act.means("reveal ~ from your hand", Spend("reveal", THIS, "hand"))
 act.means("reveal your hand", Spend("reveal", Each(Objects("hand", (OwnedBy(YOU),)))))
-act.means("exert ~", Do(Seq((misses_untap(THIS, YOU), Announce(THIS, "exert")))))
+act.add(
+    "exert _ ~",
+    here,
+    lambda at: Do(Seq((misses_untap(THIS, YOU), Announce(Said(at, THIS), "exert")))),
+)
 act.add(
     "put _ on top of your library",
     choice,

@@ -11,7 +11,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Players, Same, StatName, Union
 from bot.engine.words.node import ONE, Amount, Condition, Group, Num, Things, holds_a
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, Both, ControllerOf, Each
+from bot.engine.words.things import CURRENT, OPPONENTS, Both, Chosen, ControllerOf, Each
 from bot.engine.words.triggers import Tally
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -34,7 +34,7 @@ from bot.oracle.grammar.rules import (
     singular,
 )
 from bot.oracle.grammar.suffixes import suffix
-from bot.oracle.marks import SUBJECT, Pronoun, Said, after, here
+from bot.oracle.marks import SUBJECT, Pronoun, Said, ThatMany, after, here
 from bot.oracle.parser import Rule, Span, some
 
 victim: Rule[Things] = Rule()
@@ -102,6 +102,17 @@ class Provided(Amount, frozen=True):
         return f"({self.amount} if {self.condition}, or else 0)"
 
 
+blows.add(
+    "_ and that much damage to _",
+    blow,
+    victim,
+    lambda first, to: (
+        None if holds_a(first.amount, ThatMany) else (first, Damage(SUBJECT, first.amount, to))
+    ),
+)
+victim.add(
+    "_ an opponent chosen at random", here, lambda at: Chosen(OPPONENTS, at_random=True, label=at)
+)
 blow_if: Rule[Damage] = Rule()
 blow_if.add(
     "_ if _",

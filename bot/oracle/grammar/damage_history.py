@@ -9,6 +9,7 @@ from bot.engine.effects.control import Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Static
+from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Meets, Not, Same, Union
@@ -19,7 +20,7 @@ from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Both, Co
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.amounts import measure
+from bot.oracle.grammar.amounts import counted, measure
 from bot.oracle.grammar.conditions import (
     AT_LEAST_ONE,
     fact,
@@ -34,6 +35,7 @@ from bot.oracle.grammar.groups import happened, narrowed
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.references import seat
 from bot.oracle.grammar.rules import (
+    any_player,
     clause,
     for_each,
     objects,
@@ -47,7 +49,7 @@ from bot.oracle.grammar.rules import (
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import damage, is_dealt, watched, word_of
 from bot.oracle.marks import SUBJECT, Pronoun, Said, here
-from bot.oracle.parser import Peek, Rule, series
+from bot.oracle.parser import Peek, Rule, one_of, series
 
 
 def _dealt(kind: str, to: Things | None, by: Things | None) -> When:
@@ -128,6 +130,25 @@ measure.add(
     _dealers,
     lambda kind, to, by: Tally(_dealt(kind, to, by), total=True),
 )
+_of_a_kind = one_of({"combat damage": "combat", "noncombat damage": ""})
+quality.add(
+    "was dealt _ this turn",
+    _of_a_kind,
+    lambda kind: Meets(Compared(Tally(_dealt(kind, CURRENT, None)), ">=", ONE)),
+)
+fact.add(
+    "was|were dealt _ this turn",
+    _of_a_kind,
+    lambda kind: within(Tally(_dealt(kind, SUBJECT, None)), AT_LEAST_ONE),
+)
+counted.add(
+    "_ that was|were dealt _ this turn",
+    seat,
+    damage,
+    lambda who, kind: Count(
+        Each(narrowed(who.group, Meets(Compared(Tally(_dealt(kind, CURRENT, None)), ">=", ONE))))
+    ),
+)
 quality.means("wasn't dealt damage this turn", Not(happened("damage", "whom")))
 suffix.add(
     "that dealt damage to _ this turn",
@@ -166,6 +187,7 @@ _such_a_player.add(
     objects,
     lambda who, it: narrowed(who.group, happened("damage", "whom", it)),
 )
+any_player.add("_ a|an _", here, such, lambda at, group: Any(group, at))
 player.add("_ target _", here, _such_a_player, Target)
 
 # From now on

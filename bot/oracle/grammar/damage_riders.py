@@ -44,13 +44,14 @@ from bot.oracle.grammar.clauses import deeds
 from bot.oracle.grammar.damage import victim
 from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.prevention import damage, dealt_to, kind
-from bot.oracle.grammar.references import possessor, seat
+from bot.oracle.grammar.references import PLAYERS, possessor, seat
 from bot.oracle.grammar.riders import replacement
 from bot.oracle.grammar.rules import (
     Triggers,
     action,
     clause,
     condition,
+    duration,
     event,
     player,
     plural,
@@ -59,7 +60,8 @@ from bot.oracle.grammar.rules import (
     state,
     static,
 )
-from bot.oracle.grammar.sentences import body, full, plain
+from bot.oracle.grammar.sentences import body, full, later, plain
+from bot.oracle.grammar.statics import habit, of
 from bot.oracle.grammar.triggers import does, watched
 from bot.oracle.marks import SUBJECT, Pronoun, Rider, about, here, swapped, unsaid
 from bot.oracle.parser import Peek, Rule, Span, one_of
@@ -249,6 +251,13 @@ clause.add(
     deeds,
     lambda at, group, what: about(what, Each(_damaged(at, group), at)) if placed(group) else None,
 )
+clause.add(
+    "_ players dealt damage this way _ _",
+    here,
+    habit,
+    duration,
+    lambda at, parts, until: Apply(of(Each(_damaged(at, PLAYERS), at), parts), until),
+)
 watched.add("a|an _", damaged, lambda them: Any(them.group, them.label))
 
 
@@ -290,6 +299,12 @@ does.add(
         whom=whom,
         provided=Compared(EventAmount(), "==", Stat(FromEvent("other"), "toughness")),
     ),
+)
+body.add(
+    "this turn , whenever _ , _",
+    event,
+    Span(plain),
+    lambda on, found: later(on, found, "this turn"),
 )
 body.add(
     "whenever _ this turn , if _ , _",

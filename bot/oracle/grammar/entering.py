@@ -7,6 +7,7 @@ from msgspec import structs
 
 from bot.engine.effects.cards import Move
 from bot.engine.effects.control import ForEach, If, IfDone, May, OneOf, Seq
+from bot.engine.effects.copying import BecomeCopy
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters, Tap
 from bot.engine.effects.tokens import EnterAsCopy
@@ -15,7 +16,7 @@ from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import ManaSpent, Plus, X
 from bot.engine.words.conditions import Matches, Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import CastWith, ControlledBy
+from bot.engine.words.filters import CastWith, ControlledBy, Not, Same
 from bot.engine.words.node import ONE, Condition, Node, Things, holds_a
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import CURRENT, THIS, YOU, Any, Chosen, Each, Named
@@ -23,7 +24,7 @@ from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.copying import excepted
-from bot.oracle.grammar.groups import placed
+from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.permanents import batch
 from bot.oracle.grammar.rules import (
     Noun,
@@ -33,6 +34,7 @@ from bot.oracle.grammar.rules import (
     condition,
     count,
     deed,
+    duration,
     for_each,
     granted,
     noun,
@@ -46,7 +48,7 @@ from bot.oracle.grammar.statics import of
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.traits import ADDS_TYPES, extra, gains, identity, modify, takes_shape
 from bot.oracle.joining import in_turn, with_x
-from bot.oracle.marks import Rider
+from bot.oracle.marks import SUBJECT, Rider, here
 from bot.oracle.parser import Maybe, Peek, Rule, Span, one_of, series, some
 
 arrival: Rule[Effect] = Rule()
@@ -147,7 +149,8 @@ static.add(
 # A second sentence of "As ~ enters, …" that refers to the first. Any other stands by itself.
 _refers_back = Peek(
     lambda text, _: (
-        re.match(r"As ~ enters, .*\. (If you do|.*(this way|that player))", text.source) and True
+        re.match(r"As ~ enters, .*\. (If you do|.*(this way|that player|that many))", text.source)
+        and True
     )
 )
 clause.add("_ ~ enters _", _refers_back, arrivals, lambda _, what: what)
@@ -259,3 +262,54 @@ class StayUntapped(Effect, frozen=True):
 
 
 static.add("_ enter(s) untapped", objects, lambda it: enters(it, StayUntapped()))
+
+arrival.add(
+    "with _ on it for each _ and _ on it for each _",
+    batch,
+    for_each,
+    batch,
+    for_each,
+    lambda a, m, b, n: Seq(
+        tuple(
+            PutCounters(kind, times(each, count), CURRENT)
+            for (each, kind), count in ((a, m), (b, n))
+        )
+    ),
+)
+arrival.add(
+    "with a number of additional _ counters on it equal to _",
+    lex.counter_kind,
+    amount,
+    lambda kind, n: PutCounters(kind, n, CURRENT),
+)
+arrival.add(
+    "with a number of _ counters on him|her equal to _",
+    lex.counter_kind,
+    amount,
+    lambda kind, n: PutCounters(kind, n, CURRENT),
+)
+clause.add(
+    "this turn , _ enter(s) _",
+    objects,
+    arrivals,
+    lambda them, what: (
+        Apply((as_enters(what, them),), "end of turn") if isinstance(them, Each) else None
+    ),
+)
+deed.add(
+    "become(s) a copy of _ any _ _ _",
+    here,
+    singular,
+    Maybe(duration),
+    Maybe(excepted),
+    lambda at, group, until, change: (
+        BecomeCopy(
+            SUBJECT,
+            Chosen(narrowed(group, Not(Same(THIS))), label=at),
+            change or Change(),
+            until or "forever",
+        )
+        if placed(group)
+        else None
+    ),
+)

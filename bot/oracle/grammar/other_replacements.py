@@ -77,6 +77,10 @@ state.add(
     _life_floor,
 )
 
+state.means(
+    "damage doesn't cause you to lose life", (Replace(Would("lose life", who=YOU, word="damage")),)
+)
+
 # What befalls a permanent
 
 befalling: Rule[Would] = Rule()

@@ -36,6 +36,7 @@ from bot.engine.words.things import (
     Chosen,
     Each,
     FromEvent,
+    Host,
 )
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
@@ -61,6 +62,7 @@ from bot.oracle.grammar.rules import (
     count,
     for_each,
     objects,
+    owner,
     recipient,
     singular,
     state,
@@ -438,4 +440,21 @@ state.add(
     "for each _ , you may have that creature assign its combat damage as though it weren't blocked",
     singular,
     lambda group: (GameRule(Any(group), "may assign damage as unblocked"),),
+)
+_UNBLOCKED = "assign its|their combat damage as though it|they weren't blocked"
+state.add(
+    f"you may have _ {_UNBLOCKED}",
+    objects,
+    lambda them: (
+        (GameRule(them, "may assign damage as unblocked"),) if isinstance(them, Each) else None
+    ),
+)
+state.add(
+    f"_ controller may have it {_UNBLOCKED}",
+    owner,
+    lambda it: (GameRule(it, "may assign damage as unblocked"),) if unsaid(it) == Host() else None,
+)
+clause.means(
+    "you may have ~ assign its combat damage this turn as though it weren't blocked",
+    Apply((GameRule(THIS, "may assign damage as unblocked"),), "end of turn"),
 )

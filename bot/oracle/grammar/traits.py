@@ -156,7 +156,7 @@ def can_be_granted(abilities: tuple[Ability, ...]) -> bool:
     statics = [part for one in abilities if isinstance(one, Static) for part in one.parts]
     changes = [part for part in statics if isinstance(part, Modify)]
     return not any(
-        p.change != Change(gain=p.change.gain)
+        p.change != Change(gain=p.change.gain, lose=p.change.lose)
         or min(layers_of(p), default=ABILITIES) < ABILITIES
         or p.defining
         or p.borrows

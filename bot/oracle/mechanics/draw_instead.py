@@ -9,7 +9,7 @@ from bot.engine.effects.cards import Move
 from bot.engine.effects.control import Seq
 from bot.engine.effects.library import Mill
 from bot.engine.words.abilities import Keyword, Static
-from bot.engine.words.amounts import Count
+from bot.engine.words.amounts import Count, EventAmount
 from bot.engine.words.conditions import Compared, During
 from bot.engine.words.effect import Ability
 from bot.engine.words.node import Num, holds_a
@@ -62,6 +62,16 @@ several.means("you would draw one or more cards", Would("draws", who=YOU))
 more: Rule[Replace] = Rule()
 more.add("[you] draw _ instead", so_many("cards"), resized)
 replaces(several, more, in_place_of)
+many: Rule[Would] = Rule()
+many.add(
+    "_ would draw _ or more cards",
+    any_player,
+    lex.number,
+    lambda who, n: (
+        Would("draws", who=who, provided=Compared(EventAmount(), ">=", Num(n))) if n > 1 else None
+    ),
+)
+replaces(many, otherwise, in_place_of)
 
 
 def _dredge(count: int) -> tuple[Ability, ...]:
