@@ -68,6 +68,7 @@ class CastRecord(Data):
     in_main_phase: bool = False  # its caster's own
     life: int = 0  # paid in place of mana
     forms: list[str] = []  # how it differs from its card, as node keys
+    rewordings: list[tuple[str, str]] = []  # its text's changed words, old and new (CR 612)
 
     @property
     def paid(self) -> list[str]:

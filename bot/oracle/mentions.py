@@ -82,6 +82,8 @@ def nouns_of(group: Group) -> set[str]:
         elif isinstance(part, Players):
             nouns.add("player")
         elif isinstance(part, Among):
+            if (noun := getattr(part.things, "noun", "")) in _PERMANENT_NOUNS:
+                nouns |= {noun, "permanent"}
             nouns.add("card")
         elif isinstance(part, Objects):
             places = {

@@ -22,14 +22,13 @@ _THIS = re.compile(
     r"battle|emblem|Aura|Equipment|Vehicle|Saga|Class|Case|Siege|Spacecraft|Mount|Room|Planet|case)\b"
 )
 _TO_ITSELF = re.compile(
-    r"(~|[Tt]his creature) (gets \S+ and )?(has|gains?) $"
+    r"(~|[Tt]his creature) (gets \S+ and )?(has|gains?) $|^As long as ~ is \w+, it gets [^.]* has $"
     r"|^(As long as ~ [^,]*, it has|If ~ was kicked[^,]*, it enters [^,]*with) $"
     r"|^Whenever ~ attacks, it gains $|^If ~ was kicked, it enters [^.]* and with $"
 )
 _LEGENDARY_TOKEN = re.compile(r"[Cc]reates? ([A-Z][\w' -]+), a legendary ")
-_NAMED_TOKEN = re.compile(r"token named ([A-Z][\w' -]+) with \"")
-_NAMED_TOKEN = re.compile(r"token named ([A-Z][\w' -]+)\. It has ")
-_ON_HIM = re.compile(r'(\b(?:enters with|has) [^.,"]*counters? on) (?:him|her)\b')
+_NAMED_TOKEN = re.compile(r"token named ([A-Z][\w' -]+)(?: with \"|\. It has )")
+_ON_HIM = re.compile(r'(\b(?:enters with|has|control with) [^.,"]*counters? on) (?:him|her)\b')
 _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
 
 
@@ -93,6 +92,9 @@ def _pattern(name: str) -> re.Pattern[str]:
 def normalized(paragraph: str, face: Face) -> str:
     """With `~` for the object itself, no flavor word, and old wording brought up to date."""
     text = paragraph.translate(_PUNCTUATION)
+    # A token's name may hold the card's own, and is not the card.
+    legends = _LEGENDARY_TOKEN.findall(text)
+    text = _LEGENDARY_TOKEN.sub(lambda found: found[0].replace(found[1], "\0"), text)
     parts = _QUOTED.split(text)
     for name in _names(face):
         if name.translate(_PUNCTUATION) not in text:
@@ -104,16 +106,17 @@ def normalized(paragraph: str, face: Face) -> str:
             parts[place] = named.sub("¬" if grants else SELF, part)
             parts[place] = parts[place].replace("named ¬", f"named {face.name}")
     for name in (
-        *_LEGENDARY_TOKEN.findall(text),
+        *legends,
         *_NAMED_TOKEN.findall(text),
     ):  # in a token's own text, its name is itself
         parts[1::2] = [quoted.replace(name, SELF) for quoted in parts[1::2]]
-    for name in _NAMED_TOKEN.findall(text):
-        parts[1::2] = [quoted.replace(f'"{name} ', f'"{SELF} ') for quoted in parts[1::2]]
     text = _THIS.sub(SELF, "".join(parts))
+    for name in legends:
+        text = text.replace("\0", name, 1)
     text = without_flavor(_ON_HIM.sub(r"\1 it", text), face)
     text = re.sub(r"\b(enters?|entered) the battlefield\b", r"\1", text)
     text = re.sub(r"(\w)s' ", r"\1s 's ", text)
     # A closing quotation mark swallows the sentence's own stop or comma.
+    text = text.replace(".'\"", ".'.\"")
     text = re.sub(r'\."(?=$|\n| [A-Z~])', '.".', text)
     return text.replace(',"', '.",').replace("converted mana cost", "mana value")

@@ -9,6 +9,7 @@ from bot.engine.characteristics.face_down import profile_of
 from bot.engine.characteristics.forms import copiable_face, forms_of, in_forms
 from bot.engine.characteristics.parts import joined, with_abilities
 from bot.engine.characteristics.printed import BLANK, Printed
+from bot.engine.characteristics.rewording import reworded
 from bot.engine.state import Obj, Traits
 from bot.engine.words.abilities import NO_ABILITIES
 
@@ -28,6 +29,8 @@ def base(g: "World", obj: Obj) -> Printed:
         printed = face_up(g, obj)
     else:
         printed = g.printed(obj.card, 0 if obj.zone in ("battlefield", "stack") else None)
+    if obj.scope and obj.scope.cast and obj.scope.cast.rewordings and not obj.face_down:
+        printed = reworded(g, printed, face_shown(g, obj), obj.scope.cast.rewordings)
     for assembly in printed.abilities.assemblies:
         printed = assembly.shape(g, obj, printed)
     if obj.scope and obj.scope.cast and obj.scope.cast.forms:

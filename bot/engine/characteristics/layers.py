@@ -193,7 +193,7 @@ def _start_from_printed(g: "World", board: Board, things: list[int]) -> list[Obj
     for thing in things:
         obj = objects[thing]
         traits, abilities = printed(obj.card, 0)
-        reformed = obj.scope and obj.scope.cast and obj.scope.cast.forms
+        reformed = obj.scope and (cast := obj.scope.cast) and (cast.forms or cast.rewordings)
         if (
             obj.parts
             or obj.face

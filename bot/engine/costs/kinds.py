@@ -9,6 +9,7 @@ from bot.engine.actions.operations import add_counters, lose_life, remove_counte
 from bot.engine.actions.zones import move
 from bot.engine.asking import DeadEnd, choose, choose_word
 from bot.engine.costs import payment
+from bot.engine.costs.crew_power import power_for
 from bot.engine.costs.mana_costs import bills
 from bot.engine.costs.payment import GENERIC, HELPING, Source, Tap
 from bot.engine.events import Event
@@ -263,22 +264,24 @@ class Crew(Cost, frozen=True):
     def _crew(self, g: World, scope: Scope) -> list[int]:
         ready = [t for t in g.creatures_of(scope.you) if not g.obj(t).tapped and t != scope.source]
         ready = [t for t in ready if self.event != Crew.event or not g.ruled(t, "can't crew")]
-        return sorted((t for t in ready if g.traits(t).power >= 0), key=lambda t: g.traits(t).power)
+        powers = {thing: self._total(g, scope, [thing]) for thing in ready}
+        return sorted((thing for thing in ready if powers[thing] >= 0), key=powers.__getitem__)
 
-    def _total(self, g: World, crew: list[int]) -> int:
-        return sum(g.traits(thing).power for thing in crew)
+    def _total(self, g: World, scope: Scope, crew: list[int]) -> int:
+        duty = "saddle" if "saddle" in g.traits(scope.source).keywords else self.event
+        return sum(power_for(g, thing, duty) for thing in crew)
 
     def payable(self, g: World, scope: Scope) -> bool:
-        return self._total(g, self._crew(g, scope)) >= self.power
+        return self._total(g, scope, self._crew(g, scope)) >= self.power
 
     async def choose(self, g: World, scope: Scope, taken: list[int]) -> list[int]:
         crew = self._crew(g, scope)
         enough = next(
-            crew[:n] for n in range(len(crew) + 1) if self._total(g, crew[:n]) >= self.power
+            crew[:n] for n in range(len(crew) + 1) if self._total(g, scope, crew[:n]) >= self.power
         )
 
         def check(picked: list[int]) -> None:
-            if self._total(g, picked) < self.power:
+            if self._total(g, scope, picked) < self.power:
                 raise Illegal(f"They need a total power of {self.power} or more.")
 
         text = f"tap creatures with a total power of {self.power} or more."

@@ -16,7 +16,7 @@ from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import holds_a, listed
 from bot.engine.words.targets import Target
 from bot.engine.words.things import Targeted, bounds
-from bot.engine.words.together import AllShare, limits, most_together
+from bot.engine.words.together import AllShare, go_together, limits, most_together
 from bot.engine.world import World
 
 _TRIES = 200  # at finding targets that can be paid for together
@@ -338,6 +338,7 @@ def drop_illegal_targets(g: World, effect: Effect, scope: Scope) -> bool:
             g.exists(thing)
             and aim.target.group.matches(g, thing, scope)
             and can_target(g, thing, scope)
+            and go_together(g, limits(aim.target.group), scope.targets[aim.target.slot], scope)
             for thing in scope.targets.get(aim.target.slot, [])
         ]
         for aim in aimings(effect, scope)

@@ -30,9 +30,8 @@ class Together(Filter, frozen=True):
     def works_in(self, site: Site) -> bool:
         """Only in a noun whose things are picked by a word that asks `go_together`."""
         kept = [group for part in site.parts for group in getattr(part, "keeps_limits_of", ())]
-        # Targets are not checked together again as it resolves, and permanents can change by then.
         aimed = (part for part in site.parts if isinstance(part, Target) and not part.spread)
-        kept += [target.group for target in aimed if "battlefield" not in target.zones()]
+        kept += [target.group for target in aimed]
         return sum(self in limits(group) for group in kept) >= site.parts.count(self)
 
 

@@ -59,6 +59,7 @@ from bot.oracle.grammar import (  # noqa: F401
     more_instead,
     nouns,
     object_triggers,
+    one_of_two,
     origins,
     other_costs,
     other_replacements,

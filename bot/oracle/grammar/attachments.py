@@ -11,7 +11,7 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AttachedTo, Is, Meets, Not, Objects
+from bot.engine.words.filters import AttachedTo, Is, Meets, Not, Objects, Same
 from bot.engine.words.node import ONE, Things, phrase
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, THIS, Any, Chosen, Each, FromEvent
@@ -21,7 +21,7 @@ from bot.oracle.grammar.conditions import several, simple, within
 from bot.oracle.grammar.costs import act, own
 from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.rules import Triggers, action, objects, plural, singular, state, tested
-from bot.oracle.grammar.suffixes import last_suffix
+from bot.oracle.grammar.suffixes import last_suffix, suffix
 from bot.oracle.grammar.triggers import simple as happens
 from bot.oracle.grammar.triggers import watched
 
@@ -116,6 +116,18 @@ state.add(
     singular,
     lambda group: (
         GameRule(Any(Objects("battlefield", (Not(group),))), "can't have attached", THIS),
+    ),
+)
+
+
+suffix.means(
+    "with another aura attached to it",
+    Meets(
+        Compared(
+            Count(Each(Objects("battlefield", (Is("Aura"), AttachedTo(CURRENT), Not(Same(THIS)))))),
+            ">=",
+            ONE,
+        )
     ),
 )
 

@@ -7,11 +7,11 @@ from msgspec import structs
 
 from bot.engine.actions.operations import add_counters, remove_counters
 from bot.engine.asking import choose_number, choose_word
-from bot.engine.effects.control import OneOf
+from bot.engine.effects.control import If, OneOf
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.amounts import Count, CountersOn, X
-from bot.engine.words.conditions import Compared
+from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import HasCounter, Meets
 from bot.engine.words.node import ONE, Amount, Filter, Node, Num, Things, phrase
@@ -25,7 +25,16 @@ from bot.oracle.grammar.conditions import simple, within
 from bot.oracle.grammar.counters import can_get
 from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.permanents import CREATURES
-from bot.oracle.grammar.rules import action, count, for_each, objects, recipient, sentence, singular
+from bot.oracle.grammar.rules import (
+    action,
+    count,
+    for_each,
+    objects,
+    picked,
+    recipient,
+    sentence,
+    singular,
+)
 from bot.oracle.grammar.sentences import body
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.marks import Rider, unsaid
@@ -277,3 +286,14 @@ _paid_in_counters = Peek(
     )
 )
 for_each.add("counter removed _", _paid_in_counters, lambda _: X())
+sentence.add(
+    "if _ had counters on it , put that many _ counters or _ counters on _",
+    objects,
+    lex.counter_kind,
+    lex.counter_kind,
+    picked,
+    lambda it, a, b, on: If(
+        Matches(it, HasCounter()),
+        OneOf(tuple(PutCounters(kind, CountersOn(it), on) for kind in (a, b)), labels=(a, b)),
+    ),
+)

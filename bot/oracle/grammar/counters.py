@@ -8,7 +8,8 @@ from bot.engine.effects.permanents import PutCounters, RemoveCounters
 from bot.engine.state import Scope
 from bot.engine.words.amounts import CountersOn
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import ONE, Amount, Things, phrase
+from bot.engine.words.filters import Players, Union
+from bot.engine.words.node import ONE, Amount, Things, holds_a, phrase
 from bot.engine.words.targets import Target, tag
 from bot.engine.words.things import THIS
 from bot.engine.world import World
@@ -16,7 +17,7 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.conditions import AT_LEAST_ONE, simple, so_many, within
 from bot.oracle.grammar.references import Quantity, quantity
-from bot.oracle.grammar.rules import action, objects, owner, picked
+from bot.oracle.grammar.rules import action, objects, owner, picked, recipient
 from bot.oracle.marks import Pronoun, after
 from bot.oracle.parser import Maybe, Peek
 from bot.oracle.text import Text
@@ -49,7 +50,9 @@ class TakeCounters(Effect, frozen=True):
         return {kind: n for kind, n in g.counters(thing).items() if self.kind in ("", kind)}
 
     def _bearers(self, g: World) -> list[int]:
-        return [thing for thing in g.state.battlefield if self._held(g, thing)]
+        return [
+            thing for thing in (*g.state.battlefield, *g.in_succession()) if self._held(g, thing)
+        ]
 
     def _needed(self, g: World, scope: Scope) -> int:
         """For it to count as done."""
@@ -165,4 +168,13 @@ simple.add(
     objects,
     so_many,
     lambda it, n: None if n == AT_LEAST_ONE else within(CountersOn(it), n),
+)
+action.add(
+    "remove a counter from _",
+    recipient,
+    lambda on: (
+        TakeCounters(on)
+        if isinstance(on, Target) and holds_a(on, Union) and holds_a(on, Players)
+        else None
+    ),
 )

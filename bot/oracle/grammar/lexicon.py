@@ -153,7 +153,10 @@ class _Name(Parser[str]):
 name = _Name()
 
 
-_QUOTE = Token({'"': True}.get)
+_QUOTE = Token({'"': True, "'": True}.get)
+
+
+_QUOTES = ('"', "'")  # the second is for a quotation within a quotation
 
 
 class _Quoted(Parser[str]):
@@ -161,9 +164,10 @@ class _Quoted(Parser[str]):
         return _QUOTE.opening()
 
     def parse(self, text: Text, at: int) -> list[tuple[str, int]]:
-        if text.words[at : at + 1] != ['"'] or '"' not in text.words[at + 1 :]:
+        mark = text.words[at] if at < len(text.words) else ""
+        if mark not in _QUOTES or mark not in text.words[at + 1 :]:
             return []
-        end = text.words.index('"', at + 1)
+        end = text.words.index(mark, at + 1)
         inner = text.between(at + 1, end)
         return [(inner if inner.endswith(".") else inner + ".", end + 1)]
 

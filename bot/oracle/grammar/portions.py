@@ -5,6 +5,7 @@ from msgspec import structs
 from bot.engine.actions.operations import add_counters
 from bot.engine.asking import choose, choose_number
 from bot.engine.effects.cards import Discard
+from bot.engine.effects.lasting import Apply
 from bot.engine.prompts import Intent
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Count, Half, StartingLife, X
@@ -20,10 +21,20 @@ from bot.oracle.grammar.choices import chosen
 from bot.oracle.grammar.groups import narrowed, placed, zones_of
 from bot.oracle.grammar.permanents import batch
 from bot.oracle.grammar.references import many_nouns
-from bot.oracle.grammar.rules import Bound, action, described, objects, plural, singular
+from bot.oracle.grammar.rules import (
+    Bound,
+    action,
+    deed,
+    described,
+    objects,
+    plural,
+    sentence,
+    singular,
+)
 from bot.oracle.grammar.suffixes import last_suffix
 from bot.oracle.grammar.tokens import made, token
-from bot.oracle.marks import SUBJECT, Pronoun, after, here
+from bot.oracle.joining import in_turn
+from bot.oracle.marks import SUBJECT, Pronoun, about, after, here
 from bot.oracle.parser import Peek, Rule
 
 
@@ -127,4 +138,25 @@ action.add(
     lambda it, group: (
         Distribute(it[1], it[0], group) if zones_of(group) == {"battlefield"} else None
     ),
+)
+
+
+def _some_and_the_others(some: Group, first: Effect, rest: Group, second: Effect) -> Effect | None:
+    """ "Zombies you control get +2/+1. Other creatures you control get +1/+1", in a spell."""
+    if not (
+        isinstance(first, Apply) and isinstance(second, Apply) and placed(some) and placed(rest)
+    ):
+        return None
+    return in_turn((about(first, Each(some)), about(second, Each(narrowed(rest, Not(some))))))
+
+
+_nothing_before = Peek(lambda text, at: True if at == 0 else None)
+sentence.add(
+    "_ _ _ . other _ _",
+    _nothing_before,
+    plural,
+    deed,
+    plural,
+    deed,
+    lambda _, *parts: _some_and_the_others(*parts),
 )

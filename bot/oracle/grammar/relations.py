@@ -61,9 +61,11 @@ class Newcomer(Filter, frozen=True):
 
 quality.means("came under your control this turn", Newcomer())
 suffix.add(
-    "_ with the same controller",
+    "_ with the same controller _",
     here,
-    lambda at: ControlledBy(ControllerOf(Pronoun(at, "that", "permanent"))),
+    # Moving an Aura has a phrase of its own, which offers only what it can enchant.
+    Peek(lambda text, _: None if "attach" in text.vocabulary else True),
+    lambda at, _: ControlledBy(ControllerOf(Pronoun(at, "that", "permanent"))),
 )
 
 

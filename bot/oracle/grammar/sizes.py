@@ -1,18 +1,26 @@
 """Power and toughness that are taken from something else, or grow by several measures."""
 
+from msgspec import structs
+
 from bot.cards.card import Face
+from bot.engine.characteristics.base import base
+from bot.engine.effects.control import May
 from bot.engine.effects.lasting import Apply
-from bot.engine.effects.tokens import CreateToken
-from bot.engine.state import Until
+from bot.engine.effects.tokens import CreateToken, EnterAsCopy
+from bot.engine.state import Scope, Until
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import NotBelowZero, Plus, Stat, Times, TimesResolved
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Shares
 from bot.engine.words.node import Amount, Num, Things, holds_a
 from bot.engine.words.statics import Modify
-from bot.engine.words.things import CURRENT, Those
+from bot.engine.words.things import CURRENT, Chosen, Those
+from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import measure, times
+from bot.oracle.grammar.copying import exception
+from bot.oracle.grammar.entering import as_a_copy
+from bot.oracle.grammar.groups import placed
 from bot.oracle.grammar.permanents import sides
 from bot.oracle.grammar.rules import (
     action,
@@ -21,6 +29,7 @@ from bot.oracle.grammar.rules import (
     for_each,
     objects,
     owner,
+    singular,
     static,
     trait,
 )
@@ -138,4 +147,27 @@ action.add(
     amount,
     after,
     lambda color, kinds, n, at: _token(color, kinds, n, n, at),
+)
+
+
+class EnterAsCopyOfOwnSize(EnterAsCopy, frozen=True):
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        own = base(g, g.obj(scope.source)).traits
+        change = structs.replace(self.change, base_power=own.power, base_toughness=own.toughness)
+        return await EnterAsCopy(self.of, change).resolve(g, scope)
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}, keeping its own power and toughness"
+
+
+as_a_copy.add(
+    "you may have ~ enter as a copy of a|an|any _ , except _ , "
+    "and its power and toughness are equal to ~ 's power and toughness",
+    singular,
+    exception,
+    lambda group, change: (
+        May(EnterAsCopyOfOwnSize(Chosen(group), change), question="enter as a copy")
+        if placed(group)
+        else None
+    ),
 )

@@ -1,5 +1,7 @@
 """Creating tokens and emblems."""
 
+import re
+
 from msgspec import structs
 
 from bot.cards.card import Face
@@ -57,6 +59,8 @@ text.add("_", Span(granted), lambda found: None if "¬" in found[1] else as_line
 
 
 def as_lines(words: str) -> str:
+    if '"' not in words:  # it is itself within a quotation
+        words = re.sub(r"(?<!\w)'(.*\.)'", r'"\1"', words)
     parts = words.split('"')
     keywords = [
         w.strip(" ,")

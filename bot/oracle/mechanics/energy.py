@@ -2,15 +2,15 @@
 
 from bot.engine.actions.operations import remove_counters
 from bot.engine.asking import choose_number
-from bot.engine.effects.permanents import RemoveCounters
+from bot.engine.effects.permanents import PutCounters, RemoveCounters
 from bot.engine.state import Scope
 from bot.engine.words.node import phrase
 from bot.engine.words.targets import tag
 from bot.engine.words.things import YOU
 from bot.engine.world import World
 from bot.oracle.grammar.amounts import counted, measure
-from bot.oracle.grammar.rules import action
-from bot.oracle.marks import ThatMany, after, here
+from bot.oracle.grammar.rules import action, amount
+from bot.oracle.marks import SUBJECT, ThatMany, after, here
 from bot.oracle.parser import one_of
 
 
@@ -45,3 +45,6 @@ action.add(
 )
 counted.add("_ {e} paid this way", here, lambda at: ThatMany(at, "remove energy"))
 measure.add("_ the amount of {e} paid this way", here, lambda at: ThatMany(at, "remove energy"))
+action.add(
+    "get(s) an amount of {e} equal to _", amount, lambda n: PutCounters("energy", n, SUBJECT)
+)

@@ -12,6 +12,7 @@ from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS
 from bot.oracle.grammar.rules import keyword
 from bot.oracle.grammar.shorthand import price
+from bot.oracle.grammar.suffixes import keyword_name
 from bot.oracle.layouts import Heading, heading
 
 _LEVELS = CountersOn(THIS, "level")
@@ -35,3 +36,4 @@ keyword.add(
         Activated(paid, _LEVEL_UP, sorcery_speed=True, name="level up"),
     ),
 )
+keyword_name.means("level up", "level up")

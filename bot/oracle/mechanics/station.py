@@ -3,9 +3,10 @@
 import re
 
 from bot.cards.card import Face
+from bot.engine.costs.crew_power import power_for
 from bot.engine.costs.kinds import Spend
 from bot.engine.effects.permanents import PutCounters
-from bot.engine.state import Change
+from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Activated, Keyword, Static
 from bot.engine.words.amounts import CountersOn, Stat
 from bot.engine.words.conditions import Compared
@@ -13,6 +14,7 @@ from bot.engine.words.filters import Not, Same, Status
 from bot.engine.words.node import Num
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, Chosen, Named
+from bot.engine.world import World
 from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.permanents import YOUR_CREATURES
 from bot.oracle.grammar.rules import keyword
@@ -20,7 +22,14 @@ from bot.oracle.layouts import Heading, heading
 
 _SYMBOL = r"(?:STATION (\d{1,2})\+$|(\d{1,2})\+ \| )"
 _CREW = Chosen(narrowed(YOUR_CREATURES, Not(Same(THIS)), Not(Status("tapped"))), label=1)
-_CHARGE = PutCounters("charge", Stat(Named(1), "power"), THIS)
+
+
+class StationPower(Stat, frozen=True):
+    def value(self, g: World, scope: Scope) -> int:
+        return sum(power_for(g, thing, "station") for thing in self.things.known(g, scope))
+
+
+_CHARGE = PutCounters("charge", StationPower(Named(1), "power"), THIS)
 
 
 @heading(_SYMBOL)
