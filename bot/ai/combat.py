@@ -103,7 +103,7 @@ def clash(attacker: Fighter, blockers: tuple[Fighter, ...] = (), blocked: bool =
     return Clash(0, lost, through, dealt)
 
 
-def _parties(attacker: Fighter, able: list[Fighter]) -> Iterable[tuple[Fighter, ...]]:
+def _parties(attacker: Fighter, able: Sequence[Fighter]) -> Iterable[tuple[Fighter, ...]]:
     """The legal ways to block it that are worth a thought."""
     if "needs this many blockers" in attacker.qualities:  # a view does not say how many
         return
@@ -138,18 +138,28 @@ def _offers(
     blockers: Sequence[Fighter],
     allowed: Callable[[Fighter, Fighter], bool],
 ) -> list[_Offer]:
-    offers = []
-    first, second = ({one.id: one.kind(number) for one in blockers} for number in (1, 2))
-    for attacker in attackers:
-        kind = attacker.kind()
-        unblocked = clash(kind).through
-        for party in _parties(attacker, [one for one in blockers if allowed(one, attacker)]):
-            lead = first[party[0].id]
-            result = clash(kind, (lead, second[party[1].id]) if party[1:] else (lead,))
-            # Of two blocks that do as well, the one with less at risk.
-            gain = result.attacker_lost - result.blockers_lost - 0.02 * sum(o.worth for o in party)
-            offers.append(_Offer(attacker.id, party, gain, unblocked - result.through))
-    return offers
+    return [
+        offer
+        for attacker in attackers
+        for offer in _offers_to(
+            attacker, tuple([one for one in blockers if allowed(one, attacker)])
+        )
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _offers_to(attacker: Fighter, able: tuple[Fighter, ...]) -> tuple[_Offer, ...]:
+    """Each plan of attack that is weighed asks about the same few."""
+    offers, kind = [], attacker.kind()
+    first, second = ({one.id: one.kind(number) for one in able} for number in (1, 2))
+    unblocked = clash(kind).through
+    for party in _parties(attacker, able):
+        lead = first[party[0].id]
+        result = clash(kind, (lead, second[party[1].id]) if party[1:] else (lead,))
+        # Of two blocks that do as well, the one with less at risk.
+        gain = result.attacker_lost - result.blockers_lost - 0.02 * sum(o.worth for o in party)
+        offers.append(_Offer(attacker.id, party, gain, unblocked - result.through))
+    return tuple(offers)
 
 
 def _greedily(offers: list[_Offer], life: float) -> Iterator[_Offer]:

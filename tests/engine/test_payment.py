@@ -1,6 +1,10 @@
 import pytest
 
+from bot.ai.simulation import Tally, deal, play_out
+from bot.cards.starter import starter_set
+from bot.engine.costs import total_cost
 from bot.engine.prompts import Illegal
+from bot.games import new_game
 from tests.engine.clicks import cancel, click, labels, prompt, seen, stops, table
 from tests.support.made_up import card, creature
 from tests.support.scenario import Seat
@@ -118,3 +122,18 @@ def test_payment_takes_the_least_pain(cost, sources, life, left):
     click(g.A, "Cast Spell 0")
     g.resolve()
     assert (g.A.life, untapped(g)) == (life, sorted([*left, "Spell 0"]))
+
+
+@pytest.mark.parametrize("format", ["chieftains", "teams"])
+def test_the_quick_answer_on_a_plain_cost_is_that_of_the_full_search(format, monkeypatch):
+    quick, verdicts = total_cost._plainly_affordable, set()
+
+    def checked(g, scope, costs):
+        if (verdict := quick(g, scope, costs)) is not None:
+            assert verdict == bool(total_cost.mana_plan(g, scope, costs, None))
+            verdicts.add(verdict)
+        return verdict
+
+    monkeypatch.setattr(total_cost, "_plainly_affordable", checked)
+    play_out(new_game(deal(starter_set(), format, 4, seed=1), strict=True), ["random"], Tally())
+    assert verdicts == {True, False}

@@ -77,6 +77,7 @@ class Payment(NamedTuple):
         return sum(tap.reluctance for tap in self.taps)
 
 
+@lru_cache(maxsize=4096)
 def is_automatic(ability: Activated) -> bool:
     """Whether payment uses this mana ability by itself. The others are activated by hand."""
     costs = [cost.reluctance for cost in ability.costs]
@@ -93,7 +94,13 @@ def is_taxed(g: World, thing: int) -> bool:
 def sources(g: World, seat: int) -> list[Source]:
     memo = g.board.memo
     if ("sources", seat) not in memo:
-        found = (_taps(g, seat, thing) for thing in g.controlled_by(seat))
+        traits, abilities, objects = g.board.traits, g.board.abilities, g.state.objects
+        found = [
+            _taps(g, seat, thing)
+            for thing in g.controlled_by(seat)
+            if abilities[thing].mana
+            or ("Land" in traits[thing].types and not objects[thing].tapped)
+        ]
         memo["sources", seat] = [taps for taps in found if taps]
     found_before: list[Source] = memo["sources", seat]
     return found_before
@@ -102,13 +109,11 @@ def sources(g: World, seat: int) -> list[Source]:
 def _taps(g: World, seat: int, thing: int) -> Source:
     traits, abilities = g.traits(thing), g.abilities(thing)
     is_land = "Land" in traits.types
-    if not abilities.mana and (not is_land or g.obj(thing).tapped):
-        return ()
-    if g.board.rules and g.ruled(thing, "can't activate"):
+    if g.ruled(thing, "can't activate"):
         return ()
     # A creature is wanted in combat, and anything with other uses for those.
     base = 2 * ("Creature" in traits.types) + bool(abilities.activated)
-    if any(_hurts_when_tapped(ability) for ability in abilities.triggered):
+    if abilities.triggered and any(map(_hurts_when_tapped, abilities.triggered)):
         base += HURTING
     taps = []
     if is_land and not (g.obj(thing).tapped or g.is_sick(thing) or thing in g.board.silenced):
@@ -223,9 +228,31 @@ def plan(
         if len(bill.pips) + bill.generic <= total and bill.life <= max(player.life, 0):
             taps = _with_snow(g, available) if SNOW in bill.pips else available
             if found := _Search(taps, bill, wanted, thrifty).best(player.pool if with_pool else ""):
+                if SNOW not in bill.pips:
+                    return found
                 used = tuple(tap._replace(mana=tap.mana.upper()) for tap in found.taps)
                 return Payment(used, found.spent.upper(), found.life)
     return None
+
+
+def plain_mana(g: World, seat: int) -> tuple[tuple[str, ...], ...] | None:
+    """What each of the seat's sources can make. None if any of it is restricted."""
+    memo, key = g.board.memo, ("plain mana", seat)
+    if key not in memo:
+        found = sources(g, seat)
+        kinds = sorted([tuple([tap.mana for tap in source]) for source in found])
+        memo[key] = None if any(tap.only for taps in found for tap in taps) else tuple(kinds)
+    mana: tuple[tuple[str, ...], ...] | None = memo[key]
+    return None if g.player(seat).held else mana
+
+
+@lru_cache(maxsize=8192)
+def covers(mana: tuple[tuple[str, ...], ...], pool: str, bill: Bill) -> bool:
+    """Whether `plan` would find a way with that `plain_mana`. Life and snow are not looked at."""
+    if len(bill.pips) + bill.generic > len(pool) + sum(max(map(len, kinds)) for kinds in mana):
+        return False
+    available = [tuple(Tap(place, kind) for kind in kinds) for place, kinds in enumerate(mana)]
+    return _Search(available, bill, {}, thrifty=False).best(pool) is not None
 
 
 def _with_snow(g: World, available: Sequence[Source]) -> list[Source]:
@@ -395,7 +422,10 @@ def announce_activation(g: World, seat: int, thing: int, ability: Activated | No
 
 def _spend(g: World, seat: int, payment: Payment) -> None:
     """What is left over stays in the pool, on its own terms."""
-    player, owed = g.player(seat), Counter(payment.spent)
+    player, made = g.player(seat), "".join(tap.mana for tap in payment.taps)
+    if not (player.pool or player.held) and sorted(made) == sorted(payment.spent):
+        return
+    owed = Counter(payment.spent)
     for tap, share in payment.shares():
         left, owed = Counter(tap.mana) - Counter(share), owed - Counter(share)
         parts = split_mana_effect(tap.ability.effect) if tap.ability else None

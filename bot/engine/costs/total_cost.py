@@ -149,6 +149,8 @@ def mana_plan(
 
 def affordable(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None) -> bool:
     """With the modes and targets chosen so far, and the cheapest of those still to choose."""
+    if not ability and (verdict := _plainly_affordable(g, scope, costs)) is not None:
+        return verdict
     for place, cost in enumerate(costs):
         if isinstance(cost, Either):
             rest = [*costs[:place], *costs[place + 1 :]]
@@ -160,6 +162,23 @@ def affordable(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated
         all(cost.payable(g, trial) for cost in imposed(g, trial, ability))
         and mana_plan(g, trial, costs, ability)
         for trial in _cheapest(g, scope, costs, ability)
+    )
+
+
+def _plainly_affordable(g: World, scope: Scope, costs: Sequence[Cost]) -> bool | None:
+    """Most spells cost only mana, and nothing changes that or helps to pay. None for the rest."""
+    if len(costs) != 1 or type(cost := costs[0]) is not Mana or cost != Mana(cost.cost):
+        return None
+    if g.board.parts(CostChange) or g.abilities(scope.source).statics or "{S}" in cost.cost:
+        return None
+    if (mana := payment.plain_mana(g, scope.you)) is None:
+        return None
+    player = g.player(scope.you)
+    tax = sum([rule.tax(g, scope.you, scope.source) for rule in g.format.extras])
+    any_mana = g.casting.way.any_mana if g.casting and g.casting.way else ""
+    return any(
+        bill.life <= max(player.life, 0) and payment.covers(mana, player.pool, bill)
+        for bill in bills(cost.cost, scope.x, tax, (), any_mana)
     )
 
 

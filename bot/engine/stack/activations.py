@@ -15,21 +15,22 @@ from bot.engine.world import World
 def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
     """Each with its object, and its place among that object's mana or other abilities."""
     for card in cards_at_work(g, seat):
-        obj = g.obj(card)
-        zone = "battlefield" if obj.kind == "emblem" else obj.zone
         for place, ability in enumerate(g.abilities(card).activated):
-            if ability.zone == zone:
+            obj = g.obj(card)
+            if ability.zone == ("battlefield" if obj.kind == "emblem" else obj.zone):
                 yield card, ability, place
     board = g.board
     for thing in board.notable:
-        controller = board.traits[thing].controller
-        if board.abilities[thing].for_others:
-            for place, ability in enumerate(board.abilities[thing].activated):
+        controller, abilities = board.traits[thing].controller, board.abilities[thing]
+        if abilities.for_others:
+            for place, ability in enumerate(abilities.activated):
                 if ability.who and ability.who.includes(g, seat, Scope(controller, thing)):
                     yield thing, ability, place
         if controller != seat:
             continue
-        obj, abilities = g.obj(thing), board.abilities[thing]
+        obj = g.obj(thing)
+        if not (abilities.activated or abilities.mana or obj.face_down):
+            continue
         usable = [None if one.face_down or one.who else one for one in abilities.activated]
         if obj.face_down:  # CR 702.37e: it is turned up by what it would have if it were face up
             usable += [a for a in face_up(g, obj).abilities.activated if a.face_down]
