@@ -243,6 +243,10 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
                 len({frozenset(nouns_of(p.group)) for p in node.parts if isinstance(p, Target)}) > 1
             )
             yield Mention(max(slots) + 1, both, {"permanent"}, True, verb, mixed=mixed)
+        case Both(parts=(Said() as one, Each() as rest)) if rest.label > 0 and one.things == THIS:
+            both = Both((THIS, Named(rest.label)))  # "tap ~ and all Kobolds, then … them"
+            nouns = nouns_of(rest.group)
+            yield Mention(rest.label + 1, both, nouns, True, verb, incidental=incidental)
         case Replace() if node.then or isinstance(node.how, Redirect):
             yield from _of_replaced(node)
         case Any():

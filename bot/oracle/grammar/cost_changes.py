@@ -7,7 +7,7 @@ from bot.engine.costs.rebates import Cheaper
 from bot.engine.effects.control import Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.playing import CountFromNow, IsNextCast
-from bot.engine.words.abilities import Activated, CastOnly, Static
+from bot.engine.words.abilities import Activated, Static
 from bot.engine.words.amounts import NotBelowZero, Plus, TargetCount
 from bot.engine.words.casting import CostChange
 from bot.engine.words.conditions import Compared, During, Matches, TurnOf
@@ -45,7 +45,7 @@ from bot.oracle.grammar.amounts import counted, times
 from bot.oracle.grammar.casting import dearer, each, generic, sign
 from bot.oracle.grammar.costs import payment
 from bot.oracle.grammar.groups import any_of, narrowed
-from bot.oracle.grammar.periods import BEFORE_ATTACKS, period
+from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.rules import (
     Parts,
     any_player,
@@ -66,22 +66,8 @@ ANYTHING = Any(Objects(None))
 
 # When
 
-_BEFORE_BLOCKS = ("begin combat", "attack", "attacked")
-period.means("combat before blockers are declared", During(_BEFORE_BLOCKS))
-period.means(
-    "combat after blockers are declared",
-    During(("blocked", "first strike", "damage", "end combat")),
-)
 period.means("your end step", During(("end",), yours=True))
 period.means("your declare attackers step", During(("attack", "attacked"), yours=True))
-period.means("any upkeep step", During(("upkeep",)))
-static.means("cast ~ only after combat", CastOnly(During(("main2", "end", "cleanup"))))
-static.means("cast ~ only before attackers are declared", CastOnly(During(BEFORE_ATTACKS)))
-static.means(
-    "cast ~ only before blockers are declared",
-    CastOnly(During((*BEFORE_ATTACKS, "attack", "attacked"))),
-)
-limit.means("only before attackers are declared", ("provided", During(BEFORE_ATTACKS)))
 
 # Which spells
 

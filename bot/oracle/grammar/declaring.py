@@ -21,6 +21,7 @@ from bot.engine.words.filters import (
 from bot.engine.words.node import Condition, Group, Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.statics import RuleName
+from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, THIS, YOU, Any, Both, Each, Host
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
@@ -123,7 +124,11 @@ state.add(  # only one player's declaration is looked at, and so these are that 
 _whom: Rule[Things] = Rule()
 _whom.means("you", YOU)
 _whom.means("~", THIS)
-_whom.add("_", player, lambda who: who if isinstance(who, Pronoun) else None)
+_whom.add(
+    "_",
+    player,
+    lambda who: who if isinstance(who, Pronoun | Target) or unsaid(who) is not who else None,
+)
 _whom.means("a player", Each(Players()))
 _required: Rule[Parts] = Rule()
 _required.add("attack(s) _", _whom, lambda whom: rule("attacks this player if able", whom))

@@ -31,13 +31,7 @@ _BEFORE_COMBAT = BEFORE_ATTACKS[:-1]
 
 _before: Rule[Condition] = Rule()
 _before.add(  # CR 506.7d: of the first combat
-    "before _",
-    _point,
-    lambda at: (
-        AllHold((During(_BEFORE_COMBAT + COMBAT[:at]), FirstCombat()))
-        if at > 3
-        else During(_BEFORE_COMBAT + COMBAT[:at])
-    ),
+    "before _", _point, lambda at: AllHold((During(_BEFORE_COMBAT + COMBAT[:at]), FirstCombat()))
 )
 period.add("combat before _", _point, lambda at: During(COMBAT[:at]))
 period.means("combat after blockers are declared", During(COMBAT[COMBAT.index("blocked") :]))
