@@ -9,9 +9,9 @@ from msgspec import structs
 from bot.engine.costs.kinds import Spend
 from bot.engine.effects.cards import Destroy, Move, Sacrifice
 from bot.engine.effects.choices import Pick
-from bot.engine.effects.control import ForEach, If, May, Modal
+from bot.engine.effects.control import ForEach, If, IfDone, May, Modal, Repeat
 from bot.engine.effects.copying import BecomeCopy
-from bot.engine.effects.library import RevealUntil, Show
+from bot.engine.effects.library import RevealUntil, Search, Show
 from bot.engine.effects.life import Damage, Fight
 from bot.engine.effects.permanents import Attach, Freeze, PutCounters, Regenerate, Tap, Transform
 from bot.engine.effects.spells import CopySpell, Counter
@@ -49,6 +49,7 @@ from bot.engine.words.things import (
     Both,
     Buried,
     Chosen,
+    ControllerOf,
     Each,
     EitherEvent,
     ExiledWith,
@@ -59,10 +60,12 @@ from bot.engine.words.things import (
     OwnerOf,
     Targeted,
     Those,
+    TopCards,
 )
 from bot.engine.words.triggers import Beginning, Trigger, When
 from bot.oracle.checks import is_sound
 from bot.oracle.finishing import finished, homed
+from bot.oracle.joining import is_about_a_card
 from bot.oracle.marks import MARKS, Pronoun, Said, ThatMany, unsaid
 from bot.oracle.mentions import LINKED, Mention, mentions, nouns_of
 from bot.oracle.reminders.definitions import Definition
@@ -190,6 +193,8 @@ class Binder:
         for node, inner in pairwise(path):
             if isinstance(node, Modal):
                 apart |= {m.at for mode in node.modes if mode is not inner for m in mentions(mode)}
+            elif isinstance(node, If | IfDone):
+                apart |= _not_made_yet(node, inner)
         within = {
             getattr(node, "slot", getattr(node, "label", 0))
             for node in path
@@ -262,6 +267,8 @@ class Binder:
             case "them" | "those":
                 fitting = [m for m in before if m.plural and self._fits(m, word)]
                 found = [m for m in fitting if not m.incidental] or fitting * bool(word.noun)
+                if word.noun == "card" and self._searches_repeatedly():
+                    raise Unbound  # it means what all of those searches found
                 together = [m for m in before if m.mixed and m.verb == "exile"]
                 if together and word.noun == "card":  # "exile ~ and up to one creature"
                     found = sorted(found + together, key=lambda m: m.at)
@@ -278,11 +285,24 @@ class Binder:
                 if isinstance(path[-1], BecomeCopy):  # nor is it a copy of itself
                     found = [m for m in found if m.things != unsaid(path[-1].what)]
                 if word.noun in ("card", "source"):
-                    found = [m for m in found if word.noun in m.nouns] or found
+                    cards = [m for m in found if word.noun in m.nouns or self._exiled(m, word)]
+                    found = cards or found
                 found = found or [m for m in before if "self" in m.nouns and word.noun == "card"]
             case "it":
                 return self._it(before, path)
         return self._refer(_latest(found), word, path)
+
+    def _searches_repeatedly(self) -> bool:
+        loops = (part for part in self.ability.walk() if isinstance(part, ForEach | Repeat))
+        return any(holds_a(loop, Search) for loop in loops)
+
+    def _exiled(self, mention: Mention, word: Pronoun) -> bool:
+        """A permanent that has just been exiled is a card now."""
+        moves = (part for part in self.ability.walk() if isinstance(part, Move))
+        return word.noun == "card" and any(
+            move.dest == "exile" and move.what is mention.node and move.label <= word.at
+            for move in moves
+        )
 
     def _owners_implied(self, before: list[Mention]) -> list[Mention]:
         """ "Return it to its owner's hand, then that player …"."""
@@ -332,6 +352,8 @@ class Binder:
     def _refer(self, mention: Mention, word: Pronoun | None, path: Path) -> Things:
         assert mention.things
         _unpooled(mention, path)
+        if mention.things in map(ControllerOf, self._optional_of_one_owner()):
+            raise Unbound  # that player is chosen even if none of their cards is
         if mention.verb == LINKED and not mention.node and holds_a(self.ability, May):
             if isinstance(path[-1], Matches) or getattr(path[-1], "dest", "") == "hand":
                 return Both((mention.things, ExiledWith()))  # wherever it is
@@ -368,6 +390,10 @@ class Binder:
             for _ in range(self._times_moved(mention, word)):
                 bound = Arrived(bound)
         return bound
+
+    def _optional_of_one_owner(self) -> list[Things]:
+        targets = (part for part in self.ability.walk() if isinstance(part, Target))
+        return [Targeted(t.slot) for t in targets if t.least == 0 and t.spread == "one owner"]
 
     def _times_moved(self, mention: Mention, word: Pronoun) -> int:
         """How many instructions before the word have sent all of them somewhere else."""
@@ -471,6 +497,8 @@ class Binder:
         found = [m for m in before if m.nouns - {"player"} and self._is_one(m, path)]
         found = [m for m in found if not m.incidental or m.in_trigger or "self" in m.nouns]
         found = [m for m in found if not _beside(parent, m)]
+        if isinstance(parent, Matches) and is_about_a_card(parent):
+            found = [m for m in found if m.verb != "create"]
         if isinstance(parent, Counter | CopySpell):
             found = [m for m in found if "spell" in m.nouns or m.things == THIS]
             if any(m.trigger and m.trigger.kind == "target" and "spell" in m.nouns for m in found):
@@ -512,6 +540,18 @@ class Binder:
                 raise Unbound
             latest = rivals[0]  # the subject of the trigger
         return self._refer(latest, None, path)
+
+
+def _not_made_yet(fork: If | IfDone, inner: Node) -> set[int]:
+    """A condition, or one branch, cannot speak of what another branch makes or picks."""
+    branches = (fork.then, fork.otherwise)
+    if not any(inner is part for part in (*branches, getattr(fork, "condition", None))):
+        return set()
+    others = [branch for branch in branches if branch and branch is not inner]
+    found = [mention for branch in others for mention in mentions(branch)]
+    fixed = {m.at for m in found if isinstance(m.node, Target | Said | Pronoun | Each | TopCards)}
+    made = (m for m in found if isinstance(m.things, Named) and m.nouns)
+    return {mention.at for mention in made} - fixed - {m.at for m in mentions(inner)}
 
 
 def _is_a_hand(mention: Mention) -> bool:

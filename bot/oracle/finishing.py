@@ -1,7 +1,9 @@
 """Tidying a bound ability into the form that the engine runs."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import permutations
 from typing import TypeVar
 
 from msgspec import structs
@@ -21,7 +23,7 @@ from bot.engine.words.amounts import Locked, Result, X
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
 from bot.engine.words.filters import Players
-from bot.engine.words.node import AllHold, Condition, Node, Num, Things, rebuilt
+from bot.engine.words.node import AllHold, Condition, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
@@ -30,6 +32,7 @@ from bot.engine.words.things import (
     CURRENT,
     THIS,
     YOU,
+    Both,
     Chosen,
     ControllerOf,
     Each,
@@ -64,6 +67,7 @@ def finished(ability: A) -> A:
         c.label for p in parts if isinstance(p, Apply) for c in p.walk() if isinstance(c, Chosen)
     }
     numbers = {label: number for number, label in enumerate(sorted(n for n in used if n > 0), 1)}
+    numbers |= {twin: numbers[label] for label, twin in _stand_ins(parts) if twin not in used}
     chooses = any(
         isinstance(part, Chosen | May | OneOf) or getattr(part, "order", "") == "any"
         for part in parts
@@ -132,6 +136,24 @@ def _required(test: Condition | None) -> list[Condition]:
 
 def _zone_of_this(test: Condition) -> str:
     return test.zone if isinstance(test, StillIn) and test.things == THIS else ""
+
+
+def _stand_ins(parts: list[Node]) -> Iterator[tuple[int, int]]:
+    """After "… instead", later words mean what either branch found: its label, and the other's."""
+    spoken_of = Counter(part.label for part in parts if isinstance(part, Named | Result))
+    for fork in parts:
+        if isinstance(fork, If) and fork.otherwise:
+            within = Counter(p.label for p in fork.walk() if isinstance(p, Named | Result))
+            for one, other in permutations((fork.then, fork.otherwise)):
+                for part in _labelled(one):
+                    twins = [twin for twin in _labelled(other) if type(twin) is type(part)]
+                    if (spoken_of - within)[label := getattr(part, "label", 0)] and len(twins) == 1:
+                        yield label, getattr(twins[0], "label", 0)
+
+
+def _labelled(effect: Effect) -> list[Node]:
+    parts = (part for part in effect.walk() if not isinstance(part, Named | Result))
+    return [part for part in parts if getattr(part, "label", 0) > 0]
 
 
 def _part_of_the_choice(whole: OnlyIf) -> Effect:
@@ -212,11 +234,15 @@ def _made_with(step: Effect, token: CreateToken) -> CreateToken | None:
 
 
 def _redefines(step: Effect, move: Move) -> bool:
+    if isinstance(step, If) and not step.otherwise and not holds_a(step.condition, Things):
+        step = step.then
     if move.dest != "battlefield" or not isinstance(step, Apply) or step.until != "forever":
         return False
     what = move.what
     arrived: list[Things] = [what, Named(move.label), Named(getattr(what, "label", 0))]
     arrived += [Targeted(what.slot)] if isinstance(what, Target) else []
+    if isinstance(what, Both):
+        arrived.append(Both(tuple(Targeted(p.slot) for p in what.parts if isinstance(p, Target))))
     changes = [part for part in step.parts if isinstance(part, Modify) and part.what in arrived]
     return len(changes) == len(step.parts) and any(
         c.set_types

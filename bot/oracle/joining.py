@@ -19,8 +19,9 @@ from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Until
 from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Times, X
 from bot.engine.words.casting import Permit
+from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Objects
+from bot.engine.words.filters import Not, Objects, Status
 from bot.engine.words.node import Amount, N, Node, Num, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
@@ -149,6 +150,9 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
         return None
     if isinstance(before.then, Later) and not before.then.ability.triggers:
         return structs.replace(before, then=_continued(before.then, sentence))
+    tests_a_card = isinstance(sentence, If) and is_about_a_card(sentence.condition)
+    if tests_a_card and isinstance(before.then, CreateToken):
+        return None
     # "That card" is not one of the "creatures you control" that came up.
     forms = {part.form for part in sentence.walk() if isinstance(part, Pronoun)}
     came_back = isinstance(before, If) and holds_a(before.condition, Those)
@@ -193,6 +197,15 @@ def _is_leave_to_play(sentence: Effect) -> bool:
     return holds_a(sentence, Permit)
 
 
+def _ends_in_open_if(effect: Effect) -> bool:
+    return isinstance(last := steps(effect)[-1], If) and not last.otherwise
+
+
+def is_about_a_card(test: Node) -> bool:
+    """ "If it's a land card" is never said of a token."""
+    return isinstance(test, Matches) and Not(Status("token")) in test.filter.walk()
+
+
 def _ridden(before: Effect, rider: Rider) -> Effect | None:
     *earlier, last = steps(before)
     match rider.kind:
@@ -230,6 +243,9 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
                 return IfDone(before, **{field: rider.effect})
             return in_turn((*earlier, IfDone(last, **{field: rider.effect})))
         case "otherwise":
+            if isinstance(last, IfDone) and last.then and _ends_in_open_if(last.then):
+                then = _ridden(last.then, rider)  # it answers the latest "if"
+                return in_turn((*earlier, structs.replace(last, then=then)))
             if isinstance(last, If | IfDone) and not last.otherwise:
                 return in_turn((*earlier, structs.replace(last, otherwise=rider.effect)))
             return None
@@ -246,6 +262,11 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
 def _instead(before: Effect, rider: Rider) -> Effect | None:
     assert rider.condition
     new = rider.effect
+    if isinstance(before, May) and isinstance(new, Move) and isinstance(new.what, Pronoun):
+        *earlier, last = steps(before.effect)
+        if earlier and isinstance(last, Move):  # only where the card that was found goes changes
+            whole = in_turn((*earlier, If(rider.condition, new, last)))
+            return structs.replace(before, effect=whole)
     if rider.doubled_by and isinstance(before, Damage) and not before.also:
         own_source = isinstance(rider.doubled_by, Pronoun) or unsaid(rider.doubled_by) == unsaid(
             before.source

@@ -11,7 +11,7 @@ from bot.engine.state import Pending, Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.amounts import Result
 from bot.engine.words.conditions import Matches
-from bot.engine.words.effect import Aiming, Effect
+from bot.engine.words.effect import Aiming, Cost, Effect
 from bot.engine.words.filters import CastWith
 from bot.engine.words.node import Amount, Condition, Site, Things, each, holds_a, phrase
 from bot.engine.words.targets import Target
@@ -28,6 +28,13 @@ class ByHand(Effect, frozen=True):
 
 class Seq(Effect, frozen=True):
     effects: tuple[Effect, ...]
+
+    @property
+    def is_cost(self) -> bool:
+        """In "you may choose … and pay …. If you do", agreeing is not enough."""
+        return (
+            holds_a(self.effects[-1], Cost) and self.effects[-1].is_cost if self.effects else False
+        )
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         done = True

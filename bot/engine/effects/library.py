@@ -246,16 +246,17 @@ class Show(Effect, frozen=True):
         return Status("face-down") not in self.what.walk() or not holds_a(site.parts[0], Matches)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        cards: list[int] = []
+        shown: list[int] = []
         for seat in self.who.one_by_one(g, scope):
             cards = await self.what.pick(g, scope, "reveal", "help", seat)
             show(g, cards, seat, self.to_all)
-            scope.named[self.label] = cards
+            shown += cards
+            scope.named[self.label] = list(shown)
             if not self.to_all:
                 scope.seen = cards
             if cards and self.pause:
                 await choose_word(g, seat, "have a look.", {"": "OK"}, "seen", scope, insist=True)
-        return bool(cards)
+        return bool(shown)
 
     def __str__(self) -> str:
         return phrase(

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import Count, CountersOn, EventAmount, Plus, Times
-from bot.engine.words.conditions import Compared, Matches, TurnOf
+from bot.engine.words.conditions import Compared, Matches, StillIn, TurnOf
 from bot.engine.words.filters import (
     ControlledBy,
     HasCounter,
@@ -329,8 +329,20 @@ def provided(found: Triggers, test: Condition) -> Triggers:
     )
 
 
+def _while(triggers: tuple[Trigger, ...], test: Condition) -> tuple[Trigger, ...]:
+    """In "cycle ~ or another card while ~ is on the battlefield", that is about the other."""
+    on_itself = [
+        t
+        for t in triggers
+        if t.kind in ("cast", "cycle") and unsaid(getattr(t, "what", YOU)) == THIS
+    ]
+    if not (isinstance(test, StillIn) and test.zone == "battlefield"):
+        on_itself = []
+    return (*on_itself, *provided(tuple(t for t in triggers if t not in on_itself), test))
+
+
 event.include(simple)
-event.add("_ while _", simple, condition, provided)
+event.add("_ while _", simple, condition, _while)
 event.add("_ during _", simple, period, provided)
 event.add("_ or _", simple, simple, lambda a, b: a + b)
 

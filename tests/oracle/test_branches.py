@@ -1,0 +1,127 @@
+"""Words that reach across the branches of an "if", or across several players' shares."""
+
+from tests.oracle.table import END, MANUAL, attack, cases, cast, check, enters, has, use
+
+SATCHEL = (
+    "Reveal the top card of your library. If it's a creature card, create a Clue token. "
+    "If it's a land card, put that card onto the battlefield."
+)
+DIG = (
+    "Look at the top two cards of your library. If you control {}, look at the top three cards of "
+    "your library instead. Put one of them into your hand and the rest into your graveyard."
+)
+SERGEANT = (
+    "You may pay {1}. If you do, reveal the top card of your library. If it's a land card, put it "
+    "onto the battlefield. Otherwise, put it into your graveyard."
+)
+RETURN = "Return that card to the battlefield at the beginning of the next end step"
+LAND = has("", "Land", name="Moor", zone="library")
+WATCH = has("Whenever another creature enters, you gain 1 life.", "Enchantment", name="Law")
+
+
+@cases(
+    (cast(SATCHEL), "A gets Clue"),
+    (LAND, cast(SATCHEL), "Moor under A"),
+    (cast(DIG.format("a Wizard"), "Second"), "Second in hand; First in graveyard"),
+    (cast(DIG.format("a Bear"), "Third"), "Third in hand; First in graveyard; Second in graveyard"),
+    (
+        cast(
+            "Search your library for an Elf card. If you control a Wizard, instead search your "
+            "library for a creature card. Reveal that card, put it into your hand, then shuffle."
+        ),
+        "First in hand",
+    ),
+    (
+        cast(
+            "Look at the top two cards of your library. If you control a Wizard, put two of those "
+            "cards into your hand. Otherwise, put one of them into your hand.",
+            "Second",
+        ),
+        "Second in hand",
+    ),
+    (
+        cast(
+            "Exile the top card of your library. If it's a land card, create a Clue token. "
+            "Otherwise, put it into your hand."
+        ),
+        "First in hand",
+    ),
+    (cast(SERGEANT, True), "First in graveyard; A taps a land"),
+    (cast(SERGEANT, False), ""),
+    (
+        cast(
+            "You may search your library for an Elf card, reveal it, then shuffle and put that "
+            "card on top. If you control a Bear, put that card onto the battlefield tapped instead."
+        ),
+        "First under A, tapped",
+    ),
+    (
+        has(
+            "Whenever ~ attacks, create a token that's a copy of another target attacking "
+            "creature. If that creature is a Bear, create two of those tokens instead."
+        ),
+        attack(Hero="B", Bear="B"),
+        "Hero tapped; Bear tapped; A gets 2/2 Bear x2",
+    ),
+)
+def test_each_branch_has_its_own_things(case):
+    check(case)
+
+
+@cases(
+    (
+        has(f"Whenever another creature enters, exile target artifact. {RETURN}."),
+        enters("", "Relic", name="Guest"),
+        "Guest under A; Relic in exile",
+        END,
+        "Relic under A",
+    ),
+    (
+        has(
+            "Whenever you cycle ~ or cycle another card while ~ is on the battlefield, you gain 1 "
+            "life.\nCycling {0}",
+            zone="hand",
+        ),
+        use(),
+        "Hero in graveyard; First in hand; A at 21",
+    ),
+    (
+        cast(
+            "Each player reveals the top card of their library. For each nonland card revealed "
+            "this way, you gain 1 life."
+        ),
+        "A at 23",
+    ),
+    (  # CR 118.12: "if you do" asks whether the cost was paid
+        cast("Tap target creature.", "Bear"),
+        cast(
+            "You may choose any number of tapped creatures you control and pay {9} for each "
+            "creature chosen this way. If you do, untap those creatures.",
+            True,
+            "Bear",
+            name="Sequel",
+        ),
+        "Bear tapped",
+    ),
+    (  # CR 611.2e
+        WATCH,
+        has("", "Artifact", name="Urn", zone="graveyard"),
+        cast(
+            "Return target artifact card from your graveyard to the battlefield. If X is 1 or "
+            "more, that permanent is a 4/4 creature in addition to its other types.",
+            cost="{X}",
+            x=1,
+        ),
+        "Urn under A, 4/4, is Artifact Creature; A at 21; A taps a land",
+    ),
+    (
+        MANUAL,
+        cast(
+            "For each creature you control, you may search your library for a creature card. Put "
+            "those cards onto the battlefield, then shuffle."
+        ),
+        "First under A",
+    ),
+)
+def test_later_words_mean_the_right_things(case):
+    check(case)
