@@ -71,17 +71,6 @@ FEWEST = (
         cast(f"{FEWEST} Players discard cards the same way.", "Bear", "B:Bird", "Cub", "B:Cave"),
         "Knight in graveyard; Ogre in graveyard; Trick in graveyard; Imp in graveyard",
     ),
-    (
-        cast(
-            "Each player may tap any number of untapped white creatures they control. For each "
-            "creature tapped this way, that player chooses up to two creatures. Then destroy all "
-            "creatures that weren't chosen this way by any player.",
-            "Knight",
-            "Knight",
-            "Bird",
-        ),
-        "Knight tapped; Bear in graveyard; Ogre in graveyard; Golem in graveyard",
-    ),
 )
 def test_what_is_not_chosen_is_lost(case):
     check_everywhere(case)

@@ -7,12 +7,10 @@ from msgspec import structs
 from bot.cards.card import BASIC_LANDS
 from bot.engine.effects.cards import Destroy, Discard, Sacrifice
 from bot.engine.effects.control import ForEach, Seq
-from bot.engine.effects.permanents import Tap
 from bot.engine.events import mark
 from bot.engine.state import Scope
-from bot.engine.words.amounts import Count, Times
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Is, Not, Objects, OwnedBy, Status
+from bot.engine.words.filters import ControlledBy, Is, Objects, OwnedBy
 from bot.engine.words.node import (
     Amount,
     Filter,
@@ -24,18 +22,18 @@ from bot.engine.words.node import (
     listed,
     rebuilt,
 )
-from bot.engine.words.things import CURRENT, YOU, Chosen, Each, Named, Those
+from bot.engine.words.things import CURRENT, YOU, Chosen, Each
 from bot.engine.words.together import Together
 from bot.engine.world import World
 from bot.oracle.grammar.choices import chosen
-from bot.oracle.grammar.groups import narrowed, zones_of
+from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.references import PLAYERS
 from bot.oracle.grammar.rules import clause, player, plural, sentence, singular
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.marks import Pronoun
 from bot.oracle.parser import Maybe, Peek, Rule, one_of, series, some
 
-_KEPT, _SPENT = -62, -63  # labels
+_KEPT = -62  # a label
 _THEIRS = ControlledBy(CURRENT)
 _EVERYONE = Each(PLAYERS)
 
@@ -46,23 +44,21 @@ class Keep(Effect, frozen=True):
     who: Things
     choices: tuple[Chosen, ...]
     chooser: Things | None = None  # or else each for themselves
-    into: int = _KEPT
 
     iterates: ClassVar = ("who",)
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         kept: list[int] = []
-        purpose = "keep" if self.into == _KEPT else "tap"
         for seat in each(self.who.present(g, scope), scope):
             chooser = scope.you if self.chooser else seat
-            helps = g.player(chooser).team == g.player(seat).team and self.into == _KEPT
+            helps = g.player(chooser).team == g.player(seat).team
             picked: list[int] = []
             for choice in self.choices:
-                picked += await choice.pick(g, scope, purpose, "help" if helps else "harm", chooser)
+                picked += await choice.pick(g, scope, "keep", "help" if helps else "harm", chooser)
             if seen := [g.name(one) for one in dict.fromkeys(picked) if g.on_battlefield(one)]:
                 g.say(f"{mark(chooser)} chooses {listed(seen)}.", chooser)
             kept += picked
-        scope.named[self.into] = kept
+        scope.named[_KEPT] = kept
         return True
 
     def __str__(self) -> str:
@@ -176,26 +172,6 @@ clause.add(
 )
 suffix.means("not chosen this way", NotChosen())
 suffix.means("except creatures chosen this way", NotChosen())
-suffix.means("that weren't chosen this way [by any player]", NotChosen())
-
-
-def _tap_to_keep(helpers: Group, each_keeps: Chosen) -> Effect | None:
-    own = _of_theirs(helpers)
-    if not own or zones_of(each_keeps.group) != {"battlefield"} or not each_keeps.count:
-        return None
-    tapping = Keep(_EVERYONE, (Chosen(narrowed(own, Not(Status("tapped"))), None, 0),), into=_SPENT)
-    count = Times(each_keeps.count, Count(Those(Named(_SPENT), (_THEIRS,))))
-    keeping = structs.replace(each_keeps, count=count, label=0)
-    return Seq((tapping, Tap(Named(_SPENT)), Keep(_EVERYONE, (keeping,))))
-
-
-sentence.add(
-    "each player may tap any number of _ . for each creature tapped this way , "
-    "that player chooses _",
-    plural,
-    chosen,
-    _tap_to_keep,
-)
 
 # Down to the fewest
 
