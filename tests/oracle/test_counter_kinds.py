@@ -1,7 +1,18 @@
 """Counters by kind, and Auras and Equipment that are moved about."""
 
-from tests.oracle.stock import HERO
-from tests.oracle.table import aura, cases, cast, check, has, refused, respond, then, use
+from tests.oracle.stock import BLINK, HERO
+from tests.oracle.table import (
+    aura,
+    cases,
+    cast,
+    check,
+    check_everywhere,
+    has,
+    refused,
+    respond,
+    then,
+    use,
+)
 
 _TWO_KINDS = cast(
     "Put two +1/+1 counters and a charge counter on target creature.", "Bear", name="Reply"
@@ -223,3 +234,24 @@ _HEAVY = has(
 )
 def test_attachments(case):
     check(case)
+
+
+_GRAFT = has(
+    "Equip {0}\nWhenever ~ becomes unattached from a permanent, sacrifice that permanent.",
+    "Artifact — Equipment",
+)
+
+
+@cases(
+    (_GRAFT, use("Bear"), "Hero on Bear", use("Knight"), "Hero on Knight; Bear in graveyard"),
+    (
+        _GRAFT,
+        use("Bear"),
+        cast("Destroy target artifact.", "Hero"),
+        "Hero in graveyard; Bear in graveyard",
+    ),
+    (_GRAFT, cast("Destroy target artifact.", "Hero"), "Hero in graveyard"),
+    (_GRAFT, use("Bear"), cast(BLINK, "Bear"), ""),
+)
+def test_becoming_unattached(case):
+    check_everywhere(case)

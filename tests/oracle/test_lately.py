@@ -4,12 +4,14 @@ from tests.oracle.stock import HERO, KILL, LAND, NOTHING
 from tests.oracle.table import (
     END,
     NEXT_TURN,
+    RESOLVE_TOP,
     aura,
     cases,
     cast,
     check,
     enters,
     has,
+    holds,
     refused,
     respond,
     then,
@@ -221,4 +223,50 @@ def test_what_has_just_happened(case):
     (cast("Double target player's life total.", "B"), "B at 40"),
 )
 def test_lists_and_other_players(case):
+    check(case)
+
+
+_QUEST = has(
+    "{0}: Put a quest counter on ~. When you do, if it has two or more quest counters on it, "
+    "tap target creature. It gains trample until end of turn."
+)
+
+
+@cases(
+    (
+        _QUEST,
+        use(wait=True),
+        RESOLVE_TOP,
+        holds(lambda g: not g.game.state.stack),
+        "Hero 1 quest",
+        use("Ogre"),
+        "Hero 2 quest; Ogre tapped, has trample",
+    ),
+    (cast("Tap each Bear, Bat, Bird, Snake, and Golem."), "Bear tapped; Bird tapped; Golem tapped"),
+    (
+        cast(
+            "Tap all Bears. You gain 1 life for each tapped artifact, creature, and land you "
+            "control."
+        ),
+        "Bear tapped; A at 21",
+    ),
+    (
+        cast("Target player loses 2 life.", "B"),
+        then("Each opponent loses life equal to the life they lost this turn."),
+        "B at 16",
+    ),
+    (
+        cast("Target player gets two poison counters.", "B"),
+        then(
+            "Target player loses all poison counters. ~ deals that much damage to that player.", "B"
+        ),
+        "B at 18",
+    ),
+    (
+        has("Whenever another creature enters under your team's control, you gain 1 life."),
+        enters("", name="Pal"),
+        "Pal under A; A at 21",
+    ),
+)
+def test_counting_what_was_done(case):
     check(case)

@@ -201,7 +201,9 @@ async def attach(g: World, thing: int, host: int | None) -> bool:
     event = Event("attach", obj.controller, thing, host, name=g.name(thing), other_name=other_name)
     outcome = await propose(g, [event])
     if outcome.events:
-        obj.attached_to, obj.stamp = host, g.fresh_id()  # CR 613.7e
+        old, obj.attached_to, obj.stamp = obj.attached_to, host, g.fresh_id()  # CR 613.7e
+        if old is not None:
+            g.emit(Event("keyword", obj.controller, thing, old, word="unattach"))
         g.emit(event)
     await outcome.follow_up(g)
     return bool(outcome.events)

@@ -14,7 +14,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AttachedTo, Is, Meets, Not, Objects, Same
 from bot.engine.words.node import ONE, Things, phrase
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import CURRENT, THIS, Any, Chosen, Each, FromEvent
+from bot.engine.words.things import CURRENT, THIS, Any, Chosen, Each, FromEvent, Host
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar.conditions import several, simple, within
@@ -24,6 +24,7 @@ from bot.oracle.grammar.rules import Triggers, action, objects, plural, singular
 from bot.oracle.grammar.suffixes import last_suffix, suffix
 from bot.oracle.grammar.triggers import simple as happens
 from bot.oracle.grammar.triggers import watched
+from bot.oracle.marks import Said, here
 
 Elsewhere = Literal["any", "of that type", "with the same controller"]
 
@@ -141,3 +142,25 @@ def _attached_to_this(it: Things) -> Triggers | None:
 
 
 happens.add("_ becomes attached to ~", watched, _attached_to_this)
+
+
+class FormerHost(Things, frozen=True):
+    def find(self, g: World, scope: Scope) -> list[int]:
+        if scope.event and scope.event.kind == "keyword":
+            return FromEvent("other").find(g, scope)
+        return Host().find(g, scope)
+
+    def __str__(self) -> str:
+        return "the permanent that this was on"
+
+
+def _unattached(at: int) -> Triggers:
+    """Leaving the battlefield is becoming unattached too (CR 701.3d)."""
+    from_one = Matches(Said(at, FormerHost(), "permanent"), Objects("battlefield"))
+    return (
+        When("keyword", from_one, THIS, word="unattach"),
+        When("move", from_one, THIS, origin="battlefield"),
+    )
+
+
+happens.add("~ becomes unattached from _ a permanent", here, _unattached)

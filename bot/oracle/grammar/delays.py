@@ -3,6 +3,7 @@
 from bot.engine.effects.choices import FlipCoin, Pick
 from bot.engine.effects.control import If, Later, Seq
 from bot.engine.effects.lasting import Apply
+from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.amounts import TimesResolved
 from bot.engine.words.conditions import Compared, TurnOf
@@ -11,11 +12,12 @@ from bot.engine.words.node import ONE, Num, Things, holds_a
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Targeted
 from bot.engine.words.triggers import Beginning, Trigger, When
+from bot.engine.world import World
 from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.chosen_traits import walks
 from bot.oracle.grammar.permanents import misses_untap
-from bot.oracle.grammar.rules import clause, deed, objects, sentence, traits, whose
+from bot.oracle.grammar.rules import clause, condition, deed, objects, sentence, traits, whose
 from bot.oracle.grammar.sentences import body, full, later, plain, qualified, single
 from bot.oracle.grammar.triggers import does, next_moment, step
 from bot.oracle.joining import in_turn
@@ -104,4 +106,20 @@ clause.add(
     whose,
     objects,
     lambda who, them: misses_untap(them, who) if isinstance(who, Pronoun) else None,
+)
+
+
+class ReflexiveIf(Later, frozen=True):
+    """With an intervening "if", which has to hold as it triggers too (CR 603.4)."""
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        test = self.ability.condition
+        return test is not None and test.holds(g, scope) and await super().resolve(g, scope)
+
+
+sentence.add(
+    "when you do , if _ , _",
+    condition,
+    Span(full),
+    lambda test, found: Rider("if done", ReflexiveIf(Triggered((), found[0], test, text=found[1]))),
 )

@@ -7,6 +7,7 @@ from bot.engine.effects.cards import Move
 from bot.engine.effects.control import If
 from bot.engine.effects.copying import BecomeCopy
 from bot.engine.effects.life import LoseLife
+from bot.engine.effects.permanents import RemoveCounters
 from bot.engine.effects.spells import Cascade
 from bot.engine.state import Scope
 from bot.engine.words.amounts import EventAmount, Plus, TimesResolved
@@ -20,15 +21,24 @@ from bot.engine.world import World
 from bot.oracle.grammar import conditions
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.adjectives import Faces
-from bot.oracle.grammar.amounts import counted, times
+from bot.oracle.grammar.amounts import counted, measure, times
 from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.costs import act
 from bot.oracle.grammar.players import life
 from bot.oracle.grammar.references import others
-from bot.oracle.grammar.rules import action, condition, count, duration, for_each, player, sentence
+from bot.oracle.grammar.rules import (
+    action,
+    condition,
+    count,
+    duration,
+    for_each,
+    player,
+    sentence,
+    whose,
+)
 from bot.oracle.grammar.sentences import body, plain
 from bot.oracle.grammar.triggers import does, when
-from bot.oracle.marks import SUBJECT, Rider, ThatMany, here
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, ThatMany, after, here
 from bot.oracle.parser import Maybe, Peek, one_of
 
 
@@ -142,3 +152,15 @@ def _one_or_the_other(first: Effect, test: Condition, who: Things) -> Effect | N
 sentence.add(
     "_ if _ . otherwise , _ loses that much life", plain, condition, player, _one_or_the_other
 )
+measure.add(
+    "the life _ they lost this turn",
+    here,
+    lambda at: Tally(When("lose life", who=Pronoun(at, "player")), total=True),
+)
+action.add(
+    "lose(s) all _ counters _",
+    lex.counter_kind,
+    after,
+    lambda kind, at: RemoveCounters(kind, None, SUBJECT, at),
+)
+whose.means("your team 's", YOU)  # rule 3.4

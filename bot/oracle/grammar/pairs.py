@@ -22,7 +22,7 @@ from bot.oracle.grammar.references import ANY_TARGET, other, possessor
 from bot.oracle.grammar.rules import Noun, action, clause, deed, noun, objects, plural, singular
 from bot.oracle.grammar.suffixes import last_suffix
 from bot.oracle.marks import SUBJECT, Pronoun, here, unsaid
-from bot.oracle.parser import Peek, Rule, Span
+from bot.oracle.parser import Maybe, Peek, Rule, Span, sequence
 
 
 class FightEachOther(Effect, frozen=True):
@@ -76,23 +76,25 @@ class PickVictim(Pick, frozen=True):
 action.add("choose _ any target", here, lambda at: PickVictim(Target(at, ANY_TARGET)))
 
 
-def _each_of_three(first: str, second: str, last: Noun) -> Noun | None:
+def _each_of_several(before: Filter | None, kinds: tuple[str, ...], last: Noun) -> Noun | None:
     """ "Each artifact, creature, and land you control"."""
     group = last.group
     if last.plural or not isinstance(group, Objects) or group.zone != "battlefield":
         return None
-    if not group.parts or not isinstance(group.parts[0], Is):
+    if len(kinds) < 2 or not group.parts or not isinstance(group.parts[0], Is):
         return None
-    kinds = AnyOf((Is(first), Is(second), group.parts[0]))
-    return Noun(Objects("battlefield", (kinds, *group.parts[1:])), False)
+    either = AnyOf((*map(Is, kinds), group.parts[0]))
+    return Noun(Objects("battlefield", (*filter(None, [before]), either, *group.parts[1:])), False)
 
 
 _kind: Rule[str] = Rule()
 _kind.include(lex.card_type, lex.subtype)
-_three: Rule[Noun] = Rule()
-_three.add("_ , _ , and _", _kind, _kind, nouns.plain, _each_of_three)
+_several: Rule[Noun] = Rule()
+_several.add(
+    "_ _ , and _", Maybe(adjectives.quality), sequence(_kind, ","), nouns.plain, _each_of_several
+)
 _after_each = Peek(lambda text, at: True if text.words[at - 1 : at] == ["each"] else None)
-noun.add("_ _", _after_each, _three, lambda _, it: it)
+noun.add("_ _", _after_each, _several, lambda _, it: it)
 
 
 def _either(first: Filter, second: Filter, it: Noun) -> Noun | None:

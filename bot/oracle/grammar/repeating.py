@@ -117,7 +117,7 @@ sentence.add(
     "_ . _",
     _tests_keyword,
     _others,
-    lambda first, words: (it := _likewise(first, words)) and Seq(it),
+    lambda first, words: Seq(it) if (it := _likewise(first, words)) else None,
 )
 paragraph.add("_ . _ .", static, _others, _likewise)
 condition.add(
