@@ -289,7 +289,7 @@ class Binder:
                     found = cards or found
                 found = found or [m for m in before if "self" in m.nouns and word.noun == "card"]
             case "it":
-                return self._it(before, path)
+                return self._the_other(word, before) or self._it(before, path)
         return self._refer(_latest(found), word, path)
 
     def _searches_repeatedly(self) -> bool:
@@ -303,6 +303,16 @@ class Binder:
             move.dest == "exile" and move.what is mention.node and move.label <= word.at
             for move in moves
         )
+
+    def _the_other(self, word: Pronoun, before: list[Mention]) -> Things | None:
+        """ "Return the other to the battlefield. It …" is not about the first."""
+        since = max((m.at for m in before if m.nouns), default=0)
+        for part in self.ability.walk():
+            match part:
+                case Move(Each(Among(Pronoun(form="rest"))), "battlefield"):
+                    if since < part.label <= word.at:
+                        return Named(part.label)
+        return None
 
     def _owners_implied(self, before: list[Mention]) -> list[Mention]:
         """ "Return it to its owner's hand, then that player …"."""

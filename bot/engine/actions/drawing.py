@@ -45,12 +45,12 @@ async def _one_by_one(g: World, seat: int, count: int, scope: Scope, drawing: Dr
 
 
 async def _take(g: World, seat: int, count: int, scope: Scope, drawing: Drawing) -> list[int]:
-    drawing.first = False
     drawn: list[int] = []
     while drawing.picks and len(drawn) < count:
         drawn += await drawing.picks.pop(0)()
     if len(drawn) < count:
         drawn += await g.format.library.draw(g, seat, count - len(drawn), scope)
+    drawing.first = False
     return drawn
 
 
@@ -58,5 +58,7 @@ async def draw_cards(g: World, seat: int, cards: list[int], how: str = "draw") -
     """Take them from the library, as draws that replacement effects have let through."""
     drawn = await move(g, cards, "hand", how)
     for card in drawn:  # one at a time (CR 121.2)
-        g.emit(Event("draw", seat, card, amount=1, private_to=(seat,)))
+        drawing = g.drawing.get(seat) or Drawing()
+        word, drawing.first = "first" if drawing.first else "", False
+        g.emit(Event("draw", seat, card, amount=1, word=word, private_to=(seat,)))
     return drawn

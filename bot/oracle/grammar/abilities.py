@@ -211,7 +211,7 @@ paragraph.means("~ can be your commander .", ())
 
 
 paragraph.means(
-    "if ~ is in your opening hand , you may begin the game with it on the battlefield .",
+    "if ~ is in your opening hand , you may begin the game with it|him|her on the battlefield .",
     (Keyword("begins in play"),),
 )
 paragraph.add("a deck can have up to _ cards named ~ .", lex.number, lambda _: ())

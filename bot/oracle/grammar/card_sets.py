@@ -4,19 +4,32 @@ from typing import Literal
 
 from msgspec import structs
 
-from bot.engine.words.filters import Not, Objects, OwnedBy, Same, StatName, Union
+from bot.engine.words.amounts import Count
+from bot.engine.words.filters import AnyOf, Not, Objects, OwnedBy, Same, StatName, Status, Union
 from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.targets import Target
-from bot.engine.words.things import Both, Chosen, Each, Named
+from bot.engine.words.things import THIS, Both, Chosen, Each, Named
 from bot.engine.words.together import AllDifferent, AllShare, Common, TotalAtMost
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.choices import chosen, led
-from bot.oracle.grammar.groups import CARD, compare
+from bot.oracle.grammar.cards import discarded, wanted_card
+from bot.oracle.grammar.choices import choice, chosen, led
+from bot.oracle.grammar.groups import CARD, all_of, compare
 from bot.oracle.grammar.nouns import _Place, place, zone
 from bot.oracle.grammar.references import Quantity, quantity
-from bot.oracle.grammar.rules import Bound, Noun, bound, noun, objects, picked, whose
+from bot.oracle.grammar.rules import (
+    Bound,
+    Noun,
+    bound,
+    for_each,
+    noun,
+    objects,
+    picked,
+    plural,
+    singular,
+    whose,
+)
 from bot.oracle.grammar.suffixes import suffix
-from bot.oracle.marks import here
+from bot.oracle.marks import SUBJECT, Said, here
 from bot.oracle.parser import Maybe, Peek, Rule, one_of, series
 
 # Limits
@@ -29,14 +42,14 @@ def _total(name: StatName, limit: Bound) -> Filter | None:
 _differing: Rule[Literal["name", "power", "mana_value"]] = one_of(
     {"names": "name", "powers": "power", "mana values": "mana_value"}
 )
-_common: Rule[Common] = Rule()
+common: Rule[Common] = Rule()
 _kinds: tuple[Common, ...] = ("creature type", "land type", "card type", "color")
 for _kind in _kinds:
-    _common.means(_kind, _kind)
+    common.means(_kind, _kind)
 suffix.add("with total _ _", lex.stat, bound, _total)
 suffix.add("with different _", _differing, AllDifferent)
 suffix.add("that each have different _", _differing, AllDifferent)
-suffix.add("that share a _", _common, AllShare)
+suffix.add("that share a _", common, AllShare)
 suffix.means("of the creature type of your choice", AllShare("creature type", even_one=True))
 suffix.add("each with _ _", lex.stat, bound, compare)
 
@@ -111,7 +124,11 @@ place.add(
         else None
     ),
 )
-place.means("in each graveyard", _Place("graveyard"))
+for_each.add(
+    "_ in each graveyard",
+    singular,
+    lambda group: (kind := wanted_card(group)) and Count(Each(Objects("graveyard", kind.parts))),
+)
 
 _whole_zone = Peek(
     lambda text, at: (
@@ -131,3 +148,35 @@ def _with_its_like(first: Target, at: int, rest: Noun, where: _Place) -> Things 
 
 
 picked.add("_ and all _ other _ _", _one_target, here, noun, place, _with_its_like)
+_numbered = Peek(
+    lambda text, at: True if {*text.words[at : at + 1]} & {*lex.NUMBER_WORDS} else None
+)
+picked.add(
+    "_ ~ and _ _",
+    here,
+    _numbered,
+    choice,
+    lambda at, _, cards: Both((Said(at, THIS), cards)) if cards.zones() == {"graveyard"} else None,
+)
+led.add(
+    "_ any _",
+    here,
+    plural,
+    lambda at, group: Each(group, at) if Status("face-down") in group.children() else None,
+)
+discarded.add(
+    "_ or _",
+    _some_cards,
+    _some_cards,
+    lambda a, b: (
+        Chosen(
+            Objects(
+                "hand",
+                (AnyOf((all_of(_unplaced(a.group)), all_of(_unplaced(b.group)))), OwnedBy(SUBJECT)),
+            ),
+            label=a.label,
+        )
+        if {(it.count, it.least) for it in (a, b)} == {(ONE, None)}
+        else None
+    ),
+)

@@ -111,7 +111,7 @@ arriving.means("transformed", (("transformed", True),))
 arriving.means("under your control", (("yours", True),))
 arriving.means("under its|their|his|her owner(s) 's control", (("to_owner", True),))
 arriving.add(
-    "with _ [additional] _ counter(s) on it|them",
+    "with _ [additional] _ counter(s) on it|them|him|her",
     count,
     lex.counter_kind,
     lambda n, kind: (("counters", kind), ("how_many", n)),
@@ -145,7 +145,7 @@ destination: Rule[Move] = Rule()
 destination.include(where)
 destination.add("_ _", where, sequence(arriving), _arrives)
 origin: Rule[Zone] = one_of(
-    {"from your graveyard": "graveyard", "from your hand": "hand", "from exile": "exile"}
+    {"from your|a graveyard": "graveyard", "from your hand": "hand", "from exile": "exile"}
 )
 
 

@@ -3,10 +3,8 @@
 from msgspec import structs
 
 from bot.cards.card import BASIC_LANDS
-from bot.engine.actions.zones import BOTTOM
 from bot.engine.asking import choose_word
-from bot.engine.effects.cards import Move
-from bot.engine.effects.control import If, IfDone, May, OneOf, Seq
+from bot.engine.effects.control import May
 from bot.engine.effects.library import RevealUntil, Search, Shuffle
 from bot.engine.effects.playing import ExileUntil
 from bot.engine.events import mark
@@ -15,12 +13,11 @@ from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, Among, AnyOf, Is, Not, Objects, Shares
-from bot.engine.words.node import ONE, ZERO, Amount, Condition, Filter, Group, Node, Site, Things
-from bot.engine.words.targets import Target
-from bot.engine.words.things import YOU, Chosen, Each
+from bot.engine.words.node import ONE, ZERO, Amount, Filter, Group, Site, Things
+from bot.engine.words.things import YOU, Chosen, Each, TopCards
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.cards import destination, library, sought, to, wanted_card, where
+from bot.oracle.grammar.cards import sought, wanted_card
 from bot.oracle.grammar.choices import choice
 from bot.oracle.grammar.clauses import optional, told
 from bot.oracle.grammar.conditions import quality
@@ -33,12 +30,10 @@ from bot.oracle.grammar.rules import (
     condition,
     count,
     objects,
-    picked,
     plural,
-    sentence,
 )
 from bot.oracle.grammar.suffixes import last_suffix, suffix
-from bot.oracle.marks import SUBJECT, Pronoun, Rider, about, after, here
+from bot.oracle.marks import SUBJECT, Pronoun, about, after, here
 from bot.oracle.parser import Peek, Rule, Span, one_of, series
 
 # What is searched for
@@ -60,7 +55,6 @@ def _sharing(what: str, things: Things) -> Shares:
 
 
 last_suffix.add("that share(s) a _ with _", _shared, any_one, _sharing)
-last_suffix.add("that doesn't have the same name as _", any_one, lambda it: Not(Shares("name", it)))
 quality.add("shares a _ with _", _shared, objects, _sharing)
 quality.add("shares a _ with _", _shared, any_one, _sharing)
 
@@ -128,12 +122,23 @@ action.add(
 for _words in (
     "all other cards revealed this way",
     "the rest of the cards revealed this way",
+    "the rest of those cards",
     "all cards revealed this way that weren't put onto the battlefield",
 ):
     possessor.add(f"_ {_words}", here, lambda at: Each(Among(Pronoun(at, "rest"))))
 possessor.add(
     "_ those land|creature|permanent cards", here, lambda at: Pronoun(at, "those", "card")
 )
+possessor.add(
+    "_ all of them _", here, suffix, lambda at, part: Each(Among(Pronoun(at, "them"), (part,)))
+)
+possessor.add(
+    "_ the top _ cards of that library",
+    here,
+    count,
+    lambda at, n: TopCards(Pronoun(at, "player"), n, at),
+)
+possessor.add("_ the card you exiled", here, lambda at: Pronoun(at, "made", "exile", "card"))
 possessor.add("_ the nonland card", here, lambda at: Pronoun(at, "that", "card"))
 possessor.add("_ the chosen cards", here, lambda at: Pronoun(at, "made", "choose", "each"))
 choice.add(
@@ -152,54 +157,6 @@ condition.add(
     lambda at, to: Compared(Count(Pronoun(at, "made", to)), "==", ZERO),
 )
 
-# Where they go
-
-
-def _either_end(what: Things, order: str = "") -> Effect:
-    ends = (to("library", what=what, position=end, order=order) for end in (0, BOTTOM))
-    return OneOf(tuple(ends), SUBJECT, ("on top", "on the bottom"))
-
-
-action.add(
-    "put _ on [your choice of] the top or bottom of _",
-    picked,
-    library,
-    lambda what, _: _either_end(what),
-)
-action.add(
-    "put _ both on top of your library or both on the bottom of your library",
-    picked,
-    lambda what: _either_end(what, "any"),
-)
-where.add("_ from the top", lex.ordinal, lambda n: to("library", position=n - 1))
-
-
-class _NotIntoHand(Rider, frozen=True):
-    """ "You may put that card onto the battlefield instead of putting it into your hand"."""
-
-    def amends(self, node: Node) -> Node | None:
-        if not isinstance(node, Move) or node.dest != "hand":
-            return None
-        assert self.condition and self.effect
-        offer = If(self.condition, self.effect)
-        if isinstance(node.what, Pronoun) and node.what.form in ("it", "that"):
-            return IfDone(offer, None, node)
-        if isinstance(node.what, Target) and node.what.zones() == {"graveyard"}:
-            return Seq((offer, structs.replace(node, origin="graveyard")))  # those still there
-        return None
-
-
-_leg: Rule[Effect] = Rule()
-_leg.add("put _ _", picked, destination, lambda what, move: structs.replace(move, what=what))
-
-
-def _not_into_hand(test: Condition, found: tuple[Effect, str]) -> Effect:
-    return _NotIntoHand("not into hand", May(about(found[0], YOU), YOU, found[1]), test)
-
-
-_INSTEAD = "you may _ instead of putting it into your hand"
-sentence.add(f"if _ , {_INSTEAD}", condition, Span(_leg), _not_into_hand)
-sentence.add(f"{_INSTEAD} if _", Span(_leg), condition, lambda it, test: _not_into_hand(test, it))
 optional.add("you may then have _", Span(told), lambda it: May(it[0], YOU, f"have {it[1]}"))
 
 

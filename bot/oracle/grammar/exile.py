@@ -4,7 +4,9 @@ import re
 
 from bot.cards.card import Face
 from bot.engine.actions.operations import show
-from bot.engine.costs.kinds import Spend
+from bot.engine.costs.kinds import Do
+from bot.engine.effects.cards import Move
+from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.effect import Effect
@@ -17,20 +19,22 @@ from bot.engine.words.filters import (
     Status,
     Union,
 )
-from bot.engine.words.node import Filter, Site, Things
-from bot.engine.words.things import COST, THIS, YOU, Both, Each, ExiledWith, Named
-from bot.engine.words.ways import ExtraCost
+from bot.engine.words.node import Filter, Site, Things, listed
+from bot.engine.words.things import THIS, YOU, Chosen, Each, ExiledWith, Named
+from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.cards import wanted_card
-from bot.oracle.grammar.conditions import fact, several, simple, so_many, within
+from bot.oracle.grammar.conditions import AT_LEAST_ONE, fact, several, simple, so_many, within
+from bot.oracle.grammar.costs import act
 from bot.oracle.grammar.groups import CARD, narrowed, placed, zones_of
 from bot.oracle.grammar.nouns import plain
-from bot.oracle.grammar.rules import Noun, action, noun
+from bot.oracle.grammar.rules import Noun, action, event, noun
 from bot.oracle.grammar.suffixes import keyword_name, suffix
 from bot.oracle.layouts import Line, face_rule
-from bot.oracle.marks import SUBJECT, Pronoun, Said, here, swapped
+from bot.oracle.marks import SUBJECT, Pronoun, Said, here
 from bot.oracle.parser import Peek, Rule, one_of
+from bot.oracle.text import Text
 
 _FACE_UP = Not(Status("face-down"))
 _state: Rule[tuple[Filter, ...]] = one_of(
@@ -82,8 +86,25 @@ def _exiled_with(among: bool, it: Noun, _: bool) -> Noun | None:
     return it._replace(group=Among(ExiledWith(), group.parts))
 
 
+def _about_the_source(text: Text, at: int) -> bool | None:
+    before = set(text.words[:at])
+    return True if "~" in before and before.isdisjoint(("spell", "target", "another")) else None
+
+
 _after_among = Peek(lambda text, at: text.words[at - 1 : at] == ["among"])
-noun.add("_ _ exiled with _", _after_among, plain, lex.itself, _exiled_with)
+_keeper = one_of({"~": True})
+_keeper.add("_ it", Peek(_about_the_source), bool)
+noun.add("_ _ exiled with _", _after_among, plain, _keeper, _exiled_with)
+simple.add(
+    "a card is exiled with _ ~",
+    here,
+    lambda at: within(Count(ExiledBy(Said(at, THIS))), AT_LEAST_ONE),
+)
+act.add(
+    "put _ a card exiled with ~ into its owner 's graveyard",
+    here,
+    lambda at: Do(Move(Named(at), "graveyard"), Chosen(Among(ExiledWith()), label=at)),
+)
 
 
 class ExiledBy(ExiledWith, frozen=True):
@@ -112,21 +133,6 @@ def _links_that_are_not_kept(face: Face, lines: list[Line]) -> list[Line]:
     return [line.by_hand() if is_unlinked(line.text) else line for line in lines]
 
 
-@face_rule
-def _also_by_its_cost(face: Face, lines: list[Line]) -> list[Line]:
-    """What its additional cost exiled was exiled with it too (CR 607.2q)."""
-    if "exiled with" not in face.text:
-        return lines
-    extra = (one for line in lines for one in line.abilities if isinstance(one, ExtraCost))
-    if not any(isinstance(c, Spend) and c.verb == "exile" for one in extra for c in one.costs):
-        return lines
-    both = Each(Among(Both((ExiledWith(), Named(COST)))))
-    return [
-        line._replace(abilities=tuple(swapped(one, ExiledWith(), both) for one in line.abilities))
-        for line in lines
-    ]
-
-
 class TurnUpInExile(Effect, frozen=True):
     cards: Things
 
@@ -149,4 +155,26 @@ action.add(
     "turn _ the exiled card face up",
     here,
     lambda at: TurnUpInExile(Pronoun(at, "made", "exile", "card")),
+)
+
+
+class ExiledFrom(When, frozen=True):
+    """From any of those zones, as one event."""
+
+    origins: tuple[str, ...] = ()
+
+    def matches(self, g: World, event: Event, scope: Scope) -> bool:
+        return event.origin in self.origins and super().matches(g, event, scope)
+
+    def __str__(self) -> str:
+        return f"one or more cards are exiled from your {listed(self.origins, 'or')}"
+
+
+event.means(
+    "one or more cards are put into exile from your library and/or your graveyard",
+    (
+        ExiledFrom(
+            "move", whom=YOU, dest="exile", once_per="batch", origins=("library", "graveyard")
+        ),
+    ),
 )

@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec import structs
 
 from bot.engine.costs.kinds import Spend
-from bot.engine.effects.cards import Move
+from bot.engine.effects.cards import Move, Sacrifice
 from bot.engine.effects.choices import Pick
+from bot.engine.effects.control import If, Seq
 from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import Count, Stat
-from bot.engine.words.conditions import Compared, ForSome, StillIn
+from bot.engine.words.conditions import Compared, ForSome, Matches, StillIn
 from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.filters import (
     AnyOf,
@@ -21,9 +22,21 @@ from bot.engine.words.filters import (
     StatName,
     Union,
 )
-from bot.engine.words.node import AllHold, Amount, Condition, Filter, Group, Things, phrase
+from bot.engine.words.node import (
+    ONE,
+    ZERO,
+    AllHold,
+    Amount,
+    Condition,
+    Filter,
+    Group,
+    Things,
+    holds_a,
+    phrase,
+)
 from bot.engine.words.replacements import Replace, Would
-from bot.engine.words.things import CURRENT, THIS, YOU, Any, Chosen, Each
+from bot.engine.words.things import CURRENT, THIS, YOU, Any, Chosen, Each, Named, OwnerOf
+from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import cards_in, counted, times
@@ -33,6 +46,7 @@ from bot.oracle.grammar.conditions import Several, several, simple, so_many, wit
 from bot.oracle.grammar.groups import narrowed, placed, zones_of
 from bot.oracle.grammar.references import PLAYERS
 from bot.oracle.grammar.rules import (
+    Bound,
     Noun,
     Parts,
     action,
@@ -42,12 +56,15 @@ from bot.oracle.grammar.rules import (
     for_each,
     noun,
     plural,
+    sentence,
     singular,
     state,
     whose,
 )
+from bot.oracle.grammar.sentences import full
 from bot.oracle.grammar.suffixes import extreme, suffix
-from bot.oracle.marks import SUBJECT, after, here
+from bot.oracle.grammar.triggers import does, when
+from bot.oracle.marks import SUBJECT, Pronoun, after, here
 from bot.oracle.parser import Rule, one_of, sequence
 
 # Order
@@ -123,7 +140,38 @@ simple.add(
     _lies_under,
 )
 
+
+def _if_on_top(card: Chosen, kind: Filter, then: Effect) -> Effect | None:
+    test = Matches(Named(card.label), kind)
+    return Seq((Pick(card), If(test, then))) if holds_a(card, AtEnd) else None
+
+
+sentence.add("if _ is _ , _", choice, described, full, _if_on_top)
+
 # What is there
+
+
+def _is_the_only(group: Group) -> Condition | None:
+    one = _in_your_graveyard((group, Bound("==", ONE)))
+    return one and AllHold((StillIn(THIS, "graveyard"), Matches(THIS, group), one))
+
+
+simple.add("~ is the only _ in your graveyard", singular, _is_the_only)
+simple.add(
+    "no cards are in _ that graveyard",
+    here,
+    lambda at: Compared(cards_in("graveyard", OwnerOf(Pronoun(at, "that", "card"))), "==", ZERO),
+)
+counted.add(
+    "_ put into your graveyard from the battlefield this turn",
+    noun,
+    lambda it: Tally(
+        When("move", what=Any(it.group), whom=YOU, origin="battlefield", dest="graveyard")
+    ),
+)
+does.means(
+    "is|are put into a graveyard from a library", when("move", origin="library", dest="graveyard")
+)
 
 
 def _both_there(first: Several, second: Several) -> Condition | None:
@@ -194,6 +242,18 @@ action.add(
     lambda cards, each: (what := _scaled(cards, each)) and Pick(what, SUBJECT),
 )
 
+action.add(
+    "sacrifice(s) _ for each _ _",
+    choice,
+    for_each,
+    after,
+    lambda it, each, at: (
+        Sacrifice(SUBJECT, structs.replace(it, count=times(it.count, each)), at)
+        if it.count and it.zones() == {"battlefield"}
+        else None
+    ),
+)
+
 # A cost of this card and others
 
 _buried: Rule[Chosen] = Rule()
@@ -217,11 +277,13 @@ costs.add("_ , _", sequence(cost, ","), _exiling, lambda first, rest: first + re
 # What keeps them there
 
 
-def _cannot_enter(group: Group) -> Parts | None:
+def _cannot_enter(group: Group, zones: tuple[Zone, ...]) -> Parts | None:
     if not (kind := wanted_card(group)):
         return None
-    zones: tuple[Zone, ...] = ("graveyard", "library")
     return tuple(Replace(Would("move", Any(kind), origin=z, dest="battlefield")) for z in zones)
 
 
-state.add("_ in graveyards and libraries can't enter", plural, _cannot_enter)
+_barred: Rule[tuple[Zone, ...]] = one_of(
+    {"graveyards": ("graveyard",), "graveyards and libraries": ("graveyard", "library")}
+)
+state.add("_ in _ can't enter", plural, _barred, _cannot_enter)

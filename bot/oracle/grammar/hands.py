@@ -1,39 +1,55 @@
 """Hands: drawing some or none, and discarding all of a kind or all but a few."""
 
+from msgspec import structs
+
 from bot.engine.actions.drawing import draw
 from bot.engine.asking import choose_number
 from bot.engine.effects.cards import Discard, Draw, Move
 from bot.engine.effects.choices import Pick
 from bot.engine.effects.control import OneOf, Seq
+from bot.engine.effects.library import Show
 from bot.engine.state import Scope
+from bot.engine.words.abilities import Activated, Triggered
 from bot.engine.words.amounts import Count, NotBelowZero, Plus
-from bot.engine.words.effect import Effect
+from bot.engine.words.conditions import Matches
+from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import Among, AnyOf, Not, Objects, OwnedBy, Same, Shares
-from bot.engine.words.node import Amount, Filter, Group, Num, Things, phrase
+from bot.engine.words.node import Amount, Filter, Group, Num, Things, holds_a, phrase
 from bot.engine.words.targets import tag
-from bot.engine.words.things import Chosen, Each, Named, Those
+from bot.engine.words.things import THIS, YOU, Chosen, Each, FromEvent, Named, Those
+from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.adjectives import kind
 from bot.oracle.grammar.amounts import counted, times
 from bot.oracle.grammar.cards import cards, discarded, wanted_card
 from bot.oracle.grammar.choices import choice
 from bot.oracle.grammar.clauses import orders, reports
 from bot.oracle.grammar.groups import all_of, narrowed, zones_of
+from bot.oracle.grammar.references import possessor
 from bot.oracle.grammar.rules import (
     Noun,
     action,
     amount,
+    any_player,
     count,
+    effect,
     for_each,
     noun,
     objects,
     owner,
+    player,
     plural,
+    singular,
+    state,
     whose,
 )
 from bot.oracle.grammar.sentences import either_form
+from bot.oracle.grammar.statics import habit, of
 from bot.oracle.grammar.suffixes import last_suffix
+from bot.oracle.grammar.this_way import ExiledFromHand
+from bot.oracle.grammar.triggers import acts
 from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, after, here
 from bot.oracle.parser import Peek, Span, one_of
 
@@ -128,4 +144,60 @@ either_form.add(
     Span(orders),
     Span(reports),
     lambda a, b: OneOf((a[0], b[0]), SUBJECT, (a[1], b[1])),
+)
+choice.add(
+    "_ cards from _ hand equal to _",
+    here,
+    whose,
+    amount,
+    lambda at, who, n: Chosen(Objects("hand", (OwnedBy(who),)), n, label=at),
+)
+possessor.add(
+    "_ all cards from it _",
+    here,
+    last_suffix,
+    lambda at, part: Each(Among(Pronoun(at, "rest"), (part,))),
+)
+# Some printings' text has "draws card for each".
+cards.add("card for each _", for_each, lambda n: n if isinstance(n, ExiledFromHand) else None)
+counted.add(
+    "card(s) _ discarded this turn",
+    player,
+    lambda who: None if who == YOU else Tally(When("move", who=who, word="discard")),
+)
+paragraph.means(
+    "you may discard ~ any time you could cast an instant .",
+    (Activated((), Discard(YOU, THIS), "hand", special=True, name="discard"),),  # CR 116.2e
+)
+state.add("_ _ and _", any_player, habit, habit, lambda who, a, b: of(who, a + b))
+
+# The first card drawn
+
+
+class LaterDraw(When, frozen=True):
+    def __str__(self) -> str:
+        return f"{self.who} draws a card other than their draw step's first"
+
+
+acts.means(
+    "draw(s) a card except the first one you|they draw in each of your|their draw steps",
+    LaterDraw("draw", who=SUBJECT, word=""),
+)
+
+
+def _revealing_the_first(group: Group, then: Effect) -> tuple[Ability, ...] | None:
+    if not (wanted := wanted_card(group)) or holds_a(then, Pronoun):
+        return None
+    first = When("draw", who=YOU, nth=1)
+    return (
+        Triggered((first,), Show(FromEvent("obj"), True), at_once=True),
+        Triggered((structs.replace(first, provided=Matches(FromEvent("obj"), wanted)),), then),
+    )
+
+
+paragraph.add(
+    "reveal the first card you draw each turn . whenever you reveal a|an _ this way , _",
+    singular,
+    effect,
+    _revealing_the_first,
 )

@@ -12,7 +12,7 @@ from bot.engine.words.node import ONE, Group, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Chosen, Each, Targeted, TopCards
 from bot.oracle.grammar.cards import sought, wanted_card
-from bot.oracle.grammar.references import possessor
+from bot.oracle.grammar.references import Quantity, possessor, quantity
 from bot.oracle.grammar.rules import action, amount, count, player, plural, singular, whose
 from bot.oracle.marks import SUBJECT, about, after, here
 from bot.oracle.parser import Rule, one_of, series
@@ -67,20 +67,22 @@ action.add(
 _EVERYWHERE: tuple[Zone, ...] = ("graveyard", "hand", "library")
 
 
-def _extract(who: Things, every: bool, group: Group, at: int) -> Effect | None:
+def _extract(who: Things, many: Quantity | bool, group: Group, at: int) -> Effect | None:
     if not (wanted := wanted_card(group)) or isinstance(who, Each):
         return None
     again = Targeted(who.slot) if isinstance(who, Target) else who
     hidden = Union((Objects("hand", (OwnedBy(who),)), Objects("library", (OwnedBy(again),))))
     found = Union(tuple(Objects(zone, (*wanted.parts, OwnedBy(again))) for zone in _EVERYWHERE))
-    taken = Each(found) if every else Chosen(found, None, 0)
+    taken = Chosen(found, many.most, 0) if isinstance(many, Quantity) else Each(found)
     return Seq((Show(Each(hidden), False), Move(taken, "exile", label=at)))
 
 
+_how_many: Rule[Quantity | bool] = one_of({"all": True})
+_how_many.add("_", quantity, lambda many: many if many.least == 0 else None)
 action.add(
-    "search _ 's graveyard , hand , and library for _ _ and exile them _",
+    "search _ 's graveyard , hand , and library for _ _ and|, exile them|those [cards] _",
     player,
-    one_of({"all": True, "any number of": False}),
+    _how_many,
     plural,
     after,
     _extract,

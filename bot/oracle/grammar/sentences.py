@@ -13,7 +13,7 @@ from bot.engine.words.abilities import Triggered
 from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Condition, Num, Things, holds_a
+from bot.engine.words.node import ONE, Condition, Num, Things, holds_a
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, YOU, Any, Each
 from bot.engine.words.triggers import Trigger, When
@@ -55,7 +55,15 @@ def _chain(found: tuple[_Clause, ...]) -> Effect | None:
     # In "you may pay 1 life and draw a card", the drawing is part of what you may do.
     if any(isinstance(a.effect, May) and b.is_order for a, b in itertools.pairwise(found)):
         return None
+    # And in "two target players each mill a card and lose 1 life", they lose it.
+    if any(_is_for_several(a.effect) and b.is_order for a, b in itertools.pairwise(found)):
+        return None
     return joining.in_one_breath(tuple(one.effect for one in found))
+
+
+def _is_for_several(what: Effect) -> bool:
+    who = getattr(joining.steps(what)[-1], "who", None)
+    return isinstance(who, Target) and who.count != ONE
 
 
 plain: Rule[Effect] = Rule()

@@ -2,7 +2,10 @@
 
 from collections import Counter
 
+from msgspec import structs
+
 from bot.engine.effects.control import Repeat
+from bot.engine.effects.library import Scry
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.events import Event
 from bot.engine.state import Scope
@@ -30,11 +33,12 @@ from bot.oracle.grammar.amounts import counted, measure
 from bot.oracle.grammar.cards import wanted_card
 from bot.oracle.grammar.choices import chosen
 from bot.oracle.grammar.conditions import fact, simple
-from bot.oracle.grammar.groups import narrowed
+from bot.oracle.grammar.groups import CARD, narrowed
 from bot.oracle.grammar.references import possessor, quantity, this_way, verb
 from bot.oracle.grammar.results import did, who_did
 from bot.oracle.grammar.rules import condition, for_each, noun, player, plural, singular
 from bot.oracle.grammar.sentences import body, plain
+from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.marks import SUBJECT, Pronoun, about, here
 from bot.oracle.parser import Rule
 
@@ -129,6 +133,52 @@ possessor.add(
     ),
 )
 
+
+class Searched(Filter, frozen=True):
+    """A player who has searched their library during this resolution."""
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        events = g.state.history[g.resolving_from :]
+        return any((e.kind, e.word, e.seat) == ("keyword", "search", thing) for e in events)
+
+    def works_in(self, site: Site) -> bool:
+        return site.uses_stack
+
+    def __str__(self) -> str:
+        return "one who has just searched their library"
+
+
+class KeptOnTop(Amount, frozen=True):
+    def value(self, g: World, scope: Scope) -> int:
+        looks = [e for e in g.state.history[g.resolving_from :] if e.kind in ("scry", "surveil")]
+        if not looks:
+            return 0
+        sent = int(looks[-1].text)
+        gone = sent if looks[-1].kind == "surveil" else 0
+        return min(looks[-1].amount, len(g.player(scope.you).library) + gone) - sent
+
+    def works_in(self, site: Site) -> bool:
+        return site.uses_stack and sum(isinstance(part, Scry) for part in site.parts) == 1
+
+    def __str__(self) -> str:
+        return "(the number of cards that you left on top)"
+
+
+class JustArrived(Filter, frozen=True):
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return any(event.became == thing for event in _moves(g))
+
+    def works_in(self, site: Site) -> bool:
+        return site.uses_stack
+
+    def __str__(self) -> str:
+        return "just put there"
+
+
+who_did.means("who searched their library this way", Searched())
+counted.means("card(s) you put on top of your library", KeptOnTop())
+suffix.means("that weren't put there this way", Not(JustArrived()))
+
 # Either of two kinds
 
 _lost: Rule[Group] = Rule()
@@ -186,6 +236,9 @@ def _for_each_of_them(how_many: Amount, what: Effect) -> Effect | None:
     forms = {part.form for part in what.walk() if isinstance(part, Pronoun)}
     if forms == {"player"} and not isinstance(what, CreateToken):
         return Repeat(how_many, what)
+    if isinstance(what, CreateToken) and isinstance(what.copy_of, Pronoun):
+        each_one = what.copy_of.form in ("it", "that") and CARD in how_many.things.parts
+        return structs.replace(what, copy_of=how_many.things) if each_one else None
     return _for_each_lost(how_many.things, what)
 
 

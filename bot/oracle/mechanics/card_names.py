@@ -6,6 +6,8 @@ table's cards would give the packs away.
 
 import re
 
+from msgspec import structs
+
 from bot.cards.card import Face
 from bot.cards.names import name_key
 from bot.engine.asking import choose_word, prompt_from
@@ -13,19 +15,20 @@ from bot.engine.events import mark
 from bot.engine.prompts import Ask
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, Is, Not
-from bot.engine.words.node import Filter, phrase
+from bot.engine.words.filters import AllOf, Is, Not, Shares
+from bot.engine.words.node import Filter, Site, Things, phrase
 from bot.engine.words.statics import Rule
-from bot.engine.words.things import Any
+from bot.engine.words.things import CURRENT, YOU, Any
 from bot.engine.world import World
 from bot.oracle.grammar.adjectives import adjectives
 from bot.oracle.grammar.conditions import quality
 from bot.oracle.grammar.references import PLAYERS
-from bot.oracle.grammar.rules import action, state
+from bot.oracle.grammar.rules import action, sentence, state
+from bot.oracle.grammar.sentences import full
 from bot.oracle.grammar.statics import spells
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.layouts import Line, face_rule
-from bot.oracle.marks import swapped
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, swapped
 from bot.oracle.parser import Maybe, Peek
 
 _LONGEST = 60
@@ -35,6 +38,7 @@ _SPEAKS_OF_IT = re.compile("(chosen|with that) name")
 
 class ChooseName(Effect, frozen=True):
     kind: Filter | None = None
+    who: Things = YOU
 
     def _in_sight(self, g: World, scope: Scope) -> list[str]:
         """Other players' cards first."""
@@ -46,8 +50,11 @@ class ChooseName(Effect, frozen=True):
         return [name for card in cards for name in _names(g, card) if name]
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        seat, text = scope.you, f"{self}."
-        words = {name: name for name in self._in_sight(g, scope)} | {_TYPED: "Another name…"}
+        if not (seats := self.who.present(g, scope)):
+            return False
+        seat, text = seats[0], phrase("choose a", self.kind, "card name.")
+        seen = self._in_sight(g, structs.replace(scope, you=seat))
+        words = {name: name for name in seen} | {_TYPED: "Another name…"}
         name = await choose_word(g, seat, text, words, "card name", scope)
         if name == _TYPED:
             prompt = prompt_from(g, seat, "text", text, scope, least=0, most=_LONGEST)
@@ -60,7 +67,13 @@ class ChooseName(Effect, frozen=True):
         return True
 
     def __str__(self) -> str:
-        return phrase("choose a", self.kind, "card name")
+        verb = "choose" if self.who == YOU else f"{self.who} chooses"
+        return phrase(verb, "a", self.kind, "card name")
+
+    def works_in(self, site: Site) -> bool:
+        return (
+            not self.who.stands_for_several and CURRENT not in self.who.walk()
+        )  # one name is kept
 
 
 def _names(g: World, thing: int) -> list[str]:
@@ -100,14 +113,25 @@ def _linked(face: Face, lines: list[Line]) -> list[Line]:
 _BASIC = AllOf((Is("Basic"), Is("Land")))
 
 action.add(
-    "choose a|an _ card name",
+    "choose(s) a|an _ card name",
     Maybe(adjectives),
-    lambda parts: ChooseName(AllOf(parts) if parts else None),
+    lambda parts: ChooseName(AllOf(parts) if parts else None, SUBJECT),
 )
 action.means("choose a card name other than a basic land card name", ChooseName(Not(_BASIC)))
 action.means("choose any card name", ChooseName(None))
 suffix.means("with the chosen name", HasChosenName())
 _just_named = Peek(lambda text, at: True if "card name" in text.between(0, at) else None)
 suffix.add("_ with that name", _just_named, lambda _: HasChosenName())
+_card_before = Peek(
+    lambda text, at: (
+        2 * at + 2
+        if "exile a card" in text.between(0, at).lower() and "card name" not in text.source
+        else None
+    )
+)
+suffix.add(
+    "_ with that name", _card_before, lambda at: Shares("name", Pronoun(at, "made", "exile"))
+)
+sentence.add("if it doesn't , _ _", _just_named, full, lambda _, what: Rider("otherwise", what))
 quality.means("has the chosen name", HasChosenName())
 state.add("_ can't be cast", spells, lambda which: (Rule(Any(PLAYERS), "can't cast", which),))

@@ -1,0 +1,121 @@
+"""Cards described by another: "with lesser mana value", "that could enchant that creature"."""
+
+from bot.engine.actions.operations import can_attach
+from bot.engine.characteristics.card_types import PERMANENT_TYPES
+from bot.engine.state import Scope
+from bot.engine.words.conditions import Compared
+from bot.engine.words.filters import (
+    AllOf,
+    AnyOf,
+    Compare,
+    HasKeyword,
+    Is,
+    Not,
+    Objects,
+    Shares,
+    Status,
+)
+from bot.engine.words.node import Amount, Condition, Filter, Group, Things
+from bot.engine.words.things import FromEvent
+from bot.engine.words.together import AllShare, Common, most_together
+from bot.engine.world import World
+from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.card_sets import common
+from bot.oracle.grammar.conditions import simple
+from bot.oracle.grammar.groups import CREATURE
+from bot.oracle.grammar.references import any_one, this_way, verb
+from bot.oracle.grammar.rules import Noun, bound, count, noun, objects, plural
+from bot.oracle.grammar.suffixes import compared_with, keyword_name, last_suffix, suffix
+from bot.oracle.marks import Pronoun, here
+from bot.oracle.parser import Peek, Rule
+from bot.oracle.text import Text
+
+
+def _the_one_before(text: Text, at: int) -> Things | None:
+    """What was sacrificed or, failing that, what set the trigger off."""
+    earlier = text.words[:at]
+    if "sacrifice" in earlier:
+        return Pronoun(2 * at + 2, "made", "sacrifice")
+    moved = not {"dies", "enters", "graveyard"}.isdisjoint(earlier[: [*earlier, ","].index(",")])
+    alone = text.source.startswith("Whenever ") and "one or more" not in text.source
+    return FromEvent("obj") if alone and moved and "." not in earlier else None
+
+
+suffix.add(
+    "with _ lesser mana value",
+    Peek(_the_one_before),
+    lambda it: compared_with("mana_value", "<", it),
+)
+last_suffix.add(
+    "with the same mana value as _", objects, lambda it: compared_with("mana_value", "==", it)
+)
+last_suffix.add(
+    "that doesn't share a creature type with _", any_one, lambda it: Not(Shares("subtypes", it))
+)
+last_suffix.add(
+    "that shares a creature type with _ and has _ _",
+    objects,
+    lex.stat,
+    bound,
+    lambda it, name, limit: AllOf((Shares("subtypes", it), Compare(name, limit.op, limit.amount))),
+)
+suffix.means("that have an adventure", Status("adventurer"))
+
+
+class Enchants(Filter, frozen=True):
+    """An Aura whose enchant ability names exactly that."""
+
+    kind: Group
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return g.abilities(thing).enchant == self.kind
+
+    def __str__(self) -> str:
+        return f"with enchant {self.kind}"
+
+
+class CouldEnchant(Filter, frozen=True):
+    host: Things
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        hosts = self.host.known(g, scope) if g.abilities(thing).enchant else []
+        return any(can_attach(g, thing, host, scope.you) for host in hosts)
+
+    def __str__(self) -> str:
+        return f"that could enchant {self.host}"
+
+
+suffix.means("with enchant creature", Enchants(Objects("battlefield", (CREATURE,))))
+last_suffix.add("that could enchant _", objects, CouldEnchant)
+
+
+class MostAlike(Amount, frozen=True):
+    things: Things
+    what: Common
+
+    def value(self, g: World, scope: Scope) -> int:
+        return len(most_together(g, [AllShare(self.what)], self.things.known(g, scope), scope))
+
+    def __str__(self) -> str:
+        return f"(the most of {self.things} that share a {self.what})"
+
+
+def _alike_this_way(at: int, n: Amount, group: Group, what: Common, done: str) -> Condition | None:
+    those = this_way(at, group, done)
+    return those and Compared(MostAlike(those, what), ">=", n)
+
+
+simple.add(
+    "_ _ _ that share a _ were _ this way", here, count, plural, common, verb, _alike_this_way
+)
+
+
+def _three_kinds(first: str, keyword: str, last: str) -> Noun:
+    middle = AllOf((CREATURE, HasKeyword(keyword)))
+    return Noun(Objects("battlefield", (AnyOf((Is(first), middle, Is(last))),)), False)
+
+
+_permanent: Rule[str] = Rule()
+_permanent.include(lex.subtype)
+_permanent.add("_", lex.card_type, lambda word: word if word in PERMANENT_TYPES else None)
+noun.add("_ , creature with _ , or _", _permanent, keyword_name, _permanent, _three_kinds)
