@@ -24,6 +24,7 @@ _THIS = re.compile(
 _TO_ITSELF = re.compile(
     r"(~|[Tt]his creature) (gets \S+ and )?(has|gains?) $|^As long as ~ is \w+, it gets [^.]* has $"
     r"|^(As long as ~ [^,]*, it has|If ~ was kicked[^,]*, it enters [^,]*with) $"
+    r"|If ~ is an? \w+, it becomes [^.]* (with|and gains) $"
     r"|^Whenever ~ attacks, it gains $|^If ~ was kicked, it enters [^.]* and with $"
 )
 _LEGENDARY_TOKEN = re.compile(r"[Cc]reates? ([A-Z][\w' -]+), a legendary ")

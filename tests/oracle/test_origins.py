@@ -15,6 +15,7 @@ from tests.oracle.table import (
     holds,
     play,
     refused,
+    then,
     until,
     use,
 )
@@ -154,3 +155,34 @@ def test_origins(case):
 )
 def test_other_words(case):
     check(case)
+
+
+CIRCLE = (
+    "The next time a red source of your choice would deal damage to you this turn, prevent that "
+    "damage."
+)
+BITE = "Each Ogre deals 2 damage to you."
+MUNITIONS = (
+    'Create a colorless artifact token named Shell with "When Shell enters, you gain 2 life."'
+)
+RAPTOR = (
+    "Whenever ~ deals combat damage to an opponent, it deals that much damage to target "
+    "planeswalker that player controls or battle that player protects."
+)
+
+
+@cases(
+    # CR 609.7b: a source that no longer fits is not stopped.
+    (cast(CIRCLE), then(BITE), ""),
+    (cast(CIRCLE), then(f"Target creature becomes blue. {BITE}", "Ogre"), "Ogre is U; A at 18"),
+    (cast(MUNITIONS), "A gets Shell; A at 22"),
+    (has(RAPTOR), attack(Hero="C"), FIGHT, "Hero tapped; C at 18; Sage 2 loyalty"),
+    (has(RAPTOR), attack(Hero="B"), FIGHT, "Hero tapped; B at 18"),
+    (
+        law("If you would proliferate, proliferate twice instead."),
+        cast("Proliferate.", "Sage", "Sage"),
+        "Sage 6 loyalty",
+    ),
+)
+def test_sources_and_names(case):
+    check_everywhere(case)

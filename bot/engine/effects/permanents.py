@@ -226,6 +226,8 @@ class Proliferate(Effect, frozen=True):
     """CR 701.34."""
 
     async def resolve(self, g: World, scope: Scope) -> bool:
+        if not await operations.goes_ahead(g, scope.you, "proliferate"):
+            return True
         things = [t for t in (*g.state.battlefield, *g.in_succession()) if g.counters(t)]
         for thing in await choose(
             g, scope.you, things, 0, len(things), "proliferate", "help", scope

@@ -233,6 +233,9 @@ state.add(
     ),
 )
 
+_proliferating = one_of({"you would proliferate": Would("keyword", YOU, word="proliferate")})
+replaces(_proliferating, otherwise, in_place_of)
+
 # Gaining life
 
 gaining: Rule[Would] = Rule()

@@ -8,10 +8,10 @@ from bot.engine.effects.life import Damage
 from bot.engine.state import Zone
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Half, Plus, Times
-from bot.engine.words.conditions import Compared
+from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Is, Not, Objects, Status, Union
-from bot.engine.words.node import Amount, Filter, Num, Things, holds_a, listed
+from bot.engine.words.node import Amount, Condition, Filter, Num, Things, holds_a, listed
 from bot.engine.words.replacements import (
     Alteration,
     Keep,
@@ -37,12 +37,13 @@ from bot.engine.words.things import (
     Each,
     FromEvent,
     Host,
+    kinds_in,
 )
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.amounts import compared
 from bot.oracle.grammar.clauses import THEN
-from bot.oracle.grammar.groups import SPELL, narrowed, placed
+from bot.oracle.grammar.groups import SPELL, all_of, narrowed, placed
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.references import ANY_TARGET, PLANESWALKERS, PLAYERS
 from bot.oracle.grammar.replacements import (
@@ -171,7 +172,14 @@ sources.include(tested, chosen_source)
 
 
 def damage(which: str, to: Things | None, by: Things | None) -> Would:
-    return Would("damage", by, whom=to, word=_WORDS[which])
+    return Would("damage", by, whom=to, word=_WORDS[which], provided=_still_fits(by))
+
+
+def _still_fits(source: Things | None) -> Condition | None:
+    """A chosen source is checked again as it would deal damage (CR 609.7b)."""
+    kinds = kinds_in(source) if isinstance(source, Chosen) else []
+    parts = tuple(part for kind in kinds[:1] for part in kind.parts if part != SPELL)
+    return Matches(FromEvent("obj"), all_of(parts)) if parts else None
 
 
 def _today(would: Would, how: Alteration, shield: Amount | None = None) -> Effect:

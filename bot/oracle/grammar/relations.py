@@ -22,6 +22,7 @@ from bot.engine.words.filters import (
 )
 from bot.engine.words.node import Filter, Num, Things
 from bot.engine.words.statics import Modify
+from bot.engine.words.targets import Target
 from bot.engine.words.things import OPPONENTS, Chosen, ControllerOf, Each, FromEvent, Those
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -30,7 +31,7 @@ from bot.oracle.grammar.conditions import quality
 from bot.oracle.grammar.damage import victim
 from bot.oracle.grammar.groups import SPELL, narrowed
 from bot.oracle.grammar.permanents import CREATURES
-from bot.oracle.grammar.references import other, possessor
+from bot.oracle.grammar.references import PLANESWALKERS, other, possessor
 from bot.oracle.grammar.rules import (
     Noun,
     action,
@@ -158,4 +159,31 @@ action.add(
     objects,
     lex.size,
     lambda them, it: Apply((Modify(them, base_power=it.power, base_toughness=it.toughness),)),
+)
+
+
+class Protected(Filter, frozen=True):
+    by: Things
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return self.by.includes(g, g.defender_of(thing), scope)
+
+    def __str__(self) -> str:
+        return f"protected by {self.by}"
+
+
+victim.add(
+    "_ target planeswalker _ controls or battle _ protects",
+    here,
+    player,
+    player,
+    lambda at, a, b: Target(
+        at,
+        Union(
+            (
+                narrowed(PLANESWALKERS, ControlledBy(a)),
+                Objects("battlefield", (Is("Battle"), Protected(b))),
+            )
+        ),
+    ),
 )

@@ -97,6 +97,18 @@ full.add(
 )
 
 
+def _without_subtype(color: str, card_types: tuple[str, ...], name: str) -> CreateToken | None:
+    """With no subtype, so only its name tells what it is."""
+    face = Face(name, "", (), card_types, (), color)
+    return None if "Creature" in card_types else CreateToken(face, who=SUBJECT)
+
+
+called: Rule[CreateToken] = Rule()
+called.add("_ _ token(s) named _", colors, types, lex.name, _without_subtype)
+full.include(called)
+full.add("_ with _", called, text, with_text)
+
+
 def _copy(model: Things, change: Change | None) -> CreateToken:
     return CreateToken(None, who=SUBJECT, copy_of=model, change=change or Change())
 
