@@ -42,7 +42,6 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
     card = None if hidden else g.card(index)
     creature = "Creature" in traits.types
     in_play = thing in g.board.abilities
-    attack = g.attack_by(thing) if g.state.combat else None
     manual = abilities.manual
     if card and len(card.faces) > 1 and not in_play:
         faces = range(len(card.faces))
@@ -57,10 +56,11 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
     if card and abilities.text is not None:
         text = abilities.text
     produces = _land_mana(traits.subtypes)
-    return CardView(
-        id=thing,
-        name=traits.name or _unnamed(g, obj),
-        printed=card,
+    # In parts, since a call with more than 15 keywords takes Python ten times as long.
+    seen = CardView(
+        thing,
+        traits.name or _unnamed(g, obj),
+        card,
         face=face,
         mana_cost=traits.mana_cost,
         mana_value=traits.mana_value,
@@ -74,6 +74,9 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
         toughness=traits.toughness if creature else None,
         manual=manual,
         produces=produces + abilities.produces if abilities.mana else produces,
+    )
+    seen = structs.replace(
+        seen,
         owner=obj.owner,
         controller=traits.controller,
         territory=obj.territory,
@@ -87,19 +90,22 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
         damage=obj.damage,
         counters=tuple(obj.counters.items()) if obj.counters else (),
         attached_to=obj.attached_to,
-        attacking=attack.target if attack else None,
-        blocked=bool(attack and attack.blocked),
-        blocking=_blocking(g, thing) if creature else (),
         rules=_rules(g, thing)
         if in_play and (g.board.rules or obj.frozen or obj.regenerations)
         else (),
-        chosen=obj.chosen,
-        note=obj.note,
-        labels=_labels(g, obj) if obj.marks or obj.values or obj.face_down else (),
         ward=_ward(abilities) if "ward" in traits.keywords else "",
         more_abilities=in_play and abilities.beyond_keywords and _does_more(abilities),
-        protector=obj.values.get(designations.PROTECTOR.name),
     )
+    if g.state.combat and (attack := g.attack_by(thing)):
+        seen = structs.replace(seen, attacking=attack.target, blocked=attack.blocked)
+    if g.state.combat and creature and (blocking := _blocking(g, thing)):
+        seen = structs.replace(seen, blocking=blocking)
+    if obj.chosen or obj.note:
+        seen = structs.replace(seen, chosen=obj.chosen, note=obj.note)
+    if obj.marks or obj.values or obj.face_down:
+        protector = obj.values.get(designations.PROTECTOR.name)
+        seen = structs.replace(seen, labels=_labels(g, obj), protector=protector)
+    return seen
 
 
 def _ward(abilities: "Abilities") -> str:
@@ -107,6 +113,7 @@ def _ward(abilities: "Abilities") -> str:
     return ", ".join(text.removeprefix(_WARD) for text in asked if text.startswith(_WARD))
 
 
+@lru_cache(maxsize=1024)
 def _does_more(abilities: "Abilities") -> bool:
     rest: tuple[Triggered | Activated | Static, ...] = (
         *abilities.triggered,
@@ -143,10 +150,11 @@ def _blocking(g: "World", thing: int) -> tuple[int, ...]:
 
 
 def _rules(g: "World", thing: int) -> tuple[str, ...]:
+    rules = g.board.rules
     names: list[str] = [
-        pairs[0][0].name for pairs in g.board.rules.values() if g.ruled(thing, pairs[0][0].name)
+        pairs[0][0].name for pairs in rules.values() if g.ruled(thing, pairs[0][0].name)
     ]
-    names += [name for name in _OF_COMPANY if name in g.board.rules and g.rules(thing, name)]
+    names += [name for name in _OF_COMPANY if name in rules and g.rules(thing, name)]
     obj = g.obj(thing)
     if obj.frozen or g.ruled(thing, "doesn't untap", obj.controller):
         names.append("doesn't untap")

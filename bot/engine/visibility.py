@@ -1,5 +1,7 @@
 """The one place where information is hidden: `view(game, seat)`. Its twin is `events_for`."""
 
+from msgspec import structs
+
 from bot.cards.card import Card
 from bot.engine.card_views import card_view
 from bot.engine.characteristics import designations
@@ -10,11 +12,11 @@ from bot.engine.shortcuts import rehearsal
 from bot.engine.stack.plays import lands_left
 from bot.engine.stack.resolving import chosen_modes, effect_of, wording
 from bot.engine.stack.targeting import all_targets
-from bot.engine.state import Stops, Zone
+from bot.engine.state import Stops
 from bot.engine.turns.steps import current_step
 from bot.engine.views import CardView, SeatView, StackView, View
 
-_Zones = dict[tuple[int, ...], tuple[CardView, ...]]  # those that look the same to everyone
+_OPEN_ZONES = ("exile", "battlefield", "stack", "phased")
 
 
 def view(game: Game, seat: int | None) -> View:
@@ -24,11 +26,11 @@ def view(game: Game, seat: int | None) -> View:
 
 def views(game: Game) -> dict[int | None, View]:
     """Every seat's and the onlooker's, for little more than the price of one."""
-    shared: _Zones = {}
+    shared: dict[int, SeatView] = {}
     return {seat: _view(game, seat, shared) for seat in (None, *range(len(game.state.players)))}
 
 
-def _view(game: Game, seat: int | None, shared: _Zones) -> View:
+def _view(game: Game, seat: int | None, shared: dict[int, SeatView]) -> View:
     state, step = game.state, current_step(game)
     asked = game.public_prompts
     # A half-made play is its maker's secret: everything here is built without it.
@@ -60,31 +62,43 @@ def _view(game: Game, seat: int | None, shared: _Zones) -> View:
 
 def kept_by(game: Game, seat: int) -> tuple[Card, ...]:
     """Until the game ends, that leaves out face-down cards at which the seat may not look."""
-    zones: tuple[Zone, ...] = () if game.outcome else ("exile", "battlefield", "stack", "phased")
-    public = [thing for zone in zones for thing in game.everything_in(zone)]
-    face_down = [obj for obj in map(game.obj, public) if obj.face_down]
+    objects = () if game.outcome else game.state.objects.values()
+    face_down = [obj for obj in objects if obj.face_down and obj.zone in _OPEN_ZONES]
     unseen = {obj.card for obj in face_down if not may_look(game, obj.id, seat)}
-    kept = (card for card, keeper in game.state.keepers.items() if keeper == seat)
-    return tuple(game.card(card) for card in kept if card not in unseen)
+    kept = [card for card, keeper in game.state.keepers.items() if keeper == seat]
+    return tuple([game.card(card) for card in kept if card not in unseen])
 
 
-def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView:
+def _seat(game: Game, seat: int, viewer: int | None, shared: dict[int, SeatView]) -> SeatView:
+    """`shared` holds, by seat, what looks the same to everyone."""
+    if not (seen := shared.get(seat)):
+        seen = _in_the_open(game, seat, viewer)
+        zones = seen.battlefield, seen.graveyard, seen.exile, seen.command, seen.hand or ()
+        if not any(card.face_down for zone in zones for card in zone):
+            shared[seat] = seen
     player = game.player(seat)
+    if viewer == seat:
+        sees_top = game.ruled(seat, "sees top card") and player.library
+        return structs.replace(
+            seen,
+            hand=_cards(game, player.hand, viewer),
+            top_card=card_view(game, player.library[0], viewer) if sees_top else seen.top_card,
+            keeps=kept_by(game, seat),
+            leftover=tuple(map(game.card, player.leftover)),
+        )
+    if viewer is not None and game.format.sides.shows_hand(game, seat, viewer):
+        return structs.replace(seen, hand=_cards(game, player.hand, viewer))
+    return seen
 
-    def cards(things: list[int]) -> tuple[CardView, ...]:
-        if not things:
-            return ()
-        if found := shared.get(key := tuple(things)):
-            return found
-        found = tuple([card_view(game, thing, viewer) for thing in things])
-        if not any(card.face_down for card in found):
-            shared[key] = found
-        return found
 
-    own = viewer == seat
-    sees_hand = own or (viewer is not None and game.format.sides.shows_hand(game, seat, viewer))
-    sees_hand = sees_hand or game.ruled(seat, "shows hand")
-    sees_top = game.ruled(seat, "shows top card") or (own and game.ruled(seat, "sees top card"))
+def _cards(game: Game, things: list[int], viewer: int | None) -> tuple[CardView, ...]:
+    return tuple([card_view(game, thing, viewer) for thing in things])
+
+
+def _in_the_open(game: Game, seat: int, viewer: int | None) -> SeatView:
+    """The viewer matters only to face-down cards."""
+    player = game.player(seat)
+    shows_top = game.ruled(seat, "shows top card") and player.library
     return SeatView(
         seat=seat,
         team=player.team,
@@ -92,12 +106,12 @@ def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView
         life=player.life,
         hand_size=len(player.hand),
         library_size=len(player.library),
-        hand=cards(player.hand) if sees_hand else None,
-        top_card=cards(player.library[:1])[0] if sees_top and player.library else None,
-        battlefield=cards(game.board.controlled[seat]),
-        graveyard=cards(player.graveyard),
-        exile=cards(player.exile),
-        command=cards(player.command),
+        hand=_cards(game, player.hand, viewer) if game.ruled(seat, "shows hand") else None,
+        top_card=card_view(game, player.library[0], None) if shows_top else None,
+        battlefield=_cards(game, game.board.controlled[seat], viewer),
+        graveyard=_cards(game, player.graveyard, viewer),
+        exile=_cards(game, player.exile, viewer),
+        command=_cards(game, player.command, viewer),
         pool=player.unspent,
         counters=tuple(player.counters.items()),
         lands_left=lands_left(game, seat),
@@ -106,9 +120,9 @@ def _seat(game: Game, seat: int, viewer: int | None, shared: _Zones) -> SeatView
         commander_damage=tuple(
             (game.card(card).front.name, dealt) for card, dealt in player.commander_damage.items()
         ),
-        keeps=kept_by(game, seat) if own or game.outcome else None,
+        keeps=kept_by(game, seat) if game.outcome else None,
         labels=_labels(game, seat),
-        leftover=tuple(map(game.card, player.leftover)) if own or game.outcome else (),
+        leftover=tuple(map(game.card, player.leftover)) if game.outcome else (),
         out_turn=player.out_turn,
         out_reason="" if player.alive else player.loses,
         named_commander=player.named_commander,

@@ -20,6 +20,8 @@ from bot.engine.words.things import THIS, kinds_in
 if TYPE_CHECKING:
     from bot.engine.world import Casting, World
 
+_AT_REST = ("hand", "graveyard", "library")  # where a card is never a copy, or turned over
+
 
 @lru_cache(maxsize=4096)
 def reaches_elsewhere(node: Modify) -> bool:
@@ -49,6 +51,10 @@ def abilities_of(g: "World", board: Board, thing: int) -> Abilities:
     """Whether or not it is being cast: for that, ask `World.abilities`."""
     if found := board.abilities.get(thing):
         return found
+    if not board.far and (obj := g.state.objects.get(thing)) and obj.zone in _AT_REST:
+        found = g.printed(obj.card, None).abilities
+        if not (found.statics or found.assemblies):
+            return found
     if board.far and thing not in board.elsewhere and board is g.board:
         with g.as_cast(None):
             elsewhere(g, thing)

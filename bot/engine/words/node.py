@@ -149,7 +149,10 @@ class Things(Node, frozen=True):
         raise NotImplementedError
 
     def includes(self, g: "World", thing: int, scope: Scope) -> bool:
-        return any(thing in (one, follow(one, scope)) for one in self.find(g, scope))
+        found = self.find(g, scope)
+        if thing in found:
+            return True
+        return bool(scope.moved) and any(thing == follow(one, scope) for one in found)
 
     def zones(self) -> set[Zone | None]:
         """Those of the objects that the words pick out by description."""

@@ -81,10 +81,10 @@ class When(Trigger, frozen=True):
             (self.became, event.became),
             (self.by, event.by),
         )
-        return all(
-            words is None or (thing is not None and words.includes(g, thing, scope))
-            for words, thing in parties
-        )
+        for words, thing in parties:
+            if words is not None and (thing is None or not words.includes(g, thing, scope)):
+                return False
+        return True
 
     def _subject(self, event: Event) -> int | None:
         return event.became if event.kind == "move" and not self.looks_back else event.obj

@@ -52,7 +52,7 @@ def heading(scene: Scene) -> str:
 def table_block(scene: Scene, room: int) -> Block:
     seats = scene.view.seats
     headers = [seat_line(scene, seat) for seat in seats]
-    details = [_permanents(scene, seat) for seat in seats]
+    details = [_permanents(scene, here) for here in _territories(scene)]
     # The seats with least to show go first, so that what they leave goes to the crowded ones.
     left = room - sum(len(header) + 2 for header in headers) - len(heading(scene))
     for done, seat in enumerate(sorted(range(len(seats)), key=lambda s: len(details[s]))):
@@ -101,18 +101,25 @@ def _commander_facts(seat: SeatView) -> list[str]:
     return facts + [card.name for card in emblems(seat)]
 
 
-def _permanents(scene: Scene, seat: SeatView) -> str:
-    """What stands in a seat's territory: its own things, and its teammates' guests."""
-    here = [card for card in scene.permanents.values() if _stands_at(scene, card) == seat.seat]
-    lands = [card for card in here if "Land" in card.types and card.power is None]
-    others = sorted((c for c in here if c not in lands), key=lambda card: card.power is None)
-    groups = (cards.grouped(cards.permanent(scene, c) for c in part) for part in (lands, others))
-    return "\n".join(f"└ {scene.rich(' · '.join(group))}" for group in groups if group)
+def _territories(scene: Scene) -> list[list[CardView]]:
+    """What stands in each seat's: its own things, and its teammates' guests."""
+    standing: list[list[CardView]] = [[] for _ in scene.view.seats]
+    teams = scene.table.format.teams
+    for card in scene.permanents.values():
+        roams = teams and card.power is not None
+        standing[card.territory if roams else card.controller].append(card)
+    return standing
 
 
-def _stands_at(scene: Scene, card: CardView) -> int:
-    roams = scene.table.format.teams and card.power is not None
-    return card.territory if roams else card.controller
+def _permanents(scene: Scene, here: list[CardView]) -> str:
+    lands: list[str] = []
+    creatures: list[str] = []
+    others: list[str] = []
+    for card in here:
+        kind = creatures if card.power is not None else lands if "Land" in card.types else others
+        kind.append(cards.permanent(scene, card))
+    groups = (cards.grouped(part) for part in (lands, creatures + others) if part)
+    return "\n".join(f"└ {scene.rich(' · '.join(group))}" for group in groups)
 
 
 def action_lines(scene: Scene, room: int, own: bool | None = None) -> list[str]:

@@ -87,22 +87,28 @@ def brief(card: CardView) -> str:
 
 def condition(scene: Scene, card: CardView) -> list[str]:
     """All that the printed card does not say about a permanent, as engine text."""
-    really = card.printed.front.name if card.printed else ""  # only for those who may look
-    flags = {
-        "commander": card.commander,
-        "token": card.token,
-        "face down" if card.name == really else f"really {really}": card.face_down and bool(really),
-        "tapped": card.tapped,
-        "summoning sick": card.sick,
-        f"{card.damage} damage": card.damage > 0,
-        f"chose {card.chosen}": bool(card.chosen),
-        f"“{card.note}”": bool(card.note),
-    }
-    facts = [*shown_on(card), *card.labels, *(fact for fact, true in flags.items() if true)]
+    facts = [*shown_on(card), *card.labels]
+    if card.commander:
+        facts.append("commander")
+    if card.token:
+        facts.append("token")
+    if card.face_down and card.printed:  # only for those who may look
+        really = card.printed.front.name
+        facts.append("face down" if card.name == really else f"really {really}")
+    if card.tapped:
+        facts.append("tapped")
+    if card.sick:
+        facts.append("summoning sick")
+    if card.damage > 0:
+        facts.append(f"{card.damage} damage")
+    if card.chosen:
+        facts.append(f"chose {card.chosen}")
+    if card.note:
+        facts.append(f"“{card.note}”")
     facts += [f"{number} {kind}" for kind, number in card.counters]
     if card.attached_to is not None:
         facts.append(f"on {scene.thing(card.attached_to)}")
-    if scene.table.format.teams and card.power is not None and card.territory != card.controller:
+    if card.territory != card.controller and card.power is not None and scene.table.format.teams:
         facts.append(f"{mark(card.controller)}'s guest")
     return facts
 
