@@ -65,6 +65,7 @@ from bot.oracle.grammar import (  # noqa: F401
     one_of_two,
     origins,
     other_costs,
+    other_players,
     other_replacements,
     other_turns,
     others_choices,

@@ -294,3 +294,11 @@ def _and_its(first: Ability, _: bool, parts: Parts) -> tuple[Ability, ...] | Non
 
 
 paragraph.add("_ . _ _ .", static, _begins_with_its, trait, _and_its)
+static.add(
+    "_ _ , and all creatures able to block it do so",
+    subject,
+    traits,
+    lambda it, parts: (
+        None if isinstance(it, Each) else Static(of(it, parts + rule("must be blocked by all")))
+    ),
+)

@@ -193,6 +193,7 @@ def _fighting(other: Things) -> Filter:
 
 
 suffix.add("_ is blocking", objects, lambda it: InCombatWith("blocked by", it))
+last_suffix.add("that 's|are blocking _", objects, lambda it: InCombatWith("blocking", it))
 last_suffix.add("blocking or being blocked by _", objects, _fighting)
 last_suffix.add(
     "that 's|are attacking _",

@@ -3,11 +3,11 @@
 from bot.engine.effects.turns import ExtraCombat
 from bot.engine.state import Scope
 from bot.engine.words.abilities import CastOnly
-from bot.engine.words.conditions import During, TurnOf
+from bot.engine.words.conditions import During, Negated, TurnOf
 from bot.engine.words.node import AllHold, Condition
 from bot.engine.words.things import YOU
 from bot.engine.world import World
-from bot.oracle.grammar.abilities import limit
+from bot.oracle.grammar.abilities import limit, limits
 from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.history import FirstCombat
 from bot.oracle.grammar.periods import BEFORE_ATTACKS, COMBAT, period
@@ -99,4 +99,9 @@ static.add(
     condition,
     standings,
     lambda when, test, parts: stands(parts, AllHold((when, test))),
+)
+limits.add(
+    "you can't activate this ability during _ .",
+    period,
+    lambda when: (("provided", Negated(when)),),
 )
