@@ -42,8 +42,8 @@ from bot.oracle.grammar import triggers
 from bot.oracle.grammar.amounts import measure
 from bot.oracle.grammar.clauses import deeds
 from bot.oracle.grammar.damage import victim
+from bot.oracle.grammar.damage_parties import damage, dealt_to, kind
 from bot.oracle.grammar.groups import narrowed, placed
-from bot.oracle.grammar.prevention import damage, dealt_to, kind
 from bot.oracle.grammar.references import PLAYERS, possessor, seat
 from bot.oracle.grammar.riders import replacement
 from bot.oracle.grammar.rules import (

@@ -27,7 +27,7 @@ from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, Any, FromEvent
 from bot.engine.world import World
 from bot.oracle.grammar.abilities import paragraph
-from bot.oracle.grammar.prevention import damage, dealt_to, kind
+from bot.oracle.grammar.damage_parties import damage, dealt_to, kind
 from bot.oracle.grammar.rules import (
     Parts,
     action,
