@@ -2,6 +2,7 @@ from tests.oracle.table import (
     OWN_UPKEEP,
     RESOLVE,
     Step,
+    aimed,
     cases,
     cast,
     check,
@@ -141,3 +142,101 @@ def test_targets_and_countering(case):
 )
 def test_restricted_mana(case):
     check(case)
+
+
+FLAG = has(
+    "While an opponent is choosing targets as part of casting a spell they control or "
+    "activating an ability they control, that player must choose at least one Flagbearer "
+    "on the battlefield if able.",
+    "Creature — Flagbearer",
+    by="B",
+    name="Bearer",
+)
+WALL = has(
+    "~ can't be the target of spells that can target only Walls or of abilities that can "
+    "target only Walls.",
+    "Creature — Wall",
+    name="Fence",
+)
+NOWHERE = has(
+    "Creatures your opponents control can be the targets of spells and abilities as though "
+    "they didn't have hexproof. Ward abilities of those creatures don't trigger.",
+    "Enchantment",
+    name="Nowhere",
+)
+ZADA = has(
+    "Whenever you cast an instant or sorcery spell that targets only ~, copy that spell "
+    "for each other creature you control that the spell could target. Each copy targets a "
+    "different one of those creatures."
+)
+MIRROR = has(
+    "{X}: Change the target of target spell with a single target if that target is you. "
+    "The new target must be a player. X is twice the mana value of that spell."
+)
+
+
+def held(text):
+    return has(text, "Instant", zone="hand", name="Spell")
+
+
+@cases(
+    (
+        FLAG,
+        held(KILL),
+        refused(aimed("Spell", "Ogre")),
+        aimed("Spell", "Bearer"),
+        "Bearer in graveyard",
+    ),
+    (FLAG, cast("Destroy target artifact.", "Relic"), "Relic in graveyard"),
+    (
+        FLAG,
+        enters("When ~ enters, destroy target creature.", "Ogre"),
+        "Hero under A; Ogre in graveyard",
+    ),
+    (FLAG, cast(GAIN, wait=True), respond(KILL, "Bear"), "A at 21; Bear in graveyard"),
+    (
+        FLAG,
+        held("Tap target creature. Destroy target creature."),
+        refused(aimed("Spell", "Bird", "Ogre")),
+        aimed("Spell", "Bearer", "Ogre"),
+        "Bearer tapped; Ogre in graveyard",
+    ),
+    (
+        FLAG,
+        held("Tap two target creatures."),
+        refused(aimed("Spell", "Bird", "Ogre")),
+        aimed("Spell", "Ogre", "Bearer"),
+        "Bearer tapped; Ogre tapped",
+    ),
+    (WALL, refused(cast("Destroy target Wall.")), then(KILL, "Fence"), "Fence in graveyard"),
+    (
+        NOWHERE,
+        has("Hexproof\nWard {9}", by="B"),
+        held(KILL),
+        aimed("Spell", "Hero"),
+        "Hero in graveyard",
+    ),
+    (
+        ZADA,
+        cast("Put a +1/+1 counter on target nonwhite creature.", "Hero"),
+        "Hero 3/3, 1 +1/+1; Bear 3/3, 1 +1/+1",
+    ),
+    (
+        MIRROR,
+        cast(GAIN, wait=True),
+        respond("Target player loses 3 life.", "A", cost="{B}", wait=True),
+        use("Reply", "C"),
+        "A at 21; C at 17; Bog tapped; A taps a land x2",
+    ),
+    (
+        has(
+            "Whenever ~ becomes the target of a spell an opponent controls, counter that "
+            "spell unless its controller pays {9}.",
+            by="B",
+        ),
+        cast(KILL, "Hero"),
+        "",
+    ),
+)
+def test_rules_about_targets(case):
+    check(case, reloading=True)

@@ -42,7 +42,8 @@ class Pay(Effect, frozen=True):
     async def resolve(self, g: World, scope: Scope) -> bool:
         for seat in self.who.present(g, scope):
             if self.sets_x:
-                most = most_mana(g, seat, usable(g, seat, None))
+                energy = g.counters(seat).get("energy", 0)
+                most = max(most_mana(g, seat, usable(g, seat, None)), energy)
                 while most and not self._can(g, structs.replace(scope, x=most), seat):
                     most -= 1
                 scope.x = await choose_number(g, seat, "what is X?", 0, most, "x", scope, most)

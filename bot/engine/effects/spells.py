@@ -85,33 +85,39 @@ class CopySpell(Effect, frozen=True):
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         for item in self.what.find(g, scope):
-            model = g.obj(item)
-            if model.zone != "stack" or not model.scope or g.ruled(item, "can't be copied"):
-                continue
-            is_spell = model.kind != "ability"
-            copy = place(g, model.card, "stack", scope.you, "copy" if is_spell else "ability")
-            copy.face, copy.ability, copy.text = model.face, model.ability, model.text
-            copy.copy_of, copy.face_down, copy.profile = (
-                model.copy_of,
-                model.face_down,
-                model.profile,
-            )
-            copy.scope = own = copied(model.scope)
-            own.you, own.source = scope.you, copy.id if is_spell else own.source
-            if own.cast:  # it keeps the choices, but was not cast or paid for
-                own.cast = CastRecord(None, own.cast.way, own.cast.extras, forms=own.cast.forms)
-            g.emit(Event("copy", scope.you, copy.id, name=g.name(item)))
-            ability = g.node(model.ability) if model.ability else None
-            if (
-                isinstance(ability, Spell | Activated | Triggered)
-                and self.new_targets
-                and any(own.targets.values())
-                and has_targets(g, ability.effect, own)
-                and await confirm(g, scope.you, "choose new targets for the copy?", "may", own)
-            ):
-                await choose_targets(g, ability.effect, own)
-            announce_targets(g, copy.id, own, copy=True)
+            await self.copy(g, scope, item)
         return True
+
+    async def copy(self, g: World, scope: Scope, item: int, onto: int | None = None) -> None:
+        """With `onto`, that is each of its targets."""
+        model = g.obj(item)
+        if model.zone != "stack" or not model.scope or g.ruled(item, "can't be copied"):
+            return
+        is_spell = model.kind != "ability"
+        copy = place(g, model.card, "stack", scope.you, "copy" if is_spell else "ability")
+        copy.face, copy.ability, copy.text = model.face, model.ability, model.text
+        copy.copy_of, copy.face_down, copy.profile = (
+            model.copy_of,
+            model.face_down,
+            model.profile,
+        )
+        copy.scope = own = copied(model.scope)
+        own.you, own.source = scope.you, copy.id if is_spell else own.source
+        if own.cast:  # it keeps the choices, but was not cast or paid for
+            own.cast = CastRecord(None, own.cast.way, own.cast.extras, forms=own.cast.forms)
+        if onto is not None:
+            own.targets = {slot: [onto] * bool(things) for slot, things in own.targets.items()}
+        g.emit(Event("copy", scope.you, copy.id, name=g.name(item)))
+        ability = g.node(model.ability) if model.ability else None
+        if (
+            isinstance(ability, Spell | Activated | Triggered)
+            and self.new_targets
+            and any(own.targets.values())
+            and has_targets(g, ability.effect, own)
+            and await confirm(g, scope.you, "choose new targets for the copy?", "may", own)
+        ):
+            await choose_targets(g, ability.effect, own)
+        announce_targets(g, copy.id, own, copy=True)
 
     def __str__(self) -> str:
         return phrase("copy", self.what, self.new_targets and "with new targets if you like")

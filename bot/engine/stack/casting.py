@@ -120,7 +120,7 @@ async def _decide(g: World, play: Play, scope: Scope) -> tuple[Chosen, Payment]:
         await choose_modes(g, effect, scope, allowed if modes_count else None)
         if not has_targets(g, effect, scope):
             raise DeadEnd("That leaves it without a legal target.")
-        await choose_targets(g, effect, scope, allowed if aiming_counts else None)
+        await choose_targets(g, effect, scope, allowed if aiming_counts else None, playing=True)
     costs += [*play.mode_costs(g, scope), *total_cost.imposed(g, scope, ability)]
     await _settle(g, scope, costs, ability)
     chosen: Chosen = []

@@ -11,6 +11,7 @@ from bot.engine.asking import DeadEnd, choose, choose_number, how_many, prompt_f
 from bot.engine.effects.control import Modal
 from bot.engine.events import Event
 from bot.engine.prompts import Aim, Ask, Illegal, Option
+from bot.engine.stack.target_rules import keeping_to, required_targets, shuns
 from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import holds_a, listed
@@ -28,6 +29,7 @@ def can_target(g: World, thing: int, scope: Scope) -> bool:
         return not itself and not g.ruled(thing, "can't be targeted by", scope.source)
     keywords = g.traits(thing).keywords
     hexproof = "hexproof" in keywords or (is_seat(thing) and g.ruled(thing, "hexproof"))
+    hexproof = hexproof and not g.ruled(thing, "ignores hexproof")
     if "shroud" in keywords or (hexproof and g.controller(thing) != scope.you):
         return False
     return not any(
@@ -36,7 +38,10 @@ def can_target(g: World, thing: int, scope: Scope) -> bool:
 
 
 def candidates(g: World, target: Target, scope: Scope) -> list[int]:
-    return [thing for thing in target.group.find(g, scope) if can_target(g, thing, scope)]
+    found = [thing for thing in target.group.find(g, scope) if can_target(g, thing, scope)]
+    if "can't be targeted as" in g.board.rules:
+        return [thing for thing in found if not shuns(g, thing, target)]
+    return found
 
 
 def aimings(effect: Effect, scope: Scope) -> list[Aiming]:
@@ -208,9 +213,17 @@ async def choose_modes(
 
 
 async def choose_targets(
-    g: World, effect: Effect, scope: Scope, allowed: Callable[[Scope], bool] | None = None
+    g: World,
+    effect: Effect,
+    scope: Scope,
+    allowed: Callable[[Scope], bool] | None = None,
+    playing: bool = False,
 ) -> None:
-    """`allowed` can rule out targets, such as those that make the spell too dear."""
+    """`allowed` can rule out targets, such as those that make the spell too dear.
+
+    `playing` is whether this is part of casting or activating.
+    """
+    required = required_targets(g, scope.you) if playing else []
     aims = aimings(effect, scope)
     for place, aim in enumerate(aims):
         target = aim.target
@@ -225,8 +238,13 @@ async def choose_targets(
         most = min(most, total) if aim.divided else most
         which = f" ({place + 1} of {len(aims)})" if len(aims) > 1 else ""
         which += f" for “{aim.words}”" if aim.words else ""
+        fits = allowed
+        if required and not set(required) & {*all_targets(scope)}:
+            later = (one.target for one in aims[place + 1 :] if one.target.least != 0)
+            if not any({*required} & {*candidates(g, one, scope)} for one in later):
+                found, fits = keeping_to(required, target.slot, found, most, allowed)
         scope.targets[target.slot] = await _pick_targets(
-            g, aim, scope, found, (least, most), which, allowed
+            g, aim, scope, found, (least, most), which, fits
         )
         if aim.divided:
             scope.shares[target.slot] = await _divide(g, scope, scope.targets[target.slot], total)
@@ -272,7 +290,7 @@ async def _pick_targets(
                 raise Illegal(f"Choose targets {listed(rules)}.")
             raise Illegal(f"Those targets must have {aim.target.spread}.")
         if not is_allowed(picked):
-            raise Illegal("You can't pay for it with those targets.")
+            raise Illegal("You can't pay for it with those targets, or must include another.")
 
     least, most = span[0], min(span[1], len(found))
     while allowed and most > max(least, 1):
@@ -338,6 +356,7 @@ def drop_illegal_targets(g: World, effect: Effect, scope: Scope) -> bool:
             g.exists(thing)
             and aim.target.group.matches(g, thing, scope)
             and can_target(g, thing, scope)
+            and not shuns(g, thing, aim.target)
             and go_together(g, limits(aim.target.group), scope.targets[aim.target.slot], scope)
             for thing in scope.targets.get(aim.target.slot, [])
         ]

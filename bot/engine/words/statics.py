@@ -128,6 +128,9 @@ RuleName = Literal[
     "can't activate but for mana",
     "can't activate by tapping",
     "can't be targeted by",
+    "can't be targeted as",  # by a "target" that asks for that kind of thing
+    "ignores hexproof",
+    "ward doesn't trigger",
     "protection",
     "can't be regenerated",
     "can't get counters",
@@ -156,6 +159,9 @@ RuleName = Literal[
     "can't cast",
     "can't respond",  # with anything but mana abilities and special actions
     "casts one spell a turn",
+    "can't play lands",
+    "must target",
+    "shows hand",
     "can't lose",
     "survives without life",
     "untaps at most",

@@ -2,28 +2,31 @@
 
 from bot.engine.costs.kinds import Mana, TapSelf
 from bot.engine.costs.payment import ACTIVATION, NO_TAP
+from bot.engine.effects.control import Modal
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Scope
 from bot.engine.words.activating import OneMoreUse, TimesActivated
 from bot.engine.words.casting import CostChange
-from bot.engine.words.conditions import Compared
+from bot.engine.words.conditions import Compared, During, TurnOf
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import Is, Objects, Union
-from bot.engine.words.node import ZERO, Amount, Filter, Num, Things
-from bot.engine.words.things import THIS, ControllerOf, Host, OwnerOf
+from bot.engine.words.node import ZERO, Amount, Condition, Filter, Num, Things, holds_a
+from bot.engine.words.things import THIS, YOU, ControllerOf, Host, OwnerOf, You
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.abilities import Limit, limit
+from bot.oracle.grammar.abilities import Limit, activated, limit, limited, limits, paragraph
 from bot.oracle.grammar.casting import generic
 from bot.oracle.grammar.conditions import simple, so_many, within
 from bot.oracle.grammar.cost_changes import ability_name, activators, less
 from bot.oracle.grammar.costs import act
 from bot.oracle.grammar.groups import happened
+from bot.oracle.grammar.periods import period
 from bot.oracle.grammar.references import any_one
 from bot.oracle.grammar.rules import (
     Noun,
     amount,
     clause,
+    costs,
     count,
     noun,
     owner,
@@ -31,9 +34,11 @@ from bot.oracle.grammar.rules import (
     state,
     tested,
 )
+from bot.oracle.grammar.sentences import mode
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import acts, by, watched
-from bot.oracle.parser import Rule, Token
+from bot.oracle.marks import Pronoun
+from bot.oracle.parser import Rule, Token, sequence
 
 # How often
 
@@ -127,3 +132,34 @@ class TapsToActivate(Filter, frozen=True):
 
 
 suffix.means("that has an activated ability with {t} in its cost", TapsToActivate())
+
+
+# When, and with modes
+
+_their_time: Rule[Condition] = Rule()
+_their_time.add(
+    "_",
+    period,
+    lambda test: None if holds_a(test, (You, Pronoun)) or getattr(test, "yours", False) else test,
+)
+_their_time.means("their turn", TurnOf(YOU))
+_their_time.means("their upkeep", During(("upkeep",), yours=True))
+limits.add(
+    "_ may activate this ability but only during _ .",
+    activators,
+    _their_time,
+    lambda who, test: (("who", who), ("provided", test)),
+)
+paragraph.add(
+    "_ : choose one . _ _",
+    costs,
+    sequence(limits),
+    sequence(mode),
+    lambda paid, found, modes: (
+        limited(
+            activated(paid, Modal(tuple(m for m, _ in modes), labels=tuple(w for _, w in modes))),
+            found,
+        ),
+    ),
+)
+ability_name.means("boast", "boast")

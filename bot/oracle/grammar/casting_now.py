@@ -2,15 +2,17 @@
 
 from msgspec import structs
 
-from bot.engine.effects.control import If
+from bot.engine.effects.control import ForEach, If
 from bot.engine.effects.playing import CastCopies, ExileUntil
 from bot.engine.effects.spells import Cast
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, Among, Compare, Objects
-from bot.engine.words.node import Filter, Group, Things
+from bot.engine.words.filters import AllOf, Among, Compare, Objects, OwnedBy
+from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import (
+    CURRENT,
+    OPPONENTS,
     THIS,
     Chosen,
     Each,
@@ -21,7 +23,7 @@ from bot.oracle.grammar.groups import CARD, zones_of
 from bot.oracle.grammar.nouns import place
 from bot.oracle.grammar.permissions import YOURS_EXILED
 from bot.oracle.grammar.play_terms import on_terms, terms
-from bot.oracle.grammar.references import Quantity, quantity
+from bot.oracle.grammar.references import Quantity, possessor, quantity
 from bot.oracle.grammar.riders import does_not
 from bot.oracle.grammar.rules import (
     Noun,
@@ -34,7 +36,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.statics import uncast
 from bot.oracle.grammar.suffixes import last_suffix, suffix
-from bot.oracle.marks import Pronoun, after, here
+from bot.oracle.marks import Pronoun, after, here, swapped
 from bot.oracle.parser import Maybe, Peek, Rule
 from bot.oracle.text import Text
 
@@ -57,6 +59,9 @@ def _some_spells(
     if not isinstance(spell, Objects) or how_many.plural != kind.plural:
         return None
     parts = (*spell.parts, more) if more else spell.parts
+    for word in AllOf(parts).walk():  # in "that shares a type with it", "it" is not this card
+        if isinstance(word, Pronoun) and word.form == "it":
+            parts = swapped(AllOf(parts), word, structs.replace(word, at=min(word.at, at))).parts
     what = Chosen(where, how_many.most, how_many.least, label=at)
     return Cast(what, only=AllOf(parts) if parts else None)
 
@@ -132,4 +137,25 @@ action.add(
     singular,
     after,
     _exile_until,
+)
+
+
+def _from_each_graveyard(_: bool, at: int, kind: Group, more: tuple[Way, ...]) -> Effect | None:
+    spell, way = uncast(kind), on_terms(CAST, more)
+    if not isinstance(spell, Objects) or not way:
+        return None
+    one = Chosen(Objects("graveyard", (OwnedBy(CURRENT),)), ONE, 0, label=at)
+    return ForEach(Each(OPPONENTS), Cast(one, way, AllOf(spell.parts) if spell.parts else None))
+
+
+action.add(
+    "_ cast _ a|an _ from each opponent 's graveyard _",
+    now,
+    here,
+    singular,
+    terms,
+    _from_each_graveyard,
+)
+possessor.add(
+    "_ all revealed cards not cast this way", here, lambda at: Each(Among(Pronoun(at, "rest")))
 )

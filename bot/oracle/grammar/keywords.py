@@ -8,7 +8,8 @@ from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import Attach
 from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
-from bot.engine.state import Change
+from bot.engine.events import Event
+from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Activated, Enchant, Keyword, Static, Triggered
 from bot.engine.words.amounts import Plus, Stat
 from bot.engine.words.conditions import Matches
@@ -29,6 +30,7 @@ from bot.engine.words.targets import Target
 from bot.engine.words.things import OPPONENTS, THIS, Any, Chosen, ControllerOf, FromEvent, Named
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost
+from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.adjectives import quality
 from bot.oracle.grammar.groups import CREATURE, any_of, narrowed, zones_of
@@ -102,12 +104,19 @@ keyword.add("protection _", some(against, "and"), protection)
 keyword.add("hexproof _", some(against, "and"), _hexproof)
 
 
+class Warded(When, frozen=True):
+    def matches(self, g: World, event: Event, scope: Scope) -> bool:
+        return super().matches(g, event, scope) and not g.ruled(
+            scope.source, "ward doesn't trigger"
+        )
+
+
 def _ward(paid: Costs) -> Abilities:
     """CR 702.21a."""
     item = FromEvent("other")
     payer = ControllerOf(item)
     pays = May(Pay(paid, payer), payer, f"pay the ward cost, {listed(paid)}")
-    on = When("target", what=THIS, who=Any(OPPONENTS))
+    on = Warded("target", what=THIS, who=Any(OPPONENTS))
     return Keyword("ward"), Triggered((on,), IfDone(pays, None, Counter(item)))
 
 

@@ -27,7 +27,7 @@ _IRREGULAR = {
 _UNCHANGED = (
     "Merfolk Kithkin Moonfolk Treefolk Samurai Eldrazi Equipment Plains Fish Jellyfish "
     "Sheep Kor Myr Kavu Djinn Efreet Naga Vedalken Viashino Aetherborn Zubera Elk Aurochs "
-    "Thalakos Soltari Spacecraft"
+    "Thalakos Soltari Spacecraft Spawn"
 ).split()
 
 
@@ -144,7 +144,7 @@ class _Name(Parser[str]):
             word = text.written[end]
             if word[0].isupper() or (word == "'s" and end > at):
                 last = end + 1
-            elif end == at or word not in ("of", "the", "to", ","):
+            elif end == at or word not in ("of", "the", "to", ",", "l", "'"):
                 break
             end += 1
         return [(text.between(at, last), last)] if last > at else []

@@ -1,5 +1,7 @@
 """Rarer additional and alternative costs, and what a spell makes of having had them paid."""
 
+from collections.abc import Sequence
+
 from msgspec import structs
 
 from bot.engine.actions.zones import BOTTOM
@@ -35,6 +37,7 @@ from bot.oracle.grammar.rules import (
     effect,
     for_each,
     objects,
+    plural,
     sentence,
     singular,
 )
@@ -180,4 +183,29 @@ paragraph.add(
     singular,
     Maybe(sequence(limits)),
     _with_helpers,
+)
+
+
+class TopOfGraveyard(Things, frozen=True):
+    """The topmost few of a kind in yours."""
+
+    kind: Group
+    count: int
+
+    def find(self, g: World, scope: Scope) -> list[int]:
+        pile = [card for card in g.player(scope.you).graveyard if card != scope.source]
+        return [card for card in reversed(pile) if self.kind.matches(g, card, scope)][: self.count]
+
+    def enough(self, g: World, scope: Scope, within: Sequence[int] | None = None) -> bool:
+        return len(self.find(g, scope)) == self.count
+
+    def __str__(self) -> str:
+        return f"the top {self.count} {self.kind} of your graveyard"
+
+
+act.add(
+    "exile the top _ _ of your graveyard",
+    lex.number,
+    plural,
+    lambda n, kind: Spend("exile", TopOfGraveyard(kind, n)) if zones_of(kind) == {None} else None,
 )

@@ -11,11 +11,11 @@ from bot.engine.effects.cards import Sacrifice
 from bot.engine.effects.control import Later
 from bot.engine.stack.plays import has_window
 from bot.engine.state import Scope
-from bot.engine.words.abilities import Static, Triggered
+from bot.engine.words.abilities import CastOnly, Static, Triggered
 from bot.engine.words.casting import Permit
-from bot.engine.words.conditions import Negated
+from bot.engine.words.conditions import Matches, Negated
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import Targeting
+from bot.engine.words.filters import Targeting, WasCast
 from bot.engine.words.node import Condition, Things, holds_a
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.statics import Rule as GameRule
@@ -153,4 +153,18 @@ state.add(
     way_name,
     its_own_cost,
     lambda what, name, again: (it := _grant(what, name, again)) and (it,),
+)
+
+
+# From the graveyard, at times
+
+static.add(
+    "as long as _ , you may cast ~ from your graveyard _",
+    condition,
+    terms,
+    lambda test, more: on_terms(structs.replace(_BURIED, provided=test), more),
+)
+paragraph.means(
+    "you may cast ~ from your graveyard , but not from anywhere else .",
+    (_BURIED, CastOnly(Matches(THIS, WasCast("graveyard")))),
 )

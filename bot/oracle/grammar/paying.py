@@ -2,23 +2,24 @@
 
 from msgspec import structs
 
-from bot.engine.costs.kinds import Either, Mana
+from bot.engine.costs.kinds import Counters, Either, Mana
 from bot.engine.costs.mana_costs import symbols
 from bot.engine.effects.control import IfDone, May
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import Tap
 from bot.engine.state import Scope
-from bot.engine.words.amounts import Plus, Times
+from bot.engine.words.amounts import Plus, Times, X
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy
+from bot.engine.words.filters import Among, ControlledBy, Objects
 from bot.engine.words.node import Group, Node, Num, Things, each, holds_a, phrase
-from bot.engine.words.things import CURRENT, OPPONENTS, Each
+from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Chosen, Each
 from bot.engine.world import World
 from bot.oracle.grammar.casting import generic
+from bot.oracle.grammar.choices import chosen
 from bot.oracle.grammar.clauses import done_by, orders
 from bot.oracle.grammar.costs import payment, payments
 from bot.oracle.grammar.groups import narrowed, placed
-from bot.oracle.grammar.references import PLAYERS
+from bot.oracle.grammar.references import PLAYERS, quantity
 from bot.oracle.grammar.rules import action, for_each, owner, player, plural, sentence
 from bot.oracle.grammar.sentences import body, plain, qualified, single
 from bot.oracle.joining import in_turn
@@ -130,4 +131,20 @@ action.add(
     "tap(s) all _ they control",
     plural,
     lambda them: Tap(_theirs(them)) if placed(them) and not holds_a(them, ControlledBy) else None,
+)
+
+
+# Energy
+
+action.means("pay x {e}", Pay((Counters("energy", X(), True, YOU),), SUBJECT, sets_x=True))
+chosen.add(
+    "_ _ _ tapped this way",
+    here,
+    quantity,
+    plural,
+    lambda at, n, them: (
+        Chosen(Among(Pronoun(at, "made", "tap"), them.parts), n.most, n.least, label=at)
+        if isinstance(them, Objects) and them.zone == "battlefield"
+        else None
+    ),
 )

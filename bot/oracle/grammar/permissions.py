@@ -2,13 +2,15 @@
 
 from msgspec import structs
 
+from bot.engine.effects.control import Later
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.playing import ReplaceLeave
 from bot.engine.state import Until
+from bot.engine.words.abilities import Triggered
 from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import TurnOf
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Among, Objects, OwnedBy, Players
+from bot.engine.words.filters import Among, Is, Objects, OwnedBy, Players
 from bot.engine.words.node import Group, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
@@ -24,6 +26,7 @@ from bot.engine.words.things import (
 from bot.engine.words.ways import CAST, FREE, PLAY, Way
 from bot.oracle.grammar.cost_changes import for_next_spell, next_spell
 from bot.oracle.grammar.costs import payments
+from bot.oracle.grammar.other_turns import TurnBegins
 from bot.oracle.grammar.play_terms import kinds, permit_on, terms
 from bot.oracle.grammar.rules import (
     Parts,
@@ -31,6 +34,7 @@ from bot.oracle.grammar.rules import (
     condition,
     duration,
     objects,
+    sentence,
     singular,
     state,
     static,
@@ -185,3 +189,32 @@ one_spell.add(
 )
 static.add("once each turn , _", one_spell, lambda it: stands((it,)))
 static.add("[once] during each of your turns , _", one_spell, lambda it: stands((it,), TurnOf(YOU)))
+
+
+# Rarer times, places and players
+
+granted.add(
+    "cast _ from your graveyard as an adventure",
+    objects,
+    lambda it: (
+        Permit(it, CAST, Any(Objects(None, (Is("Adventure"),))))
+        if not isinstance(it, Each)
+        else None
+    ),
+)
+granted.add(
+    "cast _ from any graveyard", spells, lambda only: Permit(Each(Objects("graveyard")), CAST, only)
+)
+cards.add("_ those exiled cards", here, lambda at: Pronoun(at, "those", "card"))
+clause.add(
+    "during your next turn , _",
+    permission,
+    lambda it: Later(
+        Triggered((TurnBegins("turn", whose=YOU),), Apply((it,), "end of turn"), at_once=True)
+    ),
+)
+sentence.add(
+    "for each of _ , its owner may play it for as long as it remains exiled",
+    cards,
+    lambda them: Apply((Permit(them, PLAY, who=OwnerOf(CURRENT)),)),
+)

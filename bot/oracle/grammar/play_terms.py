@@ -23,16 +23,17 @@ from bot.engine.words.ways import FREE, Form, Way
 from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
-from bot.oracle.grammar.casting import generic
+from bot.oracle.grammar.casting import AS_IT_RESOLVES, generic
 from bot.oracle.grammar.costs import by_doing, orders
 from bot.oracle.grammar.entering import arrivals
 from bot.oracle.grammar.rules import (
     clause,
+    deed,
     sentence,
     static,
 )
 from bot.oracle.grammar.shorthand import Costs
-from bot.oracle.marks import MARKS, Pronoun, Rider, swapped
+from bot.oracle.marks import MARKS, Pronoun, Rider, about, swapped
 from bot.oracle.parser import Peek, Rule, Span, one_of, sequence
 from bot.oracle.text import Text
 
@@ -190,5 +191,23 @@ clause.add(
     lambda _, word: Reform(
         FromEvent("obj"),
         form_with(as_enters(Apply((Modify(THIS, Change(gain=(word,))),), "end of turn"))),
+    ),
+)
+
+
+# As it resolves
+
+outcome.means(
+    "if you cast ~ this way and it would be put into your graveyard , exile it instead",
+    _instead_of_graveyard(SendTo("exile")),
+)
+_after_a_cast = Peek(lambda text, _: text.words[:3] == ["whenever", "you", "cast"] or None)
+clause.add(
+    "_ exile that spell|card instead of putting it into your graveyard as it resolves . if "
+    "you do , it _",
+    _after_a_cast,
+    deed,
+    lambda _, what: Reform(
+        FromEvent("obj"), form_with(Replace(AS_IT_RESOLVES, SendTo("exile"), about(what, THIS)))
     ),
 )

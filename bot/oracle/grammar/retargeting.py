@@ -112,6 +112,15 @@ def _to(it: Things, new: Things, just_one: bool = False) -> Effect | None:
 
 action.add("change the target of _ to _", objects, recipient, _to)
 action.add("change a target of _ to _", objects, recipient, lambda it, new: _to(it, new, True))
+action.add(
+    "change the target of _ if that target is you",
+    objects,
+    lambda it: (
+        If(Matches(it, Targeting(YOU)), ChangeTargets(Targeted(it.slot)))
+        if isinstance(it, Target) and holds_a(it, HasOneTarget)
+        else None
+    ),
+)
 clause.add(
     "you may choose new targets for _",
     objects,
@@ -134,6 +143,7 @@ class _NewTarget(Rider, frozen=True):
 
 
 sentence.means("the new target must be a player", _NewTarget("", group=PLAYERS))
+sentence.add("the new target must be a|an _", singular, lambda it: _NewTarget("", group=it))
 sentence.add(
     "if _ has only one target and that target is a|an _ , change that spell 's target to another _",
     objects,

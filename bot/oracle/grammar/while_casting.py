@@ -14,7 +14,7 @@ from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import cards_in, cast, counted
 from bot.oracle.grammar.conditions import fact, quality
-from bot.oracle.grammar.groups import narrowed, placed
+from bot.oracle.grammar.groups import narrowed, placed, zones_of
 from bot.oracle.grammar.rules import amount, event, for_each, noun, player, plural, singular
 from bot.oracle.grammar.sentences import body, full
 from bot.oracle.grammar.suffixes import suffix
@@ -28,10 +28,11 @@ class NthSpell(Filter, frozen=True):
 
     place: int
     caster: Things | None = None
+    kind: Things | None = None
 
     def matches(self, g: World, thing: int, scope: Scope) -> bool:
         its = g.obj(thing).scope
-        casts = When("cast", who=self.caster)
+        casts = When("cast", what=self.kind, who=self.caster)
         spells = [event.obj for event in g.state.history if casts.matches(g, event, scope)]
         return (
             its is not None
@@ -41,11 +42,18 @@ class NthSpell(Filter, frozen=True):
 
     def __str__(self) -> str:
         return phrase(
-            f"spell number {self.place} of this turn", self.caster and f"by {self.caster}"
+            f"spell number {self.place} of this turn",
+            self.kind and f"to be {self.kind}",
+            self.caster and f"by {self.caster}",
         )
 
 
-quality.add("was|is|'s the _ spell you cast this turn", lex.ordinal, lambda n: NthSpell(n, YOU))
+quality.add(
+    "was|is|'s the _ _ you cast this turn",
+    lex.ordinal,
+    singular,
+    lambda n, kind: NthSpell(n, YOU, Any(kind)) if zones_of(kind) == {"stack"} else None,
+)
 suffix.add("that 's the _ spell cast this turn", lex.ordinal, NthSpell)
 counted.add(
     "_ you 've cast this turn other than the first",

@@ -14,7 +14,7 @@ from bot.oracle.grammar.casting import linked_to_cost
 from bot.oracle.grammar.choices import chosen
 from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.costs import act, keyword_action
-from bot.oracle.grammar.groups import CARD
+from bot.oracle.grammar.groups import CARD, zones_of
 from bot.oracle.grammar.references import possessor
 from bot.oracle.grammar.rules import singular
 from bot.oracle.parser import Peek, Rule
@@ -53,3 +53,16 @@ act.add("reveal a|an _ or choose a|an _", singular, singular, lambda a, b: _eith
 possessor.means("the creature you chose or the card you revealed", Named(COST))
 _WAS_BEHELD = linked_to_cost("was beheld", "you may behold")
 simple.add("a|an _ was beheld", singular, lambda _: _WAS_BEHELD)
+
+
+act.add(
+    "choose a|an _ or a|an _",
+    singular,
+    singular,
+    lambda a, b: (
+        Behold("reveal", Chosen(Union((a, b))))
+        if (zones_of(a), zones_of(b)) == ({"battlefield"}, {"exile"})
+        else None
+    ),
+)
+possessor.means("the chosen creature or card", Named(COST))

@@ -17,7 +17,7 @@ from bot.engine.words.ways import Way
 from bot.engine.world import World
 from bot.oracle.grammar.casting import ON_A_LATER_TURN
 from bot.oracle.grammar.conditions import quality
-from bot.oracle.grammar.rules import event, keyword
+from bot.oracle.grammar.rules import adjective, event, keyword
 from bot.oracle.grammar.shorthand import Abilities, Costs, price
 
 FORETOLD = Designation("foretold", "Foretold", revealed=True)
@@ -60,3 +60,6 @@ def _foretell(paid: Costs) -> Abilities:
 keyword.add("foretell _", price, _foretell)
 quality.means("was foretold", WasForetold())
 event.means("you foretell a card", (When("keyword", who=YOU, word="foretell"),))
+
+
+adjective.means("foretold", Status(FORETOLD.name))
