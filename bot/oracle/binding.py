@@ -507,7 +507,8 @@ class Binder:
         found = [m for m in before if m.nouns - {"player"} and self._is_one(m, path)]
         found = [m for m in found if not m.incidental or m.in_trigger or "self" in m.nouns]
         found = [m for m in found if not _beside(parent, m)]
-        if isinstance(parent, Matches) and is_about_a_card(parent):
+        onto_token = isinstance(parent, Attach) and getattr(parent.to, "noun", "") == "token"
+        if onto_token or is_about_a_card(parent):
             found = [m for m in found if m.verb != "create"]
         if isinstance(parent, Counter | CopySpell):
             found = [m for m in found if "spell" in m.nouns or m.things == THIS]

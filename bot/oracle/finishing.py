@@ -157,8 +157,10 @@ def _labelled(effect: Effect) -> list[Node]:
 
 
 def _part_of_the_choice(whole: OnlyIf) -> Effect:
+    """After "you may … if …", "if you don't" holds when the condition fails, too."""
     then = whole.then
-    if isinstance(then, IfDone) and then.otherwise and not whole.otherwise:
+    is_choice = isinstance(then, IfDone) and isinstance(then.action, May)
+    if isinstance(then, IfDone) and is_choice and then.otherwise and not whole.otherwise:
         return structs.replace(then, action=If(whole.condition, then.action))
     return If(whole.condition, then, whole.otherwise)
 

@@ -16,7 +16,7 @@ from bot.engine.effects.mana import AddMana
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.effects.tokens import CreateToken
-from bot.engine.state import Until
+from bot.engine.state import Change, Until
 from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Times, X
 from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import Matches
@@ -26,7 +26,7 @@ from bot.engine.words.node import Amount, N, Node, Num, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Chosen, ControllerOf, Each, Those, TopCards
-from bot.oracle.marks import Pronoun, Rider, swapped, unsaid
+from bot.oracle.marks import OnlyIf, Pronoun, Rider, swapped, unsaid
 
 # Words that need something of the sentence before theirs, and what the two sentences become.
 LOOKS_BACK: dict[type[Node], Callable[[Effect, Effect], tuple[Effect, ...] | None]] = {}
@@ -137,7 +137,7 @@ def _replaces_earlier(sentences: list[Effect], rider: Rider) -> bool:
 
 def _continued(before: Effect, sentence: Effect) -> Effect | None:
     """A sentence about something that a condition brought up is under that condition too."""
-    if isinstance(before, Later) and _is_about_its_tokens(before, sentence):
+    if isinstance(before, Later) and _is_about_its_arrivals(before, sentence):
         waiting = before.ability
         longer = joined((waiting.effect, sentence))
         return longer and structs.replace(before, ability=structs.replace(waiting, effect=longer))
@@ -165,7 +165,7 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
     ) or (holds_a(before.then, Move) and _is_leave_to_play(sentence))
     if (
         isinstance(before, If)
-        and holds_a(before.condition, Pronoun)
+        and (isinstance(before, OnlyIf) or holds_a(before.condition, Pronoun))
         and holds_a(before.then, Target)
     ):
         return None  # "… target creature if it's legendary": the target is there either way
@@ -185,11 +185,15 @@ def _puts_onto_battlefield(node: Node) -> bool:
     return isinstance(node, Move) and node.dest == "battlefield"
 
 
-def _is_about_its_tokens(before: Later, sentence: Effect) -> bool:
-    """They are not there until the delayed trigger has made them."""
-    return holds_a(before, CreateToken) and any(
-        isinstance(part, Pronoun) and part.noun == "token" for part in sentence.walk()
-    )
+def _is_about_its_arrivals(before: Later, sentence: Effect) -> bool:
+    """They are not there until the delayed trigger has made them, or brought them back."""
+    last = steps(before.ability.effect)[-1]
+    pronouns = [part for part in sentence.walk() if isinstance(part, Pronoun)]
+    if holds_a(before, CreateToken) and any(word.noun == "token" for word in pronouns):
+        return True
+    returns = _puts_onto_battlefield(last) and isinstance(sentence, If | Apply)
+    bare = any(word.form in ("it", "them") for word in pronouns) and not holds_a(sentence, Target)
+    return bare and (returns or isinstance(last, CreateToken))
 
 
 def _is_leave_to_play(sentence: Effect) -> bool:
@@ -278,6 +282,8 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
         new = structs.replace(before, count=rider.amount)
     elif isinstance(new, Apply) and isinstance(before, Apply) and new.until == "forever":
         new = structs.replace(new, until=before.until)
+    if isinstance(new, Apply) and isinstance(before, Apply) and _only_resizes(new, before):
+        return in_turn((before, If(rider.condition, new)))
     if isinstance(new, Apply) and isinstance(before, Apply) and len(_subjects(before)) == 1:
         (they,), (again, *_) = _subjects(before), _subjects(new)
         if isinstance(they, Each) and isinstance(again, Pronoun) and again.form == "those":
@@ -292,6 +298,13 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
             If(rider.condition, IfDone(new, None, before), before) if isinstance(new, May) else None
         )
     return If(rider.condition, new, before)
+
+
+def _only_resizes(new: Apply, before: Apply) -> bool:
+    """ "It has base power and toughness 1/1 instead" leaves the rest of what it became."""
+    changes = [part for part in new.parts if isinstance(part, Modify)]
+    sizes = changes and all(part.base_power and part.change == Change() for part in changes)
+    return bool(sizes) and any(part.change != Change() for part in before.own_parts(Modify))
 
 
 def _covers_it_all(new: tuple[Effect, ...], before: tuple[Effect, ...]) -> bool:

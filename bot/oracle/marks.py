@@ -17,7 +17,7 @@ after = Peek(lambda text, at: 2 * at + 1)
 
 
 class OnlyIf(If, frozen=True):
-    """ "You may … if …". An "if you don't" that follows holds when the condition fails, too."""
+    """ "… if …". The condition is about its own sentence, and not about those that follow."""
 
 
 class Subject(Things, frozen=True):

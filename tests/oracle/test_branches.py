@@ -1,6 +1,18 @@
 """Words that reach across the branches of an "if", or across several players' shares."""
 
-from tests.oracle.table import END, MANUAL, attack, cases, cast, check, enters, has, use
+from tests.oracle.table import (
+    END,
+    MANUAL,
+    attack,
+    aura,
+    cases,
+    cast,
+    check,
+    enters,
+    has,
+    holds,
+    use,
+)
 
 SATCHEL = (
     "Reveal the top card of your library. If it's a creature card, create a Clue token. "
@@ -121,6 +133,58 @@ def test_each_branch_has_its_own_things(case):
             "those cards onto the battlefield, then shuffle."
         ),
         "First under A",
+    ),
+    (
+        cast(
+            "Target creature you control gets +1/+0 until end of turn if you control a Wizard. "
+            "Then it deals damage equal to its power to target creature you don't control.",
+            "Bear",
+            "Ogre",
+        ),
+        "Ogre 2 damage",
+    ),
+    (
+        cast(
+            "Create a token that's a copy of target creature, except the token isn't legendary if "
+            "that creature is legendary.",
+            "Bear",
+        ),
+        "A gets 2/2 Bear",
+    ),
+    (
+        has(
+            "Whenever an enchantment you control enters, create a 2/2 white Cat creature token. If "
+            "that enchantment is an Aura, you may attach it to the token."
+        ),
+        aura("Enchanted creature gets +1/+1.", "Bear"),
+        "Aura under A, on Cat; A gets 3/3 Cat",
+    ),
+    (
+        cast(
+            "Until end of turn, target artifact becomes an artifact creature with base power and "
+            "toughness 4/3. If you control a Bear, it has base power and toughness 1/1 until end "
+            "of turn instead.",
+            "Relic",
+        ),
+        "Relic 1/1, is Artifact Creature",
+    ),
+    (
+        cast(
+            "Whenever you attack this turn, create two 1/1 red Warrior creature tokens. Sacrifice "
+            "them at the beginning of the next end step."
+        ),
+        attack(Bear="B"),
+        "Bear tapped; A gets 1/1 Warrior x2",
+        END,
+        holds(lambda g: "Warrior" not in g.A.battlefield),
+    ),
+    (
+        cast(
+            f"Exile target artifact. {RETURN}. If it entered under your control, you gain 1 life."
+        ),
+        "Relic in exile",
+        END,
+        "Relic under A; A at 21",
     ),
 )
 def test_later_words_mean_the_right_things(case):

@@ -9,6 +9,7 @@ from bot.engine.effects.control import ForEach, If, IfDone, Lasts, Later, May, M
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.spells import Cast
 from bot.engine.effects.tokens import CreateToken
+from bot.engine.state import Change
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import Negated
@@ -100,7 +101,10 @@ def _provided(what: Effect, found: tuple[Condition, str]) -> Effect | None:
     as_cast = holds_a(what, Cast) and words.startswith("it") and "spell" in words.split()
     if as_cast or holds_a(what, Permit):
         return None
-    return OnlyIf(test, what) if isinstance(what, May) else If(test, what)
+    if isinstance(what, CreateToken) and what.change != Change():  # it may qualify the "except"
+        is_moot = what.change == Change(lose_supertypes=("Legendary",))
+        return what if is_moot and words.endswith("is legendary") else None
+    return OnlyIf(test, what)
 
 
 single: Rule[Effect] = Rule()
