@@ -4,7 +4,6 @@ from bot.oracle.grammar import (  # noqa: F401
     abilities,
     activating,
     adjectives,
-    after_fights,
     amounts,
     an_opponent,
     attachments,

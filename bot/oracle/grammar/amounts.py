@@ -181,6 +181,7 @@ comparison: Rule[Op] = one_of(
         "less than or equal to": "<=",
         "greater than or equal to": ">=",
         "equal to or less than": "<=",
+        "equal to or greater than": ">=",
     }
 )
 compared.add("_ _", comparison, amount, Bound)
@@ -196,7 +197,7 @@ counted.add(
     lambda it: Tally(When("cast", what=Any(it.group), who=YOU), before=True),
 )
 counted.means("spell cast before it this turn", Tally(When("cast"), before=True))
-counted.add("different mana value(s) among _", objects, lambda them: Variety("mana values", them))
+counted.add("[different] mana value(s) among _", objects, lambda them: Variety("mana values", them))
 counted.add("different power(s) among _", objects, lambda them: Variety("powers", them))
 counted.add(
     "_ beyond the first",

@@ -294,3 +294,8 @@ action.add(
         (wanted := wanted_card(group)) and RevealUntil(wanted, own, at, end)
     ),
 )
+action.add(
+    "put _ on top of their owners 's libraries , then those players shuffle",
+    picked,
+    lambda them: Move(them, "library", shuffled=True),
+)

@@ -225,3 +225,8 @@ def _blitz(paid: Costs) -> Abilities | None:
 
 
 keyword.add("blitz _", price, _blitz)
+static.add(
+    "if _ , you may cast ~ without paying its mana cost and as though it had flash",
+    condition,
+    lambda test: Way("alternative cost", (), timing="instant", provided=test),
+)

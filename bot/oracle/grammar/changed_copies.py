@@ -1,20 +1,18 @@
-"""Copies with a difference, or for a time that is named first."""
+"""Copies and tokens with a difference."""
 
-from msgspec import structs
 
 from bot.cards.card import BASIC_LANDS, Face
-from bot.engine.effects.copying import BecomeCopy, copiable, excepting
+from bot.engine.effects.copying import copiable, excepting
 from bot.engine.effects.spells import CopySpell
 from bot.engine.effects.tokens import CreateToken
-from bot.engine.state import Change, Scope, Until
+from bot.engine.state import Change, Scope
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Num, Things
 from bot.engine.words.targets import Target
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.copying import differs, excepted, exception
-from bot.oracle.grammar.rules import action, duration, objects
-from bot.oracle.grammar.sentences import body, plain
+from bot.oracle.grammar.rules import action, objects
 from bot.oracle.grammar.tokens import full
 from bot.oracle.marks import SUBJECT, Pronoun
 from bot.oracle.parser import Peek, sequence
@@ -73,12 +71,6 @@ differs.add(
 )
 
 
-def _for_a_time(until: Until, what: Effect) -> Effect | None:
-    lasts = isinstance(what, BecomeCopy) and what.until == "forever"
-    return structs.replace(what, until=until) if lasts else None
-
-
-body.add("_ , _", duration, plain, _for_a_time)
 full.add(
     "colorless land token(s) named _ that is|are every basic land type",
     lex.name,

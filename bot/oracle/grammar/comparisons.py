@@ -215,3 +215,9 @@ simple.add(
     lambda them, part: Matches(them, part) if isinstance(them, Pronoun) else None,
 )
 conditions.quality.means("is|'s face down", Status("face-down"))
+
+# Power against toughness
+
+_SQUARE = Meets(Compared(Stat(CURRENT, "power"), "==", Stat(CURRENT, "toughness")))
+suffix.means("with power equal to its|their toughness", _SQUARE)
+suffix.means("whose power and toughness aren't equal", Not(_SQUARE))

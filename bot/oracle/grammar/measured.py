@@ -5,27 +5,21 @@ from math import isqrt
 from msgspec import structs
 
 from bot.engine.costs.kinds import Mana
-from bot.engine.effects.cards import Draw
-from bot.engine.effects.control import Seq
-from bot.engine.effects.life import GainLife
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.amounts import Count, Locked, Stat, Variety, X
-from bot.engine.words.conditions import Compared
+from bot.engine.words.amounts import Count, X
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.filters import ControlledBy, Meets, Not
+from bot.engine.words.filters import ControlledBy
 from bot.engine.words.node import Amount, Condition, holds_a
-from bot.engine.words.things import CURRENT, THIS, YOU, Any, Each
+from bot.engine.words.things import THIS, YOU, Any, Each
 from bot.engine.world import World
 from bot.oracle.grammar.abilities import activated, paragraph, when
-from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.groups import narrowed, placed
-from bot.oracle.grammar.rules import action, amount, costs, effect, objects, plural
+from bot.oracle.grammar.rules import amount, costs, effect, plural
 from bot.oracle.grammar.shorthand import NUMBERED
-from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.joining import with_x
-from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, swapped
+from bot.oracle.marks import Pronoun, ThatMany, swapped
 from bot.oracle.parser import one_of
 from bot.oracle.text import Text
 
@@ -81,13 +75,3 @@ simple.add(
     lambda kind: Prime(Count(Each(narrowed(kind, ControlledBy(YOU))))) if placed(kind) else None,
 )
 paragraph.add("_", when, _that_many_is_the_prime)
-counted.add("mana value(s) among _", objects, lambda them: Variety("mana values", them))
-action.add(
-    "gain life and draw cards equal to _",
-    amount,
-    lambda n: Seq((GainLife(SUBJECT, Locked(n)), Draw(SUBJECT, Locked(n)))),
-)
-suffix.means(
-    "whose power and toughness aren't equal",
-    Not(Meets(Compared(Stat(CURRENT, "power"), "==", Stat(CURRENT, "toughness")))),
-)

@@ -37,7 +37,7 @@ from bot.engine.words.node import ONE, Amount, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, THIS, YOU, Both, Chosen, Each
+from bot.engine.words.things import CURRENT, THIS, YOU, Both, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import times
 from bot.oracle.grammar.choices import chosen
@@ -240,3 +240,14 @@ def binds_now(what: Things, rules: Callable[[Things], Parts], until: Until) -> E
     if isinstance(what, Each):
         return ForEach(what, Apply(rules(CURRENT), until))
     return Apply(rules(what), until)
+
+
+action.add(
+    "tap _ and it doesn't untap during its controller 's next untap step",
+    objects,
+    lambda them: (
+        Seq((Tap(them), Freeze(Named(them.label))))
+        if isinstance(them, Each) and them.label
+        else None
+    ),
+)

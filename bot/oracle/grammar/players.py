@@ -2,15 +2,16 @@
 
 from bot.cards.card import COLORS
 from bot.engine.costs.mana_costs import MANA, symbols
+from bot.engine.effects.cards import Draw
 from bot.engine.effects.choices import ChooseWord, FlipCoin, Pick
-from bot.engine.effects.control import Repeat
+from bot.engine.effects.control import Repeat, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.life import EndGame, GainLife, LoseLife, SetLife
 from bot.engine.effects.mana import CHOSEN_COLOR, AddMana
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.effects.turns import ExtraCombat, ExtraTurn, SkipTurn
-from bot.engine.words.amounts import Half, Life
+from bot.engine.words.amounts import Half, Life, Locked
 from bot.engine.words.node import ONE, Amount, Num
 from bot.engine.words.statics import Rule as GameRule
 from bot.oracle.grammar import lexicon as lex
@@ -99,4 +100,9 @@ action.add(
 action.add("take(s) _ extra turns after this one", count, lambda n: Repeat(n, ExtraTurn(SUBJECT)))
 action.add(
     "gain(s) hexproof _", duration, lambda until: Apply((GameRule(SUBJECT, "hexproof"),), until)
+)
+action.add(
+    "gain life and draw cards equal to _",
+    amount,
+    lambda n: Seq((GainLife(SUBJECT, Locked(n)), Draw(SUBJECT, Locked(n)))),
 )

@@ -25,6 +25,7 @@ from bot.oracle.grammar.permanents import sides
 from bot.oracle.grammar.rules import (
     action,
     amount,
+    clause,
     duration,
     for_each,
     objects,
@@ -37,7 +38,7 @@ from bot.oracle.grammar.sentences import body
 from bot.oracle.grammar.suffixes import last_suffix
 from bot.oracle.grammar.traits import colors, modify
 from bot.oracle.marks import SUBJECT, Pronoun, after
-from bot.oracle.parser import Maybe, Peek, Rule, sequence
+from bot.oracle.parser import Maybe, Peek, Rule, one_of, sequence
 
 _changed: Rule[Things] = Rule()
 _changed.add("_ base power and toughness", owner, lambda it: it)
@@ -50,13 +51,15 @@ def _sized_like(it: Things, model: Things, until: Until | None) -> Effect:
 
 
 action.add("change _ to _ power and toughness _", _changed, owner, Maybe(duration), _sized_like)
-action.add(
-    "change _ base power to _ _",
-    owner,
-    amount,
-    Maybe(duration),
-    lambda it, n, until: Apply((Modify(it, base_power=n),), until or "forever"),
-)
+_side = one_of({"power": "base_power", "toughness": "base_toughness"})
+
+
+def _resized(it: Things, side: str, size: Amount, until: Until | None) -> Effect:
+    return Apply((structs.replace(Modify(it), **{side: size}),), until or "forever")
+
+
+action.add("change _ base _ to _ _", owner, _side, amount, Maybe(duration), _resized)
+clause.add("_ _ becomes _ _", owner, _side, amount, duration, _resized)
 _timed_before = Peek(
     lambda text, at: True if text.between(0, at).endswith("ntil end of turn,") else None
 )

@@ -9,6 +9,7 @@ from bot.engine.characteristics.predefined import TOKENS
 from bot.engine.effects.control import OneOf
 from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.state import Change
+from bot.engine.words.amounts import Times
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy, Objects, Status
 from bot.engine.words.node import ONE, Amount, Num, Things
@@ -229,4 +230,14 @@ full.add(
     types,
     Maybe(_its_name),
     _of_all_colors,
+)
+action.add(
+    "investigate(s) twice for each _",
+    for_each,
+    lambda n: structs.replace(INVESTIGATE, count=Times(Num(2), n)),
+)
+token.add(
+    "_ and that 's|are tapped and attacking",
+    full,
+    lambda it: structs.replace(it, tapped=True, attacking=True) if it.copy_of else None,
 )
