@@ -33,6 +33,7 @@ SYNONYMS = {
     r"\bwhenever\b": "when",  # CR 603.1
     r"\breturn\b": "put",
     r"\b(into|onto)\b": "to",
+    r"\bthe (?=([\w-]+ )*cards \w+ this way)": "",
     r"\bthe (?=player|creature|card|token|spell)": "that ",
     r"\balso ": "",
     r"\bequip creature\b": "equip",

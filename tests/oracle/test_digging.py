@@ -1,5 +1,6 @@
 """Searching, revealing, drawing and discarding, and what was done "this way"."""
 
+from bot.engine.events import events_for
 from tests.oracle.table import (
     END,
     ORDINARY,
@@ -574,4 +575,76 @@ LOOK = "Look at the top three cards of your library. "
     ),
 )
 def test_sentences_that_go_together(case):
+    check(case)
+
+
+BOOKWORM = (
+    "You lose 1 life unless a permanent entered the battlefield face down under your control this "
+    "turn or you turned a permanent face up this turn."
+)
+
+
+def face_down(count):
+    return holds(lambda g: sum(obj.face_down for obj in g.game.state.objects.values()) == count)
+
+
+@cases(
+    (cast(BOOKWORM), "A at 19"),
+    (
+        then("Manifest the top card of your library."),
+        cast(BOOKWORM),
+        holds(lambda g: g.A.life == 20),
+    ),
+    (
+        has("Disguise {1}", name="Spy"),
+        has("Disguise {1}", name="Mole"),
+        cast(
+            "Exile any number of face-up creatures you control with disguise in a face-down pile, "
+            "shuffle that pile, then cloak them.",
+            "Spy",
+            "Mole",
+        ),
+        face_down(2),
+        holds(
+            lambda g: (
+                not {"Spy", "Mole"}
+                & {e.name for e in events_for(g.game.events, 1) if e.origin == "exile"}
+            )
+        ),
+    ),
+    (
+        cast("Target player discards two cards.", "B"),
+        then(
+            "Choose target opponent. You gain life equal to the number of cards that player "
+            "discarded this turn.",
+            "B",
+        ),
+        "A at 22; Cave in graveyard; Imp in graveyard",
+    ),
+    (
+        has(
+            "Whenever a creature with power equal to its toughness enters under your control, you "
+            "gain 1 life."
+        ),
+        enters("", name="Even"),
+        enters("", name="Odd", size="1/2"),
+        "A at 21; Even under A; Odd under A",
+    ),
+    (
+        cast(
+            "Return target creature card and all other cards with the same name as that card from "
+            "your graveyard to your hand.",
+            "Ghost",
+        ),
+        "Ghost in hand",
+    ),
+    (
+        cast("Look at a card at random in target player's hand.", "C"),
+        holds(
+            lambda g: [e.name for e in events_for(g.game.events, 0) if e.kind == "look"] == ["Elk"]
+        ),
+        holds(lambda g: not any(e.name == "Elk" for e in events_for(g.game.events, 1))),
+    ),
+)
+def test_what_is_hidden_or_remembered(case):
     check(case)

@@ -97,8 +97,18 @@ KILL = then("Destroy target creature.", "Hero")
         MANUAL,
         has("{1}: Reveal target face-down permanent. If it's a creature card, turn it face up."),
     ),
-    (MANUAL, has("{0}: You may put the exiled card into your hand if it's a creature card.")),
-    (MANUAL, has("When ~ dies, turn the exiled card face up.")),
+    *(
+        (
+            has(
+                "{0}: Exile target card from a graveyard.\n"
+                "{0}: You may put the exiled card into your hand if it's a creature card."
+            ),
+            use(name),
+            use(True, index=1),
+            f"{name} in {zone}",
+        )
+        for name, zone in (("Ghost", "hand"), ("Echo", "exile"))
+    ),
 )
 def test_what_is_meant(case):
     check(case)

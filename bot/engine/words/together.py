@@ -74,7 +74,7 @@ class AllShare(Together, frozen=True):
                     *(CREATURE_TYPES if traits.every_type else CREATURE_TYPES & {*traits.subtypes})
                 }
             case "land type":
-                return {*SUBTYPES_OF["Land"]} & {*traits.subtypes}
+                return {kind for kind in traits.subtypes if kind in SUBTYPES_OF["Land"]}
             case "owner":
                 return {g.obj(thing).owner}
         return {*(traits.colors if self.what == "color" else traits.types)}
