@@ -138,6 +138,8 @@ class Binder:
 
     def _bind(self, node: Node, path: Path) -> Node:
         if isinstance(node, Said):
+            if node.noun == "person" and self.setting.is_spell:  # "her" is not the spell
+                return self._bind(Pronoun(node.at, "that", "permanent"), path)
             return self._bind(node.things, path)
         if isinstance(node, Pronoun):
             return self._pronoun(node, path)

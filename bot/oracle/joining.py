@@ -137,6 +137,9 @@ def _replaces_earlier(sentences: list[Effect], rider: Rider) -> bool:
 
 def _continued(before: Effect, sentence: Effect) -> Effect | None:
     """A sentence about something that a condition brought up is under that condition too."""
+    *earlier, last = steps(before)
+    if earlier and isinstance(last, IfDone) and _is_reflexive(last.then):  # "amass 2. When you do"
+        return (longer := _continued(last, sentence)) and in_turn((*earlier, longer))
     if isinstance(before, Later) and _is_about_its_arrivals(before, sentence):
         waiting = before.ability
         longer = joined((waiting.effect, sentence))
@@ -148,7 +151,7 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
         )
     if not isinstance(before, If | IfDone) or before.otherwise or not before.then:
         return None
-    if isinstance(before.then, Later) and not before.then.ability.triggers:
+    if _is_reflexive(before.then):
         return structs.replace(before, then=_continued(before.then, sentence))
     tests_a_card = isinstance(sentence, If) and is_about_a_card(sentence.condition)
     if tests_a_card and isinstance(before.then, CreateToken):
@@ -179,6 +182,14 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
         if introduces and refers
         else None
     )
+
+
+def _is_reflexive(effect: Effect | None) -> bool:
+    return isinstance(effect, Later) and not effect.ability.triggers
+
+
+def _offers_a_move(effect: Effect | None) -> bool:
+    return isinstance(effect, May) and isinstance(effect.effect, Move)
 
 
 def _puts_onto_battlefield(node: Node) -> bool:
@@ -233,7 +244,8 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
             ):
                 return structs.replace(before, then=rider.effect) if field == "then" else None
             if isinstance(before, If) and not before.otherwise:
-                if field == "otherwise" and not (before.then.is_cost or holds_a(before.then, May)):
+                can_fail = before.then.is_cost or holds_a(before.then, (May, FlipCoin))
+                if field == "otherwise" and not can_fail:
                     return structs.replace(before, otherwise=rider.effect)
                 return (then := _ridden(before.then, rider)) and structs.replace(before, then=then)
             if isinstance(before, IfDone) or isinstance(getattr(last, "who", None), Each):
@@ -250,6 +262,10 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
             if isinstance(last, IfDone) and last.then and _ends_in_open_if(last.then):
                 then = _ridden(last.then, rider)  # it answers the latest "if"
                 return in_turn((*earlier, structs.replace(last, then=then)))
+            elsewhere = isinstance(rider.effect, Move) or _offers_a_move(rider.effect)
+            if isinstance(last, If) and _offers_a_move(last.then) and elsewhere:
+                # It also covers a card that could have been put there, and was not.
+                return in_turn((*earlier, IfDone(last, None, rider.effect)))
             if isinstance(last, If | IfDone) and not last.otherwise:
                 return in_turn((*earlier, structs.replace(last, otherwise=rider.effect)))
             return None

@@ -84,8 +84,9 @@ def _noun(ability: Node, label: str) -> tuple[str, bool]:
     words = min(
         (text for node in ability.walk() if tag in (text := str(node))), key=len, default=""
     )
-    words = re.sub(r"“.*?”|[+-]?\d+/[+-]?\d+", "", words.partition(tag)[0])
+    words = re.sub(r"“.*?”|[+-]?\d+/[+-]?\d+|non-\w+", "", words.partition(tag)[0])
     words = re.sub(r"^.*? (sacrifices|discards|reveals|looks at|picks|searches) ", "", words)
+    words = re.sub(r"^the library of .*? for ", "", words)
     if words.endswith("{E} "):
         return "energy", False
     if "(creature or planeswalker or battle)" in words:

@@ -1,5 +1,6 @@
 """Words that reach across the branches of an "if", or across several players' shares."""
 
+from bot.oracle import readings
 from tests.oracle.table import (
     END,
     MANUAL,
@@ -13,6 +14,7 @@ from tests.oracle.table import (
     holds,
     use,
 )
+from tests.support.made_up import instant
 
 SATCHEL = (
     "Reveal the top card of your library. If it's a creature card, create a Clue token. "
@@ -186,6 +188,43 @@ def test_each_branch_has_its_own_things(case):
         END,
         "Relic under A; A at 21",
     ),
+    (
+        cast(
+            "Amass Orcs 1. When you do, gain control of target creature until end of turn. It "
+            "gains haste until end of turn.",
+            "Ogre",
+        ),
+        "A gets 1/1 Orc Army 1 +1/+1; Ogre under A, has haste",
+    ),
+    (
+        cast(
+            "Reveal the top card of your library. You may put that card onto the battlefield if "
+            "it's a creature card. Otherwise, put that card into your hand.",
+            False,
+        ),
+        "First in hand",
+    ),
+    (
+        cast(
+            "If you control a Wizard, flip a coin. If you win the flip, you gain 1 life. If you "
+            "lose the flip, you lose 1 life."
+        ),
+        "",
+    ),
+    (
+        cast("Destroy target planeswalker. Her controller loses 3 life."),
+        "Sage in graveyard; C at 17",
+    ),
+    (
+        MANUAL,
+        cast("Tap target creature. If it's paired with a creature, tap that creature.", "Bear"),
+        "Bear tapped",
+    ),
 )
 def test_later_words_mean_the_right_things(case):
     check(case)
+
+
+def test_a_reading_does_not_call_a_thing_what_it_is_not():
+    (read,) = readings(instant("Spell", "Tap target nonland permanent. Destroy it."))
+    assert read.reading == "Tap target non-land permanent. Then destroy that permanent."

@@ -266,7 +266,7 @@ possessor.add(
 )
 
 owner.add("_ its", here, lambda at: Pronoun(at, "it"))
-owner.add("_ his|her", here, lambda at: Said(at, THIS))
+owner.add("_ his|her", here, lambda at: Said(at, THIS, "person"))
 owner.add(
     "_ 's",
     possessor,

@@ -13,7 +13,7 @@ from bot.engine.words.things import THIS, Any, Chosen, Each, FromEvent
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar.conditions import quality
-from bot.oracle.grammar.groups import narrowed
+from bot.oracle.grammar.groups import CREATURE, narrowed
 from bot.oracle.grammar.permanents import YOUR_CREATURES
 from bot.oracle.grammar.rules import Parts, keyword, static, tested, traits
 from bot.oracle.grammar.statics import of
@@ -89,6 +89,14 @@ keyword.means(
 )
 for _both in ("both creatures", "each of those creatures"):
     static.add(f"as long as ~ is paired with another creature , {_both} _", traits, _shared)
-quality.add("is|'s paired with _", tested, lambda it: Paired(it) if isinstance(it, Any) else None)
+
+
+def _paired_with(it: Things) -> Filter | None:
+    """A bare "a creature" is named only so that later words can mean it, which they cannot."""
+    bare = isinstance(it, Any) and it.group == Objects("battlefield", (CREATURE,))
+    return Paired(it) if isinstance(it, Any) and not bare else None
+
+
+quality.add("is|'s paired with _", tested, _paired_with)
 suffix.means("it 's paired with", Paired(THIS))
 keyword_name.means("soulbond", "soulbond")
