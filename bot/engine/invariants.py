@@ -84,6 +84,8 @@ def _check_secrets(game: Game) -> None:
 
 
 def _shares(game: Game, seat: int, seen: View) -> bool:
+    if game.ruled(seat, "shows hand"):
+        return True
     return seen.viewer is not None and game.format.sides.shows_hand(game, seat, seen.viewer)
 
 

@@ -268,6 +268,8 @@ class Binder:
                 ]
             case "them" | "those":
                 fitting = [m for m in before if m.plural and self._fits(m, word)]
+                if not word.kind and self._reveals_no_rest():
+                    fitting = [m for m in fitting if m.verb != "find"]
                 found = [m for m in fitting if not m.incidental] or fitting * bool(word.noun)
                 if word.noun == "card" and self._searches_repeatedly():
                     raise Unbound  # it means what all of those searches found
@@ -327,6 +329,12 @@ class Binder:
             if (isinstance(m.node, Target) and m.node in sent)
             or (m.trigger and m.trigger.dest == "hand" and m.things == FromEvent("obj"))
         ]
+
+    def _reveals_no_rest(self) -> bool:
+        """With no word on the rest, "those cards" are all that were revealed on the way."""
+        parts = list(self.ability.walk())
+        rest = any(isinstance(part, Pronoun) and part.form == "rest" for part in parts)
+        return not rest and any(type(part) is RevealUntil for part in parts)
 
     def _spends_itself(self, verb: str) -> bool:
         """As in "sacrifice ~ and any number of other creatures"."""

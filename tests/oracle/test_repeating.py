@@ -1,7 +1,7 @@
 """Words that stand for earlier ones, or for some of several."""
 
-from tests.oracle.stock import LAND, SOLDIER
-from tests.oracle.table import cases, cast, check, has, then, use
+from tests.oracle.stock import GAIN, LAND, SOLDIER
+from tests.oracle.table import cases, cast, check, check_everywhere, has, then, use
 
 _MIMIC = (
     "{0}: Choose another target creature. If that creature has haste and ~ doesn't, "
@@ -153,3 +153,34 @@ _CHAIN = (
 )
 def test_standing_for_other_words(case):
     check(case)
+
+
+_NAMESAKES = (
+    "Target player discards all nonland cards with the same name as another card in their hand."
+)
+
+
+@cases(
+    (cast(_NAMESAKES, "B"), ""),
+    (
+        cast("Create a token that's a copy of target creature.", "Bear"),
+        "A gets 2/2 Bear",
+        then(
+            "Put a stun counter on each nontoken creature with the same name as another creature."
+        ),
+        "Bear 1 stun",
+    ),
+    (
+        cast(
+            "Reveal cards from the top of your library until you reveal two nonland cards, then "
+            "put those cards into your graveyard."
+        ),
+        "First in graveyard; Second in graveyard; Third in graveyard",
+    ),
+)
+def test_another_and_those(case):
+    check(case)
+
+
+def test_a_hand_that_is_played_revealed_breaks_no_invariant():
+    check_everywhere((has("Play with your hand revealed."), cast(GAIN), "A at 21"))

@@ -127,7 +127,7 @@ for _words in (
 ):
     possessor.add(f"_ {_words}", here, lambda at: Each(Among(Pronoun(at, "rest"))))
 possessor.add(
-    "_ those land|creature|permanent cards", here, lambda at: Pronoun(at, "those", "card")
+    "_ those land|creature|permanent cards", here, lambda at: Pronoun(at, "those", "card", "such")
 )
 possessor.add(
     "_ all of them _", here, suffix, lambda at, part: Each(Among(Pronoun(at, "them"), (part,)))

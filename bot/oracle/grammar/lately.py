@@ -10,11 +10,11 @@ from bot.engine.effects.life import LoseLife
 from bot.engine.effects.permanents import RemoveCounters
 from bot.engine.effects.spells import Cascade
 from bot.engine.state import Scope
-from bot.engine.words.amounts import EventAmount, Plus, TimesResolved
-from bot.engine.words.conditions import Compared, During, Matches, Negated
+from bot.engine.words.amounts import EventAmount, Plus
+from bot.engine.words.conditions import During, Matches, Negated
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import CastWith, HasKeyword, Not, Objects
-from bot.engine.words.node import Condition, Group, Node, Num, Things
+from bot.engine.words.node import Condition, Group, Node, Things
 from bot.engine.words.things import YOU, Any, FromEvent
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
@@ -60,14 +60,6 @@ life.add(
     "_ life plus _ life for each _", count, count, for_each, lambda a, b, n: Plus(a, times(b, n))
 )
 simple.means("it isn't your main phase", Negated(During(("main1", "main2"), yours=True)))
-simple.add(
-    "_ it 's the _ time",
-    Peek(
-        lambda text, at: True if "time this ability has resolved" in text.between(0, at) else None
-    ),
-    lex.ordinal,
-    lambda _, n: Compared(TimesResolved(), "==", Num(n)),
-)
 conditions.quality.means("isn't saddled", Not(HasKeyword("saddled")))
 conditions.quality.means("escaped", CastWith("escape"))
 _TRANSFORMED = Matches(FromEvent("obj"), Faces(back_up=True))

@@ -33,7 +33,7 @@ from bot.engine.words.node import ONE, Filter, Things
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, ControllerOf, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.groups import any_of, compare, happened
+from bot.oracle.grammar.groups import any_of, compare, happened, narrowed
 from bot.oracle.grammar.rules import any_player, bound, described, objects, plural, tested
 from bot.oracle.marks import unsaid
 from bot.oracle.parser import Peek, Rule, one_of, some
@@ -151,7 +151,17 @@ last_suffix.add(
     objects,
     lambda it: AnyOf((InCombatWith("blocking", it), InCombatWith("blocked by", it))),
 )
-last_suffix.add("with the same name as _", tested, lambda it: Shares("name", it))
+
+
+def _named_as(it: Things) -> Filter:
+    """ "Another" is other than the one described, too: nothing is its own namesake."""
+    if not isinstance(it, Any) or Not(Same(THIS)) not in it.group.children():
+        return Shares("name", it)
+    namesakes = narrowed(it.group, Shares("name", CURRENT), Not(Same(CURRENT)))
+    return Meets(Compared(Count(Each(namesakes)), ">=", ONE))
+
+
+last_suffix.add("with the same name as _", tested, _named_as)
 last_suffix.add("that share(s) a color with _", objects, lambda it: Shares("colors", it))
 last_suffix.add("that share(s) a creature type with _", objects, lambda it: Shares("subtypes", it))
 last_suffix.add("that share(s) a card type with _", objects, lambda it: Shares("types", it))
