@@ -47,6 +47,42 @@ FREE = "without paying its mana cost"
 
 @cases(
     (cast(INK, cost="{2}"), "A at 21; A taps a land"),
+    (
+        has("For each {B} in a cost, you may pay 2 life rather than pay that mana."),
+        cast(GAIN, cost="{B}{B}"),
+        "A at 19; A taps a land",
+    ),
+    (
+        has("For each {B} in a cost, you may pay 2 life rather than pay that mana.", by="B"),
+        refused(cast(GAIN, cost="{B}{B}")),
+    ),
+    (
+        has("", "Artifact"),
+        cast("The next spell you cast this turn has improvise."),
+        then(GAIN, cost="{7}"),
+        "A at 21; Relic tapped; Hero tapped; A taps a land x5",
+    ),
+    (
+        cast("The next spell you cast this turn has improvise."),
+        then(GAIN),
+        refused(cast(GAIN, cost="{6}", name="Reply")),
+        "A at 21",
+    ),
+    (
+        has("Each creature spell you cast has emerge. The emerge cost is equal to its mana cost."),
+        enters("", "Knight", cost="{4}", name="Pup", way="emerge"),
+        "Pup under A; Knight in graveyard; A taps a land",
+    ),
+    (
+        cast(
+            "Add {C}. Exile target creature. You may cast that card for as long as it "
+            "remains exiled, and you may spend colorless mana as though it were mana of "
+            "any color to cast that spell. Tap all lands.",
+            "Bird",
+        ),
+        play("Bird"),
+        "Bird under A; Bog tapped; A taps a land x5",
+    ),
     (cast(SNARE, cost="{2}"), "A at 21"),
     (GRID, cast(GAIN, wait=True), refused(respond(GAIN)), RESOLVE, "A at 21"),
     (cast(TORCH, wait=True), respond("Counter target spell.", "Spell"), "Bog tapped"),
@@ -224,6 +260,52 @@ def test_changed_costs(case):
         OWN_TURN,
         play("Spell"),
         "A at 22",
+    ),
+    (
+        cast(
+            "Choose one —\n• You gain 1 life.\n• You gain 2 life.\nEach opponent loses 1 life.",
+            "You gain 1 life.",
+        ),
+        "A at 21; B at 19; C at 19",
+    ),
+    (
+        has(
+            "Whenever you cast a spell, you gain 5 life. This ability triggers only twice "
+            "each turn."
+        ),
+        cast(GAIN),
+        then(GAIN),
+        cast(GAIN, name="Reply"),
+        "A at 33",
+    ),
+    (
+        has("Hexproof from activated and triggered abilities", by="B"),
+        has("{0}: Destroy target Beast.", "Artifact", name="Rod"),
+        refused(use(name="Rod")),
+        cast("Destroy target Beast.", "Hero"),
+        "Hero in graveyard",
+    ),
+    (
+        cast("You gain life equal to the number of permanent types among cards in your graveyard."),
+        "A at 21",
+    ),
+    (
+        aura("{0}: If ~ is attached to a creature you control, tap that creature.", "Bear"),
+        use(name="Aura"),
+        "Aura under A, on Bear; Bear tapped",
+    ),
+    (
+        aura("{0}: If ~ is attached to a creature you control, tap that creature.", "Ogre"),
+        use(name="Aura"),
+        "Aura under A, on Ogre",
+    ),
+    (
+        cast(
+            "Each player exiles their hand. You may play cards you own exiled this way this turn."
+        ),
+        refused(play("Imp")),
+        play("Cub"),
+        "Cub under A; Trick in exile; Imp in exile; Cave in exile; Elk in exile; A taps a land",
     ),
     (
         has("Whenever a spell you've cast is countered, you gain 2 life."),

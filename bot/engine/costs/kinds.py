@@ -18,6 +18,7 @@ from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import Times
 from bot.engine.words.effect import Cost, Effect
 from bot.engine.words.filters import ControlledBy
+from bot.engine.words.mana_terms import with_life
 from bot.engine.words.node import ONE, Amount, Group, Num, Things, holds_a, listed, phrase
 from bot.engine.words.things import THIS, Chosen
 from bot.engine.world import World
@@ -47,9 +48,8 @@ class Mana(Cost, frozen=True):
     def _plan(self, g: World, scope: Scope, thrifty: bool) -> payment.Payment | None:
         available = payment.usable(g, scope.you, None)
         available = payment.joined(available, self.help(g, scope, available, [], limited=True))
-        return payment.plan(
-            g, scope.you, bills(self.written(g, scope), scope.x), available, thrifty
-        )
+        due = bills(with_life(g, scope.you, self.written(g, scope)), scope.x)
+        return payment.plan(g, scope.you, due, available, thrifty)
 
     def payable(self, g: World, scope: Scope) -> bool:
         return self._plan(g, scope, thrifty=False) is not None

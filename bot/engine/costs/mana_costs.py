@@ -66,14 +66,16 @@ def bills(
         left = max(bill.generic + min(change, 0), 0)
         for for_x in x_pips or ((),):
             for_x = for_x[generic - left :]  # a reduction is best taken off that part
-            pips = tuple(MANA if _is_freed(pip, any_mana) else pip for pip in bill.pips + for_x)
+            pips = tuple(_widened(pip, any_mana) for pip in bill.pips + for_x)
             ways.append(Bill(pips, left - len(for_x), bill.life))
     return tuple(sorted(dict.fromkeys(ways), key=lambda b: (b.life, len(b.pips) + b.generic)))
 
 
-def _is_freed(pip: str, any_mana: str) -> bool:
-    """CR 609.4b, 118.14."""
-    return pip != SNOW and (any_mana == "type" or (any_mana == "color" and pip != "C"))
+def _widened(pip: str, any_mana: str) -> str:
+    """The kinds that pay it, where mana may be spent as though it were other (CR 609.4b)."""
+    if not any_mana or pip in (SNOW, "") or (pip == "C" and any_mana != "type"):
+        return pip
+    return MANA if any_mana in ("color", "type") else f"{pip}C"
 
 
 def _reduced(bill: Bill, reduction: Reduction) -> Bill:

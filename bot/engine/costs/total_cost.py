@@ -17,7 +17,7 @@ from bot.engine.words.amounts import TargetCount
 from bot.engine.words.casting import CostChange, PayWith
 from bot.engine.words.effect import Cost
 from bot.engine.words.filters import Targeting
-from bot.engine.words.mana_terms import MadeBy, OnX
+from bot.engine.words.mana_terms import LifeForMana, MadeBy, OnX, with_life
 from bot.engine.words.node import Node, holds_a
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import THIS
@@ -83,6 +83,7 @@ def bills_for(
         change += ability.dearer.value(g, scope) if ability.dearer else 0
     else:
         change += sum(rule.tax(g, scope.you, scope.source) for rule in g.format.extras)
+    mana = with_life(g, scope.you, mana)
     any_mana = g.casting.way.any_mana if g.casting and g.casting.way and not ability else ""
     for cost in costs:
         if isinstance(cost, OnX) and (due := scope.x * mana.count("{X}")):
@@ -94,7 +95,7 @@ def bills_for(
     return bills(mana, scope.x, change, tuple(less), any_mana)
 
 
-@carries_out(PayWith, None)
+@carries_out(PayWith)
 def _helpers(g: World, scope: Scope, part: PayWith) -> Iterator[Source]:
     for thing in part.helpers.find(g, scope):
         if part.verb == "exile" or not g.obj(thing).tapped:
@@ -118,7 +119,9 @@ def available(
     extra: list[Source] = []
     if not ability:
         parts = [part for part, _ in own_parts(g, scope.source, PayWith, scope)]
-        extra = [source for part in parts for source in _helpers(g, scope, part)]
+        granted = g.board.parts(PayWith)
+        parts += [part for part, its, _ in granted if part.what.includes(g, scope.source, its)]
+        extra = [source for part in dict.fromkeys(parts) for source in _helpers(g, scope, part)]
         extra = [source for source in extra if source[0].thing not in reserved]
     for cost in costs:
         if isinstance(cost, Mana) and cost.helpers:
@@ -170,6 +173,8 @@ def _plainly_affordable(g: World, scope: Scope, costs: Sequence[Cost]) -> bool |
     if len(costs) != 1 or type(cost := costs[0]) is not Mana or cost != Mana(cost.cost):
         return None
     if g.board.parts(CostChange) or g.abilities(scope.source).statics or "{S}" in cost.cost:
+        return None
+    if g.board.parts(PayWith) or g.board.parts(LifeForMana):
         return None
     if (mana := payment.plain_mana(g, scope.you)) is None:
         return None

@@ -84,11 +84,11 @@ def _check(
             times := 1 if ability.at_once else _times(g, before or g.board, source, occurrence)
         ):
             continue
-        if ability.once_each_turn:
-            times = 1
-            if obj.used.get(g.keep(ability)):
+        if most := ability.once_each_turn + 2 * ability.twice_each_turn:
+            so_far = obj.used.get(g.keep(ability), 0)
+            if not (times := min(times, most - so_far)):
                 continue
-            obj.used[g.keep(ability)] = 1
+            obj.used[g.keep(ability)] = so_far + times
         queue(g, ability, scope)
         for _ in range(times - 1):
             queue(g, ability, copied(scope))

@@ -79,6 +79,7 @@ class Triggered(Ability, frozen=True):
     once_each_turn: bool = False
     chapter: int = 0
     at_once: bool = False  # part of the event, such as exerting: it does not use the stack
+    twice_each_turn: bool = False
 
     def __str__(self) -> str:
         if self.chapter:
@@ -89,6 +90,7 @@ class Triggered(Ability, frozen=True):
             self.condition and f"and if {self.condition}",
             f"→ {self.effect}",
             self.once_each_turn and "(only once each turn)",
+            self.twice_each_turn and "(only twice each turn)",
         )
 
 

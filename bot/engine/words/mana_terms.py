@@ -1,13 +1,16 @@
 """Where mana comes from, what it may be, and what comes of spending it (CR 106)."""
 
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bot.engine.costs.mana_costs import written
 from bot.engine.state import Scope
+from bot.engine.words.abilities import Continuous
 from bot.engine.words.casting import ManaChange
 from bot.engine.words.effect import Cost
 from bot.engine.words.node import Amount, Filter, Site, Things, holds_a, listed, phrase
+from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import THIS
 from bot.engine.words.ways import Form
 
@@ -105,3 +108,22 @@ class ManaInstead(ManaChange, frozen=True):
             listed(map(written, self.kinds), "or"),
             "instead",
         )
+
+
+class LifeForMana(Continuous, frozen=True):
+    """Each symbol of that colour in a cost is as if Phyrexian (CR 107.4f)."""
+
+    who: Things
+    color: str
+
+    def __str__(self) -> str:
+        return f"{self.who} may pay 2 life for each {written(self.color)} in a cost"
+
+
+@carries_out(LifeForMana)
+def with_life(g: "World", seat: int, cost: str) -> str:
+    """The cost as that seat may pay it."""
+    for part, scope, _ in g.board.parts(LifeForMana):
+        if part.who.includes(g, seat, scope):
+            cost = re.sub(rf"\{{([^}}P]*{part.color}[^}}P]*)\}}", r"{\1/P}", cost)
+    return cost

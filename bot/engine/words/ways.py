@@ -50,7 +50,8 @@ class Way(Ability, frozen=True):
     provided: Condition | None = None  # asked about the card, by whoever plays it
     timing: Literal["", "instant", "sorcery"] = ""  # in place of the card's own
     lands: bool = False  # "play", which covers lands, and not only "cast"
-    any_mana: Literal["", "color", "type"] = ""  # mana may be spent as though it were of any …
+    # Mana may be spent as though it were of any …
+    any_mana: Literal["", "color", "type", "color, if it is colorless"] = ""
     face: int = 0
     face_down: bool = False
     forms: tuple[Form, ...] = ()

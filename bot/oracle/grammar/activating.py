@@ -1,5 +1,7 @@
 """Activating abilities: how often, by whom, for how much, and what that triggers."""
 
+from msgspec import structs
+
 from bot.engine.costs.kinds import Mana, TapSelf
 from bot.engine.costs.payment import ACTIVATION, NO_TAP
 from bot.engine.effects.control import Modal
@@ -14,7 +16,7 @@ from bot.engine.words.node import ZERO, Amount, Condition, Filter, Num, Things, 
 from bot.engine.words.things import THIS, YOU, ControllerOf, Host, OwnerOf, You
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.abilities import Limit, activated, limit, limited, limits, paragraph
+from bot.oracle.grammar.abilities import Limit, activated, limit, limited, limits, paragraph, when
 from bot.oracle.grammar.casting import generic
 from bot.oracle.grammar.conditions import simple, so_many, within
 from bot.oracle.grammar.cost_changes import ability_name, activators, less
@@ -163,3 +165,10 @@ paragraph.add(
     ),
 )
 ability_name.means("boast", "boast")
+
+
+paragraph.add(
+    "_ this ability triggers only twice each turn .",
+    when,
+    lambda it: (structs.replace(it, twice_each_turn=True),),
+)

@@ -1,5 +1,6 @@
 """Conditions and counts that go with casting: what was cast, what it cost, and what was paid."""
 
+from bot.engine.characteristics.card_types import PERMANENT_TYPES
 from bot.engine.effects.cards import Draw
 from bot.engine.effects.control import If, Seq
 from bot.engine.effects.life import GainLife
@@ -10,26 +11,35 @@ from bot.engine.words.abilities import Triggered
 from bot.engine.words.amounts import Count, ManaSpent, Plus, Stat, X
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AnyOf, Compare, ControlledBy, Meets, Objects, WasCast
+from bot.engine.words.filters import AnyOf, Compare, ControlledBy, Meets, Objects, Op, WasCast
 from bot.engine.words.node import ONE, ZERO, AllHold, Amount, Condition, Filter, Things, holds_a
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, YOU, Any, Each, FromEvent, Targeted
+from bot.engine.words.things import CURRENT, YOU, Any, Each, FromEvent, Host, Targeted
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import triggered, when
-from bot.oracle.grammar.amounts import cast, died
+from bot.oracle.grammar.amounts import cast, counted, died
 from bot.oracle.grammar.casting_now import small_enough
 from bot.oracle.grammar.conditions import Several, fact, several, simple, so_many, within
 from bot.oracle.grammar.graveyards import Above
-from bot.oracle.grammar.groups import CARD, zones_of
+from bot.oracle.grammar.groups import CARD, CREATURE, zones_of
 from bot.oracle.grammar.mana_symbols import Symbols
 from bot.oracle.grammar.more_instead import Depending
-from bot.oracle.grammar.rules import Triggers, action, count, effect, event, objects, trigger
+from bot.oracle.grammar.rules import (
+    Triggers,
+    action,
+    count,
+    effect,
+    event,
+    objects,
+    singular,
+    trigger,
+)
 from bot.oracle.grammar.sentences import body, single
 from bot.oracle.grammar.spell_traits import CostsSymbol
 from bot.oracle.grammar.suffixes import suffix
-from bot.oracle.marks import SUBJECT, Pronoun, ThatMany, after, here, swapped
+from bot.oracle.marks import SUBJECT, Pronoun, Said, ThatMany, after, here, swapped
 from bot.oracle.parser import Peek, Rule, one_of
 from bot.oracle.text import Text
 
@@ -198,10 +208,11 @@ def _counter_if_same(spell: Things, other: Things) -> Effect | None:
     return If(Matches(again, _same_value(other)), Counter(spell))
 
 
+_lesser: Rule[Op] = one_of({"lesser": "<", "equal or lesser": "<="})
 suffix.add(
     "with _ _ mana value",
     Peek(_compared_with),
-    one_of({"lesser": "<", "equal or lesser": "<="}),
+    _lesser,
     lambda it, op: Compare("mana_value", op, Stat(it, "mana_value")),
 )
 action.add("counter _ if it has the same mana value as _", objects, objects, _counter_if_same)
@@ -210,3 +221,29 @@ small_enough.add(
     Peek(lambda text, _: "casts" in text.words[:5] or None),
     lambda _: _same_value(FromEvent("obj")),
 )
+
+
+simple.add(
+    "~ is attached to _ a|an _",
+    here,
+    singular,
+    lambda at, host: (
+        Matches(Said(at, Host(), "creature"), host)
+        if {CREATURE, ControlledBy(YOU)} == {*host.children()}
+        else None
+    ),
+)
+
+
+class PermanentTypes(Amount, frozen=True):
+    things: Things
+
+    def value(self, g: World, scope: Scope) -> int:
+        seen = {kind for thing in self.things.known(g, scope) for kind in g.traits(thing).types}
+        return len(seen & PERMANENT_TYPES)
+
+    def __str__(self) -> str:
+        return f"(the number of permanent types among {self.things})"
+
+
+counted.add("permanent type(s) among _", objects, PermanentTypes)

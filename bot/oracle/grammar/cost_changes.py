@@ -281,7 +281,9 @@ limits.add(
 )
 limits.means("x can't be 0 .", (("cost", XAtLeast(1)),))
 limit.means("only as an instant", ("sorcery_speed", False))
-activators = one_of({"any player": Any(Players()), "only your opponents": Any(OPPONENTS)})
+activators: Rule[Things] = one_of(
+    {"any player": Any(Players()), "only your opponents": Any(OPPONENTS)}
+)
 limits.add("_ may activate this ability .", activators, lambda who: (("who", who),))
 limits.add(
     "_ may activate this ability but|and only as a sorcery .",

@@ -8,10 +8,11 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import TargetCount, Times
-from bot.engine.words.casting import CostChange, Permit
+from bot.engine.words.casting import CostChange, PayWith, Permit
 from bot.engine.words.conditions import StillIn
-from bot.engine.words.effect import Effect
+from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import ControlledBy, HasKeyword, Not, Objects, Players, Same
+from bot.engine.words.mana_terms import LifeForMana
 from bot.engine.words.node import ZERO, Amount, Num, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, THIS, YOU, Active, Any
@@ -27,9 +28,12 @@ from bot.oracle.grammar.cost_changes import for_next_spell, next_spell
 from bot.oracle.grammar.costs import by_doing, orders
 from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.permissions import standing
+from bot.oracle.grammar.players import ANY_COLOR, letters
 from bot.oracle.grammar.rules import (
     amount,
+    clause,
     condition,
+    keyword,
     sentence,
     singular,
     state,
@@ -175,3 +179,23 @@ static.add(
         and Static((structs.replace(it, once=True),))
     ),
 )
+
+
+# Other things that pay
+
+state.add(
+    "for each _ in a cost , you may pay 2 life rather than pay that mana",
+    letters,
+    lambda color: (LifeForMana(YOU, color),) if color in ANY_COLOR else None,
+)
+
+
+def _helped(spell: Things, found: tuple[Ability, ...]) -> Effect | None:
+    """Convoke, delve or improvise."""
+    parts = [part for one in found if isinstance(one, Static) for part in one.parts]
+    if len(parts) != 1 or not isinstance(parts[0], PayWith):
+        return None
+    return for_next_spell((structs.replace(parts[0], what=spell),))
+
+
+clause.add("_ has _", next_spell, keyword, _helped)

@@ -15,7 +15,7 @@ from bot.oracle.grammar.casting import linked_to_cost
 from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.rules import amount, condition, effect, singular
-from bot.oracle.grammar.sentences import how_many, mode, plain, sentences
+from bot.oracle.grammar.sentences import how_many, mode, mode_text, plain, sentences
 from bot.oracle.parser import Maybe, Parser, Rule, Span, Token, one_of, sequence
 from bot.oracle.text import Text
 
@@ -37,7 +37,7 @@ class _ModeName(Parser[str]):
 
 
 mode_name = _ModeName()
-mode.add("• _ _", mode_name, Span(sentences), lambda name, it: (it[0], f"{name} — {it[1]}"))
+mode.add("• _ _", mode_name, mode_text, lambda name, it: (it[0], f"{name} — {it[1]}"))
 modes = sequence(mode)
 
 how_many.means("three", (3, 3))

@@ -6,12 +6,12 @@ from bot.engine.effects.control import Later
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.playing import ReplaceLeave
 from bot.engine.state import Until
-from bot.engine.words.abilities import Triggered
+from bot.engine.words.abilities import Spell, Triggered
 from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import TurnOf
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Among, Is, Objects, OwnedBy, Players
-from bot.engine.words.node import Group, Things, holds_a
+from bot.engine.words.node import Group, Site, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (
     CURRENT,
@@ -218,3 +218,11 @@ sentence.add(
     cards,
     lambda them: Apply((Permit(them, PLAY, who=OwnerOf(CURRENT)),)),
 )
+
+
+class ExiledBySpell(ExiledWith, frozen=True):
+    def works_in(self, site: Site) -> bool:
+        return isinstance(site.parts[0], Spell)  # a permanent may have exiled others before
+
+
+cards.means("cards you own exiled this way", Each(Among(ExiledBySpell(), (OwnedBy(YOU),))))

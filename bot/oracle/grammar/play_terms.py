@@ -49,6 +49,11 @@ any_mana.add(
     it_,
     lambda way, _: way,
 )
+any_mana.add(
+    "you may spend colorless mana as though it were mana of any color to cast _",
+    it_,
+    lambda _: Way(any_mana="color, if it is colorless"),
+)
 term: Rule[Way] = Rule()
 free = one_of({"without paying its|their mana cost(s)": Way(FREE.name, ())})
 term.include(free)

@@ -36,7 +36,7 @@ from bot.oracle.grammar.rules import (
 from bot.oracle.grammar.triggers import next_moment
 from bot.oracle.joining import in_turn, with_x
 from bot.oracle.marks import OnlyIf, Pronoun, Rider, about, here
-from bot.oracle.parser import Rule, Span, one_of, sequence
+from bot.oracle.parser import Peek, Rule, Span, one_of, sequence
 
 # Clauses together
 
@@ -176,7 +176,9 @@ effect.include(sentences)
 # Modes
 
 mode: Rule[tuple[Effect, str]] = Rule()
-mode.add("• _", Span(sentences), lambda found: found)
+mode_text: Rule[tuple[Effect, str]] = Rule()  # a line after the last bullet is no part of it
+mode_text.add("_", Span(sentences), lambda found: None if "\n" in found[1] else found)
+mode.add("• _", mode_text, lambda found: found)
 how_many = one_of(
     {
         "one": (1, 1),
@@ -201,6 +203,17 @@ def _modal(
 
 
 effect.add("choose _ — _", how_many, sequence(mode), _modal)
+_new_line = Peek(
+    lambda text, at: "\n" in text.between(at - 1, min(at + 1, len(text.words))) or None
+)
+effect.add(
+    "choose _ — _ _ _",
+    how_many,
+    sequence(mode),
+    _new_line,
+    sentences,
+    lambda span, modes, _, rest: in_turn((_modal(span, modes), rest)),
+)
 effect.add(
     "choose one . if _ , you may choose both [instead] . _",
     condition,

@@ -2,16 +2,17 @@
 
 from msgspec import structs
 
-from bot.engine.words.abilities import Static
+from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import Is, Objects
+from bot.engine.words.filters import ControlledBy, Is, Not, Objects
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import OPPONENTS, Any, Each
+from bot.engine.words.things import OPPONENTS, THIS, Any, Each
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.groups import placed
-from bot.oracle.grammar.rules import singular, state, static, trait
+from bot.oracle.grammar.rules import keyword, singular, state, static, trait
 from bot.oracle.grammar.traits import rule
+from bot.oracle.mechanics.restrictions import AsSpell
 
 state.add(
     "while an opponent is choosing targets as part of casting a spell they control or "
@@ -40,3 +41,13 @@ def _without_ward(first: Ability) -> tuple[Ability, ...] | None:
 
 
 paragraph.add("_ . ward abilities of those creatures don't trigger .", static, _without_ward)
+
+
+_ABILITIES = Objects(None, (Not(AsSpell()), ControlledBy(Any(OPPONENTS))))
+keyword.means(
+    "hexproof from activated and triggered abilities",
+    (
+        Keyword("hexproof from abilities"),
+        Static((GameRule(THIS, "can't be targeted by", Any(_ABILITIES)),)),
+    ),
+)
