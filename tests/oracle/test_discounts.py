@@ -301,7 +301,11 @@ def test_changed_costs(case):
     ),
     (
         cast(
-            "Each player exiles their hand. You may play cards you own exiled this way this turn."
+            "Each player may exile their hand. You may play cards you own exiled this way "
+            "this turn.",
+            True,
+            "B:yes",
+            "C:yes",
         ),
         refused(play("Imp")),
         play("Cub"),
