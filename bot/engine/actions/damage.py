@@ -98,7 +98,7 @@ async def deal_damage(
     if rules := [*rules, own] if own else rules:
         proposed = [_marked(g, event, rules) for event in proposed]
     outcome = await propose(g, proposed, _guards)
-    for saved, amount in (+outcome.prevented).items():
+    for saved, amount in outcome.prevented.items():
         g.say(f"{amount} damage to {g.name(saved)} is prevented.")
     dealt = [
         Hit(event.obj, event.other, event.amount)

@@ -278,7 +278,8 @@ def leave_combat(g: World, thing: int) -> None:
 def settle_control(g: World) -> None:
     """Act on what the layers say about control: a creature that changes hands goes home."""
     traits, objects = g.board.traits, g.state.objects
-    changed = [t for t in g.unchecked() if traits[t].controller != objects[t].controller]
+    redone = sorted(g.board.unchecked & traits.keys())
+    changed = [t for t in redone if traits[t].controller != objects[t].controller]
     if not changed:
         return
     had = {thing: objects[thing].controller for thing in changed}

@@ -7,13 +7,11 @@ Every operation goes the same way:
     await outcome.follow_up(g)
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from bot.engine.asking import choose_number, confirm
 from bot.engine.characteristics.elsewhere import own_parts
@@ -70,13 +68,12 @@ class Proposal(NamedTuple):
     declined: tuple[Replacement, ...] = ()
 
 
-@dataclass
-class Outcome:
+class Outcome(Struct):
     """What is left to happen, and what follows it."""
 
-    proposals: list[Proposal] = field(default_factory=list)
-    prevented: Counter[int] = field(default_factory=Counter)  # damage, by who would have had it
-    _owed: dict[_Occasion, tuple[Proposal, Scope]] = field(default_factory=dict)
+    proposals: list[Proposal] = []
+    prevented: dict[int, int] = {}  # damage, by who would have had it
+    _owed: dict[_Occasion, tuple[Proposal, Scope]] = {}
 
     @property
     def events(self) -> list[Event]:
@@ -162,7 +159,9 @@ def _record(g: World, outcome: Outcome, after: Proposal, results: list[Event]) -
     prevented = 0
     if isinstance(node.how, Prevent):
         prevented = event.amount - sum(result.amount for result in results)
-        outcome.prevented[_subject(event)] += prevented
+        if prevented > 0:
+            saved = _subject(event)
+            outcome.prevented[saved] = outcome.prevented.get(saved, 0) + prevented
     elif isinstance(node.how, Skip) and event.obj is None:
         public = g.obj(scope.source).zone not in HIDDEN_ZONES
         source = g.name(scope.source) if public else "A card"

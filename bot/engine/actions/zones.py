@@ -61,7 +61,7 @@ def _remembered(g: World, thing: int) -> Past:
         g.obj(thing),
         g.traits(thing),
         g.roles(thing),
-        deepcopy(g.attack_by(thing)),
+        deepcopy(attack) if (attack := g.attack_by(thing)) else None,
         [attack.attacker for attack in attacks if thing in attack.blockers],
         list(g.attachments(thing)),
     )

@@ -197,13 +197,15 @@ def bonus_mana(g: World, thing: int, made: str) -> list[tuple[str, ...]]:
     return found
 
 
+_OVER = {"end combat": ("", "end of combat"), "cleanup": get_args(ManaLasts)}  # by step
+
+
 @carries_out(KeepsMana)
 def empty_pools(g: World, ended: str) -> None:
     """As that step, or one seat's part of it, ends (CR 106.4)."""
-    over = {"end combat": ("", "end of combat"), "cleanup": get_args(ManaLasts)}.get(ended, ("",))
     for seat, player in enumerate(g.state.players):
         if (player.pool or player.held) and not g.ruled(seat, "keeps mana"):
-            rules = g.board.parts(KeepsMana)
+            over, rules = _OVER.get(ended, ("",)), g.board.parts(KeepsMana)
             kept = [part.color for part, its, _ in rules if part.what.includes(g, seat, its)]
             player.pool = "".join(mana for mana in player.pool if mana in kept)
             player.held = [one for one in player.held if one.lasts not in over or one.mana in kept]

@@ -4,6 +4,7 @@ Seats that want every stop get it, even with nothing to play, so that being aske
 """
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from bot.engine.effects.control import ByHand
@@ -114,11 +115,19 @@ def _touches(g: World, top: Obj, seat: int) -> bool:
     effect = effect_of(g, top)
     if not effect:
         return False
-    for part in effect.own_parts(Effect):
-        for group in part.direct_things():
-            if isinstance(group, Each) and part.aim(Target(0, group.group)).intent == "harm":
-                # Losing a little life is nothing to answer; losing the game is.
-                things = [seat] * (g.player(seat).life <= 5) + g.controlled_by(seat)
-                if any(group.includes(g, thing, scope) for thing in things):
-                    return True
+    for group in _harmed(effect):
+        # Losing a little life is nothing to answer; losing the game is.
+        things = [seat] * (g.player(seat).life <= 5) + g.controlled_by(seat)
+        if any(group.includes(g, thing, scope) for thing in things):
+            return True
     return isinstance(effect, ByHand)  # it might touch anyone
+
+
+@lru_cache(maxsize=4096)
+def _harmed(effect: Effect) -> tuple[Each, ...]:
+    return tuple(
+        group
+        for part in effect.own_parts(Effect)
+        for group in part.direct_things()
+        if isinstance(group, Each) and part.aim(Target(0, group.group)).intent == "harm"
+    )

@@ -1,6 +1,7 @@
 """Modes and targets: choosing them (CR 601.2b-d) and checking them again (CR 608.2b)."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import combinations, islice
 from math import comb
 
@@ -46,8 +47,22 @@ def candidates(g: World, target: Target, scope: Scope) -> list[int]:
 
 def aimings(effect: Effect, scope: Scope) -> list[Aiming]:
     """In text order, each slot once, but "target player" before the cards in their graveyard."""
+    fixed = _fixed_aimings(effect)
+    return _in_order(effect, scope) if fixed is None else list(fixed)
+
+
+@lru_cache(maxsize=8192)
+def _fixed_aimings(effect: Effect) -> tuple[Aiming, ...] | None:
+    """None if some part of it, such as a choice of modes, has its own say in what is aimed."""
     if not holds_a(effect, Target):
-        return []
+        return ()
+    parts = effect.own_parts(Effect)
+    if any(type(part).aimings is not Effect.aimings for part in parts):
+        return None
+    return tuple(_in_order(effect, Scope(0, 0)))
+
+
+def _in_order(effect: Effect, scope: Scope) -> list[Aiming]:
     by_slot = {aiming.target.slot: aiming for aiming in reversed(list(effect.aimings(scope)))}
     slots = sorted(by_slot)
     for outer in by_slot.values() if len(slots) > 1 else ():
@@ -95,6 +110,7 @@ def _completable(g: World, aims: list[Aiming], scope: Scope) -> bool:
     )
 
 
+@lru_cache(maxsize=8192)
 def modal_in(effect: Effect) -> Modal | None:
     return next(effect.own_parts(Modal), None) if holds_a(effect, Modal) else None
 

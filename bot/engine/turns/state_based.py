@@ -17,7 +17,7 @@ from bot.engine.characteristics.forms import lose_host
 from bot.engine.characteristics.layers import in_force
 from bot.engine.stack.triggering import has_triggered, notice_states
 from bot.engine.state import Obj, Outcome, Traits
-from bot.engine.turns.any_time import apply_any_time
+from bot.engine.turns.any_time import AnyTime, apply_any_time
 from bot.engine.words.abilities import Triggered
 from bot.engine.world import World
 
@@ -39,12 +39,12 @@ async def _check_once(g: World) -> bool:
     state, board = g.state, g.board
     if board.memo.get("stable"):
         return False
-    out = (seat for seat, player in enumerate(state.players) if not player.alive)
+    out = [seat for seat, player in enumerate(state.players) if not player.alive]
     if abandoned := [thing for seat in out for thing in g.controlled_by(seat)]:
         await move(g, abandoned, "exile")  # CR 800.4c
         return True
     settle_control(g)
-    if await apply_any_time(g):
+    if g.board.parts(AnyTime) and await apply_any_time(g):
         return True
     # An effect that has ended stays ended, even if its condition comes true again (CR 611.2b).
     state.lasting = [lasting for lasting in state.lasting if in_force(g, lasting)]
