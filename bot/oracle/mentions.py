@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from bot.engine.characteristics.card_types import SUBTYPES_OF
+from bot.engine.characteristics.card_types import subtypes_for
 from bot.engine.costs.counters import TakeCounters
 from bot.engine.costs.kinds import Spend
 from bot.engine.effects.cards import Destroy, Draw, GiveUp, Move
@@ -74,9 +74,8 @@ def nouns_of(group: Group) -> set[str]:
     for part in _plain_parts(group):
         if isinstance(part, Is):
             nouns |= {part.word, part.word.lower()}
-            nouns |= {
-                kind.lower() for kind, subtypes in SUBTYPES_OF.items() if part.word in subtypes
-            }
+            kinds = subtypes_for(("Creature",), (part.word,))
+            nouns |= {kind.lower() for kind, subtypes in kinds.items() if part.word in subtypes}
         elif isinstance(part, Status) and part.word == "token":
             nouns.add("token")
         elif isinstance(part, Players):

@@ -79,11 +79,11 @@ def _names(face: Face) -> list[str]:
     return [name for name in dict.fromkeys(names) if len(name) > 1 and name != "The"]
 
 
-def _pattern(name: str) -> re.Pattern[str]:
+def _pattern(name: str, face: Face) -> re.Pattern[str]:
     """A name can also be a type, a verb, or part of a longer name: "a Basri planeswalker"."""
     not_a_type = (
         r"(?<!\ba )(?<!\ban )(?<!target )(?<!other )(?<!other attacking )"
-        if name in SUBTYPES
+        if name in SUBTYPES or name in face.subtypes
         else ""
     )
     follows = r"[\w-]| planeswalker| target| creature| token|'s [A-Z]"
@@ -100,7 +100,7 @@ def normalized(paragraph: str, face: Face) -> str:
     for name in _names(face):
         if name.translate(_PUNCTUATION) not in text:
             continue
-        named = _pattern(name.translate(_PUNCTUATION))
+        named = _pattern(name.translate(_PUNCTUATION), face)
         for place, part in enumerate(parts):
             # In an ability that it grants to others, a card's name is not the one that has it.
             grants = part.startswith('"') and not _TO_ITSELF.search(parts[place - 1])

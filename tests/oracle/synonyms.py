@@ -15,7 +15,12 @@ SYNONYMS = {
     rf"^(?!({_RULED_HEADINGS}) —)[a-z][^—.:{{]+ — (?!•)": "",  # CR 207.2c-d
     r"• [^—.:{]+ — ": "• ",  # a mode's name is flavor too
     r"(?<= )2$": "two",
-    r"\b(add|turn) a (?={|permanent)": r"\1 ",
+    r"\b(add|turn|activate) a (?={|permanent|ability)": r"\1 ",
+    r"^companion — .*": "companion",  # no format lets one start outside the game
+    r"^pay (?={)": "",
+    r"\bthe (?=enchanted|equipped)": "",
+    r"\bthe milled card\b": "the card",
+    r"(?<=you control )each (?=gain|get)": "",
     r"\b(it|they) each\b": r"\1",
     r"(?<= )(an|one|1)(?=[ .,])": "a",
     r"(?<= )2(?=[ .,])": "two",

@@ -8,7 +8,7 @@ import pytest
 from bot.cards.mtgjson import parse_set, read_file
 from bot.oracle import manual_abilities, readings
 from bot.oracle.reminders.lending import lend_reminders
-from tests.oracle.table import cases, cast, check_everywhere, enters, has, then
+from tests.oracle.table import cases, cast, check_everywhere, enters, has, then, use
 from tests.support.cards import MTGJSON, needs_shared
 from tests.support.made_up import card, creature, instant
 
@@ -34,6 +34,12 @@ def spell(text, *answers):
         HOPPER,
         enters("Other Quokkas you control get +1/+0.", line="Creature — Quokka"),
         "Hero under A; Hopper 3/2",
+    ),
+    (  # its name is also its type
+        HOPPER,
+        has("{0}: Tap another target Quokka.", "Creature — Quokka", name="Quokka"),
+        use(name="Quokka"),
+        "Hopper tapped",
     ),
     (cast("Create a 1/1 green Quokka creature token."), "A gets 1/1 Quokka"),
     (

@@ -122,3 +122,12 @@ def test_a_legend_may_have_any_name():
 def test_tangled_text_gives_a_result(text):
     face = structs.replace(faces_of("starter")[0][0], types=("Sorcery",), text=text)
     assert lines(face)
+
+
+def test_an_adjective_that_looks_back_is_not_passed_over():
+    """The latest creature here is the blocker."""
+    text = (
+        "Whenever a creature you control becomes blocked by a creature, "
+        "that blocked creature gets +1/+1 until end of turn."
+    )
+    assert compile_face(Face("Banner", types=("Enchantment",), text=text)).manual == (text,)

@@ -146,7 +146,14 @@ possessor.add(
     one_of({"blocking": FromEvent("obj"), "attacking": FromEvent("other")}),
     lambda at, _, it: Said(at, it, "creature"),
 )
-possessor.add("_ that blocked creature", here, lambda at: Pronoun(at, "that", "creature"))
+# It tells the creature from its blocker only where the text has named the two in this way.
+_one_was_blocked = Peek(lambda text, at: "blocked this turn" in text.between(0, at) or None)
+possessor.add(
+    "_ _ that blocked creature",
+    here,
+    _one_was_blocked,
+    lambda at, _: Pronoun(at, "that", "creature"),
+)
 
 # Attacks that have happened
 

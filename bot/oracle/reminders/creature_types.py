@@ -36,7 +36,8 @@ def told_by(face: Face) -> list[str]:
 
 
 def _is_used(word: str, face: Face) -> bool:
-    return bool(re.search(rf"\b({word}|{lex.plural(word)})\b", face.text.replace(face.name, "")))
+    text = face.text if face.name == word else face.text.replace(face.name, "")
+    return bool(re.search(rf"\b({word}|{lex.plural(word)})\b", text))
 
 
 def definitions(face: Face) -> list[Definition]:
