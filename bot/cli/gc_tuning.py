@@ -15,12 +15,15 @@ from contextlib import contextmanager, suppress
 INTERVAL = 1.0
 THOROUGH = 3_600  # rounds, at least, between those that walk what was set aside as well
 LULL = 15  # rounds with no click or command, which such a walk waits for
+RARELY = 100_000  # new objects before Python collects by itself
 TRIM = 20  # rounds between handing memory back
 
 
 async def keep_tidy(interactions: Callable[[], int]) -> None:
     """`interactions` counts the clicks and commands so far."""
     heard, quiet, rounds = interactions(), 0, 0
+    usual = gc.get_threshold()
+    gc.set_threshold(RARELY)  # each round collects, so Python's own would only walk things twice
     try:
         while True:
             quiet = quiet + 1 if interactions() == heard else 0
@@ -35,13 +38,14 @@ async def keep_tidy(interactions: Callable[[], int]) -> None:
             await asyncio.sleep(INTERVAL)
     finally:
         gc.unfreeze()
+        gc.set_threshold(*usual)
 
 
 @contextmanager
 def collecting_rarely() -> Iterator[None]:
     """For games played back to back, which otherwise spend a sixth of their time collecting."""
     usual = gc.get_threshold()
-    gc.set_threshold(100_000)
+    gc.set_threshold(RARELY)
     try:
         yield
     finally:

@@ -60,9 +60,15 @@ def interests_everyone(remark: Event) -> bool:
     return remark.kind not in ("look", "reveal") and not remark.text.endswith(" is prevented.")
 
 
+def _may_be_told(event: Event) -> bool:
+    """Most of a log is steps, and permanents that tap for mana or to attack and untap again."""
+    return event.kind not in ("step", "untap") and not (event.kind == "tap" and event.word)
+
+
 class _Reader:
     def __init__(self, events: Sequence[Event], view: View) -> None:
-        self.events, self.view, self.me = events, view, view.viewer
+        self.events, self.view, self.me = list(filter(_may_be_told, events)), view, view.viewer
+        self.outs = knockouts(events, view.turn)
         self.permanents = {card.id: card for seat in view.seats for card in seat.battlefield}
         self.lives = life_changes(events)
         self.gone = departures.departures(events)
@@ -91,11 +97,7 @@ class _Reader:
             *self._cards(),
             *personal,
         ]
-        outs = [
-            out.line(self.me)
-            for out in knockouts(self.events, self.view.turn)
-            if out.seat != self.me
-        ]
+        outs = [out.line(self.me) for out in self.outs if out.seat != self.me]
         others = [*outs, *self._doings(), *list(dict.fromkeys(general))[-MOST_REMARKS:]]
         repeated = (f"{line} (×{n})" if n > 1 else line for line, n in Counter(own).items())
         return News(life, [capitalized(line) for line in repeated], others)

@@ -67,6 +67,13 @@ def label(text: str, size: int, color: Color, bold: bool = False) -> Image.Image
     return sprite
 
 
+def write(ground: Image.Image, text: str, size: int, color: Color, x: int, y: int) -> int:
+    """Like putting a `label` on an opaque ground, but quicker. Gives its width."""
+    mask = _cached_mask(drawable(text), size, False)
+    ground.paste(color, (x, y), mask)
+    return mask.width
+
+
 @lru_cache(maxsize=4096)
 def shorten(text: str, width: int, size: int, bold: bool = False) -> str:
     text = drawable(text)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.ui.pictures.lettering import drawable, label, line_height, text_width
+from bot.ui.pictures.lettering import drawable, line_height, text_width, write
 from bot.ui.pictures.mana import SYMBOL, symbol
-from bot.ui.pictures.sprites import Sprite, put, row, wrap
+from bot.ui.pictures.sprites import put, wrap
 from bot.ui.pictures.theme import INK, Color
 
 COMFORTABLE = 18
@@ -84,17 +84,22 @@ def _cut(setting: Setting, height: int) -> Setting:
     return Setting(setting.size, tuple(lines), height)
 
 
-def _draw_word(word: _Word, size: int) -> Sprite:
-    ink = _REMINDER_INK if word.reminder else INK
-    parts = [
-        symbol(piece, size) if place % 2 else label(piece, size, ink)
-        for place, piece in enumerate(word.pieces)
-        if piece
-    ]
-    return parts[0] if len(parts) == 1 else row(parts, 1)
-
-
 def draw_text(ground: Image.Image, setting: Setting, left: int, top: int) -> None:
+    """On an opaque ground."""
+    size = setting.size
     for y, words in setting.lines:
-        line = row([_draw_word(word, setting.size) for word in words], _space(setting.size))
-        put(ground, line, left, top + y + (line_height(setting.size) - line.height) // 2)
+        x = left
+        for word in words:
+            x = _draw_word(ground, word, size, x, top + y) + _space(size)
+
+
+def _draw_word(ground: Image.Image, word: _Word, size: int, x: int, y: int) -> int:
+    """Gives its right edge."""
+    ink = _REMINDER_INK if word.reminder else INK
+    for place, piece in enumerate(word.pieces):
+        if piece and place % 2:
+            put(ground, symbol(piece, size), x, y + (line_height(size) - size) // 2)
+            x += size + 1
+        elif piece:
+            x += write(ground, piece, size, ink, x, y) + 1
+    return x - 1
