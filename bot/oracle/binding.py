@@ -453,6 +453,8 @@ class Binder:
             m for m in before if wanted in m.nouns and not m.incidental and _overlap(m.nouns, nouns)
         ]
         said = [m for m in alike if not m.in_trigger]
+        if mixed and wanted == "player" and not said:
+            return THIS  # "another target permanent or opponent" spares no player
         named = [m for m in said if self._singles_out(m, nouns, path)]
         if named and (self.setting.is_spell or "self" not in said[-1].nouns):
             targets = {m.at: m for m in named if isinstance(m.node, Target)}

@@ -221,15 +221,18 @@ def _changed_on_entering(whole: Seq) -> Effect:
 
 
 def _made_with(step: Effect, token: CreateToken) -> CreateToken | None:
-    """ "It has 'When this token enters, …'" would come too late, were it gained afterwards."""
+    """ "It has '…'" is the token's own text: there as it enters, and copied with it (CR 111.3)."""
     if not isinstance(step, Apply) or step.until != "forever" or len(step.parts) > 1:
         return None
     part = step.parts[0]
-    if not isinstance(part, Modify) or not any("enters" in one.text for one in part.grants):
+    if not isinstance(part, Modify) or not part.grants:
         return None
     if part != Modify(Named(token.label), Change(gain=part.change.gain), grants=part.grants):
         return None
-    quoted = (re.sub(r"\bthis\b(?! turn| way)", "~", one.text) for one in part.grants)
+    quoted = (
+        re.sub(r"\bthis\b(?! turn| way| combat| ability| mana| game)", "~", one.text)
+        for one in part.grants
+    )
     lines = ", ".join(part.change.gain).capitalize(), *dict.fromkeys(quoted)
     readable = all(one.text for one in part.grants)
     return with_text(token, "\n".join(filter(None, lines))) if readable else None

@@ -280,6 +280,15 @@ SANCTUARY = (
         life("A", 22),
     ),
     (
+        has("", "Land Creature — Forest Dryad", by="B"),
+        aura(
+            "Enchanted creature can't attack or block, and its activated abilities with {T} in "
+            "their costs can't be activated.",
+            "Hero",
+        ),
+        refused(cast("You gain 1 life.", cost="{G}", by="B")),
+    ),
+    (
         has("{0}: You gain 1 life."),
         aura(
             "Enchanted creature can't attack or block. Its activated abilities can't be activated.",

@@ -4,6 +4,7 @@ from tests.oracle.stock import HERO, KILL
 from tests.oracle.table import (
     END,
     aimed,
+    attack,
     aura,
     cases,
     cast,
@@ -13,6 +14,7 @@ from tests.oracle.table import (
     refused,
     respond,
     then,
+    until,
 )
 
 _CANNIBAL = (
@@ -94,6 +96,24 @@ def _held(text):
         cast("You get {E}{E}.", by="B"),
         then("Remove a counter from target permanent or opponent.", "B"),
         "B 1 energy",
+    ),
+    (
+        cast("You get {E}{E}.", by="B"),
+        has(
+            "Whenever ~ deals combat damage to a player, remove a counter from another target "
+            "permanent or opponent."
+        ),
+        attack(Hero="B"),
+        until("main2", "B"),
+        "Hero tapped; B at 18; B 1 energy",
+    ),
+    (
+        _held("Tap two target creatures an opponent controls."),
+        refused(aimed("Hero", "Ogre", "Golem")),
+    ),
+    (
+        cast("Tap two target creatures your opponents control.", "Ogre", "Golem"),
+        "Ogre tapped; Golem tapped",
     ),
     (
         cast("Put two stun counters on target artifact.", "Golem"),

@@ -322,6 +322,11 @@ def test_permanents(case):
         ),
         "A gets 5/5 Spirit",
     ),
+    (
+        cast(f'Create a {SOLDIER}. It has "When this token dies, you gain 1 life." Populate.'),
+        then("Destroy all tokens."),
+        "A at 22",
+    ),
     (cast("Investigate twice."), "A gets Clue x2"),
     (cast("Investigate three times."), "A gets Clue x3"),
     (

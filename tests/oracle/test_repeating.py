@@ -54,6 +54,7 @@ _CHAIN = (
         "A gets 4/4 Ogre; A gets 2/2 Bear",
     ),
     (cast(_TIERED, "+ {0}", "Ogre"), "Ogre 3/2, has flying"),
+    (cast(_TIERED, 1, "Ogre"), "Ogre 5/2, has flying; A taps a land"),
     (
         cast(
             _RAISE,

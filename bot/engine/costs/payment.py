@@ -117,7 +117,8 @@ def _taps(g: World, seat: int, thing: int) -> Source:
         base += HURTING
     taps = []
     if is_land and not (g.obj(thing).tapped or g.is_sick(thing) or thing in g.board.silenced):
-        taps = [Tap(thing, BASIC_LANDS[s], base) for s in traits.subtypes if s in BASIC_LANDS]
+        kinds = () if g.ruled(thing, "can't activate by tapping") else traits.subtypes
+        taps = [Tap(thing, BASIC_LANDS[s], base) for s in kinds if s in BASIC_LANDS]
     scope = Scope(seat, thing)
     for ability in () if abilities.mana and is_taxed(g, thing) else abilities.mana:
         if not is_automatic(ability) or not all(cost.payable(g, scope) for cost in ability.costs):

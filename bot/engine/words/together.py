@@ -59,7 +59,7 @@ class AllDifferent(Together, frozen=True):
         return f"with different {self.what.replace('_', ' ')}s"
 
 
-Common = Literal["creature type", "land type", "card type", "color", "owner"]
+Common = Literal["creature type", "land type", "card type", "color", "owner", "controller"]
 
 
 class AllShare(Together, frozen=True):
@@ -77,6 +77,8 @@ class AllShare(Together, frozen=True):
                 return {kind for kind in traits.subtypes if kind in SUBTYPES_OF["Land"]}
             case "owner":
                 return {g.obj(thing).owner}
+            case "controller":
+                return {g.controller(thing)}
         return {*(traits.colors if self.what == "color" else traits.types)}
 
     def allows(self, g: "World", things: Sequence[int], scope: Scope) -> bool:
@@ -85,7 +87,8 @@ class AllShare(Together, frozen=True):
         return bool(set.intersection(*(self._values(g, thing) for thing in things)))
 
     def __str__(self) -> str:
-        return "with one owner" if self.what == "owner" else f"that share a {self.what}"
+        keeper = self.what in ("owner", "controller")
+        return f"with one {self.what}" if keeper else f"that share a {self.what}"
 
 
 @lru_cache(maxsize=4096)

@@ -33,14 +33,6 @@ from bot.oracle.parser import Peek
 from bot.oracle.text import Text
 
 
-class OneController(Together, frozen=True):
-    def allows(self, g: World, things: Sequence[int], scope: Scope) -> bool:
-        return len({g.controller(thing) for thing in things}) < 2
-
-    def __str__(self) -> str:
-        return "with one controller"
-
-
 class NoTypeInCommon(Together, frozen=True):
     def allows(self, g: World, things: Sequence[int], scope: Scope) -> bool:
         shared = AllShare("creature type")
@@ -51,7 +43,7 @@ class NoTypeInCommon(Together, frozen=True):
 
 
 def _under_one(at: int, it: Noun, who_at: int, who: Group) -> Things | None:
-    group = narrowed(it.group, ControlledBy(Any(who, who_at)), OneController())
+    group = narrowed(it.group, ControlledBy(Any(who, who_at)), AllShare("controller"))
     return Target(at, group, Num(2)) if it.plural and zones_of(group) == {"battlefield"} else None
 
 

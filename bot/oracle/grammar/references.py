@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.engine.words.filters import (
     Among,
     AnyOf,
+    ControlledBy,
     Is,
     Not,
     Objects,
@@ -33,6 +34,7 @@ from bot.engine.words.things import (
     Those,
     TopCards,
 )
+from bot.engine.words.together import AllShare
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.groups import happened, narrowed, placed
 from bot.oracle.grammar.nouns import zone
@@ -113,10 +115,15 @@ def _target(at: int, many: Quantity | None, it: Noun, another: bool = False) -> 
     if not placed(it.group) or many.plural != it.plural:
         return None
     group = other(it.group, at) if another else it.group
-    theirs = any(
-        isinstance(p, OwnedBy) and isinstance(p.who, Any) and p.who.label for p in group.walk()
-    )
-    return Target(at, group, many.most, many.least, "one owner" if theirs and many.plural else "")
+    if many.plural and _of_one_player(group, ControlledBy):
+        group = narrowed(group, AllShare("controller"))
+    theirs = many.plural and _of_one_player(group, OwnedBy)
+    return Target(at, group, many.most, many.least, "one owner" if theirs else "")
+
+
+def _of_one_player(group: Group, tie: type[OwnedBy | ControlledBy]) -> bool:
+    """ "An opponent controls", as against "your opponents control"."""
+    return any(isinstance(p, tie) and isinstance(p.who, Any) and p.who.label for p in group.walk())
 
 
 def _spread(at: int, many: Quantity, it: Noun, how: str) -> Things | None:

@@ -60,6 +60,7 @@ def prices(face: Face, lines: list[Line]) -> list[Line]:
     return [
         line._replace(abilities=(*line.abilities, ModePrices()))
         if any(holds_a(ability, PricedModes) for ability in line.abilities)
+        and not any(isinstance(it, ModePrices) for it in line.abilities)  # reworded, and read anew
         else line
         for line in lines
     ]
