@@ -149,6 +149,8 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
         return effect and structs.replace(
             before, ability=structs.replace(before.ability, effect=effect)
         )
+    if isinstance(before, ForEach) and _is_about_the_damaged(before, sentence):
+        return structs.replace(before, effect=in_turn((before.effect, sentence)))
     if not isinstance(before, If | IfDone) or before.otherwise or not before.then:
         return None
     if _is_reflexive(before.then):
@@ -182,6 +184,13 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
         if introduces and refers
         else None
     )
+
+
+def _is_about_the_damaged(before: ForEach, sentence: Effect) -> bool:
+    """After "if a creature is dealt damage this way, …", "that creature" is one that was."""
+    said = {(part.form, part.noun) for part in before.things.walk() if isinstance(part, Pronoun)}
+    again = {(part.form, part.noun) for part in sentence.walk() if isinstance(part, Pronoun)}
+    return ("made", "damage") in said and ("that", "creature") in again
 
 
 def _is_reflexive(effect: Effect | None) -> bool:

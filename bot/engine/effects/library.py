@@ -38,7 +38,7 @@ class SearchesTop(Continuous, frozen=True):
 
 
 @carries_out(SearchesTop)
-def _depth(g: World, seat: int) -> int | None:
+def search_depth(g: World, seat: int) -> int | None:
     parts = g.board.parts(SearchesTop)
     return min(
         (it.cards for it, scope, _ in parts if it.who.includes(g, seat, scope)), default=None
@@ -56,7 +56,7 @@ async def search(
     taken: Sequence[int] = (),
 ) -> list[int]:
     cards, piles = g.format.library.searchable(g, owner, wanted)
-    if (depth := _depth(g, seat)) is not None:  # the top is the pack's alone (rule 1.14)
+    if (depth := search_depth(g, seat)) is not None:  # the top is the pack's alone (rule 1.14)
         cards, piles = g.player(owner).library[:depth], []
     show(g, cards, seat, to_all=False)
     matching = [thing for thing in (*cards, *piles) if wanted.matches(g, thing, scope)]

@@ -3,8 +3,10 @@
 from bot.engine.state import Zone
 from bot.engine.words.conditions import Matches
 from bot.engine.words.filters import Is, Not, Objects, Status, Union
-from bot.engine.words.node import Condition, Filter, Things, listed
+from bot.engine.words.node import Condition, Filter, Site, Things, listed
 from bot.engine.words.replacements import (
+    Prevent,
+    Replace,
     Would,
 )
 from bot.engine.words.targets import Target
@@ -40,6 +42,11 @@ _WORDS = {"any": None, "combat": "combat", "noncombat": ""}
 
 class AnyOfThem(Both, frozen=True):
     """They have one shield between them."""
+
+    def works_in(self, site: Site) -> bool:
+        """ "Prevent X of that damage" would be taken off the damage to each of them."""
+        own = (it for it in site.parts if isinstance(it, Replace) and it.would.whom == self)
+        return not any(isinstance(it.how, Prevent) and it.how.amount for it in own)
 
     def __str__(self) -> str:
         return listed(self.parts, "and/or")

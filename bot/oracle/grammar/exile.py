@@ -12,7 +12,6 @@ from bot.engine.words.amounts import Count
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import (
     Among,
-    HasKeyword,
     Not,
     Objects,
     OwnedBy,
@@ -30,7 +29,7 @@ from bot.oracle.grammar.costs import act
 from bot.oracle.grammar.groups import CARD, narrowed, placed, zones_of
 from bot.oracle.grammar.nouns import plain
 from bot.oracle.grammar.rules import Noun, action, event, noun
-from bot.oracle.grammar.suffixes import keyword_name, suffix
+from bot.oracle.grammar.suffixes import keyword_name
 from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import SUBJECT, Pronoun, Said, here
 from bot.oracle.parser import Peek, Rule, one_of
@@ -62,7 +61,6 @@ noun.include(_exiled)
 noun.add("_ or _", plain, _exiled, _or_in_exile)
 for _word in ("warp", "awaken", "unearth", "embalm", "eternalize", "suspend", "foretell"):
     keyword_name.means(_word, _word)
-suffix.means("with a cycling ability", HasKeyword("cycling"))
 fact.add(
     "own(s) _",
     several,

@@ -4,13 +4,14 @@ from msgspec import structs
 
 from bot.engine.effects.cards import Move
 from bot.engine.effects.control import Seq
-from bot.engine.effects.library import Search, Show
-from bot.engine.state import Zone
+from bot.engine.effects.library import Search, Show, search_depth
+from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects, OwnedBy, Union
-from bot.engine.words.node import ONE, Group, Things
+from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Chosen, Each, Targeted, TopCards
+from bot.engine.world import World
 from bot.oracle.grammar.cards import sought, wanted_card
 from bot.oracle.grammar.references import Quantity, possessor, quantity
 from bot.oracle.grammar.rules import action, amount, count, player, plural, singular, whose
@@ -64,15 +65,26 @@ action.add(
     lambda who, it: None if isinstance(who, Each) else structs.replace(about(it, YOU), owner=who),
 )
 
-_EVERYWHERE: tuple[Zone, ...] = ("graveyard", "hand", "library")
+
+class WithinSearch(Filter, frozen=True):
+    """Not below the part of a library to which your searches are limited."""
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        depth = search_depth(g, scope.you)
+        return depth is None or thing in g.player(g.obj(thing).owner).library[:depth]
+
+    def __str__(self) -> str:
+        return "within reach of the search"
 
 
 def _extract(who: Things, many: Quantity | bool, group: Group, at: int) -> Effect | None:
     if not (wanted := wanted_card(group)) or isinstance(who, Each):
         return None
     again = Targeted(who.slot) if isinstance(who, Target) else who
-    hidden = Union((Objects("hand", (OwnedBy(who),)), Objects("library", (OwnedBy(again),))))
-    found = Union(tuple(Objects(zone, (*wanted.parts, OwnedBy(again))) for zone in _EVERYWHERE))
+    library = Objects("library", (OwnedBy(again), WithinSearch()))
+    hidden = Union((Objects("hand", (OwnedBy(who),)), library))
+    places = (Objects("graveyard", (OwnedBy(again),)), Objects("hand", (OwnedBy(again),)), library)
+    found = Union(tuple(Objects(it.zone, (*wanted.parts, *it.parts)) for it in places))
     taken = Chosen(found, many.most, 0) if isinstance(many, Quantity) else Each(found)
     return Seq((Show(Each(hidden), False), Move(taken, "exile", label=at)))
 

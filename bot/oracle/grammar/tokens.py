@@ -183,13 +183,19 @@ action.add(
 action.add("investigate(s) _ times", count, lambda n: structs.replace(INVESTIGATE, count=n))
 _YOUR_TOKENS = Objects("battlefield", (CREATURE, Status("token"), ControlledBy(YOU)))
 action.means("populate", CreateToken(None, copy_of=Chosen(_YOUR_TOKENS, label=-3)))
+
+
+def _on_an_emblem(text: str) -> str:
+    """In an ability that the emblem grants, `~` is whatever has that ability."""
+    text = re.sub(r"(?<= )'.*'", lambda inner: inner[0].replace("~", "this permanent"), text)
+    return text.replace("~", "this emblem")
+
+
 action.add(
     "get(s) an emblem with _",
     some(lex.quoted, "and"),
     lambda texts: (
-        Emblem("\n".join(texts).replace("~", "this emblem"), SUBJECT)
-        if all(map(readable, texts))
-        else None
+        Emblem("\n".join(map(_on_an_emblem, texts)), SUBJECT) if all(map(readable, texts)) else None
     ),
 )
 token.add("_ that 's|are attacking", full, lambda it: structs.replace(it, attacking=True))

@@ -14,7 +14,6 @@ from bot.oracle.grammar.permanents import placing
 from bot.oracle.grammar.references import PLAYERS
 from bot.oracle.grammar.rules import clause, for_each, player, sentence
 from bot.oracle.grammar.sentences import body, full, qualified, single
-from bot.oracle.grammar.triggers import acts, by, watched
 from bot.oracle.marks import Pronoun, Rider, here
 from bot.oracle.parser import Span
 
@@ -51,9 +50,6 @@ def _unless_they_put(what: Effect, who: Things, found: tuple[Effect, str]) -> Ef
 
 
 qualified.add("_ unless _ put(s) _", single, player, Span(placing), _unless_they_put)
-acts.add(
-    "put(s) _ onto the battlefield", watched, lambda it: by("move", what=it, dest="battlefield")
-)
 qualified.add(
     "_ unless _ a player has _",
     single,
