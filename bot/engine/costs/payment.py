@@ -18,6 +18,7 @@ from bot.engine.state import HeldMana, Scope
 from bot.engine.words.abilities import Activated, Triggered
 from bot.engine.words.activating import TimesActivated
 from bot.engine.words.casting import CostChange, ManaChange, activation
+from bot.engine.words.mana_terms import IfSpentOn
 from bot.engine.words.node import Group, holds_a
 from bot.engine.words.things import THIS
 from bot.engine.words.triggers import When
@@ -131,7 +132,9 @@ def _taps(g: World, seat: int, thing: int) -> Source:
         reluctance = (
             base + sum(cost.reluctance or 0 for cost in ability.costs) + HURTING * bool(rider)
         )
-        taps += [Tap(thing, m, reluctance, ability, adds.only) for m in adds.yields(g, scope) if m]
+        made = [Tap(thing, m, reluctance, ability, adds.only) for m in adds.yields(g, scope) if m]
+        # Of two ways that are equal, payment takes the first: mana that does more for its spell.
+        taps = made + taps if adds.only and holds_a(adds.only, IfSpentOn) else taps + made
     if g.board.parts(ManaChange):
         taps = list(dict.fromkeys(more for tap in taps for more in _as_changed(g, tap)))
     return tuple(taps)

@@ -14,7 +14,7 @@ from bot.engine.words.node import Amount, Num, Things, each_of, listed
 from bot.engine.words.replacements import Replace
 from bot.engine.words.statics import Modify, Rule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import Chosen, Each
+from bot.engine.words.things import DEFENDER, Chosen, Defending, Each
 from bot.engine.world import World
 
 _DURATIONS = {
@@ -80,6 +80,8 @@ class Apply(Effect, frozen=True):
                     if isinstance(named, Each):
                         named.find(g, scope)
                 lasting = leave_behind(g, scope, self.until, [], None, g.keep(other))
+                if getattr(other, "what", None) == Defending():
+                    lasting.scope.named[DEFENDER] = Defending().find(g, scope)
                 if isinstance(other, Replace) and other.shield:
                     lasting.left = other.shield.value(g, scope)
         settle_control(g)
@@ -125,6 +127,10 @@ class ExchangeControl(Effect, frozen=True):
     """CR 701.12."""
 
     what: Things
+
+    @property
+    def is_cost(self) -> bool:
+        return True
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         picked = await self.what.pick(g, scope, "exchange")

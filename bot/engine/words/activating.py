@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class TimesActivated(Amount, frozen=True):
     """This turn, of the ability that these words are part of."""
 
-    _WHICH: ClassVar = -62  # a label
+    _WHICH: ClassVar = -83  # a label
 
     @classmethod
     def identify(cls, ability: Activated, scope: Scope) -> None:

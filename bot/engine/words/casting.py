@@ -126,7 +126,7 @@ class AmountAsCast(Amount, frozen=True):
 
     amount: Amount
 
-    _LABEL: ClassVar = -64
+    _LABEL: ClassVar = -86
 
     def works_in(self, site: Site) -> bool:
         others = {part for part in site.parts if isinstance(part, AmountAsCast)}

@@ -17,7 +17,7 @@ from bot.engine.words.ways import Form
 if TYPE_CHECKING:
     from bot.engine.world import World
 
-MAKERS = -61  # a label: the source of each mana spent on a spell
+MAKERS = -84  # a label: the source of each mana spent on a spell
 
 
 def minds_sources(g: "World", things: Iterable[int]) -> bool:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from bot.engine.prompts import Intent
     from bot.engine.world import World
 
+DEFENDER = -85  # the label of the defending player, for an effect that outlasts the combat
 COST = -2  # the label of what an additional cost spent
 BATCH = -1  # the label of everything that a "one or more" trigger saw
 
@@ -311,6 +312,8 @@ class Defending(Things, frozen=True):
     """The player whom the creature in question attacks (CR 508.5)."""
 
     def find(self, g: "World", scope: Scope) -> list[int]:
+        if DEFENDER in scope.named:
+            return scope.named[DEFENDER]
         event = scope.event
         if event and event.kind == "attack" and event.other is not None:
             return [g.defender_of(event.other)]

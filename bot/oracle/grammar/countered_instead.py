@@ -2,22 +2,30 @@
 
 from bot.engine.effects.spells import Counter, CounterAndPlace
 from bot.engine.state import Zone
-from bot.engine.words.node import ONE, Filter, Node
+from bot.engine.words.node import ONE, Filter, Node, Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import Any
-from bot.oracle.grammar.groups import zones_of
+from bot.oracle.grammar.groups import SPELL, narrowed, zones_of
 from bot.oracle.grammar.riders import spell_kind
 from bot.oracle.grammar.rules import plural, sentence, state
 from bot.oracle.grammar.sentences import full
 from bot.oracle.grammar.statics import spells
 from bot.oracle.marks import Rider
 
+
+def only_spells(them: Things) -> Things:
+    """`spells` fits any object, so as to judge one yet to be cast. An ability is not meant."""
+    return Any(narrowed(them.group, SPELL)) if isinstance(them, Any) else them
+
+
 state.add(
     "_ can't be countered by _",
     spells,
     plural,
     lambda them, by: (
-        (GameRule(them, "can't be countered", Any(by)),) if zones_of(by) == {"stack"} else None
+        (GameRule(only_spells(them), "can't be countered", Any(by)),)
+        if zones_of(by) == {"stack"}
+        else None
     ),
 )
 

@@ -9,7 +9,7 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Half, Stat
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Players, Same, StatName, Union
-from bot.engine.words.node import ONE, Amount, Condition, Group, Num, Things, holds_a
+from bot.engine.words.node import ONE, ZERO, Group, Num, Things, holds_a
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, OPPONENTS, Both, Chosen, ControllerOf, Each
 from bot.engine.words.triggers import Tally
@@ -18,6 +18,7 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import rounded, times
 from bot.oracle.grammar.choices import chosen
 from bot.oracle.grammar.groups import narrowed, placed
+from bot.oracle.grammar.more_instead import Depending
 from bot.oracle.grammar.references import ANY_TARGET, PLANESWALKERS, PLAYERS, mixed, seat
 from bot.oracle.grammar.rules import (
     Noun,
@@ -91,17 +92,6 @@ blows.add("_ , and _", blow, blow, lambda first, second: (first, second))
 blows.add("_ and _", blow, additional, lambda first, second: (first, second))
 
 
-class Provided(Amount, frozen=True):
-    amount: Amount
-    condition: Condition
-
-    def value(self, g: World, scope: Scope) -> int:
-        return self.amount.value(g, scope) if self.condition.holds(g, scope) else 0
-
-    def __str__(self) -> str:
-        return f"({self.amount} if {self.condition}, or else 0)"
-
-
 blows.add(
     "_ and that much damage to _",
     blow,
@@ -118,7 +108,7 @@ blow_if.add(
     "_ if _",
     blow,
     condition,
-    lambda it, test: structs.replace(it, amount=Provided(it.amount, test)),
+    lambda it, test: structs.replace(it, amount=Depending(test, it.amount, ZERO)),
 )
 blows.add("_ and _", blow_if, blow_if, lambda first, second: (first, second))
 deed.add(

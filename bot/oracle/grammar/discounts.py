@@ -26,6 +26,7 @@ from bot.oracle.grammar.casting import dearer, generic
 from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.cost_changes import for_next_spell, next_spell
 from bot.oracle.grammar.costs import by_doing, orders
+from bot.oracle.grammar.countered_instead import only_spells
 from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.permissions import standing
 from bot.oracle.grammar.players import ANY_COLOR, letters
@@ -66,7 +67,7 @@ state.add(
     "_ cost _ and can't be countered",
     spells,
     dearer,
-    lambda it, n: (CostChange(it, n), GameRule(it, "can't be countered")),
+    lambda it, n: (CostChange(it, n), GameRule(only_spells(it), "can't be countered")),
 )
 state.add(
     "each spell a player casts costs _ more to cast for each other spell that player has "
@@ -84,7 +85,7 @@ suffix.means("with a kicker ability", HasKeyword("kicker"))
 
 # By an amount that is worked out once (CR 608.2h)
 
-_DISCOUNT = -65  # a label
+_DISCOUNT = -88  # a label
 
 
 class FixDiscount(Effect, frozen=True):

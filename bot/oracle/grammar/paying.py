@@ -11,8 +11,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Plus, Times, X
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Among, ControlledBy, Objects
-from bot.engine.words.node import Group, Node, Num, Things, each, holds_a, phrase
-from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Chosen, Each
+from bot.engine.words.node import Group, Node, Num, Site, Things, each, holds_a, phrase
+from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Chosen, Each, Named
 from bot.engine.world import World
 from bot.oracle.grammar.casting import generic
 from bot.oracle.grammar.choices import chosen
@@ -34,6 +34,10 @@ class ManaCostOf(Mana, frozen=True, kw_only=True):
 
     model: Things
     less: int = 0  # generic mana
+
+    def works_in(self, site: Site) -> bool:
+        """The mana is worked out before another part of the same cost has picked anything."""
+        return self not in getattr(site.parts[0], "costs", ()) or not holds_a(self, Named)
 
     def written(self, g: World, scope: Scope) -> str:
         cost = "".join(g.traits(thing).mana_cost for thing in self.model.known(g, scope)[:1])

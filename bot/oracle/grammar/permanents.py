@@ -224,11 +224,15 @@ action.add(
     duration,
     lambda it, until: Apply((Modify(it, Change(switch=True)),), until),
 )
-action.add(
-    "exchange control of _",
-    picked,
-    lambda pair: ExchangeControl(pair) if isinstance(pair, Target | Both) else None,
-)
+
+
+def _exchanged(pair: Things) -> Effect | None:
+    """Only permanents change hands."""
+    spell = "stack" in pair.zones() or any(getattr(it, "noun", "") == "spell" for it in pair.walk())
+    return ExchangeControl(pair) if isinstance(pair, Target | Both) and not spell else None
+
+
+action.add("exchange control of _", picked, _exchanged)
 action.add("put _ counters on _", owner, picked, MoveCounters)
 action.add(
     "_ put those counters on _", here, picked, lambda at, to: MoveCounters(Pronoun(at, "it"), to)

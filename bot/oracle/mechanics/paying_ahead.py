@@ -24,7 +24,7 @@ from bot.oracle.grammar.sentences import qualified, single
 from bot.oracle.marks import SUBJECT, Pronoun
 from bot.oracle.parser import Span, one_of
 
-_OFFER = -63  # a label
+_OFFER = -87  # a label
 _STEPS = {"upkeep": "upkeep", "draw step": "draw"}
 
 
