@@ -93,7 +93,10 @@ def _noun(ability: Node, label: str) -> tuple[str, bool]:
         return "target", False
     if top := re.search(r"\b(?:the top|mills|draws|until an?) (\S+)", words):
         return "card", top[1] != "1" and "until" not in top[0]
-    found = [match[1] for match in _NOUN.finditer(re.sub(r"\([^()]{2,}\)", "", words))]
+    bare, nested = re.sub(r"^(you pick )?for each \w+, ", "", words), 1
+    while nested:
+        bare, nested = re.subn(r"\([^()]{2,}\)", "", bare)
+    found = [match[1] for match in _NOUN.finditer(bare)]
     noun = next((n for n in ("token", "damage", "life", "card") if n in found[:2]), None)
     noun = noun or next((n for n in found if n != "object"), "card")
     one, several = _ONE.search(words), _SEVERAL.search(words)

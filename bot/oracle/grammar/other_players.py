@@ -78,11 +78,15 @@ fact.add("control(s) at least _ more _ than you", lex.number, noun, _well_ahead)
 
 
 class AttacksThatPlayer(Filter, frozen=True):
-    """The one whose being attacked triggered this, now. In a shared combat, several may."""
+    """The one whose being attacked triggered this, now.
+
+    In a shared combat each declaration triggers it anew, so only the one who declared counts.
+    """
 
     def matches(self, g: World, thing: int, scope: Scope) -> bool:
-        attacked = scope.event and scope.event.other
-        attacks = g.board.attacks.items()
+        if not scope.event or scope.event.seat != thing:
+            return False
+        attacked, attacks = scope.event.other, g.board.attacks.items()
         return any(it.target == attacked and g.controller(one) == thing for one, it in attacks)
 
     def __str__(self) -> str:

@@ -111,7 +111,7 @@ def _from_each_graveyard(at: int, many: Quantity, it: Noun) -> Chosen | None:
 
 def _one_choice_each(who: Players, what: Effect) -> Effect | None:
     choices = [part for part in what.walk() if isinstance(part, Chosen)]
-    pronouns = [part for part in what.walk() if isinstance(part, Pronoun)]
+    pronouns = {part for part in what.walk() if isinstance(part, Pronoun)}
     if len(choices) != 1 or len(pronouns) != 1 or len(steps(what)) > 1 or holds_a(what, Target):
         return None
     (it,), (them,) = choices, pronouns

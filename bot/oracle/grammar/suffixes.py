@@ -29,11 +29,11 @@ from bot.engine.words.filters import (
     Status,
     Targeting,
 )
-from bot.engine.words.node import ONE, Filter, Things
+from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, ControllerOf, Each
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.groups import any_of, compare, happened, narrowed
+from bot.oracle.grammar.groups import all_of, any_of, compare, happened, narrowed
 from bot.oracle.grammar.rules import any_player, bound, described, objects, plural, tested
 from bot.oracle.marks import unsaid
 from bot.oracle.parser import Peek, Rule, one_of, some
@@ -169,12 +169,20 @@ last_suffix.add("other than _", objects, lambda it: Not(Same(it)) if unsaid(it) 
 extreme: Rule[Literal["greatest", "least"]] = one_of(
     {"greatest|highest": "greatest", "least|lowest": "least"}
 )
+
+
+def _best_among(how: Literal["greatest", "least"], name: StatName, among: Group) -> Filter:
+    """It has to be one of that player's too, and not merely as big as their biggest."""
+    theirs = (part for part in among.children() if isinstance(part, ControlledBy))
+    return all_of((Compare(name, "==", Stat(Each(among), name, how)), *theirs))
+
+
 last_suffix.add(
     "with the _ _ among _",
     extreme,
     lex.stat,
     plural,
-    lambda how, name, among: Compare(name, "==", Stat(Each(among), name, how)),
+    _best_among,
 )
 
 suffix.means("you control but don't own", AllOf((ControlledBy(YOU), Not(OwnedBy(YOU)))))
