@@ -51,7 +51,7 @@ EventKind = Literal[
     "draws",  # the instruction to draw amount cards, before each "draw"
     "mill",
     "remove counters",  # amount is how many, and word their kind
-    "tokens",  # word is their types, other what they attack; text may be "tapped"
+    "tokens",  # word is their types, other what they attack; text: "tapped", "attacking"
 ]
 
 # Engine text never holds a player's name. These stand in, and no card or note can contain them.

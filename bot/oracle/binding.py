@@ -372,7 +372,7 @@ class Binder:
     def _refer(self, mention: Mention, word: Pronoun | None, path: Path) -> Things:
         assert mention.things
         _unpooled(mention, path)
-        if mention.things in map(ControllerOf, self._optional_of_one_owner()):
+        if any(mention.things == ControllerOf(it) for it in self._optional_of_one_owner()):
             raise Unbound  # that player is chosen even if none of their cards is
         if mention.verb == LINKED and not mention.node and holds_a(self.ability, May):
             if isinstance(path[-1], Matches) or getattr(path[-1], "dest", "") == "hand":

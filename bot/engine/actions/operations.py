@@ -73,11 +73,16 @@ async def add_counters(
     await put_counters(g, things, kind, count, by, "" if cause is None else "effect")
 
 
+def can_get(g: World, thing: int, kind: str) -> bool:
+    if kind == "+1/+1" and g.ruled(thing, "can't get +1/+1 counters"):
+        return False
+    return not g.ruled(thing, "can't get counters")
+
+
 async def put_counters(
     g: World, things: Sequence[int], kind: str, count: int, by: int | None, origin: str
 ) -> None:
-    things = [thing for thing in things if not g.ruled(thing, "can't get counters")]
-    things = [t for t in things if kind != "+1/+1" or not g.ruled(t, "can't get +1/+1 counters")]
+    things = [thing for thing in things if can_get(g, thing, kind)]
     proposed = [
         Event("counters", g.controller(t) if by is None else by, t, None, count, kind, origin)
         for t in things

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from bot.engine.actions.entering_attacking import attackable
 from bot.engine.actions.operations import set_tapped
 from bot.engine.asking import describe
 from bot.engine.card_views import card_view
 from bot.engine.combat import company, tolls
-from bot.engine.effects.permanents import attackable
 from bot.engine.events import Event, mark
 from bot.engine.prompts import Ask, Illegal, Option, Prompt
 from bot.engine.state import Attack, Choice, is_seat

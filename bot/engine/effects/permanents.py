@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from bot.engine.actions import operations
-from bot.engine.actions.entering_attacking import attackable as attackable
 from bot.engine.asking import choose
 from bot.engine.characteristics.designations import DECLARED
 from bot.engine.effects.designations import announce

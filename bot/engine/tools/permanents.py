@@ -5,12 +5,12 @@ import re
 from bot.cards.card import Face
 from bot.engine.actions import operations
 from bot.engine.actions.entering import Arrival
+from bot.engine.actions.entering_attacking import attackable
 from bot.engine.actions.zones import create
 from bot.engine.asking import DeadEnd
 from bot.engine.characteristics.predefined import EVERGREEN, TOKENS
 from bot.engine.characteristics.printed import TURNS_OVER
 from bot.engine.effects.copying import copiable
-from bot.engine.effects.permanents import attackable
 from bot.engine.effects.spells import CopySpell
 from bot.engine.events import mark
 from bot.engine.setup import MAX_AMOUNT

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from msgspec import structs
 
-from bot.engine.actions.operations import add_counters, remove_counters
+from bot.engine.actions.operations import add_counters, can_get, remove_counters
 from bot.engine.asking import choose_number, choose_word
 from bot.engine.effects.control import If, OneOf
 from bot.engine.effects.permanents import PutCounters
@@ -22,7 +22,6 @@ from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import compared, counted
 from bot.oracle.grammar.conditions import simple, within
-from bot.oracle.grammar.counters import can_get
 from bot.oracle.grammar.groups import narrowed, placed
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.rules import (

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.engine.actions.operations import add_counters, remove_counters
+from bot.engine.actions.operations import add_counters, can_get, remove_counters
 from bot.engine.asking import choose_number, choose_word
 from bot.engine.effects.permanents import PutCounters, RemoveCounters
 from bot.engine.state import Scope
@@ -21,12 +21,6 @@ from bot.oracle.grammar.rules import action, objects, owner, picked, recipient
 from bot.oracle.marks import Pronoun, after
 from bot.oracle.parser import Maybe, Peek
 from bot.oracle.text import Text
-
-
-def can_get(g: World, thing: int, kind: str) -> bool:
-    if kind == "+1/+1" and g.ruled(thing, "can't get +1/+1 counters"):
-        return False
-    return not g.ruled(thing, "can't get counters")
 
 
 class TakeCounters(Effect, frozen=True):
