@@ -193,7 +193,7 @@ trait.add("[also] gain(s)|has|have _", granted, gains)
 trait.add("lose(s) _", some(lex.simple_keyword, "and"), lambda words: modify(Change(lose=words)))
 trait.add(
     "lose(s) _",
-    one_of({word: word for word in ("flanking", "banding", "phasing", ALL_LANDWALK)}),
+    one_of({word: word for word in ("flanking", "phasing", ALL_LANDWALK)}),
     lambda word: modify(Change(lose=(word,))),
 )
 trait.means(f"has|have {CHOSEN_LANDWALK}", modify(Change(gain=(CHOSEN_LANDWALK,))))
