@@ -119,7 +119,12 @@ SOIL = "Exile two creature cards from a single graveyard: You gain 1 life."
         "Ghost in hand",
     ),
     (MANUAL, cast("Exile all creature cards with different names from your graveyard.")),
-    (MANUAL, cast("Destroy two target creatures with total power 4 or less.")),
+    (
+        in_hand("Destroy two target creatures with total power 4 or less."),
+        refused(aimed("Spell", "Bear", "Knight")),
+        aimed("Spell", "Bear", "Bird"),
+        "Bear in graveyard; Bird in graveyard",
+    ),
 )
 def test_cards_picked_together(case):
     check(case)
