@@ -27,7 +27,7 @@ _TITLES = {
     "card": "The card",
 }
 # Only a hand is shown many times. With art each is a large JPEG, so they share one allowance.
-_HANDS = Recent(24 * 2**20)
+_HANDS = Recent(12 * 2**20)
 
 
 class Gallery:

@@ -1,6 +1,7 @@
 """A hand as a list, one card to a strip, so that its text can be read on a phone."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -8,12 +9,21 @@ from PIL import Image
 from bot.cards.card import Card, Face
 from bot.ui.keywords import without_evergreen_reminders
 from bot.ui.pictures import frames
-from bot.ui.pictures.grid import encoded
 from bot.ui.pictures.lettering import fitted, label
 from bot.ui.pictures.mana import cost
+from bot.ui.pictures.mosaic import BLOCK_HEIGHT, Piece, joined, kept, piece
 from bot.ui.pictures.rules_text import draw_text, set_text
-from bot.ui.pictures.scans import scan_of
-from bot.ui.pictures.sprites import Sprite, pill, put, put_centered, put_level, rounded_mask, row
+from bot.ui.pictures.scans import scaled
+from bot.ui.pictures.sprites import (
+    Sprite,
+    pill,
+    png,
+    put,
+    put_centered,
+    put_level,
+    rounded_mask,
+    row,
+)
 from bot.ui.pictures.theme import BACKGROUND, INK, PAPER, TEXT, deep, light, mix
 
 WIDTH = 800  # twice a phone's
@@ -39,14 +49,46 @@ def draw_hand(hand: Sequence[Held], art: Mapping[str, bytes]) -> bytes:
     """Empty if it would be too tall to read."""
     if _GAP + sum(_height(held.card) + _GAP for held in hand) > TALLEST:
         return b""
-    scans = [scan_of(held.card, art, (_SIDE, _height(held.card))) for held in hand]
-    strips = [_strip(held, scan) for held, scan in zip(hand, scans, strict=True)]
-    picture = Image.new("RGB", (WIDTH, _GAP + sum(s.height + _GAP for s in strips)), BACKGROUND)
+    scans = [
+        _with_scan(held, art[held.card.scryfall_id]) if held.card.scryfall_id in art else None
+        for held in hand
+    ]
+    if any(scans):
+        lines = [[scan or _with_scenery(held)] for held, scan in zip(hand, scans, strict=True)]
+        return joined([*lines, [_margin()]])
+    strips = [_strip(held, None) for held in hand]
+    picture = _ground(_GAP + sum(strip.height + _GAP for strip in strips))
     y = _GAP
     for strip in strips:
         put(picture, strip, _GAP, y)
         y += strip.height + _GAP
-    return encoded(picture, has_art=any(scans))
+    return png(picture)
+
+
+def _ground(height: int) -> Image.Image:
+    return Image.new("RGB", (WIDTH, height), BACKGROUND)
+
+
+def _under_a_gap(strip: Sprite) -> Piece:
+    picture = _ground(_GAP + strip.height)
+    put(picture, strip, _GAP, _GAP)
+    return piece(picture)
+
+
+@kept
+def _with_scan(held: Held, data: bytes) -> Piece | None:
+    scan = scaled(data, (_SIDE, _height(held.card)))
+    return _under_a_gap(_strip(held, scan)) if scan else None
+
+
+@kept
+def _with_scenery(held: Held) -> Piece:
+    return _under_a_gap(_strip(held, None))
+
+
+@kept
+def _margin() -> Piece:
+    return piece(_ground(_GAP))
 
 
 def _text(face: Face) -> str:
@@ -55,9 +97,11 @@ def _text(face: Face) -> str:
 
 def _face_height(face: Face) -> int:
     text = set_text(_text(face), _ROOM, _TEXT_SIZE).height
-    return _TITLE + _TYPE + (text + _PAD if text else 0)
+    height = _TITLE + _TYPE + (text + _PAD if text else 0)
+    return (height + BLOCK_HEIGHT // 2) // BLOCK_HEIGHT * BLOCK_HEIGHT
 
 
+@lru_cache(maxsize=1_024)
 def _height(card: Card) -> int:
     return sum(map(_face_height, card.faces))
 

@@ -3,11 +3,12 @@
 import zlib
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
-from bot.ui.pictures import board, board_picture, theme
+from bot.ui.pictures import board, board_picture, cards_picture, theme
 from bot.ui.pictures.bands import band, stacked
-from bot.ui.pictures.scans import scan_of
+from bot.ui.pictures.hand import Held, draw_hand
+from bot.ui.pictures.mosaic import joined, piece
 from tests.pictures.boards import NAMES, card, mid_game, with_seat
 
 COLORS = (theme.GOLD, theme.BACKGROUND, theme.light("G"), theme.RED)
@@ -36,11 +37,23 @@ def test_only_the_seat_that_changed_is_drawn_again():
     assert board._seat_band.cache_info().misses == len(game.seats) + 1
 
 
+def test_a_mosaic_decodes_as_the_whole_picture_would():
+    whole = Image.effect_mandelbrot((96, 104), (-2, -1, 1, 1), 30).convert("RGB")
+    lines = [
+        [piece(whole.crop((left, top, left + 32, bottom))) for left in (0, 32, 64)]
+        for top, bottom in ((0, 80), (80, 104))
+    ]
+    in_pieces, in_one = (Image.open(BytesIO(joined(each))) for each in (lines, [[piece(whole)]]))
+    assert in_pieces.size == whole.size
+    assert in_pieces.tobytes() == in_one.tobytes()
+    assert max(ImageStat.Stat(ImageChops.difference(in_pieces, whole)).mean) < 5
+
+
 def test_a_card_whose_picture_is_replaced_shows_the_new_one():
-    greys = []
+    shown = card(scryfall_id="a")
     for grey in (40, 200):
         data = BytesIO()
         Image.new("L", (488, 680), grey).save(data, "JPEG")
-        scan = scan_of(card(scryfall_id="a"), {"a": data.getvalue()}, (61, 85))
-        greys.append((scan.size, scan.getpixel((30, 40))))
-    assert greys == [((61, 85), (40, 40, 40)), ((61, 85), (200, 200, 200))]
+        art = {"a": data.getvalue()}
+        for picture in (cards_picture([shown], art=art), draw_hand([Held(shown)], art)):
+            assert Image.open(BytesIO(picture)).getpixel((60, 50)) == (grey,) * 3
