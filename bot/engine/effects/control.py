@@ -236,7 +236,7 @@ class Repeat(Effect, frozen=True):
 Lasts = Literal[
     "", "once this turn", "this turn", "each time", "this combat", "until your next turn"
 ]
-_UNTIL: dict[Lasts, Literal["end of combat", "your next turn"]] = {
+_UNTIL: dict[Lasts, Literal["", "end of combat", "your next turn"]] = {
     "this combat": "end of combat",
     "until your next turn": "your next turn",
 }

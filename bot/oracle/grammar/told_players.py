@@ -24,11 +24,11 @@ from bot.oracle.parser import Span
 
 def _by(what: Things, do: Callable[[Things], Effect]) -> Effect | None:
     if isinstance(what, Chosen):
-        return Seq((Pick(what, SUBJECT), DoneBy(do(Named(what.label)), SUBJECT)))
-    return None if holds_a(what, Chosen) else DoneBy(do(what), SUBJECT)
+        return Seq((Pick(what, SUBJECT), ToldTo(do(Named(what.label)), SUBJECT)))
+    return None if holds_a(what, Chosen) else ToldTo(do(what), SUBJECT)
 
 
-class DoneBy(Effect, frozen=True):
+class ToldTo(Effect, frozen=True):
     """With no choice left to make, it matters only that the player is still in the game."""
 
     effect: Effect

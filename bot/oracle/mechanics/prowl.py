@@ -12,15 +12,7 @@ from bot.engine.world import World
 from bot.oracle.grammar.casting import refer_to
 from bot.oracle.grammar.rules import keyword
 from bot.oracle.grammar.shorthand import price
-
-
-class IsCommander(Filter, frozen=True):
-    def matches(self, g: World, thing: int, scope: Scope) -> bool:
-        obj = g.obj(thing)
-        return obj.kind == "card" and g.player(obj.owner).commander == obj.card
-
-    def __str__(self) -> str:
-        return "commander"
+from bot.oracle.grammar.standings import IsCommander
 
 
 class OnYourTeam(Filter, frozen=True):
