@@ -1,3 +1,7 @@
+from random import Random
+
+from bot.ai.player import choose
+from bot.engine.visibility import view
 from tests.oracle.table import (
     OWN_UPKEEP,
     RESOLVE,
@@ -11,6 +15,7 @@ from tests.oracle.table import (
     holds,
     refused,
     respond,
+    table,
     then,
     use,
 )
@@ -205,7 +210,7 @@ def held(text):
         FLAG,
         held("Tap two target creatures."),
         refused(aimed("Spell", "Bird", "Ogre")),
-        aimed("Spell", "Ogre", "Bearer"),
+        aimed("Spell", "Bearer", "Ogre"),
         "Bearer tapped; Ogre tapped",
     ),
     (WALL, refused(cast("Destroy target Wall.")), then(KILL, "Fence"), "Fence in graveyard"),
@@ -240,3 +245,15 @@ def held(text):
 )
 def test_rules_about_targets(case):
     check(case, reloading=True)
+
+
+def test_the_easy_player_keeps_to_a_required_target():
+    game = table(FLAG, held("Destroy two target creatures.")).game
+    prompt = game.prompts[0]
+    game.apply(
+        prompt.answer(next(at for at, it in enumerate(prompt.options) if "Spell" in it.label))
+    )
+    while game.half_made:
+        game.apply(choose(view(game, 0), Random(1)))
+    (spell,) = view(game, 0).stack
+    assert spell.target_names == ("Bearer", "Ogre")

@@ -1,14 +1,9 @@
 """Effects that look at the choice of targets itself, and not only at the source (CR 601.2c)."""
 
-from collections.abc import Callable
-
-from bot.engine.state import Scope
 from bot.engine.words.filters import Objects
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, kinds_in
 from bot.engine.world import World
-
-Allowed = Callable[[Scope], bool]
 
 
 def shuns(g: World, thing: int, target: Target) -> bool:
@@ -24,18 +19,3 @@ def required_targets(g: World, seat: int) -> list[int]:
     """The seat has to choose one of these, if it can."""
     rules = g.rules(seat, "must target")
     return [t for rule, scope in rules if rule.against for t in rule.against.find(g, scope)]
-
-
-def keeping_to(
-    required: list[int], slot: int, found: list[int], most: int, allowed: Allowed | None
-) -> tuple[list[int], Allowed | None]:
-    """The candidates and the test for the last "target" that could be one of those."""
-    able = [thing for thing in found if thing in required]
-    if not able or most == 1:
-        return able or found, allowed
-
-    def fits(trial: Scope) -> bool:
-        picked = trial.targets[slot]
-        return not (picked and {*able}.isdisjoint(picked)) and (not allowed or allowed(trial))
-
-    return [*able, *(thing for thing in found if thing not in able)], fits

@@ -1,6 +1,6 @@
 """Modes and targets: choosing them (CR 601.2b-d) and checking them again (CR 608.2b)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, islice
 from math import comb
@@ -12,7 +12,7 @@ from bot.engine.asking import DeadEnd, choose, choose_number, how_many, prompt_f
 from bot.engine.effects.control import Modal
 from bot.engine.events import Event
 from bot.engine.prompts import Aim, Ask, Illegal, Option
-from bot.engine.stack.target_rules import keeping_to, required_targets, shuns
+from bot.engine.stack.target_rules import required_targets, shuns
 from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import holds_a, listed
@@ -254,16 +254,34 @@ async def choose_targets(
         most = min(most, total) if aim.divided else most
         which = f" ({place + 1} of {len(aims)})" if len(aims) > 1 else ""
         which += f" for “{aim.words}”" if aim.words else ""
-        fits = allowed
-        if required and not set(required) & {*all_targets(scope)}:
-            later = (one.target for one in aims[place + 1 :] if one.target.least != 0)
-            if not any({*required} & {*candidates(g, one, scope)} for one in later):
-                found, fits = keeping_to(required, target.slot, found, most, allowed)
-        scope.targets[target.slot] = await _pick_targets(
-            g, aim, scope, found, (least, most), which, fits
+        due = _now_due(g, aims[place:], scope, found, required, least) if required else []
+        first: list[int] = []
+        if due and most:
+            first = await _pick_targets(g, aim, scope, due, (min(least, 1), 1), which, allowed)
+            found = [thing for thing in found if thing not in first]
+            least, most = max(least - 1, 0), (most - 1) * len(first)
+        scope.targets[target.slot] = first + await _pick_targets(
+            g, aim, scope, found, (least, most), which, allowed, first
         )
         if aim.divided:
             scope.shares[target.slot] = await _divide(g, scope, scope.targets[target.slot], total)
+
+
+def _now_due(
+    g: World, aims: list[Aiming], scope: Scope, found: list[int], required: list[int], least: int
+) -> list[int]:
+    """Those of `required` that the first aim has to pick among, as no other aim can or did."""
+    later = (one.target for one in aims[1:] if one.target.least != 0)
+    elsewhere = [*all_targets(scope), *(t for one in later for t in candidates(g, one, scope))]
+    if not {*required}.isdisjoint(elsewhere):
+        return []
+    return [
+        thing
+        for thing in found
+        if thing in required
+        and len(_spread_out(g, aims[0].target, list(dict.fromkeys((thing, *found))), scope))
+        >= least
+    ]
 
 
 async def _left_to_another(g: World, aim: Aiming, scope: Scope, found: list[int]) -> list[int]:
@@ -296,24 +314,27 @@ async def _pick_targets(
     span: tuple[int, int],
     which: str,
     allowed: Callable[[Scope], bool] | None,
+    already: Sequence[int] = (),
 ) -> list[int]:
     def is_allowed(picked: list[int]) -> bool:
-        return not allowed or allowed(aimed(scope, aim.target.slot, picked))
+        return not allowed or allowed(aimed(scope, aim.target.slot, [*already, *picked]))
 
     def check(picked: list[int]) -> None:
-        if len(_spread_out(g, aim.target, picked, scope)) < len(picked):
+        together = [*already, *picked]
+        if len(_spread_out(g, aim.target, together, scope)) < len(together):
             if rules := limits(aim.target.group):
                 raise Illegal(f"Choose targets {listed(rules)}.")
             raise Illegal(f"Those targets must have {aim.target.spread}.")
         if not is_allowed(picked):
-            raise Illegal("You can't pay for it with those targets, or must include another.")
+            raise Illegal("You can't pay for it with those targets.")
 
     least, most = span[0], min(span[1], len(found))
     while allowed and most > max(least, 1):
         if any(is_allowed(list(some)) for some in islice(combinations(found, most), len(found))):
             break
         most -= 1
-    default = _spread_out(g, aim.target, found, scope)[:least]
+    default = _spread_out(g, aim.target, [*already, *found], scope)
+    default = [thing for thing in default if thing not in already][:least]
     if not is_allowed(default):
         others = islice(combinations(found, max(least, 1)), _TRIES)
         fitting = (
