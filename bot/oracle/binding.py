@@ -391,7 +391,7 @@ class Binder:
             mention.plural
             and word
             and word.noun == "they"
-            and any(isinstance(n, Both) and mention.node in n.walk() for n in path)
+            and any(isinstance(n, Both) and mention.node in {*n.walk()} for n in path)
         ):
             return mention.things  # "each opponent and each creature they control"
         one = word is None or word.form in ("player", "that", "either")
