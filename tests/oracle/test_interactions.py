@@ -213,7 +213,6 @@ SWORD = "Artifact — Equipment"
         "Ogre under A; A at 24",
     ),
     (
-        MANUAL,
         cast("Destroy target creature. If it dies this way, you gain 2 life.", "Ogre"),
         has("If a creature would die, exile it instead."),
         "Ogre in exile",
@@ -581,7 +580,6 @@ def test_effects_upon_effects(case):
         "Bird in graveyard; Golem in graveyard",
     ),
     (
-        MANUAL,
         cast(
             "Each player chooses a creature they control, then sacrifices the rest.",
             "Bear",
@@ -596,7 +594,6 @@ def test_effects_upon_effects(case):
         "Knight in hand; Bird in hand; Golem in hand",
     ),
     (
-        MANUAL,
         cast("Each opponent taps a creature they control.", "Ogre", "B:Bird"),
         "Bird tapped; Golem tapped",
     ),
@@ -633,7 +630,6 @@ def test_effects_upon_effects(case):
     ),
     (cast("Target player scries 1, then draws a card.", "B", "B:bottom"), "Pit in hand"),
     (
-        MANUAL,
         cast("Target opponent discards their hand, then draws that many cards minus one.", "B"),
         "Imp in graveyard; Cave in graveyard; Rat in hand",
     ),
