@@ -27,6 +27,7 @@ SYNONYMS = {
     r"(?<= )3(?=[ .,])": "three",
     r"\b(still|is|it's|that's|becomes) a\b": r"\1",
     r"\ba target\b": "target",
+    r"\blast chosen\b": "chosen",
     rf"\bthis ({_SELVES})\b": "this",  # CR 201.5
     rf"\byou (?=({_VERBS})\b)": "",  # an order is given to its controller
     r"(^|(?<=[.:•—] ))then ": "",

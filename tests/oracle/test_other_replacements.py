@@ -13,7 +13,7 @@ from tests.oracle.table import (
     then,
     use,
 )
-from tests.support.made_up import creature, two_faced
+from tests.support.made_up import card, creature, two_faced
 
 ANGEL = (
     "If you would lose the game, instead exile ~ and your life total becomes equal to your "
@@ -70,9 +70,15 @@ WOLF = creature(
     "Wolf", "5/5", "As this creature transforms into Wolf, you gain 3 life.", "", "Wolf"
 )
 SHIFTER = two_faced("transform", creature("Hero", "1/1", "{0}: Transform Hero.", "{2}"), WOLF)
+CURSE = card(
+    "Curse",
+    "",
+    "Enchantment — Aura",
+    "Enchant player\nAs this permanent transforms into Curse, attach it to a player.",
+)
 BLADE = (
     "As ~ becomes attached to a creature, choose a color.\n"
-    "Equipped creature has protection from the chosen color.\nEquip {0}"
+    "Equipped creature has protection from the last chosen color.\nEquip {0}"
 )
 LEECH = (
     'Enchanted creature has "If this creature would untap during your untap step, remove a +1/+1 '
@@ -83,6 +89,11 @@ GROWN = "~ enters with two +1/+1 counters on it."
 
 
 @cases(
+    (
+        has(two_faced("transform", creature("Hero", "1/1", "{0}: Transform Hero.", "{2}"), CURSE)),
+        use("C"),
+        "Hero named Curse, is Enchantment Aura, on C",
+    ),
     (has(SHIFTER), use(), "Hero named Wolf, 5/5, is Creature Wolf; A at 23"),
     (
         has(SHIFTER),

@@ -6,6 +6,7 @@ from bot.engine.effects.choices import ChooseWord
 from bot.engine.effects.control import If, May
 from bot.engine.effects.library import SearchesTop
 from bot.engine.effects.life import GainLife, SetLife
+from bot.engine.effects.permanents import Attach
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Life, Plus
@@ -22,10 +23,11 @@ from bot.engine.words.replacements import (
     Would,
     as_enters,
 )
-from bot.engine.words.things import THIS, YOU, Any, Host
+from bot.engine.words.things import THIS, YOU, Any, Chosen, Host
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph, standing
+from bot.oracle.grammar.references import PLAYERS
 from bot.oracle.grammar.replacements import (
     THAT_MUCH,
     counters,
@@ -38,6 +40,7 @@ from bot.oracle.grammar.replacements import (
 )
 from bot.oracle.grammar.rules import (
     Parts,
+    action,
     amount,
     any_player,
     clause,
@@ -51,7 +54,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.sentences import full
 from bot.oracle.joining import in_turn, joined
-from bot.oracle.marks import Pronoun, Rider, unsaid
+from bot.oracle.marks import Pronoun, Rider, here, unsaid
 from bot.oracle.parser import Rule, one_of
 
 # Losing the game
@@ -133,6 +136,9 @@ standing.add(
         if unsaid(it) == THIS
         else None
     ),
+)
+action.add(
+    "attach _ to _ a player", objects, here, lambda it, at: Attach(it, Chosen(PLAYERS, label=at))
 )
 
 

@@ -30,7 +30,7 @@ trait.add(
 )
 # The colour is the one chosen for the source, so the rule stays with the source.
 trait.means(
-    "has|have protection from the chosen color",
+    "has|have protection from the [last] chosen color",
     modify(grants=(Keyword("protection from the chosen color"),))
     + rule("protection", Any(Objects(None, (OfChosen(),)))),
 )
