@@ -1,7 +1,9 @@
 from bot.ai.simulation import Tally, deal, play_out
 from bot.cards.starter import starter_set
-from bot.engine.events import events_for, name_seats
+from bot.engine.events import Event, events_for, name_seats
 from bot.engine.log.chronicle import chronicle
+from bot.engine.log.naming import Owned, owned
+from bot.engine.log.narration import narrate
 from bot.games import new_game
 from tests.engine.clicks import BEAR, ZAP, click, defaults_until, log, named, prompt, step, usual
 from tests.support.made_up import creature, sorcery
@@ -75,3 +77,18 @@ def test_every_line_of_a_whole_game_is_a_sentence_with_its_names_filled_in():
     odd = [t for t in texts if not t[0].isupper() or "None" in t or "  " in t or ".." in t]
     assert (odd, len(texts) > 100, lines[-1].kind) == ([], True, "end")
     assert not any("\ue000" <= letter <= "\ue00f" for text in texts for letter in text)
+
+
+def test_a_face_down_card_loses_its_article_after_an_owner_or_a_count():
+    g = usual(A=Seat(battlefield=[BEAR, BEAR]))
+    for bear in g.game.state.battlefield:
+        g.game.obj(bear).face_down = True
+    g.game.touch()
+    name = g.game.name(g.game.state.battlefield[0])
+    attack = Event("attack", 0, name=name, other_name="B")
+    damage = Event("damage", 0, name=name, amount=2, other_name="B")
+    assert named(g, narrate(attack)) == "A's face-down card attacks B."
+    assert narrate(damage) == "A face-down card deals 2 damage to B."
+    assert owned([Owned(0, name)] * 2 + [Owned(None, name)], reader=0) == (
+        "your 2× face-down card; a face-down card"
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.engine.events import Event
-from bot.engine.log.naming import Owned, counted, owned, whose
+from bot.engine.log.naming import Owned, bare, counted, owned, whose
 from bot.engine.words.node import listed
 
 
@@ -36,7 +36,7 @@ class LifeChange:
         by_seat: dict[int | None, list[str]] = {}
         for source, amount in self.lost.most_common():
             copies = len(self.dealers.get(source, ()))
-            name = f"{copies}× {source.name}" if copies > 1 else source.name
+            name = f"{copies}× {bare(source.name)}" if copies > 1 else bare(source.name)
             by_seat.setdefault(source.seat, []).append(f"{name} ({amount})")
         return "; ".join(whose(seat, reader) + listed(names) for seat, names in by_seat.items())
 

@@ -20,6 +20,11 @@ def whose(seat: int | None, reader: int | None) -> str:
     return "your " if seat == reader else f"{mark(seat)}'s "
 
 
+def bare(name: str) -> str:
+    """To follow an owner or a count. Only a face-down card's name has an article."""
+    return name.removeprefix("a ")
+
+
 def whom(seat: int, reader: int | None) -> str:
     return "you" if seat == reader else mark(seat)
 
@@ -27,7 +32,7 @@ def whom(seat: int, reader: int | None) -> str:
 def counted(names: Iterable[str], most: int | None = None) -> str:
     """Such as "Bear, 2× Cat and 3 more"."""
     copies = list(Counter(names).items())
-    shown = [f"{n}× {name}" if n > 1 else name for name, n in copies[:most]]
+    shown = [f"{n}× {bare(name)}" if n > 1 else name for name, n in copies[:most]]
     rest = sum(n for _, n in copies[len(shown) :])
     return listed([*shown, f"{rest} more"] if rest else shown)
 
@@ -36,7 +41,9 @@ def owned(things: Iterable[Owned], reader: int | None, most: int | None = None) 
     """Such as "your Bear and 2× Cat; Ben's Ogre"."""
     by_seat: dict[int | None, list[str]] = {}
     for thing in things:
-        by_seat.setdefault(thing.seat, []).append(thing.name)
+        by_seat.setdefault(thing.seat, []).append(
+            thing.name if thing.seat is None else bare(thing.name)
+        )
     return "; ".join(whose(seat, reader) + counted(names, most) for seat, names in by_seat.items())
 
 

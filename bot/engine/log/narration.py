@@ -1,6 +1,7 @@
 """The log's wording: one plain sentence for an event, as `events_for` left it."""
 
 from bot.engine.events import Event, mark
+from bot.engine.log.naming import bare, capitalized
 
 _VERBS = {
     "draw": "draws",
@@ -24,7 +25,7 @@ def narrate(event: Event, times: int = 1) -> str:
             return f"{mark(event.seat)} creates {times} {event.name} tokens."
         if event.word in _VERBS and not event.name:
             return f"{mark(event.seat)} {_VERBS[event.word]} {times} cards."
-    sentence = _sentence(event)
+    sentence = capitalized(_sentence(event))
     return f"{sentence} (×{times})" if sentence and times > 1 else sentence
 
 
@@ -48,7 +49,7 @@ def _sentence(event: Event) -> str:
         case "activate":
             return f"{who} uses {name}{at}: {event.text}"
         case "trigger":
-            return f"{who}'s {name} triggers{at}: {event.text}"
+            return f"{who}'s {bare(name)} triggers{at}: {event.text}"
         case "fizzle":
             return f"{name} has no legal target left, and does nothing."
         case "damage":
@@ -78,9 +79,9 @@ def _sentence(event: Event) -> str:
         case "turn up":
             return f"{who} turns {name} face up."
         case "attack" | "block":
-            return f"{who}'s {name} {event.kind}s {other}."
+            return f"{who}'s {bare(name)} {event.kind}s {other}."
         case "march":
-            return f"{who}'s {name} moves to {mark(event.other or 0)}'s territory."
+            return f"{who}'s {bare(name)} moves to {mark(event.other or 0)}'s territory."
         case "reveal":
             return f"{who} reveals {name}."
         case "look":
@@ -119,7 +120,7 @@ def _cards(count: int) -> str:
 
 def _move(event: Event, who: str) -> str:
     name, how, dest = event.name or "a card", event.word, event.dest
-    subject = name[0].upper() + name[1:]
+    subject = capitalized(name)
     if how in ("cast", "out", "scry", "deal") or (
         how in ("resolve", "fizzle") and dest == "graveyard"
     ):

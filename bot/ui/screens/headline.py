@@ -96,6 +96,6 @@ def _situation(scene: Scene) -> str:
         declared = " are declared" if fighting and view.phase in ("attack", "block") else ""
         return f"{view.step}{declared}, turn {view.turn}"
     top = view.stack[0]
-    what = top.source.name + ("" if top.is_spell else "'s ability")
+    what = (top.source.name or "face-down card") + ("" if top.is_spell else "'s ability")
     aimed = f" at {listing(scene.targets(top))}" if top.target_names else ""
     return f"{scene.whose(top.controller)}{what}{aimed}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.engine.events import Event, events_for, mark
-from bot.engine.log.naming import whose
+from bot.engine.log.naming import bare, whose
 from bot.engine.prompts import Prompt
 from bot.engine.state import is_seat
 from bot.engine.views import CardView, SeatView, StackView, View
@@ -117,8 +117,8 @@ class Scene:
         names = []
         for thing, name in zip(item.targets, item.target_names, strict=False):
             card = self.permanents.get(thing)
-            owner = self.whose(card.controller) if card else ""
-            names.append("you" if thing == self.view.viewer else owner + name)
+            owned = self.whose(card.controller) + bare(name) if card else name
+            names.append("you" if thing == self.view.viewer else owned)
         return names
 
     def name(self, seat: int) -> str:
