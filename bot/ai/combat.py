@@ -181,6 +181,11 @@ def _greedily(offers: list[_Offer], life: float) -> Iterator[_Offer]:
 
 def assault(attackers: Sequence[Fighter], blockers: Sequence[Fighter], life: float) -> Clash:
     """A whole attack on one player, who blocks well."""
+    return _assault(tuple(attackers), tuple(blockers), life)
+
+
+@lru_cache(maxsize=2048)
+def _assault(attackers: tuple[Fighter, ...], blockers: tuple[Fighter, ...], life: float) -> Clash:
     blocks = best_blocks(attackers, blockers, life) if blockers else {}
     results = [clash(attacker, blocks.get(attacker.id, ())) for attacker in attackers]
     return Clash(

@@ -149,13 +149,26 @@ def _blocking(g: "World", thing: int) -> tuple[int, ...]:
     return tuple(attack.attacker for attack in combat.attacks if thing in attack.blockers)
 
 
+def _maybe_ruled(g: "World") -> set[int] | None:
+    """What the board's rules are about. None if one goes by description, and may fit anything."""
+    memo = g.board.memo
+    if "ruled" not in memo:
+        subjects = [(rule.what, its) for pairs in g.board.rules.values() for rule, its in pairs]
+        named = all(what.is_particular and not its.moved for what, its in subjects)
+        memo["ruled"] = {t for what, its in subjects for t in what.find(g, its)} if named else None
+    ruled: set[int] | None = memo["ruled"]
+    return ruled
+
+
 def _rules(g: "World", thing: int) -> tuple[str, ...]:
+    obj, ruled = g.obj(thing), _maybe_ruled(g)
+    if ruled is not None and thing not in ruled and not (obj.frozen or obj.regenerations):
+        return ()
     rules = g.board.rules
     names: list[str] = [
         pairs[0][0].name for pairs in rules.values() if g.ruled(thing, pairs[0][0].name)
     ]
     names += [name for name in _OF_COMPANY if name in rules and g.rules(thing, name)]
-    obj = g.obj(thing)
     if obj.frozen or g.ruled(thing, "doesn't untap", obj.controller):
         names.append("doesn't untap")
     if obj.regenerations:

@@ -174,7 +174,7 @@ def _plainly_affordable(g: World, scope: Scope, costs: Sequence[Cost]) -> bool |
         return None
     if g.board.parts(CostChange) or g.abilities(scope.source).statics or "{S}" in cost.cost:
         return None
-    if any((g.board.parts(PayWith), g.board.parts(LifeForMana))):
+    if len(g.board.parts(PayWith)) + len(g.board.parts(LifeForMana)):
         return None
     if (mana := payment.plain_mana(g, scope.you)) is None:
         return None

@@ -142,6 +142,7 @@ class Things(Node, frozen=True):
     """Particular objects or players: "target creature", "each opponent", "it"."""
 
     stands_for_several: ClassVar[bool] = False
+    is_particular: ClassVar[bool] = False  # at most one thing, and quick to find
     is_choice: ClassVar[bool] = False  # a player picks them as the effect happens
 
     def find(self, g: "World", scope: Scope) -> list[int]:
@@ -240,6 +241,8 @@ class AllHold(Condition, frozen=True):
 
 
 class This(Things, frozen=True):
+    is_particular: ClassVar = True
+
     def find(self, g: "World", scope: Scope) -> list[int]:
         return [scope.source]
 

@@ -33,6 +33,8 @@ BATCH = -1  # the label of everything that a "one or more" trigger saw
 
 
 class You(Things, frozen=True):
+    is_particular: ClassVar = True
+
     def find(self, g: "World", scope: Scope) -> list[int]:
         return [scope.you]
 
@@ -45,6 +47,8 @@ class You(Things, frozen=True):
 
 class Host(Things, frozen=True):
     """What the source enchants or equips."""
+
+    is_particular: ClassVar = True
 
     def find(self, g: "World", scope: Scope) -> list[int]:
         host = g.obj(scope.source).attached_to
