@@ -29,8 +29,9 @@ from bot.oracle.grammar import (  # noqa: F401
     countered_instead,
     counters,
     damage,
+    damage_amounts,
     damage_history,
-    damage_riders,
+    damaged_this_way,
     daytime,
     declaring,
     delays,
@@ -115,6 +116,7 @@ from bot.oracle.grammar import (  # noqa: F401
     traits,
     triggers,
     unless,
+    unpreventable,
     unread,
     while_casting,
 )

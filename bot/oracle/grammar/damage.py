@@ -208,3 +208,6 @@ sentence.add(
         else None
     ),
 )
+victim.add(
+    "_ a target _", here, singular, lambda at, group: Target(at, group) if placed(group) else None
+)

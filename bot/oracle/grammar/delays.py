@@ -1,7 +1,7 @@
 """Delayed triggers that wait for one particular object or turn (CR 603.7)."""
 
 from bot.engine.effects.choices import FlipCoin, Pick
-from bot.engine.effects.control import If, Later, Seq
+from bot.engine.effects.control import If, IfDone, Later, May, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
@@ -9,15 +9,26 @@ from bot.engine.words.amounts import TimesResolved
 from bot.engine.words.conditions import Compared, TurnOf
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import ONE, Num, Things, holds_a
+from bot.engine.words.replacements import Replace, Would
 from bot.engine.words.targets import Target
-from bot.engine.words.things import YOU, Targeted
+from bot.engine.words.things import YOU, FromEvent, Targeted
 from bot.engine.words.triggers import Beginning, Trigger, When
 from bot.engine.world import World
 from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.chosen_traits import walks
 from bot.oracle.grammar.permanents import misses_untap
-from bot.oracle.grammar.rules import clause, condition, deed, objects, sentence, traits, whose
+from bot.oracle.grammar.rules import (
+    Triggers,
+    clause,
+    condition,
+    deed,
+    event,
+    objects,
+    sentence,
+    traits,
+    whose,
+)
 from bot.oracle.grammar.sentences import body, full, later, plain, qualified, single
 from bot.oracle.grammar.triggers import does, next_moment, step
 from bot.oracle.joining import in_turn
@@ -122,4 +133,40 @@ sentence.add(
     condition,
     Span(full),
     lambda test, found: Rider("if done", ReflexiveIf(Triggered((), found[0], test, text=found[1]))),
+)
+
+
+# All this turn
+
+
+body.add(
+    "this turn , whenever _ , _",
+    event,
+    Span(plain),
+    lambda on, found: later(on, found, "this turn"),
+)
+body.add(
+    "whenever _ this turn , if _ , _",
+    event,
+    condition,
+    Span(plain),
+    lambda on, test, found: Later(Triggered(on, found[0], test, text=found[1]), "this turn"),
+)
+
+
+def _instead_of_combat(on: Triggers, found: tuple[Effect, str]) -> Effect | None:
+    if any(not isinstance(one, When) or one.kind != "unblocked" for one in on):
+        return None
+    spared = Apply((Replace(Would("damage", FromEvent("obj"), word="combat")),), "end of turn")
+    what = IfDone(May(found[0], question=f"have {found[1]}"), spared)
+    text = f"you may have {found[1]}. If you do, it assigns no combat damage this turn"
+    return Later(Triggered(on, what, text=text), "this turn")
+
+
+sentence.add(
+    "until end of turn , whenever _ , you may [choose to] have _ . "
+    "if you do , it assigns no combat damage this turn",
+    event,
+    Span(clause),
+    _instead_of_combat,
 )

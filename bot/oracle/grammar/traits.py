@@ -5,6 +5,7 @@ from msgspec import structs
 from bot.cards.card import COLORS
 from bot.engine.characteristics.modifiers import ABILITIES, ALL_LANDWALK, CHOSEN_LANDWALK, layers_of
 from bot.engine.characteristics.predefined import KEYWORDS
+from bot.engine.effects.lasting import Apply
 from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Enchant, Keyword, Static
 from bot.engine.words.effect import Ability
@@ -23,6 +24,7 @@ from bot.oracle.grammar.rules import (
     Parts,
     ability,
     amount,
+    clause,
     condition,
     count,
     duration,
@@ -30,6 +32,7 @@ from bot.oracle.grammar.rules import (
     granted,
     keyword,
     objects,
+    state,
     tested,
     trait,
     traits,
@@ -380,3 +383,10 @@ extra.add(
     lambda size, first, second: _sized(size) + gains(first + second),
 )
 trait.add("_ become(s) that color", just_chosen, lambda _: modify(chosen="color"))
+
+
+clause.add(
+    "_ for the rest of the game",
+    state,
+    lambda parts: Apply(parts) if all(isinstance(part, GameRule) for part in parts) else None,
+)

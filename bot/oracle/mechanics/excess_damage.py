@@ -4,17 +4,18 @@ from msgspec import structs
 
 from bot.engine.actions.causes import acting
 from bot.engine.effects.control import Later
+from bot.engine.effects.life import Damage
 from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.amounts import EventAmount
 from bot.engine.words.conditions import Compared
-from bot.engine.words.node import ONE, Amount, Site, Things, phrase
+from bot.engine.words.node import ONE, AllHold, Amount, Node, Site, Things, phrase
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar.amounts import measure
-from bot.oracle.grammar.rules import condition, objects
+from bot.oracle.grammar.rules import condition, objects, sentence
 from bot.oracle.grammar.triggers import damage, does, word_of
-from bot.oracle.marks import SUBJECT
+from bot.oracle.marks import SUBJECT, Rider
 from bot.oracle.parser import Maybe, Peek, Rule
 
 
@@ -74,3 +75,13 @@ does.add(
 )
 _on_excess = Peek(lambda text, at: "dealt excess" in text.between(0, at).split(",")[0] or None)
 measure.add("_ that excess damage", _on_excess, lambda _: EventAmount())
+
+
+class Spills(Rider, frozen=True):
+    def amends(self, node: Node) -> Node | None:
+        return structs.replace(node, spills=self.condition) if isinstance(node, Damage) else None
+
+
+_SPILLS = "excess damage is dealt to that creature 's controller instead"
+sentence.means(_SPILLS, Spills("damage", condition=AllHold(())))
+sentence.add(f"if _ , {_SPILLS}", condition, lambda test: Spills("damage", condition=test))
