@@ -40,6 +40,7 @@ from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
 from bot.engine.words.things import (
+    BATCH,
     COST,
     CURRENT,
     THIS,
@@ -247,7 +248,7 @@ class Binder:
                 found = [m for m in before if m.verb == word.noun]
                 if not found and word.noun in ("discard", "sacrifice"):  # as the trigger says
                     found = [m for m in before if m.trigger and m.trigger.word == word.noun]
-                    found = [m for m in found if m.things == FromEvent("obj")]
+                    found = [m for m in found if m.things in (FromEvent("obj"), Named(BATCH))]
                 if not found and self.setting.spends == (word.noun,):
                     return Named(COST)
                 if not found and word.noun == "exile" and not isinstance(path[-1], Those):

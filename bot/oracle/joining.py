@@ -30,6 +30,7 @@ from bot.oracle.marks import OnlyIf, Pronoun, Rider, swapped, unsaid
 
 # Words that need something of the sentence before theirs, and what the two sentences become.
 LOOKS_BACK: dict[type[Node], Callable[[Effect, Effect], tuple[Effect, ...] | None]] = {}
+_THEY = ("those", "them")
 
 
 def steps(effect: Effect) -> tuple[Effect, ...]:
@@ -311,7 +312,7 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
         return in_turn((before, If(rider.condition, new)))
     if isinstance(new, Apply) and isinstance(before, Apply) and len(_subjects(before)) == 1:
         (they,), (again, *_) = _subjects(before), _subjects(new)
-        if isinstance(they, Each) and isinstance(again, Pronoun) and again.form == "those":
+        if isinstance(they, Each) and isinstance(again, Pronoun) and again.form in _THEY:
             new = swapped(new, again, they)  # the replaced words find nothing to refer to
     # What is replaced has to be clear: the whole sentence before, of the same kind.
     if not new or (type(steps(new)[0]) is not type(steps(before)[0]) and len(steps(before)) > 1):

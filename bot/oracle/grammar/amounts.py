@@ -21,12 +21,12 @@ from bot.engine.words.amounts import (
     Variety,
     X,
 )
-from bot.engine.words.filters import Among, Objects, Op, OwnedBy, Union
+from bot.engine.words.filters import Among, ControlledBy, Objects, Op, OwnedBy, Union
 from bot.engine.words.node import ONE, Amount, Group, Num, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each, ExiledWith
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.groups import placed, zones_of
+from bot.oracle.grammar.groups import narrowed, placed, zones_of
 from bot.oracle.grammar.references import each_of_both, others, this_way, verb
 from bot.oracle.grammar.rules import (
     Bound,
@@ -45,7 +45,7 @@ from bot.oracle.grammar.rules import (
     whose,
 )
 from bot.oracle.marks import Pronoun, ThatMany, here
-from bot.oracle.parser import Peek, Rule, one_of, some
+from bot.oracle.parser import Maybe, Peek, Rule, one_of, some
 
 count.add("_", lex.number, Num)
 count.means("a|an", ONE)
@@ -107,8 +107,17 @@ counted.add(
 counted.add(
     "_ _ counter(s) removed this way",
     here,
-    lex.counter_kind,
-    lambda at, kind: ThatMany(at, f"remove {kind}"),
+    Maybe(lex.counter_kind),
+    lambda at, kind: ThatMany(at, f"remove {kind or ''}"),
+)
+counted.add(
+    "_ _ you controlled that was|were _ this way",
+    here,
+    noun,
+    verb,
+    lambda at, it, done: (
+        (those := this_way(at, narrowed(it.group, ControlledBy(YOU)), done)) and Count(those)
+    ),
 )
 counted.add("of _", objects, lambda them: Count(them) if isinstance(them, Pronoun) else None)
 Varies = Literal["card types", "basic land types", "colors"]

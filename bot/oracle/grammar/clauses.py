@@ -92,6 +92,10 @@ def may(who: Things, found: tuple[Effect, str]) -> Effect | None:
     return what and May(what, who, found[1])
 
 
+clause.add("you also _", orders, lambda what: done_by(YOU, what))
+clause.add(
+    "_ also _", player, reports, lambda who, what: None if who == YOU else done_by(who, what)
+)
 clause.add("you _", orders, lambda what: done_by(YOU, what))
 clause.add("_ _", player, reports, lambda who, what: None if who == YOU else done_by(who, what))
 clause.add(

@@ -3,12 +3,13 @@
 from msgspec import structs
 
 from bot.engine.effects.control import IfDone, May
-from bot.engine.words.amounts import Count
+from bot.engine.words.amounts import Count, Life
+from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Meets, Players
+from bot.engine.words.filters import ControlledBy, Meets, Op, Players
 from bot.engine.words.node import ONE, Group, Node, Things, rebuilt
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, Any, Each
+from bot.engine.words.things import CURRENT, YOU, Any, Each
 from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.clauses import may, optional, orders
 from bot.oracle.grammar.conditions import fact
@@ -18,10 +19,17 @@ from bot.oracle.grammar.results import seats
 from bot.oracle.grammar.rules import clause, player
 from bot.oracle.grammar.sentences import body, plain, qualified, single
 from bot.oracle.marks import Pronoun, about, here
-from bot.oracle.parser import Rule, Span
+from bot.oracle.parser import Rule, Span, one_of
 
 such: Rule[Group] = Rule()
+_than: Rule[Op] = one_of({"more": ">", "less": "<"})
 such.add("_ who _", seats, fact, lambda who, it: narrowed(who, Meets(about(it, CURRENT))))
+such.add(
+    "_ with _ life than you",
+    seats,
+    _than,
+    lambda who, op: narrowed(who, Meets(Compared(Life(CURRENT), op, Life(YOU)))),
+)
 player.add("_ each _", here, such, lambda at, group: Each(group, at))
 counted.add("_", such, lambda group: Count(Each(group)))
 counted.means("player(s) [in the game]", Count(Each(PLAYERS)))

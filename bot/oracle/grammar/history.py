@@ -6,11 +6,11 @@ from msgspec import structs
 
 from bot.engine.events import Event, EventKind
 from bot.engine.state import Scope, Zone
-from bot.engine.words.amounts import Stat
+from bot.engine.words.amounts import Count, Stat
 from bot.engine.words.conditions import AnyHolds, Compared, During, Matches, Negated, TurnOf
 from bot.engine.words.filters import Is, Meets, Not, Objects, Status, WasCast
 from bot.engine.words.node import AllHold, Condition, Filter, Group, Things, listed
-from bot.engine.words.things import CURRENT, YOU, Any, FromEvent
+from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Each, FromEvent
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -28,6 +28,7 @@ from bot.oracle.grammar.conditions import (
 )
 from bot.oracle.grammar.groups import CARD, narrowed, zones_of
 from bot.oracle.grammar.permanents import CREATURES
+from bot.oracle.grammar.player_triggers import activated_kind
 from bot.oracle.grammar.references import others
 from bot.oracle.grammar.rules import Bound, bound, objects, whose
 from bot.oracle.grammar.suffixes import suffix
@@ -58,6 +59,7 @@ _VERBS = {
     "sacrifice(d)": When("move", who=SUBJECT, origin="battlefield", word="sacrifice"),
     "discard(ed)": When("move", who=SUBJECT, word="discard"),
     "create(d)": When("move", who=SUBJECT, word="create"),
+    "mill(ed)": When("move", who=SUBJECT, word="mill"),
     "cycle(d)": When("cycle", who=SUBJECT),
 }
 _verb = one_of(_VERBS)
@@ -119,6 +121,18 @@ _undone.means("gain(ed) life", _Deed(When("gain life", who=SUBJECT)))
 
 _HAVE = "['ve] [have] [has]"
 _GAINED, _LOST = (_Deed(When(kind, who=SUBJECT)).done for kind in ("gain life", "lose life"))
+_SCRIED, _SURVEILLED = (_Deed(When(kind, who=SUBJECT)).done for kind in ("scry", "surveil"))
+fact.means(f"{_HAVE} scried this turn", _SCRIED)
+fact.means(f"{_HAVE} scried or surveilled this turn", AnyHolds((_SCRIED, _SURVEILLED)))
+_deed.add(
+    "activate(d) a|an _ ability",
+    activated_kind,
+    lambda name: _Deed(When("activate", who=SUBJECT, word=name)),
+)
+_ATTACKED_BY_YOU = Meets(_Deed(When("attack", who=YOU, whom=CURRENT)).done)
+counted.means(
+    "opponent(s) you attacked this turn", Count(Each(narrowed(OPPONENTS, _ATTACKED_BY_YOU)))
+)
 fact.add(f"{_HAVE} _ this turn", _deed, lambda it: it.done)
 fact.add("haven't|hasn't|didn't _ this turn", _undone, lambda it: it._replace(times=NONE).done)
 fact.means(f"{_HAVE} gained or lost life this turn", AnyHolds((_GAINED, _LOST)))

@@ -108,6 +108,11 @@ simple.add(
     ),
 )
 simple.add(
+    "_ is put into exile",
+    watched,
+    lambda it: (about(_leaves("exile"), it),) if _is_permanent(it) else None,
+)
+simple.add(
     "_ are put into exile",
     lot,
     lambda them: (

@@ -7,7 +7,7 @@ from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, TurnOf
 from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Same, Status
 from bot.engine.words.node import ONE, Condition, Group, Num, Things
-from bot.engine.words.things import THIS, YOU, Active, Any, Each, FromEvent
+from bot.engine.words.things import OPPONENTS, THIS, YOU, Active, Any, Each, FromEvent
 from bot.engine.words.triggers import Beginning, Tally, Trigger, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.conditions import several
@@ -96,6 +96,15 @@ simple.add(
 
 # Cards
 
+acts.add("mill(s) _", watched, lambda card: by("move", what=card, word="mill"))
+acts.add("mill(s) _", lot, lambda cards: by("move", what=cards, word="mill", once_per="seat"))
+acts.add(
+    "cast(s) _ your _ _ during each opponent 's turn",
+    here,
+    lex.ordinal,
+    singular,
+    lambda at, n, spell: by("cast", what=Any(spell, at), nth=n, provided=TurnOf(Any(OPPONENTS))),
+)
 acts.add("copy|copies _", watched, lambda spell: by("copy", what=spell))
 acts.add("cast(s) _ from exile", watched, lambda spell: by("cast", what=spell, origin="exile"))
 acts.add(

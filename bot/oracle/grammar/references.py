@@ -207,6 +207,7 @@ possessor.add(
 nouns = one_of({w: w for w in ("card", "spell", "token", "ability", "source")})
 nouns.include(hosts)
 nouns.means("creature or planeswalker", "permanent")
+nouns.means("creature|mount|artifact or vehicle|spacecraft", "permanent")
 nouns.means("spell or ability", "spell")
 nouns.means("creature|land card", "card")
 many_nouns = one_of(

@@ -52,6 +52,7 @@ sentence.add(
     Span(full),
     lambda found: If(Compared(Result(SEARCHED), ">=", ONE), later((), found)),
 )
+sentence.add("if _ , _ as well", condition, full, If)
 sentence.add("otherwise , _", full, lambda what: Rider("otherwise", what))
 
 replacement: Rule[Rider] = Rule()

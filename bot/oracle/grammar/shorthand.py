@@ -1,15 +1,19 @@
 """Keyword abilities that are short for rules text, defined by that text. `|` parts abilities."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec import structs
 
 from bot.engine.costs.kinds import Mana
+from bot.engine.effects.permanents import PutCounters
 from bot.engine.events import EventKind
 from bot.engine.words.abilities import Activated, Keyword
 from bot.engine.words.effect import Ability, Cost
+from bot.engine.words.node import Node, rebuilt
 from bot.oracle import binding
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.growth import GROWTH, Grow
 from bot.oracle.grammar.rules import ability, costs, keyword, plural
 from bot.oracle.parser import Rule, Span, Token
 from bot.oracle.text import Text
@@ -22,6 +26,14 @@ _EVENTS: dict[str, EventKind] = {"cycling": "cycle"}
 price: Rule[Costs] = Rule()
 price.add("_", lex.mana, lambda mana: (Mana(mana),))
 price.add("— _", costs, lambda paid: paid)
+
+
+def _as_growth(name: str) -> Callable[[Node], Node]:
+    return lambda part: (
+        Grow(part.kind, part.amount, part.on, keyword=name)
+        if isinstance(part, PutCounters)
+        else part
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -39,7 +51,7 @@ def short_for(name: str, *texts: str) -> Abilities | None:
             else a
             for a in found
         ]
-    return tuple(abilities)
+    return tuple(rebuilt(one, _as_growth(name)) if name in GROWTH else one for one in abilities)
 
 
 _PLAIN = {

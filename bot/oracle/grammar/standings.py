@@ -11,20 +11,21 @@ from bot.engine.words.filters import (
     Not,
     Objects,
     Players,
+    Same,
     StatName,
     WasCast,
 )
 from bot.engine.words.node import ONE, Amount, Condition, Filter, Things, each, phrase
-from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Each
+from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.amounts import cards_in
+from bot.oracle.grammar.amounts import cards_in, comparison
 from bot.oracle.grammar.conditions import fact, quality, simple, so_many, within
 from bot.oracle.grammar.groups import CREATURE, narrowed, placed
 from bot.oracle.grammar.rules import noun, objects
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import victim
-from bot.oracle.marks import SUBJECT, here, swapped
+from bot.oracle.marks import SUBJECT, Pronoun, here, swapped
 from bot.oracle.parser import Rule
 
 # What a player has, with `Current` for the player.
@@ -71,6 +72,14 @@ victim.add(
 fact.add(
     "has|have _ cards in your|their hand", so_many, lambda n: within(cards_in("hand", SUBJECT), n)
 )
+simple.add(
+    "no opponent has more life than _ that player",
+    here,
+    lambda at: Negated(
+        ForSome(Any(OPPONENTS), Compared(Life(CURRENT), ">", Life(Pronoun(at, "player"))))
+    ),
+)
+simple.add("_ that player is you", here, lambda at: Matches(Pronoun(at, "player"), Same(YOU)))
 fact.means("is|are poisoned", Compared(CountersOn(SUBJECT, "poison"), ">=", ONE))
 
 
@@ -121,4 +130,7 @@ fact.add(
 suffix.means(
     "with power equal to its toughness",
     Meets(Compared(Stat(CURRENT, "power"), "==", Stat(CURRENT, "toughness"))),
+)
+suffix.add(
+    "with _ _ ~ 's", lex.stat, comparison, lambda name, op: Compare(name, op, Stat(THIS, name))
 )

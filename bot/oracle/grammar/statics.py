@@ -241,10 +241,13 @@ bare.add("during _ , _", period, standings, lambda test, parts: stands(parts, te
 static.include(bare)
 static.add("_ , where x is _", bare, amount, with_x)
 clause.add(
-    "_ base power and toughness become _",
+    "_ base power and toughness become _ _",
     owner,
     lex.size,
-    lambda it, size: Apply((Modify(it, base_power=size.power, base_toughness=size.toughness),)),
+    Maybe(duration),
+    lambda it, size, until: Apply(
+        (Modify(it, base_power=size.power, base_toughness=size.toughness),), until or "forever"
+    ),
 )
 clause.add(
     "_ base power become(s) [equal to] _ _",

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from bot.engine.words.amounts import Count, Stat
+from bot.engine.words.amounts import Count, Plus, Stat
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import (
     AllOf,
@@ -83,6 +83,7 @@ suffix.means("with [one or more] counters on it|them", HasCounter())
 suffix.means("with no counters on it|them", Not(HasCounter()))
 suffix.add("with no _ counters on it|them", lex.counter_kind, lambda kind: Not(HasCounter(kind)))
 suffix.add("without a|an _ counter on it", lex.counter_kind, lambda kind: Not(HasCounter(kind)))
+suffix.add("without _ counters on it|them", lex.counter_kind, lambda kind: Not(HasCounter(kind)))
 suffix.means("named ~", Shares("name", THIS))
 suffix.means("not named ~", Not(Shares("name", THIS)))
 suffix.add("named _", some(lex.name, "or"), lambda names: any_of(tuple(map(Called, names))))
@@ -219,3 +220,8 @@ ATTACKING_ALONE = AllOf(  # rule 1.19
     (Status("attacking"), Meets(Compared(Count(Each(_FELLOW_ATTACKERS)), "==", ONE)))
 )
 suffix.means("that 's attacking alone", ATTACKING_ALONE)
+suffix.add(
+    "with total power and toughness _",
+    bound,
+    lambda limit: Meets(Compared(Plus(Stat(CURRENT, "power"), Stat(CURRENT, "toughness")), *limit)),
+)

@@ -182,7 +182,11 @@ action.add(
 )
 action.add("investigate(s) _ times", count, lambda n: structs.replace(INVESTIGATE, count=n))
 _YOUR_TOKENS = Objects("battlefield", (CREATURE, Status("token"), ControlledBy(YOU)))
-action.means("populate", CreateToken(None, copy_of=Chosen(_YOUR_TOKENS, label=-3)))
+action.add(
+    "populate _",
+    after,
+    lambda at: CreateToken(None, copy_of=Chosen(_YOUR_TOKENS, label=-3), label=at),
+)
 
 
 def _on_an_emblem(text: str) -> str:

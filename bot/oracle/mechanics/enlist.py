@@ -12,9 +12,12 @@ from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, Chosen, Named
 from bot.engine.words.triggers import When
 from bot.engine.world import World
+from bot.oracle.grammar.conditions import quality
 from bot.oracle.grammar.groups import narrowed
+from bot.oracle.grammar.history import this_combat
 from bot.oracle.grammar.permanents import YOUR_CREATURES
 from bot.oracle.grammar.rules import keyword
+from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import does, when
 
 
@@ -38,3 +41,15 @@ keyword.means(
     "enlist", (Keyword("enlist"), Triggered((When("attack", what=THIS),), _ENLISTS, at_once=True))
 )
 does.means("enlists a creature", when("keyword", word="enlist"))
+
+
+class Enlisted(Filter, frozen=True):
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return any((e.kind, e.word, e.obj) == ("keyword", "enlist", thing) for e in this_combat(g))
+
+    def __str__(self) -> str:
+        return "one that enlisted a creature in this combat"
+
+
+quality.means("enlisted a creature this combat", Enlisted())
+suffix.means("that enlisted a creature this combat", Enlisted())

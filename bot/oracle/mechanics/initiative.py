@@ -10,15 +10,15 @@ from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Status
+from bot.engine.words.filters import Players, Status
 from bot.engine.words.node import Things
-from bot.engine.words.things import YOU, FromEvent
+from bot.engine.words.things import YOU, Any, FromEvent
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar.conditions import fact
 from bot.oracle.grammar.rules import ability, action
-from bot.oracle.grammar.triggers import acts, by
-from bot.oracle.marks import SUBJECT
+from bot.oracle.grammar.triggers import acts, by, victim
+from bot.oracle.marks import SUBJECT, here
 
 _TAKEN = (
     "Whenever one or more creatures a player controls deal combat damage to you, "
@@ -67,3 +67,8 @@ ability.means(
 action.means("take(s) the initiative", TakeInitiative(SUBJECT))
 acts.means("take(s) the initiative", by("keyword", word=INITIATIVE.name))
 fact.means("has|have the initiative", Matches(SUBJECT, Status(INITIATIVE.name)))
+victim.add(
+    "_ the player who has the initiative",
+    here,
+    lambda at: Any(Players((Status(INITIATIVE.name),)), at),
+)

@@ -7,28 +7,35 @@ from bot.engine.effects.permanents import Announce
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Keyword
 from bot.engine.words.conditions import Compared
+from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Meets
-from bot.engine.words.node import ONE
+from bot.engine.words.node import ONE, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import CURRENT, THIS
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.rules import keyword
+from bot.oracle.grammar.rules import deed, keyword
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import does, watched, when
+from bot.oracle.marks import SUBJECT
 
 _SADDLED = "saddled"
-_SADDLE = Seq(
-    (Apply((Modify(THIS, Change(gain=(_SADDLED,))),), "end of turn"), Announce(THIS, _SADDLED))
-)
 _RODE = Meets(Compared(Tally(When("keyword", what=CURRENT, whom=THIS, word=Crew.event)), ">=", ONE))
 
+
+def _saddle(it: Things) -> Effect:
+    return Seq(
+        (Apply((Modify(it, Change(gain=(_SADDLED,))),), "end of turn"), Announce(it, _SADDLED))
+    )
+
+
+deed.means("become(s) saddled until end of turn", _saddle(SUBJECT))
 keyword.add(
     "saddle _",
     lex.number,
     lambda n: (
         Keyword("saddle"),
-        Activated((Crew(n),), _SADDLE, sorcery_speed=True, name="saddle"),
+        Activated((Crew(n),), _saddle(THIS), sorcery_speed=True, name="saddle"),
     ),
 )
 suffix.means("that saddled|crewed it|~ this turn", _RODE)

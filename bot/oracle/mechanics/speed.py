@@ -13,7 +13,7 @@ from bot.engine.events import mark
 from bot.engine.state import Scope
 from bot.engine.turns.any_time import AnyTime
 from bot.engine.words.abilities import Keyword, Static
-from bot.engine.words.conditions import Compared
+from bot.engine.words.conditions import Compared, Negated
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import ONE, ZERO, Amount, Condition, Num, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any
@@ -73,3 +73,4 @@ fact.means("has|have max speed", _at_max(SUBJECT))
 simple.means(
     "one or more opponents lose life", (When("lose life", who=Any(OPPONENTS), once_per="batch"),)
 )
+fact.means("don't|doesn't have max speed", Negated(_at_max(SUBJECT)))
