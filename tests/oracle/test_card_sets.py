@@ -39,6 +39,20 @@ SOIL = "Exile two creature cards from a single graveyard: You gain 1 life."
         aimed("Spell", "Ghost", "Wisp"),
         "Ghost in hand; Wisp in hand",
     ),
+    (  # CR 702.73a: the changeling shares a type with the Bear, but belongs with the Elves
+        has("Changeling", "Creature — Shapeshifter"),
+        has("", "Creature — Bear", name="Grizzly"),
+        has("", "Creature — Elf", name="Scout"),
+        has("", "Creature — Elf", name="Druid"),
+        cast("Destroy target creature.", "Bear"),
+        has(
+            "Tap three untapped creatures you control that share a creature type: You gain 1 life.",
+            "Artifact",
+            name="Drum",
+        ),
+        use(name="Drum"),
+        "Bear in graveyard; Hero tapped; Scout tapped; Druid tapped; A at 21",
+    ),
     (buried("Mole", kind="Mole"), in_hand(KIN), refused(aimed("Spell", "Ghost", "Mole")), ""),
     (
         buried("Mole", kind="Mole"),

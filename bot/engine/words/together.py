@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from bot.engine.characteristics.card_types import CREATURE_TYPES, SUBTYPES_OF
 from bot.engine.state import Scope
 from bot.engine.words.filters import StatName
-from bot.engine.words.node import Amount, Filter, Group, Site
+from bot.engine.words.node import Amount, Filter, Group, Site, Things
 from bot.engine.words.targets import Target
 
 if TYPE_CHECKING:
@@ -59,14 +59,14 @@ class AllDifferent(Together, frozen=True):
         return f"with different {self.what.replace('_', ' ')}s"
 
 
-Common = Literal["creature type", "land type", "card type", "color", "owner", "controller"]
+Common = Literal["creature type", "land type", "card type", "color", "owner", "controller", "name"]
 
 
 class AllShare(Together, frozen=True):
     what: Common
     even_one: bool = False  # a lone one has to have such a thing too
 
-    def _values(self, g: "World", thing: int) -> set[object]:
+    def values(self, g: "World", thing: int) -> set[object]:
         traits = g.traits(thing)
         match self.what:
             case "creature type":
@@ -75,20 +75,44 @@ class AllShare(Together, frozen=True):
                 }
             case "land type":
                 return {kind for kind in traits.subtypes if kind in SUBTYPES_OF["Land"]}
+            case "name":
+                return {traits.name} if traits.name else set()
             case "owner":
                 return {g.obj(thing).owner}
             case "controller":
                 return {g.controller(thing)}
         return {*(traits.colors if self.what == "color" else traits.types)}
 
+    def kinds(self, g: "World", things: Sequence[int]) -> list[list[int]]:
+        """Those that have each value, without repeats."""
+        having: dict[object, list[int]] = {}
+        for thing in things:
+            for value in self.values(g, thing):
+                having.setdefault(value, []).append(thing)
+        return [list(kind) for kind in sorted({tuple(kind) for kind in having.values()})]
+
     def allows(self, g: "World", things: Sequence[int], scope: Scope) -> bool:
         if len(things) < (1 if self.even_one else 2):
             return True
-        return bool(set.intersection(*(self._values(g, thing) for thing in things)))
+        return bool(set.intersection(*(self.values(g, thing) for thing in things)))
 
     def __str__(self) -> str:
         keeper = self.what in ("owner", "controller")
         return f"with one {self.what}" if keeper else f"that share a {self.what}"
+
+
+class MostAlike(Amount, frozen=True):
+    """The most of them that have one creature type, one name, or the like."""
+
+    things: Things
+    what: Common = "creature type"
+
+    def value(self, g: "World", scope: Scope) -> int:
+        kinds = AllShare(self.what).kinds(g, self.things.known(g, scope))
+        return max(map(len, kinds), default=0)
+
+    def __str__(self) -> str:
+        return f"(the most with one {self.what} among {self.things})"
 
 
 @lru_cache(maxsize=4096)
@@ -109,6 +133,15 @@ def most_together(
 ) -> list[int]:
     """As many of them as go with each other and with `taken`."""
     things = sorted(things, key=lambda thing: [rule.weight(g, thing) for rule in rules])
+    sharing = next((rule for rule in rules if isinstance(rule, AllShare)), None)
+    # One that shares something with every other does not settle what the rest must share.
+    kinds = sharing.kinds(g, things) if sharing else []
+    return max((_gathered(g, rules, some, scope, taken) for some in (things, *kinds)), key=len)
+
+
+def _gathered(
+    g: "World", rules: Sequence[Together], things: list[int], scope: Scope, taken: Sequence[int]
+) -> list[int]:
     best: list[int] = []
     for start in range(len(things)):
         if len(things) - start <= len(best):

@@ -4,13 +4,13 @@ from collections import Counter
 from typing import Literal
 
 from bot.cards.card import COLORS
-from bot.engine.characteristics.card_types import CREATURE_TYPES
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Count, Stat
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.filters import AllOf, Compare, ControlledBy, Meets, Not, StatName, Status
-from bot.engine.words.node import ZERO, Amount, Condition, Filter, Group, Node, Num, Site, Things
+from bot.engine.words.node import ZERO, Condition, Filter, Group, Node, Num, Site, Things
 from bot.engine.words.things import CURRENT, THIS, YOU, Chosen, Each
+from bot.engine.words.together import Common, MostAlike
 from bot.engine.world import World
 from bot.oracle.grammar import adjectives, conditions
 from bot.oracle.grammar import lexicon as lex
@@ -164,25 +164,7 @@ simple.add(
 # Creature types and names
 
 
-class MostAlike(Amount, frozen=True):
-    """The most of them that have one creature type, or one name."""
-
-    things: Things
-    what: Literal["creature type", "name"] = "creature type"
-
-    def value(self, g: World, scope: Scope) -> int:
-        every = [g.traits(thing) for thing in self.things.known(g, scope)]
-        if self.what == "name":
-            return max(Counter(one.name for one in every if one.name).values(), default=0)
-        kinds = (CREATURE_TYPES & {*one.subtypes} for one in every if not one.every_type)
-        seen = Counter(kind for its in kinds for kind in its)
-        return max(seen.values(), default=0) + sum(one.every_type for one in every)
-
-    def __str__(self) -> str:
-        return f"(the most with one {self.what} among {self.things})"
-
-
-_alike: Rule[Literal["creature type", "name"]] = one_of(
+_alike: Rule[Common] = one_of(
     {"that share a creature type": "creature type", "with the same name as one another": "name"}
 )
 simple.add(

@@ -17,7 +17,7 @@ from bot.engine.words.filters import (
 )
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things
 from bot.engine.words.things import FromEvent
-from bot.engine.words.together import AllShare, Common, most_together
+from bot.engine.words.together import Common, MostAlike
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.card_sets import common
@@ -87,17 +87,6 @@ class CouldEnchant(Filter, frozen=True):
 
 suffix.means("with enchant creature", Enchants(Objects("battlefield", (CREATURE,))))
 last_suffix.add("that could enchant _", objects, CouldEnchant)
-
-
-class MostAlike(Amount, frozen=True):
-    things: Things
-    what: Common
-
-    def value(self, g: World, scope: Scope) -> int:
-        return len(most_together(g, [AllShare(self.what)], self.things.known(g, scope), scope))
-
-    def __str__(self) -> str:
-        return f"(the most of {self.things} that share a {self.what})"
 
 
 def _alike_this_way(at: int, n: Amount, group: Group, what: Common, done: str) -> Condition | None:
