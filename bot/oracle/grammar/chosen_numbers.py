@@ -23,10 +23,11 @@ _ANY_NUMBER = 99
 class ChooseNumber(Effect, frozen=True):
     least: int = 0
     most: int = _ANY_NUMBER
+    usual: int | None = None  # for a player who does not answer, if not the least
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         number = await choose_number(
-            g, scope.you, "choose a number.", self.least, self.most, "number", scope
+            g, scope.you, "choose a number.", self.least, self.most, "number", scope, self.usual
         )
         _note(g, scope, number, str(number))
         return True

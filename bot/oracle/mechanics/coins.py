@@ -61,7 +61,7 @@ action.add("flip _ coins", count, FlipCoins)
 sentence.add(
     "choose a number . flip a coin that many times or until you lose a flip , "
     "whichever comes first",
-    lambda: Seq((ChooseNumber(), FlipCoins(ChosenNumber(), True))),
+    lambda: Seq((ChooseNumber(usual=1), FlipCoins(ChosenNumber(), True))),
 )
 counted.means("flip(s) you win|won", Flips(True))
 counted.means("flip", Flips())

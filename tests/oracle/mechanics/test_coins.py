@@ -47,3 +47,12 @@ def test_flipping_until_both_are_heads(stream):
     g, flips = _flips(text, "B", stream=stream)
     assert flips[-2:] == [(0, "heads"), (1, "heads")]
     assert [seat.life for seat in g.seats] == [20 - flips.count((s, "tails")) for s in range(3)]
+
+
+def test_one_coin_is_flipped_for_a_player_who_names_no_number():
+    text = (
+        "Choose a number. Flip a coin that many times or until you lose a flip, whichever comes "
+        "first."
+    )
+    _, flips = _flips(text, stream=0)
+    assert len(flips) == 1
