@@ -242,6 +242,7 @@ class Slot(Value, frozen=True):
     step: str
     seat: int | None = None
     extra: bool = False
+    after_second: bool = False  # a seat's third main phase, or a later one (CR 505.1b)
 
 
 class Attack(Data):

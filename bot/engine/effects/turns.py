@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from msgspec import structs
+
 from bot.engine.events import mark
 from bot.engine.state import Scope, Slot
 from bot.engine.turns import daytime
@@ -40,6 +42,16 @@ class SkipTurn(Effect, frozen=True):
         return f"{self.who} skips their next turn"
 
 
+def _recount_main_phases(agenda: list[Slot], seat: int) -> None:
+    """CR 505.1b: if the second is still to come, it is whichever comes next."""
+    ahead = [
+        at for at, slot in enumerate(agenda) if at and (slot.step, slot.seat) == ("main2", seat)
+    ]
+    if not all(agenda[at].after_second for at in ahead):
+        for at in ahead:
+            agenda[at] = structs.replace(agenda[at], after_second=at != ahead[0])
+
+
 class ExtraCombat(Effect, frozen=True):
     then_main: bool = False
 
@@ -47,12 +59,13 @@ class ExtraCombat(Effect, frozen=True):
         agenda = g.state.agenda
         seat = scope.you if g.format.turns.shared else g.state.active
         slots = combat_slots([seat], g.in_succession(seat), extra=True)
-        slots += [Slot("main2", seat, extra=True)] * self.then_main
+        slots += [Slot("main2", seat, extra=True, after_second=True)] * self.then_main
         ends = [
             at for at, slot in enumerate(agenda) if slot.step in ("main1", "main2", "end combat")
         ]
         if ends:
             agenda[ends[0] + 1 : ends[0] + 1] = slots
+            _recount_main_phases(agenda, seat)
         return True
 
     def __str__(self) -> str:

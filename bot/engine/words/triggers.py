@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 ENTERED_BLOCKING = "entered blocking"  # such a creature never "blocks" (CR 509.4)
 STEP_NAMES = {
     "main1": "first main",
-    "main2": "second main",
+    "main2": "postcombat main",
     "begin combat": "combat",
     "end combat": "end of combat",
 }
@@ -224,7 +224,10 @@ class Beginning(Trigger, frozen=True):
 
     def occurrences(self, g: "World", events: list[Event], scope: Scope) -> list[list[Event]]:
         event = events[0]
-        if {"draft": "draw"}.get(event.word, event.word) != self.step:
+        if self.step == "second main":
+            if event.word != "main2" or g.state.slot.after_second:
+                return []
+        elif {"draft": "draw"}.get(event.word, event.word) != self.step:
             return []
         seats = g.step_players()
         if self.whose is not None:

@@ -364,7 +364,8 @@ step = one_of(
         "end step(s)": "end",
         "draw step": "draw",
         "precombat|first main phase": "main1",
-        "postcombat|second main phase": "main2",
+        "postcombat main phase": "main2",
+        "second main phase": "second main",
     }
 )
 moment.add(
