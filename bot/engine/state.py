@@ -44,6 +44,8 @@ Until = Literal[
     "next untap step",  # of the player whom its rule is `against`
     "forever",
 ]
+# Labels: what befell an ability's source while it waited to resolve (CR 611.2b).
+SOURCE_UNTAPPED, SOURCE_LOST = -67, -97
 
 
 def is_seat(thing: int) -> bool:

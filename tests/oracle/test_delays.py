@@ -5,6 +5,7 @@ from tests.oracle.table import (
     END,
     NEXT_TURN,
     OWN_UPKEEP,
+    RESOLVE_TOP,
     Step,
     cases,
     cast,
@@ -20,6 +21,14 @@ from tests.oracle.table import (
 
 _SEDUCES = has(
     "{T}: Gain control of target creature for as long as you control ~ and ~ remains tapped."
+)
+_SHACKLES = has("{T}: Gain control of target creature for as long as ~ remains tapped.")
+_THIEF = has("{T}: Gain control of target creature for as long as you control ~.")
+_UNTAP_AND_TAP = cast("Untap target creature, then tap it.", "Hero")
+_LOSE_AND_REGAIN = (
+    respond("Gain control of target creature.", "Hero", wait=True),
+    RESOLVE_TOP,
+    cast("Gain control of target creature.", "Hero"),
 )
 _OLD_MAN = has(
     "{T}: Gain control of target creature for as long as ~ remains tapped and "
@@ -48,6 +57,17 @@ _JAIL = enters(
         "Hero untapped; Ogre under B",
     ),
     (_SEDUCES, use("Ogre", wait=True), cast("Untap target creature.", "Hero"), ""),
+    # CR 611.2b: the briefest break ends it, even before the ability resolves.
+    *((it, use("Ogre"), _UNTAP_AND_TAP, "Hero tapped") for it in (_SEDUCES, _SHACKLES)),
+    *((it, use("Ogre", wait=True), _UNTAP_AND_TAP, "Hero tapped") for it in (_SEDUCES, _SHACKLES)),
+    *((it, use("Ogre", wait=True), *_LOSE_AND_REGAIN, "Hero tapped") for it in (_SEDUCES, _THIEF)),
+    (_THIEF, use("Ogre", wait=True), _UNTAP_AND_TAP, "Hero tapped; Ogre under A"),
+    (_SHACKLES, use("Ogre", wait=True), *_LOSE_AND_REGAIN, "Hero tapped; Ogre under A"),
+    (
+        cast(_FLOOD, "Bog"),
+        then("Remove all counters from target land. Put a flood counter on it.", "Bog"),
+        "Bog 1 flood",
+    ),
     (
         _SEDUCES,
         use("Ogre"),

@@ -26,7 +26,7 @@ from bot.engine.characteristics.modifiers import (
     layers_of,
 )
 from bot.engine.setup import MAX_AMOUNT
-from bot.engine.state import Attack, Change, Lasting, Obj, Scope, Zone
+from bot.engine.state import SOURCE_LOST, SOURCE_UNTAPPED, Attack, Change, Lasting, Obj, Scope, Zone
 from bot.engine.words.abilities import NO_ABILITIES, Continuous, Static, Triggered
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import HasKeyword
@@ -56,8 +56,10 @@ def in_force(g: "World", lasting: Lasting) -> bool:
     if not g.on_battlefield(source.id):
         return False
     if lasting.until == "source lost":
-        return source.controller == lasting.scope.you
-    return lasting.until == "source leaves" or source.tapped
+        return source.controller == lasting.scope.you and SOURCE_LOST not in lasting.scope.numbers
+    if lasting.until == "source untaps":
+        return source.tapped and SOURCE_UNTAPPED not in lasting.scope.numbers
+    return True
 
 
 def compute(g: "World", old: Board | None = None, changed: Iterable[int] = ()) -> None:

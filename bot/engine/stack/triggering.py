@@ -7,6 +7,7 @@ from msgspec import msgpack, structs
 
 from bot.engine.characteristics.board import Board
 from bot.engine.events import Event
+from bot.engine.stack.durations import INTERRUPTIONS, notice_interruptions
 from bot.engine.state import HIDDEN_ZONES, Pending, Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.soundness import carries_out
@@ -30,6 +31,8 @@ def copied(scope: Scope) -> Scope:
 def notice(g: "World", events: Sequence[Event], before: Board | None) -> None:
     watchers = g.board.watchers
     for kind in dict.fromkeys([event.kind for event in events]):
+        if kind in INTERRUPTIONS and (g.state.lasting or g.state.stack or g.state.triggered):
+            notice_interruptions(g, [event for event in events if event.kind == kind])
         watched = kind in watchers or (before and kind in before.watchers)
         if not (watched or kind in _ABOUT_ITSELF or g.state.delayed):
             continue

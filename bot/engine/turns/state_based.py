@@ -14,7 +14,7 @@ from bot.engine.actions.zones import move
 from bot.engine.asking import choose
 from bot.engine.characteristics.designations import lapse_as_noncreature
 from bot.engine.characteristics.forms import lose_host
-from bot.engine.characteristics.layers import in_force
+from bot.engine.stack.durations import end_durations
 from bot.engine.stack.triggering import has_triggered, notice_states
 from bot.engine.state import Obj, Outcome, Traits
 from bot.engine.turns.any_time import AnyTime, apply_any_time
@@ -46,8 +46,8 @@ async def _check_once(g: World) -> bool:
     settle_control(g)
     if g.board.parts(AnyTime) and await apply_any_time(g):
         return True
-    # An effect that has ended stays ended, even if its condition comes true again (CR 611.2b).
-    state.lasting = [lasting for lasting in state.lasting if in_force(g, lasting)]
+    if state.lasting and end_durations(g):
+        return True
     _end_copy_effects(g)
     losers = {seat: why for seat in g.in_succession() if (why := _loses(g, seat))}
     doomed: list[int] = []

@@ -1,59 +1,47 @@
 """Effects that last "for as long as" something holds (CR 611.2b)."""
 
+from typing import Literal
+
 from bot.engine.effects.lasting import Apply, leave_behind
+from bot.engine.stack.durations import FIRST_STAMP, EndsUnless, Unbroken
 from bot.engine.state import Scope
-from bot.engine.turns.any_time import AnyTime
 from bot.engine.words.amounts import Stat
-from bot.engine.words.conditions import Compared, Matches, Negated, StillIn
+from bot.engine.words.conditions import Compared, Matches, StillIn
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AttachedTo, ControlledBy, HasCounter, Meets, Status
-from bot.engine.words.node import ONE, AllHold, Condition, Node, Things, holds_a
+from bot.engine.words.node import ONE, AllHold, Condition, Filter, Node, Things, holds_a
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, YOU, ControllerOf, Each
+from bot.engine.words.things import CURRENT, THIS, YOU, ControllerOf, Each
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.conditions import fact
 from bot.oracle.grammar.rules import bound, duration, objects, owner
 from bot.oracle.grammar.sentences import body, plain, qualified, single
 from bot.oracle.grammar.suffixes import last_suffix
-from bot.oracle.marks import Pronoun, about
+from bot.oracle.marks import Pronoun, about, unsaid
 from bot.oracle.parser import Rule, Span
 from bot.oracle.text import Text
-
-_FIRST, _LAST = -66, -67  # labels: the timestamps between which its effects began
-
-
-class EndEffect(Effect, frozen=True):
-    async def resolve(self, g: World, scope: Scope) -> bool:
-        own = range(scope.numbers[_FIRST], scope.numbers[_LAST] + 1)
-        g.state.lasting = [lasting for lasting in g.state.lasting if lasting.stamp not in own]
-        g.touch()
-        return True
-
-    def __str__(self) -> str:
-        return "it ends"
 
 
 class While(Effect, frozen=True):
     """If the condition fails already, nothing happens. Once over, it does not begin again."""
 
     effect: Effect
-    ending: AnyTime
+    ending: EndsUnless
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        if self.ending.condition.holds(g, scope):
+        if not self.ending.condition.holds(g, scope):
             return False
-        scope.numbers[_FIRST] = g.state.next_id
+        scope.numbers[FIRST_STAMP] = g.state.next_id
         done = await self.effect.resolve(g, scope)
-        scope.numbers[_LAST] = g.state.next_id
         leave_behind(g, scope, "forever", [], None, g.keep(self.ending))
         g.touch()
         return done
 
     def __str__(self) -> str:
-        return f"{str(self.effect).removesuffix(', for good')}, until {self.ending.condition}"
+        return f"{str(self.effect).removesuffix(', for good')}, {self.ending}"
 
 
 def _is_several(word: Node) -> bool:
@@ -69,16 +57,21 @@ def lasting_while(what: Effect, test: Condition) -> Effect | None:
         return None
     if holds_a(test, Pronoun) and any(map(_is_several, what.walk())):
         return None  # it would have to end for each by itself
-    return While(what, AnyTime(Negated(test), EndEffect()))
+    return While(what, EndsUnless(test))
 
 
 def _there(it: Things, test: Condition) -> Condition:
     return AllHold((StillIn(it, "battlefield"), test))
 
 
+def _still(it: Things, test: Filter, state: Literal["tapped", "yours"]) -> Condition:
+    now = _there(it, Matches(it, test))
+    return AllHold((now, Unbroken(state))) if unsaid(it) == THIS else now
+
+
 _remains: Rule[Condition] = Rule()
-_remains.add("you control _", objects, lambda it: _there(it, Matches(it, ControlledBy(YOU))))
-_remains.add("_ remains tapped", objects, lambda it: _there(it, Matches(it, Status("tapped"))))
+_remains.add("you control _", objects, lambda it: _still(it, ControlledBy(YOU), "yours"))
+_remains.add("_ remains tapped", objects, lambda it: _still(it, Status("tapped"), "tapped"))
 _remains.add("_ remains on the battlefield", objects, lambda it: StillIn(it, "battlefield"))
 _remains.add(
     "_ _ remains _",
