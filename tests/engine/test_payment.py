@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 
 from bot.ai.simulation import Tally, deal, play_out
@@ -128,9 +130,10 @@ def test_payment_takes_the_least_pain(cost, sources, life, left):
 def test_the_quick_answer_on_a_plain_cost_is_that_of_the_full_search(format, monkeypatch):
     quick, verdicts = total_cost._plainly_affordable, set()
 
-    def checked(g, scope, costs):
-        if (verdict := quick(g, scope, costs)) is not None:
-            assert verdict == bool(total_cost.mana_plan(g, scope, costs, None))
+    def checked(g, scope, costs, ability):
+        if (verdict := quick(g, scope, costs, ability)) is not None:
+            with patch.object(total_cost, "_plainly_affordable", return_value=None):
+                assert verdict == total_cost.affordable(g, scope, costs, ability)
             verdicts.add(verdict)
         return verdict
 

@@ -76,6 +76,9 @@ class Board(Struct):
         places = self.memo[key]
         return [found[at] for at in sorted((*places.get(None, ()), *places.get(thing, ())))]
 
+    def has(self, kinds: tuple[type[Continuous], ...]) -> bool:
+        return bool(self._parts) and any(isinstance(part, kinds) for part, _, _ in self._parts)
+
     def parts(self, kind: type[C]) -> list[tuple[C, Scope, Lasting | None]]:
         if not self._parts:
             return []

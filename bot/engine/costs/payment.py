@@ -30,6 +30,7 @@ ACTIVATION, NO_TAP = "activate an ability", "without {T}"
 HURTING = 4  # the reluctance to use a source that does something else too, such as damage
 HELPING = 6  # to use something in place of mana
 SACRIFICING = 8  # to use up a source for good
+_COLORS = frozenset(MANA)  # and colourless
 _MOST_MIXES = 125  # of extra mana from one source
 
 
@@ -271,15 +272,21 @@ def _with_snow(g: World, available: Sequence[Source]) -> list[Source]:
 
 def _wanted(g: World, seat: int, available: Sequence[Source]) -> dict[str, int]:
     """For each colour, the most asked of it by another card in hand that has its colours."""
-    supply = Counter(color for source in available for color in {*"".join(t.mana for t in source)})
+    supply = "".join([_kinds("".join([tap.mana for tap in source])) for source in available])
     wanted: dict[str, int] = {}
     for card in g.player(seat).hand:
         if not g.casting or card != g.casting.card:
             pips = symbols(g.traits(card).mana_cost)
-            if Counter(pip for pip in pips if pip in MANA) <= supply:
-                for color, count in Counter(c for c in "".join(pips) if c in MANA).items():
-                    wanted[color] = max(wanted.get(color, 0), count)
+            if all(pips.count(pip) <= supply.count(pip) for pip in pips if pip in _COLORS):
+                asked = "".join(pips)
+                for color in _COLORS.intersection(asked):
+                    wanted[color] = max(wanted.get(color, 0), asked.count(color))
     return wanted
+
+
+@lru_cache(maxsize=1024)
+def _kinds(mana: str) -> str:
+    return "".join(sorted(set(mana)))
 
 
 @lru_cache(maxsize=1024)
@@ -313,13 +320,16 @@ class _Search:
         left = [source for source in self.available if source[0].thing not in used]
         if not self.thrifty:  # any way will do, and the least flexible sources soonest find one
             return [tap for source in sorted(left, key=len) for tap in source]
-        colors = {s[0].thing: set("".join(tap.mana for tap in s)) for s in left}
-        supply = Counter(color for made in colors.values() for color in made) if self.wanted else {}
+        colors = {s[0].thing: _kinds("".join([tap.mana for tap in s])) for s in left}
+        supply = "".join(colors.values())
+        needs = {
+            made: sum([self.wanted[c] / supply.count(c) for c in made if c in self.wanted])
+            for made in set(colors.values())
+        }
 
         def dearness(tap: Tap) -> tuple[bool, int, float, int]:
             made = colors[tap.thing]
-            need = sum(self.wanted[c] / supply[c] for c in sorted(made) if c in self.wanted)
-            return not tap.held, tap.reluctance, need, len(made)
+            return not tap.held, tap.reluctance, needs[made], len(made)
 
         return sorted((tap for source in left for tap in source), key=dearness)
 

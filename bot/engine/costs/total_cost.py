@@ -1,6 +1,7 @@
 """The total cost of a spell or ability (CR 601.2f), and whether a seat can meet it."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from bot.engine.characteristics.elsewhere import own_parts
@@ -24,6 +25,7 @@ from bot.engine.words.things import THIS
 from bot.engine.world import World
 
 _TAP_THIS = Spend("tap", THIS)
+_BEAR_ON_COSTS = CostChange, PayWith, LifeForMana  # every kind of effect that this module looks for
 
 
 @carries_out(CostChange)
@@ -152,7 +154,7 @@ def mana_plan(
 
 def affordable(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None) -> bool:
     """With the modes and targets chosen so far, and the cheapest of those still to choose."""
-    if not ability and (verdict := _plainly_affordable(g, scope, costs)) is not None:
+    if (verdict := _plainly_affordable(g, scope, costs, ability)) is not None:
         return verdict
     for place, cost in enumerate(costs):
         if isinstance(cost, Either):
@@ -168,23 +170,39 @@ def affordable(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated
     )
 
 
-def _plainly_affordable(g: World, scope: Scope, costs: Sequence[Cost]) -> bool | None:
-    """Most spells cost only mana, and nothing changes that or helps to pay. None for the rest."""
-    if len(costs) != 1 or type(cost := costs[0]) is not Mana or cost != Mana(cost.cost):
+def _plainly_affordable(
+    g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None
+) -> bool | None:
+    """Most plays cost only mana and {T}, and nothing changes that or helps. None for the rest."""
+    if (price := _plain_price(tuple(costs))) is None or g.board.has(_BEAR_ON_COSTS):
         return None
-    if g.board.parts(CostChange) or g.abilities(scope.source).statics or "{S}" in cost.cost:
+    if ability.dearer if ability else g.abilities(scope.source).statics:
         return None
-    if len(g.board.parts(PayWith)) + len(g.board.parts(LifeForMana)):
+    written, tapping = price
+    if tapping and not tapping.payable(g, scope):
+        return False
+    if tapping and any(taps[0].thing == scope.source for taps in payment.sources(g, scope.you)):
         return None
     if (mana := payment.plain_mana(g, scope.you)) is None:
         return None
-    player = g.player(scope.you)
-    tax = sum([rule.tax(g, scope.you, scope.source) for rule in g.format.extras])
-    any_mana = g.casting.way.any_mana if g.casting and g.casting.way else ""
+    player, tax, any_mana = g.player(scope.you), 0, ""
+    if not ability:
+        tax = sum([rule.tax(g, scope.you, scope.source) for rule in g.format.extras])
+        any_mana = g.casting.way.any_mana if g.casting and g.casting.way else ""
     return any(
         bill.life <= max(player.life, 0) and payment.covers(mana, player.pool, bill)
-        for bill in bills(cost.cost, scope.x, tax, (), any_mana)
+        for bill in bills(written, scope.x, tax, (), any_mana)
     )
+
+
+@lru_cache(maxsize=4096)
+def _plain_price(costs: tuple[Cost, ...]) -> tuple[str, TapSelf | None] | None:
+    """The mana as it is printed, and {T} or {Q}. None if there is anything more to them."""
+    mana = [cost.cost for cost in costs if type(cost) is Mana and cost == Mana(cost.cost)]
+    tapping = [cost for cost in costs if type(cost) is TapSelf][:1]
+    if len(mana) + len(tapping) < len(costs) or "{S}" in "".join(mana):
+        return None
+    return "".join(mana), next(iter(tapping), None)
 
 
 def _cheapest(

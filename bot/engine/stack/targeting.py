@@ -33,8 +33,9 @@ def can_target(g: World, thing: int, scope: Scope) -> bool:
     hexproof = hexproof and not g.ruled(thing, "ignores hexproof")
     if "shroud" in keywords or (hexproof and g.controller(thing) != scope.you):
         return False
-    return not any(
-        g.ruled(thing, name, scope.source) for name in ("protection", "can't be targeted by")
+    source = scope.source
+    return not (
+        g.ruled(thing, "protection", source) or g.ruled(thing, "can't be targeted by", source)
     )
 
 
