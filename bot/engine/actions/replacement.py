@@ -47,7 +47,9 @@ class Replacement(NamedTuple):
 
     def applies(self, g: World, event: Event) -> bool:
         spent = self.lasting is not None and self.lasting.left == 0
-        return not spent and self.node.would.matches(g, event, self.seeing(event))
+        # If a trigger made the effect, "that creature" is the trigger's, and not this event's.
+        own = self.scope if self.scope.event else None
+        return not spent and self.node.would.matches(g, event, self.seeing(event), own)
 
     def results(self, g: World, event: Event, most: int = MAX_NUMBER) -> tuple[list[Event], int]:
         """What the event becomes, and how much of it was dealt with. `most` limits a shield."""

@@ -44,14 +44,15 @@ class Would(Node, frozen=True):
     word: str | None = None  # one of the event's words, which have commas between them
     provided: Condition | None = None
 
-    def matches(self, g: "World", event: Event, scope: Scope) -> bool:
+    def matches(self, g: "World", event: Event, scope: Scope, own: Scope | None = None) -> bool:
+        """The parties are looked for in `own`, if that is given."""
         if event.kind != self.kind or self.word not in (None, *event.word.split(",")):
             return False
         if self.origin not in ("", event.origin) or self.dest not in ("", event.dest):
             return False
         parties = (self.what, event.obj), (self.who, event.seat), (self.whom, event.other)
         return all(
-            words is None or (thing is not None and words.includes(g, thing, scope))
+            words is None or (thing is not None and words.includes(g, thing, own or scope))
             for words, thing in parties
         ) and (not self.provided or self.provided.holds(g, scope))
 
