@@ -537,3 +537,25 @@ HARMS_WAY = (
 )
 def test_one_shield_for_several(case):
     check_everywhere(case)
+
+
+FLOOR = "Damage that would reduce your life total to less than 1 reduces it to 1 instead."
+
+
+@cases(
+    (
+        has(f"Lifelink\n{FLOOR}"),
+        cast("You lose 15 life."),
+        "A at 5",
+        then("Each creature deals damage equal to its power to you."),
+        "A at 1",
+    ),
+    (
+        has(f"Lifelink\n{FLOOR}", size="25/1"),
+        cast("Target creature deals damage equal to its power to you.", "Hero"),
+        "",
+    ),
+)
+def test_a_floor_under_life_counts_lifelink_from_the_same_damage(case):
+    """CR 120.4c."""
+    check(case)

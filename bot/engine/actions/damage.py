@@ -14,7 +14,7 @@ from bot.engine.actions.operations import (
     life_lost,
     remove_counters,
 )
-from bot.engine.actions.replacement import propose
+from bot.engine.actions.replacement import in_force, propose
 from bot.engine.events import Event
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import Scope, Traits, is_seat
@@ -126,6 +126,10 @@ async def deal_damage(
         if "lifelink" in source.keywords:
             lifelink[hit.source, source.controller] += hit.amount
     losses = [Event("lose life", seat, amount=n, word="damage") for seat, n in (+lost).items()]
+    if lifelink and losses and in_force(g, "lose life"):
+        # CR 120.4c: a floor under the life total counts what the same damage gains.
+        for gainer, seat in [pair for pair in lifelink if lost[pair[1]]]:
+            await gain_life(g, seat, lifelink.pop((gainer, seat)), gainer)
     losing = await propose(g, losses)
     taken = [life_lost(g, e.seat, e.amount, e.word) for e in losing.events if e.seat is not None]
     g.emit(*events, *taken)
