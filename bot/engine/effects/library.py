@@ -310,6 +310,7 @@ class Explore(Effect, frozen=True):
     what: Things
 
     intent: ClassVar = "help"
+    on_permanents: ClassVar = True
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         for creature in self.what.known(g, scope):

@@ -45,6 +45,7 @@ from bot.oracle.grammar import (  # noqa: F401
     exile,
     extra_steps,
     fights,
+    first_spells,
     follow_ups,
     graveyards,
     growth,

@@ -257,3 +257,11 @@ measure.add(
 )
 scrying = Peek(lambda text, _: True if text.words[:3] == ["whenever", "you", "scry"] else None)
 counted.add("_ card(s) looked at while scrying this way", scrying, lambda _: EventAmount())
+measure.add(
+    "the greatest power and/or toughness among _",
+    objects,
+    lambda them: Plus(
+        power := Stat(them, "power", "greatest"),
+        NotBelowZero(Plus(Stat(them, "toughness", "greatest"), Times(Num(-1), power))),
+    ),
+)

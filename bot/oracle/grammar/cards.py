@@ -117,6 +117,12 @@ arriving.add(
     lambda n, kind: (("counters", kind), ("how_many", n)),
 )
 arriving.add(
+    "with _ _ counter(s) on each of them",
+    count,
+    lex.counter_kind,
+    lambda n, kind: (("counters", kind), ("how_many", n)),
+)
+arriving.add(
     "under _ 's control", player, lambda who: (("who", who),) if isinstance(who, Target) else None
 )
 arriving.add("attached to _", objects, lambda host: (("attached_to", host),))
@@ -145,7 +151,7 @@ destination: Rule[Move] = Rule()
 destination.include(where)
 destination.add("_ _", where, sequence(arriving), _arrives)
 origin: Rule[Zone] = one_of(
-    {"from your|a graveyard": "graveyard", "from your hand": "hand", "from exile": "exile"}
+    {"from your|their|a graveyard": "graveyard", "from your hand": "hand", "from exile": "exile"}
 )
 
 

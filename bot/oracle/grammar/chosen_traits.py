@@ -112,7 +112,7 @@ deed.add(
     ),
 )
 sentence.add(
-    "choose _ . _ gains that ability _",
+    "choose _ . _ gain(s) that ability _",
     _abilities,
     objects,
     duration,

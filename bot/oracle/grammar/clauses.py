@@ -213,7 +213,9 @@ deeds: Rule[Effect] = Rule()
 deeds.add("_", sequence(deed, *THEN), joining.in_one_breath)
 subject: Rule[Things] = Rule()
 subject.include(objects)
-subject.add("_ and _ [each]", objects, objects, lambda a, b: Both((a, b)) if is_closed(a) else None)
+subject.add(
+    "_ and _ [each|both]", objects, objects, lambda a, b: Both((a, b)) if is_closed(a) else None
+)
 subject.add("_ each", objects, lambda them: them if isinstance(them, Target | Pronoun) else None)
 subject.add("each of _", objects, lambda them: them if isinstance(them, Target | Pronoun) else None)
 clause.add("_ _", subject, deeds, lambda it, what: about(what, it))

@@ -61,6 +61,7 @@ from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import amounts
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.groups import compare, happened, narrowed, placed, zones_of
+from bot.oracle.grammar.nouns import zone
 from bot.oracle.grammar.references import others, this_way, verb
 from bot.oracle.grammar.rules import (
     Bound,
@@ -237,7 +238,10 @@ quality.means("is|'s renowned", Status("renowned"))
 quality.means("is|'s saddled", HasKeyword("saddled"))
 quality.means("is|'s attached to a creature", Status("attached"))
 quality.add("has|had _", keyword_name, HasKeyword)
-quality.add("doesn't have _", keyword_name, lambda word: Not(HasKeyword(word)))
+quality.add(
+    "has|had _", series(keyword_name, "or"), lambda words: AnyOf(tuple(map(HasKeyword, words)))
+)
+quality.add("doesn't|didn't have _", keyword_name, lambda word: Not(HasKeyword(word)))
 quality.add("has|had _ _", lex.stat, bound, compare)
 quality.add("has|had a|an _ counter on it", lex.counter_kind, HasCounter)
 quality.means("has|had a counter on it", HasCounter())
@@ -326,6 +330,18 @@ simple.add(
     "there are no _", amounts.counted, lambda n: None if isinstance(n, Count) else within(n, NONE)
 )
 simple.add("_ is|was _", amounts.measure, bound, within)
+simple.add(
+    "_ has|have _",
+    several,
+    keyword_name,
+    lambda found, word: _there_are(narrowed(found[0], HasKeyword(word)), found[1]),
+)
+simple.add(
+    "your _ has _ cards in it",
+    zone,
+    so_many,
+    lambda where, limit: within(amounts.cards_in(where, YOU), limit),
+)
 simple.add("x is _", bound, lambda limit: within(X(), limit))
 simple.add(
     "_ have total _ _", objects, lex.stat, bound, lambda them, name, b: within(Stat(them, name), b)

@@ -121,7 +121,7 @@ action.add(
     "remove _ _ counter(s) from _ _", quantity, Maybe(lex.counter_kind), picked, after, _removed
 )
 action.add(
-    "move _ _ counter(s) from _ onto _",
+    "move _ _ counter(s) from _ onto|to _",
     quantity,
     Maybe(lex.counter_kind),
     picked,

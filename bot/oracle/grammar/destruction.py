@@ -125,7 +125,6 @@ counted.add(
     objects,
     lambda it: Tally(structs.replace(_REGENERATIONS, what=it)),
 )
-action.add("also regenerate _", objects, Regenerate)
 sentence.add(
     "those creatures can't be regenerated", lambda: ForGood("no regeneration", text="Creature")
 )

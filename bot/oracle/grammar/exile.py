@@ -23,11 +23,13 @@ from bot.engine.words.things import THIS, YOU, Chosen, Each, ExiledWith, Named
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.amounts import measure
 from bot.oracle.grammar.cards import wanted_card
 from bot.oracle.grammar.conditions import AT_LEAST_ONE, fact, several, simple, so_many, within
 from bot.oracle.grammar.costs import act
 from bot.oracle.grammar.groups import CARD, narrowed, placed, zones_of
 from bot.oracle.grammar.nouns import plain
+from bot.oracle.grammar.references import possessor
 from bot.oracle.grammar.rules import Noun, action, event, noun
 from bot.oracle.grammar.suffixes import keyword_name
 from bot.oracle.layouts import Line, face_rule
@@ -115,6 +117,17 @@ simple.add(
     here,
     lex.itself,
     lambda n, at, _: within(Count(ExiledBy(Said(at, THIS))), n),
+)
+possessor.add(
+    "_ _ [the] cards exiled with it",
+    Peek(_about_the_source),
+    here,
+    lambda _, at: Said(at, ExiledWith(), "card"),
+)
+measure.add(
+    "_ the number of cards exiled with it",
+    Peek(_about_the_source),
+    lambda _: Count(Each(Among(ExiledWith(), (CARD,)))),
 )
 _BORROWED = re.compile(r'"(?:(?![Ee]xile )[^"])*the exiled card[^"]*"')
 

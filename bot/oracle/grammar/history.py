@@ -30,7 +30,7 @@ from bot.oracle.grammar.groups import CARD, narrowed, zones_of
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.player_triggers import activated_kind
 from bot.oracle.grammar.references import others
-from bot.oracle.grammar.rules import Bound, bound, objects, whose
+from bot.oracle.grammar.rules import Bound, any_player, bound, objects, whose
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import damage, victim, watched, word_of
 from bot.oracle.marks import SUBJECT, Pronoun, here
@@ -200,6 +200,14 @@ def _befell(found: Several, fate: When) -> Condition:
 
 
 simple.add("_ _ this turn", several, _fate, _befell)
+simple.add(
+    "_ _ controlled died this turn",
+    several,
+    any_player,
+    lambda found, who: _befell(
+        found, When("move", who=who, origin="battlefield", dest="graveyard")
+    ),
+)
 simple.add(
     "_ entered face down under your control this turn",
     several,

@@ -7,11 +7,12 @@ from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, TurnOf
 from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Same, Status
 from bot.engine.words.node import ONE, Condition, Group, Num, Things
-from bot.engine.words.things import OPPONENTS, THIS, YOU, Active, Any, Each, FromEvent
+from bot.engine.words.things import OPPONENTS, THIS, YOU, Active, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Beginning, Tally, Trigger, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.conditions import several
 from bot.oracle.grammar.groups import CREATURE, SPELL, narrowed
+from bot.oracle.grammar.references import PLANESWALKERS, any_one
 from bot.oracle.grammar.rules import Bound, Triggers, any_player, moment, singular, trigger, whose
 from bot.oracle.grammar.triggers import acts, by, lot, simple, watched
 from bot.oracle.marks import SUBJECT, Said, about, here
@@ -201,6 +202,19 @@ acts.add("attack(s) _", _defender, lambda whom: by("attack", whom=whom, once_per
 acts.add(
     "attack(s) _ with _",
     _defender,
+    lot,
+    lambda whom, what: by("attack", what=what, whom=whom, once_per="other"),
+)
+_walker: Rule[Things] = Rule()
+_walker.add("_", any_one, lambda it: it if Is("Planeswalker") in it.walk() else None)
+_walker.add(
+    "_ or planeswalker",
+    any_player,
+    lambda who: Both((who, Any(PLANESWALKERS))) if isinstance(who, Any) else None,
+)
+acts.add(
+    "attack(s) _ with _",
+    _walker,
     lot,
     lambda whom, what: by("attack", what=what, whom=whom, once_per="other"),
 )

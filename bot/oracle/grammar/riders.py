@@ -9,15 +9,16 @@ from bot.engine.words.casting import PaysFor
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, AnyOf, Objects, Status
-from bot.engine.words.node import ONE, Condition, Filter
+from bot.engine.words.node import ONE, Condition, Filter, Num
 from bot.engine.words.things import YOU
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.clauses import may, orders
 from bot.oracle.grammar.references import others
 from bot.oracle.grammar.rules import amount, condition, count, objects, player, sentence
-from bot.oracle.grammar.sentences import full, later
+from bot.oracle.grammar.sentences import full, later, plain, single
 from bot.oracle.grammar.traits import grantable, readable
-from bot.oracle.marks import Rider
+from bot.oracle.joining import in_turn, steps
+from bot.oracle.marks import Rider, about
 from bot.oracle.parser import Rule, Span, one_of, sequence
 
 _BEING_CAST = Status("being cast")
@@ -53,6 +54,7 @@ sentence.add(
     lambda found: If(Compared(Result(SEARCHED), ">=", ONE), later((), found)),
 )
 sentence.add("if _ , _ as well", condition, full, If)
+sentence.add("if _ , also _", condition, orders, lambda test, what: If(test, about(what, YOU)))
 sentence.add("otherwise , _", full, lambda what: Rider("otherwise", what))
 
 replacement: Rule[Rider] = Rule()
@@ -62,6 +64,7 @@ replacement.add(
     "_ deals twice that much damage", objects, lambda source: Rider("instead", doubled_by=source)
 )
 replacement.add("create _ of those tokens", count, lambda n: Rider("instead", amount=n))
+replacement.add("create _", lex.number, lambda n: Rider("instead", amount=Num(n)))
 
 
 def _instead(test: Condition, rider: Rider) -> Effect:
@@ -69,6 +72,16 @@ def _instead(test: Condition, rider: Rider) -> Effect:
 
 
 sentence.add("if _ , _ instead", condition, replacement, _instead)
+for _then in ("and", ", then"):
+    sentence.add(
+        f"if _ , _ instead {_then} _",
+        condition,
+        single,
+        plain,
+        lambda test, first, rest: (
+            Rider("instead", in_turn((first, rest)), test) if len(steps(first)) == 1 else None
+        ),
+    )
 sentence.add("if _ , instead _", condition, replacement, _instead)
 sentence.add("_ instead if _", replacement, condition, lambda rider, test: _instead(test, rider))
 sentence.add("it|they can't be regenerated", lambda: Rider("no regeneration"))

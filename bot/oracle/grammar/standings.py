@@ -19,14 +19,16 @@ from bot.engine.words.node import ONE, Amount, Condition, Filter, Things, each, 
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.amounts import cards_in, comparison
 from bot.oracle.grammar.conditions import fact, quality, simple, so_many, within
 from bot.oracle.grammar.groups import CREATURE, narrowed, placed
-from bot.oracle.grammar.rules import noun, objects
+from bot.oracle.grammar.rules import Parts, condition, noun, objects, plural, traits
+from bot.oracle.grammar.statics import of, stands
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import victim
-from bot.oracle.marks import SUBJECT, Pronoun, here, swapped
-from bot.oracle.parser import Rule
+from bot.oracle.marks import SUBJECT, Pronoun, Said, here, swapped
+from bot.oracle.parser import Rule, series
 
 # What a player has, with `Current` for the player.
 _holding: Rule[Amount] = Rule()
@@ -133,4 +135,23 @@ suffix.means(
 )
 suffix.add(
     "with _ _ ~ 's", lex.stat, comparison, lambda name, op: Compare(name, op, Stat(THIS, name))
+)
+suffix.means("that wasn't cast", Not(WasCast()))
+fact.add(
+    "control(s) the most _ or is|are tied for [the] most",
+    plural,
+    lambda group: (
+        Leads(SUBJECT, Count(Each(narrowed(group, ControlledBy(CURRENT)))), True)
+        if placed(group)
+        else None
+    ),
+)
+
+_on_a_condition: Rule[tuple[Parts, Condition]] = Rule()
+_on_a_condition.add("_ as long as _", traits, condition, lambda parts, test: (parts, test))
+paragraph.add(
+    "_ ~ _ .",
+    here,
+    series(_on_a_condition, "and"),
+    lambda at, found: tuple(stands(of(Said(at, THIS), parts), test) for parts, test in found),
 )

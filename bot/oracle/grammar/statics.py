@@ -5,7 +5,7 @@ from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Static
 from bot.engine.words.amounts import Plus
 from bot.engine.words.casting import CostChange, PayWith, Permit
-from bot.engine.words.conditions import Negated, TurnOf
+from bot.engine.words.conditions import AllHold, Negated, TurnOf
 from bot.engine.words.filters import Is, Objects, OwnedBy
 from bot.engine.words.node import Condition, Group, Num, Things
 from bot.engine.words.replacements import Replace
@@ -238,6 +238,13 @@ bare.add(
 bare.add("as long as _ , _", condition, standings, lambda test, parts: stands(parts, test))
 bare.add("if _ , _", condition, standings, lambda test, parts: stands(parts, test))
 bare.add("during _ , _", period, standings, lambda test, parts: stands(parts, test))
+bare.add(
+    "as long as _ , _ during _",
+    condition,
+    standings,
+    period,
+    lambda test, parts, when: stands(parts, AllHold((test, when))),
+)
 static.include(bare)
 static.add("_ , where x is _", bare, amount, with_x)
 clause.add(

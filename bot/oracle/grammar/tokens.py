@@ -6,7 +6,7 @@ from msgspec import structs
 
 from bot.cards.card import Face
 from bot.engine.characteristics.predefined import TOKENS
-from bot.engine.effects.control import OneOf
+from bot.engine.effects.control import OneOf, Repeat
 from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.state import Change
 from bot.engine.words.amounts import Times
@@ -135,6 +135,7 @@ def _many(n: Amount, it: CreateToken, at: int) -> Effect:
 
 made: Rule[Effect] = Rule()
 made.add("_ _ _", count, token, after, _many)
+made.add("an additional _ _", token, after, lambda it, at: _many(ONE, it, at))
 made.add(
     "_ _ _ for each _",
     count,
@@ -186,6 +187,11 @@ action.add(
     "populate _",
     after,
     lambda at: CreateToken(None, copy_of=Chosen(_YOUR_TOKENS, label=-3), label=at),
+)
+action.add(
+    "populate _ times",
+    count,
+    lambda n: Repeat(n, CreateToken(None, copy_of=Chosen(_YOUR_TOKENS, label=-3))),
 )
 
 

@@ -23,6 +23,7 @@ class Connive(Effect, frozen=True):
     amount: Amount = ONE
 
     intent: ClassVar = "help"
+    on_permanents: ClassVar = True
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         cards, seats = self.amount.value(g, scope), g.in_succession()
