@@ -5,6 +5,8 @@ Its seat goes round the table with the seed. The default sets are none that it w
 
 import argparse
 import gc
+import sys
+import traceback
 from math import sqrt
 from random import Random
 from time import process_time
@@ -42,7 +44,7 @@ def play(setup, seconds: list[float], instants: list[bool]):
     return strong, game
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", default=UNSEEN, metavar="SET")
     parser.add_argument("--games", type=int, default=1000)
@@ -50,7 +52,7 @@ def main() -> None:
     parser.add_argument("--format", default="chieftains")
     parser.add_argument("--players", type=int, default=4)
     options = parser.parse_args()
-    won = decided = 0
+    won = decided = errors = 0
     seconds, instants = [], []
     for number in range(options.games):
         # Four in a row from each set, so that it has every seat in each.
@@ -59,7 +61,12 @@ def main() -> None:
         for library in setup.libraries:  # a table reads its cards before it starts
             list(map(manual_abilities, library))
         gc.freeze()
-        seat, game = play(setup, seconds, instants)
+        try:
+            seat, game = play(setup, seconds, instants)
+        except Exception:
+            errors += 1
+            print(f"Seed {setup.seed}, {cards.code}:\n{traceback.format_exc(limit=-4)}", flush=True)
+            continue
         decided += bool(game.outcome.winners)
         won += seat in game.outcome.winners
         if decided and (number % 20 == 19 or number == options.games - 1):
@@ -72,7 +79,9 @@ def main() -> None:
                 f"{sum(instants)} of {len(instants)} instants in its own main phase",
                 flush=True,
             )
+    print(f"{errors} games ended in an error.")
+    return bool(errors)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -225,7 +225,7 @@ def _targets(board: Position, prompt: Prompt) -> list[int]:
         gains = appraisal.gains(effect, target, things)
         gains |= {thing: min(gains[thing], 0) for thing in things if appraisal.warded(thing)}
         scores = [gains[t] + 0.001 * score for t, score in zip(things, rough, strict=True)]
-        if is_divided(effect):
+        if is_divided(effect) and not prompt.only:
             return _shared_among(board, prompt, best(prompt, scores))
     picks = best(prompt, scores)
     spread = any(
@@ -233,7 +233,7 @@ def _targets(board: Position, prompt: Prompt) -> list[int]:
         for effect in _effects(prompt.source)
         for t in targets_of(effect)
     )
-    if len(picks) > 1 and (spread or not found):
+    if len(picks) > 1 and not prompt.only and (spread or not found):
         return list(prompt.default) if prompt.least > 1 else picks[:1]
     return picks
 

@@ -78,8 +78,12 @@ async def choose(
     default: Sequence[int] | None = None,
     amount: int = 0,
     check: Callable[[list[int]], None] | None = None,
+    only: Sequence[Sequence[int]] = (),
 ) -> list[int]:
-    """Pick objects or seats. With one legal answer nobody is asked, unless `insist`."""
+    """Pick objects or seats. With one legal answer nobody is asked, unless `insist`.
+
+    `only` gives a computer player answers that pass `check`, where it could not tell which do.
+    """
     most = min(most, len(things))
     least = min(least, most)
     if most == 0:
@@ -101,6 +105,7 @@ async def choose(
         intent=intent,
         amount=amount,
         shown=tuple(card_view(g, thing, seat) for thing in shown if thing not in things),
+        only=tuple(tuple(map(things.index, answer)) for answer in only),
     )
 
     def ids(options: list[Option]) -> list[int]:

@@ -103,7 +103,7 @@ class Prompt(Struct):
     circling: bool = False  # they have brought the game back to where it was
     parts: tuple[Part, ...] = ()  # of a manual ability, in order
     likely: tuple[tuple[int, ...], ...] = ()  # whole answers that should need only one tap
-    only: tuple[tuple[int, ...], ...] = ()  # the legal answers, where some picks do not go together
+    only: tuple[tuple[int, ...], ...] = ()  # legal answers, where some picks do not go together
 
     def answer(self, *picks: int) -> "Answer":
         return Answer(self.seat, self.id, picks)

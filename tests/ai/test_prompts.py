@@ -10,7 +10,8 @@ from bot.engine.asking import thing_option
 from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.visibility import view
 from bot.engine.words.effect import Effect
-from tests.ai.table import BEAR, OGRE, table
+from tests.ai.table import BEAR, MOUSE, OGRE, card, decide, table
+from tests.engine.clicks import click
 from tests.support.scenario import Seat
 
 YES_NO = Option("yes", "Yes"), Option("no", "No")
@@ -64,3 +65,23 @@ def test_an_unknown_choice_goes_by_its_intent(g, purpose, intent, name):
 
 def test_text_fits_its_bounds(g):
     assert len(answer(g, Prompt(0, "text", "", least=1, most=3)).text) == 3
+
+
+DISCOUNT = "This spell costs {3} less to cast if it targets a creature you control.\n"
+SURCHARGE = "This spell costs {1} more to cast for each target beyond the first.\n"
+
+
+@pytest.mark.parametrize(
+    ("cost", "text", "picked"),
+    [
+        ("{3}{B}", DISCOUNT + "Destroy up to one target creature.", ["Bear"]),
+        ("{B}", SURCHARGE + "Destroy any number of target creatures.", ["Ogre"]),
+    ],
+)
+def test_it_picks_only_targets_that_it_can_pay_for(cost, text, picked):
+    spell = card("Hex", "Sorcery", cost, text)
+    mine = Seat(hand=[spell], battlefield=[BEAR, "Swamp"])
+    g = table(A=mine, B=Seat(battlefield=[OGRE, MOUSE]))
+    click(g.A, "Cast Hex")
+    assert [option.card.name for option in decide(g.A)] == picked
+    g.game.apply(choose(view(g.game, 0), Random(1)))

@@ -320,9 +320,12 @@ async def _pick_targets(
     def is_allowed(picked: list[int]) -> bool:
         return not allowed or allowed(aimed(scope, aim.target.slot, [*already, *picked]))
 
-    def check(picked: list[int]) -> None:
+    def go_together(picked: list[int]) -> bool:
         together = [*already, *picked]
-        if len(_spread_out(g, aim.target, together, scope)) < len(together):
+        return len(_spread_out(g, aim.target, together, scope)) == len(together)
+
+    def check(picked: list[int]) -> None:
+        if not go_together(picked):
             if rules := limits(aim.target.group):
                 raise Illegal(f"Choose targets {listed(rules)}.")
             raise Illegal(f"Those targets must have {aim.target.spread}.")
@@ -336,13 +339,14 @@ async def _pick_targets(
         most -= 1
     default = _spread_out(g, aim.target, [*already, *found], scope)
     default = [thing for thing in default if thing not in already][:least]
+    sizes = range(least, most + 1) if allowed else ()
+    shares = {n: _TRIES if n <= max(least, 1) else _TRIES // len(sizes) for n in sizes}
+    tries = (list(o) for n, share in shares.items() for o in islice(combinations(found, n), share))
+    payable = [picked for picked in tries if go_together(picked) and is_allowed(picked)]
     if not is_allowed(default):
-        others = islice(combinations(found, max(least, 1)), _TRIES)
-        fitting = (
-            list(o) for o in others if len(_spread_out(g, aim.target, list(o), scope)) == len(o)
-        )
-        if not (default := next(filter(is_allowed, fitting), [])):
+        if not payable:
             raise DeadEnd("That leaves you without the mana to pay for it.")
+        default = payable[0]
     noun = "target" if most == 1 else "targets"
     return await choose(
         g,
@@ -359,6 +363,7 @@ async def _pick_targets(
         default=default,
         amount=_at_stake(g, aim, scope),
         check=check,
+        only=payable,
     )
 
 
