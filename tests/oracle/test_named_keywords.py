@@ -248,3 +248,45 @@ GROUNDED = "~ can't attack, block, or crew Vehicles."
 )
 def test_other_mechanics(case):
     check(case)
+
+
+TOLL = "an opponent activates an ability of an artifact, if it isn't a mana ability"
+
+
+@cases(
+    (
+        cast("Tap each creature with no abilities."),
+        "Bear tapped; Knight tapped; Ogre tapped; Golem tapped",
+    ),
+    (
+        has("{0}: Untap ~."),
+        cast(
+            "Creatures you control gain flying until end of turn. Creatures your opponents "
+            "control lose all abilities until end of turn."
+        ),
+        "Bear has flying; Knight has flying; Hero has flying; Bird lacks flying",
+        then("Tap each creature with no abilities."),
+        "Ogre tapped; Bird tapped; Golem tapped",
+    ),
+    (
+        has("{0}: Untap ~."),
+        cast("Tap each permanent you control with no abilities."),
+        "Bear tapped; Knight tapped; Relic tapped",
+    ),
+    (cast("Tap each creature with an odd mana value."), "Knight tapped; Bird tapped; Golem tapped"),
+    (cast("Tap all creatures with even mana values."), "Bear tapped; Ogre tapped"),
+    (
+        has(f"Whenever {TOLL}, {GAIN}", by="B", name="Watch"),
+        has("{0}: Untap ~.", "Artifact"),
+        use(),
+        "B at 21",
+    ),
+    (
+        has(f"Whenever {TOLL}, {GAIN}", by="B", name="Watch"),
+        has("{T}: Add {C}.", "Artifact"),
+        cast("You gain 2 life.", cost="{C}"),
+        "Hero tapped; A at 22",
+    ),
+)
+def test_abilities_and_their_absence(case):
+    check(case)

@@ -9,7 +9,7 @@ from bot.engine.actions.operations import add_counters, lose_life, remove_counte
 from bot.engine.actions.zones import move
 from bot.engine.asking import DeadEnd, choose, choose_word
 from bot.engine.costs import payment
-from bot.engine.costs.crew_power import Duty, power_for
+from bot.engine.costs.crew_power import power_for
 from bot.engine.costs.mana_costs import bills
 from bot.engine.costs.payment import GENERIC, HELPING, Source, Tap
 from bot.engine.events import Event
@@ -267,7 +267,7 @@ class Crew(Cost, frozen=True):
         powers = {thing: self._total(g, scope, [thing]) for thing in ready}
         return sorted((thing for thing in ready if powers[thing] >= 0), key=powers.__getitem__)
 
-    def _duty(self, g: World, scope: Scope) -> Duty:
+    def _duty(self, g: World, scope: Scope) -> str:
         return "saddle" if "saddle" in g.traits(scope.source).keywords else self.event
 
     def _total(self, g: World, scope: Scope, crew: list[int]) -> int:

@@ -6,7 +6,7 @@ from bot.engine.events import mark
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Plus, Times
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Amount, Filter, Num
+from bot.engine.words.node import Amount, Filter, Num, Site
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS
 from bot.engine.world import World
@@ -70,6 +70,22 @@ class OfChosenParity(Filter, frozen=True):
         return "with a mana value that is odd or even, as chosen"
 
 
+class OfParity(Filter, frozen=True):
+    odd: bool
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return g.traits(thing).mana_value % 2 == self.odd
+
+    def works_in(self, site: Site) -> bool:
+        """What can't be cast is judged before X is chosen, and X can change this."""
+        return not any(getattr(part, "name", "") == "can't cast" for part in site.parts)
+
+    def __str__(self) -> str:
+        return f"with an {'odd' if self.odd else 'even'} mana value"
+
+
+for _word in ("odd", "even"):
+    suffix.means(f"with [an] {_word} mana value(s)", OfParity(_word == "odd"))
 action.means("choose a number", ChooseNumber())
 action.add("choose a number between _ and _", lex.number, lex.number, ChooseNumber)
 action.means("choose odd or even", ChooseParity())

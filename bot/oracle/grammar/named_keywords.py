@@ -2,22 +2,25 @@
 
 from msgspec import structs
 
+from bot.cards.card import BASIC_LANDS
 from bot.engine.effects.control import If
 from bot.engine.effects.tokens import CreateToken
+from bot.engine.state import Scope
 from bot.engine.words.abilities import Static, Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import AllOf, CastWith, Status, WasCast
-from bot.engine.words.node import Node
+from bot.engine.words.node import Filter, Node, Site
 from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import When
+from bot.engine.world import World
 from bot.oracle.grammar import conditions
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.casting import was_paid
 from bot.oracle.grammar.cost_changes import ability_name
 from bot.oracle.grammar.player_triggers import activated_kind
 from bot.oracle.grammar.rules import condition, effect, owner, sentence, static
-from bot.oracle.grammar.suffixes import keyword_name
+from bot.oracle.grammar.suffixes import keyword_name, suffix
 from bot.oracle.grammar.triggers import acts, by, simple
 from bot.oracle.marks import Pronoun, Rider, Said, here, unsaid
 from bot.oracle.parser import series
@@ -35,6 +38,21 @@ for _name in _ACTIVATED:
     activated_kind.means(_name, _name)
     ability_name.means(_name, _name)
 
+
+class Vanilla(Filter, frozen=True):
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        traits = g.traits(thing)
+        makes_mana = not set(BASIC_LANDS).isdisjoint(traits.subtypes)  # CR 305.6
+        return not (traits.keywords or g.abilities(thing).all or makes_mana)
+
+    def works_in(self, site: Site) -> bool:
+        return site.uses_stack  # a static ability would ask before the layers have settled
+
+    def __str__(self) -> str:
+        return "with no abilities"
+
+
+suffix.means("with no abilities", Vanilla())
 acts.add(
     "activate(s) a|an _ ability that isn't a mana ability",
     activated_kind,

@@ -190,6 +190,11 @@ acts.means(f"activate(s) an ability {_NOT_FOR_MANA}", by("activate"))
 acts.add(
     f"activate(s) an ability of _ {_NOT_FOR_MANA}", watched, lambda it: by("activate", what=it)
 )
+acts.add(
+    "activate(s) an ability of _ , if it isn't a mana ability",
+    watched,
+    lambda it: by("activate", what=it),
+)
 
 # Attacking
 
