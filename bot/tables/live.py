@@ -27,7 +27,7 @@ from bot.tables.undo import Past
 
 log = logging.getLogger(__name__)
 
-RECENT_EVENTS = 100
+RECENT_EVENTS = 300  # two turns of six players, so that their news seldom needs the database
 STRETCHES_A_CLICK = 20  # the rest runs in the background
 DAMAGED = (
     "This table's save can't be opened: it is damaged, or a newer release of the bot wrote it. "

@@ -109,7 +109,8 @@ async def test_what_came_after_their_panel_is_still_news_once_they_have_moved(se
     assert news(panel)[0] == "**You 20 → 18**: ana's Drain (2)"
 
 
-async def test_however_long_a_player_was_away_nothing_is_left_out(server):
+async def test_however_long_a_player_was_away_nothing_is_left_out(server, monkeypatch):
+    monkeypatch.setattr("bot.tables.live.RECENT_EVENTS", 100)
     seats = Seat(battlefield=[creature("Bat", "1/1", "Flying")]), Seat([BEAR]), Seat()
     ana, ben, cy = await staged(server, *seats)
     await ben.slash("table replace", player="ben")

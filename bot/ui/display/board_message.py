@@ -72,6 +72,11 @@ class BoardMessage:
         return self._due_turn != self.posted.turn and not (self._failing or self.posted.trouble)
 
     @property
+    def bearing_on_panels(self) -> object:
+        """All of this message that a panel depends on."""
+        return self.posted.message, self.posted.turn, self.posted.trouble, self._failing
+
+    @property
     def finished(self) -> bool:
         return self.posted.turn == FINISHED or bool(self.posted.trouble)
 

@@ -29,6 +29,7 @@ class Display:
     def __init__(self, output: TableOutput, displays: dict[int, "Display"]) -> None:
         self._output, self._displays = output, displays
         self.board = BoardMessage(output, self._board_updated, self._tell_everyone)
+        self._board_was: object = None
         self._player_panels: dict[int, PlayerPanel] = {}
         self.timekeeper = Timekeeper(output, self.player_panel)
 
@@ -63,7 +64,9 @@ class Display:
             player_panel.refresh_job.now()
 
     async def _board_updated(self) -> None:
-        self._wake_panels()
+        if self._board_was != (now := self.board.bearing_on_panels):
+            self._board_was = now
+            self._wake_panels()
         await self._release_if_finished()
 
     async def _tell_everyone(self, trouble: str) -> None:

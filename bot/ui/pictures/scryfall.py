@@ -83,6 +83,19 @@ class _Store:
                     self._memory.put(key, data)
         return found
 
+    def at_hand(self, keys: list[str]) -> dict[str, bytes]:
+        """Like `read`, but empty if that would mean waiting for the disk."""
+        if not self._lock.acquire(blocking=False):
+            return {}
+        try:
+            if not all(key in self._memory for key in keys):
+                return {}
+            for key in keys:
+                _ = self._files.get(key)  # asking counts as a use
+            return {key: self._memory[key] for key in keys}
+        finally:
+            self._lock.release()
+
     def lacking(self, keys: Iterable[str]) -> list[str]:
         with self._lock:
             return [key for key in keys if key not in self._memory and key not in self._files]
@@ -130,7 +143,7 @@ class ArtCache:
         base_url: str,
         folder: Path,
         *,
-        memory_bytes: int = 16 * _MEGABYTE,
+        memory_bytes: int = 32 * _MEGABYTE,
         disk_bytes: int = 300 * _MEGABYTE,
         pause: float = 0.1,
     ) -> None:
@@ -146,7 +159,9 @@ class ArtCache:
     async def lookup(self, cards: Iterable[Card]) -> dict[str, bytes]:
         """The pictures at hand, by Scryfall id. The others are fetched for next time."""
         keys = self.keys(cards)
-        found = await asyncio.to_thread(self._store.read, keys) if keys else {}
+        if not keys:
+            return {}
+        found = self._store.at_hand(keys) or await asyncio.to_thread(self._store.read, keys)
         self._want([key for key in keys if key not in found], first=True)
         return found
 

@@ -15,6 +15,8 @@ from bot.ui.address import address
 from bot.ui.screen import Button, Style
 from bot.ui.text import escape, plain, rich
 
+_LATEST = 100  # events
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -39,7 +41,7 @@ class Scene:
 
     @cached_property
     def recent(self) -> list[Event]:
-        return events_for(self._events, self.view.viewer)
+        return events_for(self._events[-_LATEST:], self.view.viewer)
 
     def with_unread(self, events: Sequence[Event]) -> "Scene":
         return replace(self, _unread=events)
