@@ -93,7 +93,6 @@ from bot.oracle.grammar import (  # noqa: F401
     protections,
     put_off,
     references,
-    relations,
     repeating,
     replacements,
     results,

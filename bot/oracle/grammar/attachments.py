@@ -6,13 +6,14 @@ from bot.engine.actions.operations import attach, can_attach
 from bot.engine.asking import choose
 from bot.engine.characteristics.card_types import CARD_TYPES
 from bot.engine.costs.kinds import Do
+from bot.engine.effects.control import ForEach
 from bot.engine.effects.permanents import Attach
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AttachedTo, Is, Meets, Not, Objects, Same
-from bot.engine.words.node import ONE, Things, phrase
+from bot.engine.words.node import ONE, Filter, Things, phrase
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, THIS, Any, Chosen, Each, FromEvent, Host
 from bot.engine.words.triggers import When
@@ -20,11 +21,21 @@ from bot.engine.world import World
 from bot.oracle.grammar.conditions import several, simple, within
 from bot.oracle.grammar.costs import act, own
 from bot.oracle.grammar.groups import narrowed, placed
-from bot.oracle.grammar.rules import Triggers, action, objects, plural, singular, state, tested
+from bot.oracle.grammar.rules import (
+    Triggers,
+    action,
+    objects,
+    plural,
+    sentence,
+    singular,
+    state,
+    tested,
+)
+from bot.oracle.grammar.sentences import full
 from bot.oracle.grammar.suffixes import last_suffix, suffix
 from bot.oracle.grammar.triggers import simple as happens
 from bot.oracle.grammar.triggers import watched
-from bot.oracle.marks import Said, here
+from bot.oracle.marks import Pronoun, Said, here
 
 Elsewhere = Literal["any", "of that type", "with the same controller"]
 
@@ -164,3 +175,28 @@ def _unattached(at: int) -> Triggers:
 
 
 happens.add("~ becomes unattached from _ a permanent", here, _unattached)
+
+
+class Bears(Filter, frozen=True):
+    """What they are attached to, or last were."""
+
+    things: Things
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return any(g.obj(one).attached_to == thing for one in self.things.known(g, scope))
+
+    def __str__(self) -> str:
+        return f"that {self.things} was attached to"
+
+
+sentence.add(
+    "if _ was attached to _ a|an _ , _",
+    objects,
+    here,
+    singular,
+    full,
+    lambda it, at, host, what: (
+        ForEach(Each(narrowed(host, Bears(it)), at), what) if isinstance(it, Pronoun) else None
+    ),
+)
+last_suffix.add("attached to _ them", here, lambda at: AttachedTo(Pronoun(at, "player")))

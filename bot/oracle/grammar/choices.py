@@ -184,3 +184,6 @@ def _is_player(things: Things) -> bool:
         or isinstance(group, Players)
         or "player" in (getattr(things, "noun", ""), getattr(things, "form", ""))
     )
+
+
+choice.add("_ chosen at random", chosen, lambda it: structs.replace(it, at_random=True))

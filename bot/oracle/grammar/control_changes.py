@@ -1,12 +1,15 @@
-"""Triggers on a change of control."""
+"""Changes of control: triggers on them, and what has just come under yours."""
 
 from bot.engine.effects.control import If
+from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AttachedTo, ControlledBy
-from bot.engine.words.node import Things, holds_a
+from bot.engine.words.node import Filter, Things, holds_a
 from bot.engine.words.things import YOU
 from bot.engine.words.triggers import When
+from bot.engine.world import World
 from bot.oracle.grammar import conditions
+from bot.oracle.grammar.conditions import quality
 from bot.oracle.grammar.references import any_one
 from bot.oracle.grammar.rules import any_player, condition, objects, sentence
 from bot.oracle.grammar.sentences import full, later
@@ -63,3 +66,18 @@ conditions.quality.add(
     any_one,
     lambda host: AttachedTo(host) if holds_a(host, ControlledBy) else None,
 )
+
+
+class Newcomer(Filter, frozen=True):
+    """It entered or changed hands this turn, and is yours."""
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        taken = any((e.kind, e.obj) == ("control", thing) for e in g.state.history)
+        new = taken or g.obj(thing).entered_turn == g.state.turn
+        return new and g.controller(thing) == scope.you
+
+    def __str__(self) -> str:
+        return "one that came under your control this turn"
+
+
+quality.means("came under your control this turn", Newcomer())

@@ -8,10 +8,10 @@ from bot.engine.effects.life import Damage, Fight
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Half, Stat
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Players, Same, StatName, Union
-from bot.engine.words.node import ONE, ZERO, Group, Num, Things, holds_a
+from bot.engine.words.filters import ControlledBy, Is, Objects, Players, Same, StatName, Union
+from bot.engine.words.node import ONE, ZERO, Filter, Group, Num, Things, holds_a
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, OPPONENTS, Both, Chosen, ControllerOf, Each
+from bot.engine.words.things import CURRENT, OPPONENTS, Both, Chosen, ControllerOf, Each, Those
 from bot.engine.words.triggers import Tally
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -210,4 +210,39 @@ sentence.add(
 )
 victim.add(
     "_ a target _", here, singular, lambda at, group: Target(at, group) if placed(group) else None
+)
+victim.add(
+    "each of _ _",
+    objects,
+    suffix,
+    lambda them, part: (
+        Those(them, (part,)) if isinstance(them, Pronoun) and them.form == "those" else None
+    ),
+)
+
+
+class Protected(Filter, frozen=True):
+    by: Things
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return self.by.includes(g, g.defender_of(thing), scope)
+
+    def __str__(self) -> str:
+        return f"protected by {self.by}"
+
+
+victim.add(
+    "_ target planeswalker _ controls or battle _ protects",
+    here,
+    player,
+    player,
+    lambda at, a, b: Target(
+        at,
+        Union(
+            (
+                narrowed(PLANESWALKERS, ControlledBy(a)),
+                Objects("battlefield", (Is("Battle"), Protected(b))),
+            )
+        ),
+    ),
 )

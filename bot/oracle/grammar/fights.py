@@ -360,3 +360,15 @@ sentence.add(
     objects,
     _replace_the_blocked,
 )
+
+# The creature in the trigger, once another has been spoken of
+
+_IN_COMBAT = re.compile(
+    r"Whenever (enchanted|equipped) creature (attacks|becomes blocked)\b[^.]*, "
+)
+_after_a_target = Peek(
+    lambda text, at: (
+        ("target" in text.words[:at] and _IN_COMBAT.match(text.source) and True) or None
+    )
+)
+possessor.add("the attacking|first creature _", _after_a_target, lambda _: FromEvent("obj"))

@@ -8,6 +8,7 @@ from bot.engine.words.filters import (
     AllOf,
     AnyOf,
     Compare,
+    ControlledBy,
     HasKeyword,
     Is,
     Not,
@@ -16,7 +17,7 @@ from bot.engine.words.filters import (
     Status,
 )
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things
-from bot.engine.words.things import FromEvent
+from bot.engine.words.things import ControllerOf, FromEvent
 from bot.engine.words.together import Common, MostAlike
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -108,3 +109,10 @@ _permanent: Rule[str] = Rule()
 _permanent.include(lex.subtype)
 _permanent.add("_", lex.card_type, lambda word: word if word in PERMANENT_TYPES else None)
 noun.add("_ , creature with _ , or _", _permanent, keyword_name, _permanent, _three_kinds)
+suffix.add(
+    "_ with the same controller _",
+    here,
+    # Moving an Aura has a phrase of its own, which offers only what it can enchant.
+    Peek(lambda text, _: None if "attach" in text.vocabulary else True),
+    lambda at, _: ControlledBy(ControllerOf(Pronoun(at, "that", "permanent"))),
+)

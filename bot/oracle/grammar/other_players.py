@@ -15,7 +15,7 @@ from bot.oracle.grammar.clauses import done_by, orders
 from bot.oracle.grammar.conditions import NONE, fact
 from bot.oracle.grammar.fights import Attacking
 from bot.oracle.grammar.groups import narrowed, placed
-from bot.oracle.grammar.references import PLANESWALKERS, PLAYERS, possessor
+from bot.oracle.grammar.references import PLANESWALKERS, PLAYERS, other, possessor
 from bot.oracle.grammar.rules import Noun, any_player, noun, player, sentence
 from bot.oracle.grammar.triggers import victim
 from bot.oracle.joining import in_turn
@@ -110,3 +110,4 @@ sentence.add(
     orders,
     _likewise,
 )
+player.add("_ each other opponent", here, lambda at: Each(other(OPPONENTS, at), at))

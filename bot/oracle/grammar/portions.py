@@ -8,11 +8,11 @@ from bot.engine.effects.cards import Discard
 from bot.engine.effects.lasting import Apply
 from bot.engine.prompts import Intent
 from bot.engine.state import Scope
-from bot.engine.words.amounts import Count, Half, StartingLife, X
+from bot.engine.words.amounts import Count, Half, Plus, StartingLife, X
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Among, ControlledBy, Meets, Not, Objects, OwnedBy, Same, Shares
-from bot.engine.words.node import ZERO, Amount, Group
+from bot.engine.words.node import ZERO, Amount, Group, Num
 from bot.engine.words.things import BATCH, CURRENT, YOU, Chosen, Each, Named, Those
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -159,4 +159,15 @@ sentence.add(
     plural,
     deed,
     lambda _, *parts: _some_and_the_others(*parts),
+)
+chosen.add(
+    "_ all but _ of _",
+    here,
+    lex.number,
+    objects,
+    lambda at, n, them: (
+        Chosen(Among(them), Plus(Count(Each(Among(them))), Num(-n)), label=at)
+        if isinstance(them, Pronoun)
+        else None
+    ),
 )

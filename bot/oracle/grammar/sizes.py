@@ -174,3 +174,9 @@ as_a_copy.add(
         else None
     ),
 )
+action.add(
+    "change the base power and toughness of _ to _",
+    objects,
+    lex.size,
+    lambda them, it: Apply((Modify(them, base_power=it.power, base_toughness=it.toughness),)),
+)

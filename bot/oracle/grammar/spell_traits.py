@@ -6,17 +6,19 @@ from bot.engine.costs.mana_costs import symbols
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Variety
 from bot.engine.words.conditions import Compared
-from bot.engine.words.filters import AllOf, Colored, HasKeyword, Meets, Targeting
+from bot.engine.words.filters import AllOf, Colored, HasKeyword, Meets, Objects, Targeting, Union
 from bot.engine.words.node import Filter, Num, Things
-from bot.engine.words.things import CURRENT, YOU, Any
+from bot.engine.words.things import CURRENT, YOU, Any, ControllerOf
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.adjectives import quality as adjective
 from bot.oracle.grammar.conditions import quality
+from bot.oracle.grammar.groups import SPELL, narrowed
+from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.references import others, seat
-from bot.oracle.grammar.rules import objects, singular
+from bot.oracle.grammar.rules import Noun, noun, objects, player, singular
 from bot.oracle.grammar.suffixes import keyword_name, last_suffix, suffix
-from bot.oracle.marks import Said
+from bot.oracle.marks import Pronoun, Said, here
 from bot.oracle.parser import Rule
 
 
@@ -80,3 +82,17 @@ last_suffix.add("that target(s) only _", _only, TargetsOne)
 quality.add("targets only _", _only, TargetsOne)
 last_suffix.add("that targets one or more _", others, lambda it: Targeting(Any(it.group)))
 quality.add("targets one or more _", others, lambda it: Targeting(Any(it.group)))
+noun.add(
+    "_ creature or spell",
+    adjective,
+    lambda part: (
+        Noun(Union((narrowed(CREATURES, part), Objects("stack", (SPELL, part)))), False)
+        if isinstance(part, Colored)
+        else None
+    ),
+)
+player.add(
+    "_ that creature 's or spell 's controller",
+    here,
+    lambda at: Said(at, ControllerOf(Pronoun(at, "that", "permanent")), "player"),
+)

@@ -225,3 +225,16 @@ suffix.add(
     bound,
     lambda limit: Meets(Compared(Plus(Stat(CURRENT, "power"), Stat(CURRENT, "toughness")), *limit)),
 )
+for words in ("with", "that has|have"):
+    suffix.means(f"{words} a cycling ability", HasKeyword("cycling"))
+
+# Kinds of card, with a quality as the last of them
+
+_cards: Rule[Filter] = Rule()
+_cards.add("_ cards", lex.card_type, Is)
+suffix.add(
+    "that are _ , _ , and/or have an adventure",
+    _cards,
+    _cards,
+    lambda a, b: AnyOf((a, b, Status("adventurer"))),
+)
