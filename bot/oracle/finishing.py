@@ -11,7 +11,7 @@ from msgspec import structs
 from bot.engine.characteristics.parts import Section
 from bot.engine.costs.kinds import Mana, Spend
 from bot.engine.effects.cards import Destroy, Move, Sacrifice
-from bot.engine.effects.control import ForEach, If, IfDone, May, OneOf, Seq
+from bot.engine.effects.control import ForEach, If, IfDone, Later, May, OneOf, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
@@ -92,7 +92,7 @@ def finished(ability: A) -> A:
         if isinstance(node, Locked) and (CURRENT in node.walk() or locked == 1):
             return node.amount
         if type(node) is Seq:
-            return _changed_on_entering(_tokens_together(node))
+            return _changed_on_entering(_taken_from_play(_tokens_together(node)))
         if type(node) is ForEach:
             return _all_at_once(node)
         if isinstance(node, OnlyIf):
@@ -238,16 +238,37 @@ def _made_with(step: Effect, token: CreateToken) -> CreateToken | None:
     return with_text(token, "\n".join(filter(None, lines))) if readable else None
 
 
+def _names_for(move: Move) -> list[Things]:
+    """The ways in which later words may speak of what it moved."""
+    what = move.what
+    names: list[Things] = [what, Named(move.label), Named(getattr(what, "label", 0))]
+    names += [Targeted(what.slot)] if isinstance(what, Target) else []
+    if isinstance(what, Both):
+        names.append(Both(tuple(Targeted(p.slot) for p in what.parts if isinstance(p, Target))))
+    return names
+
+
+def _taken_from_play(whole: Seq) -> Seq:
+    """ "Exile it at the next end step" means the permanent, not a card that could not enter."""
+    steps: list[Effect] = []
+    arrived: list[Things] = []
+    for step in whole.effects:
+        if isinstance(step, Move):
+            arrived = _names_for(step) if step.dest == "battlefield" else []
+        away = step.ability.effect if isinstance(step, Later) else None
+        if isinstance(step, Later) and isinstance(away, Move) and away.what in arrived:
+            away = structs.replace(away, origin=away.origin or "battlefield")
+            step = structs.replace(step, ability=structs.replace(step.ability, effect=away))
+        steps.append(step)
+    return Seq(tuple(steps))
+
+
 def _redefines(step: Effect, move: Move) -> bool:
     if isinstance(step, If) and not step.otherwise and not holds_a(step.condition, Things):
         step = step.then
     if move.dest != "battlefield" or not isinstance(step, Apply) or step.until != "forever":
         return False
-    what = move.what
-    arrived: list[Things] = [what, Named(move.label), Named(getattr(what, "label", 0))]
-    arrived += [Targeted(what.slot)] if isinstance(what, Target) else []
-    if isinstance(what, Both):
-        arrived.append(Both(tuple(Targeted(p.slot) for p in what.parts if isinstance(p, Target))))
+    arrived = _names_for(move)
     changes = [part for part in step.parts if isinstance(part, Modify) and part.what in arrived]
     return len(changes) == len(step.parts) and any(
         c.set_types

@@ -11,7 +11,7 @@ from bot.engine.effects.choices import FlipCoin
 from bot.engine.effects.control import ForEach, If, IfDone, Later, May, OneOf, Repeat, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Search, Shuffle
-from bot.engine.effects.life import Damage
+from bot.engine.effects.life import Damage, GainLife, LoseLife
 from bot.engine.effects.mana import AddMana
 from bot.engine.effects.paying import Pay
 from bot.engine.effects.spells import CopySpell, Counter
@@ -103,7 +103,23 @@ def for_each(amount: Amount, effect: Effect) -> Effect | None:
         return structs.replace(effect, count=Times(effect.count, amount))
     if isinstance(amount, Count) and any(isinstance(part, Pronoun) for part in effect.walk()):
         return ForEach(amount.things, effect) if isinstance(amount.things, Each) else None
-    return Repeat(amount, effect)
+    return once_for_each(amount, effect)
+
+
+def once_for_each(amount: Amount, effect: Effect) -> Effect:
+    """ "For each card, you gain 1 life" is one gain, however many cards there are."""
+    steps = effect.effects if type(effect) is Seq else (effect,)
+    lives = [step for step in steps if isinstance(step, GainLife | LoseLife)]
+    if not lives or not all(step in lives or isinstance(step, AddMana) for step in steps):
+        return Repeat(amount, effect)
+    return in_turn(
+        tuple(
+            structs.replace(step, amount=Times(step.amount, amount))
+            if isinstance(step, GainLife | LoseLife)
+            else Repeat(amount, step)
+            for step in steps
+        )
+    )
 
 
 def joined(sentences: tuple[Effect, ...]) -> Effect | None:

@@ -292,6 +292,7 @@ def test_every_copy_is_taken_from_one_players_zones():
         C=Seat(),
     )
     g.A.cast("Purge", ["Twin"])
+    g.A.will("Twin", "Twin")  # finding those in hidden zones is a choice (CR 701.23b)
     g.resolve()
     assert (g.A.hand, g.B.exile, g.B.battlefield) == (["Twin"], ["Twin"] * 3, ["Twin"])
 

@@ -41,7 +41,8 @@ def can_block(g: World, blocker: int, attack: Attack) -> bool:
 
 def _evades(g: World, attacker: int, blocker: int, defender: int) -> bool:
     one, other = g.traits(attacker), g.traits(blocker)
-    if "shadow" in other.keywords and "shadow" not in one.keywords:
+    shadowy = "shadow" in one.keywords and not g.ruled(blocker, "ignores attackers' shadow")
+    if "shadow" in other.keywords and not shadowy:
         return True
     for keyword in one.keywords:
         match keyword:
@@ -49,7 +50,7 @@ def _evades(g: World, attacker: int, blocker: int, defender: int) -> bool:
                 evades = "flying" not in other.keywords and "reach" not in other.keywords
                 evades = evades and not g.ruled(blocker, "can block despite flying", attacker)
             case "shadow":
-                evades = keyword not in other.keywords
+                evades = shadowy and keyword not in other.keywords
                 evades = evades and not g.ruled(blocker, "can block despite shadow", attacker)
             case "horsemanship":
                 evades = keyword not in other.keywords

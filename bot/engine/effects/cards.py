@@ -181,7 +181,9 @@ class Move(Effect, frozen=True):
         for card, origin in zip(moved, origins, strict=False) if self.dest == "exile" else ():
             g.obj(card).exiled_by = scope.source
             g.obj(card).returns_to = origin if self.until_source_leaves else None
-        owners = owners or seats * self.what.stands_for_several  # CR 701.24d
+        if self.shuffled and not owners:  # CR 701.24c-d
+            absent = [g.obj(it).owner for it in self.what.find(g, scope) if not is_seat(it)]
+            owners = seats if self.what.stands_for_several else absent
         for owner in dict.fromkeys(owners) if self.shuffled else ():
             shuffle(g, owner)
         return moved

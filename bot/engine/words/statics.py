@@ -111,6 +111,7 @@ RuleName = Literal[
     "attacks without tapping",
     "can block despite flying",
     "can block despite shadow",
+    "ignores attackers' shadow",
     "can block despite landwalk",
     "bands with",
     "can't walk through",

@@ -204,7 +204,7 @@ trait.add(
 )
 trait.means(
     "can block creatures with shadow as though they didn't have shadow",
-    rule("can block despite shadow"),
+    rule("ignores attackers' shadow"),
 )
 trait.means(
     "can block creatures with landwalk abilities as though they didn't have those abilities",

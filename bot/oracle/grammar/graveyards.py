@@ -43,7 +43,7 @@ from bot.oracle.grammar.amounts import cards_in, counted, times
 from bot.oracle.grammar.cards import destination, moved, wanted_card
 from bot.oracle.grammar.choices import choice
 from bot.oracle.grammar.conditions import Several, several, simple, so_many, within
-from bot.oracle.grammar.groups import narrowed, placed, zones_of
+from bot.oracle.grammar.groups import CREATURE, narrowed, placed, zones_of
 from bot.oracle.grammar.references import PLAYERS
 from bot.oracle.grammar.rules import (
     Bound,
@@ -280,7 +280,10 @@ costs.add("_ , _", sequence(cost, ","), _exiling, lambda first, rest: first + re
 def _cannot_enter(group: Group, zones: tuple[Zone, ...]) -> Parts | None:
     if not (kind := wanted_card(group)):
         return None
-    return tuple(Replace(Would("move", Any(kind), origin=z, dest="battlefield")) for z in zones)
+    barred = [Would("move", Any(kind), origin=z, dest="battlefield") for z in zones]
+    if kind.parts == (CREATURE,):  # any card is one once it is turned face down (CR 701.40a)
+        barred += [Would("move", origin=z, dest="battlefield", word="manifest") for z in zones]
+    return tuple(map(Replace, barred))
 
 
 _barred: Rule[tuple[Zone, ...]] = one_of(

@@ -10,7 +10,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Objects, OwnedBy, Union
 from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.targets import Target
-from bot.engine.words.things import YOU, Chosen, Each, Targeted, TopCards
+from bot.engine.words.things import YOU, Both, Chosen, Each, Targeted, TopCards
 from bot.engine.world import World
 from bot.oracle.grammar.cards import sought, wanted_card
 from bot.oracle.grammar.references import Quantity, possessor, quantity
@@ -84,8 +84,12 @@ def _extract(who: Things, many: Quantity | bool, group: Group, at: int) -> Effec
     library = Objects("library", (OwnedBy(again), WithinSearch()))
     hidden = Union((Objects("hand", (OwnedBy(who),)), library))
     places = (Objects("graveyard", (OwnedBy(again),)), Objects("hand", (OwnedBy(again),)), library)
-    found = Union(tuple(Objects(it.zone, (*wanted.parts, *it.parts)) for it in places))
-    taken = Chosen(found, many.most, 0) if isinstance(many, Quantity) else Each(found)
+    buried, *unseen = (Objects(it.zone, (*wanted.parts, *it.parts)) for it in places)
+    taken: Things
+    if isinstance(many, Quantity):
+        taken = Chosen(Union((buried, *unseen)), many.most, 0)
+    else:  # nobody has to find a card in a hidden zone (CR 701.23b)
+        taken = Both((Each(buried), Chosen(Union(tuple(unseen)), None, 0)))
     return Seq((Show(Each(hidden), False), Move(taken, "exile", label=at)))
 
 

@@ -14,7 +14,6 @@ from bot.engine.words.filters import (
     Not,
     Objects,
     Shares,
-    Status,
 )
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things
 from bot.engine.words.things import ControllerOf, FromEvent
@@ -60,7 +59,6 @@ last_suffix.add(
     bound,
     lambda it, name, limit: AllOf((Shares("subtypes", it), Compare(name, limit.op, limit.amount))),
 )
-suffix.means("that have an adventure", Status("adventurer"))
 
 
 class Enchants(Filter, frozen=True):

@@ -8,7 +8,6 @@ from bot.engine.actions.zones import BOTTOM
 from bot.engine.costs.kinds import Do, Mana, Spend
 from bot.engine.effects.cards import Destroy, Move
 from bot.engine.effects.choices import Pick
-from bot.engine.effects.control import Repeat
 from bot.engine.effects.life import GainLife
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Plus, TimesPaid
@@ -122,7 +121,7 @@ def _target_for_each(n: Amount, what: Effect) -> Effect | None:
     if any(holds_a(step, (Target, Pronoun)) for step in rest):
         return None
     many = structs.replace(first, what=structs.replace(target, count=n))
-    return joining.in_turn((many, *(Repeat(n, step) for step in rest)))
+    return joining.in_turn((many, *(joining.once_for_each(n, step) for step in rest)))
 
 
 sentence.add("for each _ , _", paid_again, plain, _target_for_each)

@@ -114,7 +114,7 @@ suffix.means(
     "that was|were put there from the battlefield this turn",
     Meets(Compared(Tally(When("move", origin="battlefield", became=CURRENT)), ">=", ONE)),
 )
-suffix.means("that has an adventure", Status("adventurer"))
+suffix.means("that has|have an adventure", Status("adventurer"))
 suffix.means("that 's one or more colors", Not(Colored("colorless")))
 suffix.add(
     "that doesn't have a|an _ counter on it", lex.counter_kind, lambda kind: Not(HasCounter(kind))

@@ -4,7 +4,6 @@ from collections import Counter
 
 from msgspec import structs
 
-from bot.engine.effects.control import Repeat
 from bot.engine.effects.library import Scry
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.events import Event
@@ -39,6 +38,7 @@ from bot.oracle.grammar.results import did, who_did
 from bot.oracle.grammar.rules import condition, for_each, noun, player, plural, singular
 from bot.oracle.grammar.sentences import body, plain
 from bot.oracle.grammar.suffixes import suffix
+from bot.oracle.joining import once_for_each
 from bot.oracle.marks import SUBJECT, Pronoun, about, here
 from bot.oracle.parser import Rule
 
@@ -235,7 +235,7 @@ def _for_each_of_them(how_many: Amount, what: Effect) -> Effect | None:
         return None
     forms = {part.form for part in what.walk() if isinstance(part, Pronoun)}
     if forms == {"player"} and not isinstance(what, CreateToken):
-        return Repeat(how_many, what)
+        return once_for_each(how_many, what)
     if isinstance(what, CreateToken) and isinstance(what.copy_of, Pronoun):
         each_one = what.copy_of.form in ("it", "that") and CARD in how_many.things.parts
         return structs.replace(what, copy_of=how_many.things) if each_one else None

@@ -57,7 +57,7 @@ async def _manifest(
     made = []
     for card in cards:  # one at a time (CR 701.40e)
         arrival = Arrival(seat, face_down=True, profile=profile)
-        made += await move(g, [card], "battlefield", "", scope, arrival)
+        made += await move(g, [card], "battlefield", "manifest", scope, arrival)
     return made
 
 
