@@ -209,3 +209,9 @@ _TAP_ALL = cast("Tap all creatures.", name="Reply")
 )
 def test_delays(case):
     check(case)
+
+
+def test_a_held_permanent_phases_in_as_its_holder_leaves_the_game():
+    """CR 610.4, 800.4a."""
+    jailed = enters(_JAIL.label, "Ogre"), f"{HERO}; Ogre in phased"
+    check((*jailed, then("You lose the game."), "A out; Ogre under B, tapped"), reloading=True)

@@ -5,7 +5,8 @@ from bot.engine.actions.zones import move, vanish
 from bot.engine.characteristics.designations import held_by
 from bot.engine.characteristics.face_down import hidden_parts
 from bot.engine.events import Event
-from bot.engine.state import Obj, Outcome
+from bot.engine.state import Obj, Outcome, Pending
+from bot.engine.words.abilities import Triggered
 from bot.engine.world import World
 
 CONCEDED = "conceded"
@@ -35,7 +36,9 @@ async def leave(g: World, leaving: dict[int, str]) -> None:
     for obj in map(g.obj, state.battlefield):
         if obj.territory in leaving:  # rule 3.9
             obj.territory = obj.controller
-    state.triggered = [p for p in state.triggered if p.scope.you not in leaving]
+    state.triggered = [
+        p for p in state.triggered if p.scope.you not in leaving or _is_undoing(g, p)
+    ]
     state.delayed = [p for p in state.delayed if p.scope.you not in leaving]
     state.agenda[1:] = [slot for slot in state.agenda[1:] if slot.seat not in leaving]
     if outcome := g.format.sides.outcome(g):
@@ -45,6 +48,14 @@ async def leave(g: World, leaving: dict[int, str]) -> None:
         for designation in held_by(g.player(seat)):
             if designation.when_out:
                 await designation.when_out(g, seat)
+
+
+def _is_undoing(g: World, pending: Pending) -> bool:
+    """What lasts until a permanent leaves is undone even if its player is out (CR 610.4)."""
+    ability, event = g.node(pending.ability), pending.scope.event
+    return (
+        isinstance(ability, Triggered) and ability.at_once and bool(event and event.dest == "gone")
+    )
 
 
 def _reveal_face_down(g: World, seat: int) -> None:
