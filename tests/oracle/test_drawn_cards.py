@@ -86,3 +86,18 @@ PLASMA = "As ~ enters, it becomes your choice of a 3/3 creature or a 1/2 creatur
 )
 def test_drawn(case):
     check(case)
+
+
+UNLIKE = (
+    "Whenever you cast a creature spell that doesn't share a creature type with a creature you "
+    "control or a creature card in your graveyard, you gain 1 life."
+)
+
+
+@cases(
+    (has(UNLIKE), enters("", line="Creature — Bear", name="New"), "New under A"),
+    (has(UNLIKE), enters("", line="Creature — Spirit", name="New"), "New under A"),
+    (has(UNLIKE), enters("", line="Creature — Zombie", name="New"), "New under A; A at 21"),
+)
+def test_a_card_in_a_graveyard_is_not_what_is_cast(case):
+    check(case)

@@ -16,7 +16,7 @@ from bot.engine.words.filters import (
     Shares,
 )
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things
-from bot.engine.words.things import ControllerOf, FromEvent
+from bot.engine.words.things import Both, ControllerOf, FromEvent
 from bot.engine.words.together import Common, MostAlike
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -49,8 +49,11 @@ suffix.add(
 last_suffix.add(
     "with the same mana value as _", objects, lambda it: compared_with("mana_value", "==", it)
 )
+_either: Rule[Things] = Rule()
+_either.include(any_one)
+_either.add("_ or _", any_one, any_one, lambda a, b: Both((a, b)))
 last_suffix.add(
-    "that doesn't share a creature type with _", any_one, lambda it: Not(Shares("subtypes", it))
+    "that doesn't share a creature type with _", _either, lambda it: Not(Shares("subtypes", it))
 )
 last_suffix.add(
     "that shares a creature type with _ and has _ _",

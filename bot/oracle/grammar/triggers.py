@@ -227,6 +227,8 @@ def by(kind: EventKind, **fields: object) -> When:
 
 
 def _is_spell(things: Things) -> bool:
+    if isinstance(things, Both):
+        return all(map(_is_spell, things.parts))
     return unsaid(things) == THIS or any(
         getattr(part, "zone", "") == "stack" for part in things.walk()
     )
