@@ -91,6 +91,10 @@ class Peek(Parser[T]):
         return [] if value is None else [(value, at)]
 
 
+def opens_with(*words: str) -> Peek[bool]:
+    return Peek(lambda text, _: True if tuple(text.words[: len(words)]) == words else None)
+
+
 class Span(Parser[tuple[T, str]]):
     """A meaning, with the words that gave it."""
 

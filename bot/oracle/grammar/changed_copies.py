@@ -1,8 +1,9 @@
 """Copies and tokens with a difference."""
 
+from msgspec import structs
 
 from bot.cards.card import BASIC_LANDS, Face
-from bot.engine.effects.copying import copiable, excepting
+from bot.engine.effects.copying import BecomeCopy, copiable, excepting
 from bot.engine.effects.spells import CopySpell
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Change, Scope
@@ -12,7 +13,8 @@ from bot.engine.words.targets import Target
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.copying import differs, excepted, exception
-from bot.oracle.grammar.rules import action, objects
+from bot.oracle.grammar.rules import action, duration, objects
+from bot.oracle.grammar.sentences import body, plain
 from bot.oracle.grammar.tokens import full
 from bot.oracle.marks import SUBJECT, Pronoun
 from bot.oracle.parser import Peek, sequence
@@ -75,4 +77,14 @@ full.add(
     "colorless land token(s) named _ that is|are every basic land type",
     lex.name,
     lambda name: CreateToken(Face(name, "", (), ("Land",), tuple(BASIC_LANDS)), who=SUBJECT),
+)
+body.add(
+    "_ , _",
+    duration,
+    plain,
+    lambda until, what: (
+        structs.replace(what, until=until)
+        if isinstance(what, BecomeCopy) and what.until == "forever"
+        else None
+    ),
 )

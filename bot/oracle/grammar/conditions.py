@@ -479,3 +479,5 @@ quality.means(
 condition.include(simple)
 condition.add("_ and _", simple, simple, lambda a, b: AllHold((a, b)))
 condition.add("_ or [if] _", simple, simple, lambda a, b: AnyHolds((a, b)))
+quality.means("isn't saddled", Not(HasKeyword("saddled")))
+quality.means("escaped", CastWith("escape"))

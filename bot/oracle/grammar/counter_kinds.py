@@ -8,7 +8,7 @@ from msgspec import structs
 from bot.engine.actions.operations import add_counters, can_get, remove_counters
 from bot.engine.asking import choose_number, choose_word
 from bot.engine.effects.control import If, OneOf
-from bot.engine.effects.permanents import PutCounters
+from bot.engine.effects.permanents import PutCounters, RemoveCounters
 from bot.engine.state import Scope, is_seat
 from bot.engine.words.amounts import Count, CountersOn, X
 from bot.engine.words.conditions import Compared, Matches
@@ -36,7 +36,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.sentences import body
 from bot.oracle.grammar.suffixes import suffix
-from bot.oracle.marks import Rider, unsaid
+from bot.oracle.marks import SUBJECT, Rider, after, unsaid
 from bot.oracle.parser import Maybe, Peek, Rule, series
 
 
@@ -295,4 +295,10 @@ sentence.add(
         Matches(it, HasCounter()),
         OneOf(tuple(PutCounters(kind, CountersOn(it), on) for kind in (a, b)), labels=(a, b)),
     ),
+)
+action.add(
+    "lose(s) all _ counters _",
+    lex.counter_kind,
+    after,
+    lambda kind, at: RemoveCounters(kind, None, SUBJECT, at),
 )

@@ -4,7 +4,8 @@ from msgspec import structs
 
 from bot.cards.card import BASIC_LANDS
 from bot.engine.asking import choose_word
-from bot.engine.effects.control import May
+from bot.engine.effects.cards import Move
+from bot.engine.effects.control import If, May
 from bot.engine.effects.library import RevealUntil, Search, Shuffle
 from bot.engine.effects.playing import ExileUntil
 from bot.engine.events import mark
@@ -13,7 +14,7 @@ from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, Among, AnyOf, Is, Not, Objects, Shares
-from bot.engine.words.node import ONE, ZERO, Amount, Filter, Group, Site, Things
+from bot.engine.words.node import ONE, ZERO, Amount, Filter, Group, Node, Site, Things
 from bot.engine.words.things import YOU, Chosen, Each, TopCards
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -25,16 +26,10 @@ from bot.oracle.grammar.groups import all_of
 from bot.oracle.grammar.libraries import one_kind, several_kinds
 from bot.oracle.grammar.references import any_one, possessor, quantity
 from bot.oracle.grammar.results import place
-from bot.oracle.grammar.rules import (
-    action,
-    condition,
-    count,
-    objects,
-    plural,
-)
+from bot.oracle.grammar.rules import action, condition, count, objects, plural, sentence
 from bot.oracle.grammar.suffixes import last_suffix, suffix
-from bot.oracle.marks import SUBJECT, Pronoun, about, after, here
-from bot.oracle.parser import Peek, Rule, Span, one_of, series
+from bot.oracle.marks import SUBJECT, Pronoun, Rider, about, after, here
+from bot.oracle.parser import Maybe, Peek, Rule, Span, one_of, series
 
 # What is searched for
 
@@ -189,3 +184,24 @@ class OfChosenKind(Filter, frozen=True):
 
 action.means("choose land or nonland", ChooseLandOrNot())
 suffix.means("of the chosen kind", OfChosenKind())
+
+
+class _ToPlayInstead(Rider, frozen=True):
+    def amends(self, node: Node) -> Node | None:
+        if not isinstance(node, Move) or node.dest != "library" or not self.condition:
+            return None
+        return If(self.condition, Move(node.what, "battlefield", tapped=bool(self.text)), node)
+
+
+_found_for_the_top = Peek(
+    lambda text, at: (
+        True if text.between(0, at).endswith("shuffle and put that card on top.") else None
+    )
+)
+sentence.add(
+    "_ if _ , put that card onto the battlefield _ instead",
+    _found_for_the_top,
+    condition,
+    Maybe(one_of({"tapped": "tapped"})),
+    lambda _, test, tapped: _ToPlayInstead("to play", condition=test, text=tapped or ""),
+)

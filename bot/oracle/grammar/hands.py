@@ -4,6 +4,7 @@ from msgspec import structs
 
 from bot.engine.actions.drawing import draw
 from bot.engine.asking import choose_number
+from bot.engine.costs.kinds import Spend
 from bot.engine.effects.cards import Discard, Draw, Move
 from bot.engine.effects.choices import Pick
 from bot.engine.effects.control import OneOf, Seq
@@ -26,6 +27,7 @@ from bot.oracle.grammar.amounts import counted, times
 from bot.oracle.grammar.cards import cards, discarded, wanted_card
 from bot.oracle.grammar.choices import choice
 from bot.oracle.grammar.clauses import orders, reports
+from bot.oracle.grammar.costs import act
 from bot.oracle.grammar.groups import all_of, narrowed, zones_of
 from bot.oracle.grammar.references import possessor
 from bot.oracle.grammar.rules import (
@@ -201,3 +203,15 @@ paragraph.add(
     effect,
     _revealing_the_first,
 )
+
+
+class LastDrawn(Things, frozen=True):
+    def find(self, g: World, scope: Scope) -> list[int]:
+        draws = (e for e in g.state.history if (e.kind, e.seat) == ("draw", scope.you))
+        return [event.obj for event in draws if event.obj is not None][-1:]
+
+    def __str__(self) -> str:
+        return "the last card that you drew this turn"
+
+
+act.means("discard the last card you drew this turn", Spend("discard", LastDrawn()))

@@ -8,6 +8,7 @@ from bot.engine.words.filters import Status
 from bot.engine.words.node import Condition
 from bot.engine.words.things import YOU, FromEvent
 from bot.engine.world import World
+from bot.oracle.grammar.adjectives import Faces
 from bot.oracle.grammar.rules import event, player
 from bot.oracle.grammar.triggers import ENTERS, does, simple, when
 from bot.oracle.parser import Peek
@@ -35,3 +36,9 @@ event.add("_ , or _ , or _", simple, simple, simple, lambda a, b, c: a + b + c)
 _TAPPED = structs.replace(ENTERS, provided=Matches(FromEvent("obj"), Status("tapped")))
 does.means("enters tapped", _TAPPED)
 does.means("enters tapped and under your control", structs.replace(_TAPPED, who=YOU))
+_TRANSFORMED = Matches(FromEvent("obj"), Faces(back_up=True))
+does.means("enter(s) transformed", when("move", dest="battlefield", provided=_TRANSFORMED))
+does.means(
+    "enter(s) under your control transformed",
+    when("move", dest="battlefield", who=YOU, provided=_TRANSFORMED),
+)

@@ -14,6 +14,7 @@ from bot.engine.effects.turns import ExtraCombat, ExtraTurn, SkipTurn
 from bot.engine.words.amounts import Half, Life, Locked
 from bot.engine.words.node import ONE, Amount, Num
 from bot.engine.words.statics import Rule as GameRule
+from bot.engine.words.things import YOU
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import rounded, times
 from bot.oracle.grammar.costs import payments
@@ -106,3 +107,4 @@ action.add(
     amount,
     lambda n: Seq((GainLife(SUBJECT, Locked(n)), Draw(SUBJECT, Locked(n)))),
 )
+whose.means("your team 's", YOU)  # rule 3.4

@@ -6,10 +6,11 @@ from bot.engine.asking import confirm
 from bot.engine.characteristics.predefined import KEYWORD_COUNTERS
 from bot.engine.effects.control import If, Repeat, Seq
 from bot.engine.effects.permanents import PutCounters
+from bot.engine.effects.spells import Cascade
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Scope
-from bot.engine.words.amounts import Plus
+from bot.engine.words.amounts import EventAmount, Plus
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import HasKeyword, Not
@@ -31,11 +32,11 @@ from bot.engine.words.things import THIS
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.abilities import paragraph
-from bot.oracle.grammar.rules import condition, count, effect, objects, sentence, static
+from bot.oracle.grammar.rules import action, condition, count, effect, objects, sentence, static
 from bot.oracle.grammar.sentences import body, plain, sentences
 from bot.oracle.grammar.tokens import made, token
-from bot.oracle.marks import Pronoun, after
-from bot.oracle.parser import Peek, Rule, some
+from bot.oracle.marks import SUBJECT, Pronoun, after
+from bot.oracle.parser import Peek, Rule, opens_with, some
 from bot.oracle.text import Text
 
 
@@ -157,3 +158,8 @@ def _copy_of_each(them: Things, what: Effect) -> Effect | None:
 
 
 body.add("for each of _ , _", objects, plain, _copy_of_each)
+action.add(
+    "discover again for the same value _",
+    opens_with("whenever", "you", "discover", ","),
+    lambda _: Cascade(EventAmount(), True, SUBJECT),
+)

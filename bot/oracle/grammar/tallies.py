@@ -12,7 +12,7 @@ from bot.engine.words.amounts import Count, Stat, Times, Variety
 from bot.engine.words.conditions import AnyHolds, Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Not, Objects, Players, Same, cast_record
-from bot.engine.words.node import Amount, Condition, Num, Site, Things
+from bot.engine.words.node import Amount, Condition, Group, Num, Site, Things
 from bot.engine.words.things import YOU, Any, Each
 from bot.engine.words.triggers import Beginning, Tally, When
 from bot.engine.world import World
@@ -164,4 +164,20 @@ counted.add(
     "card(s) _ 've|has|have drawn this turn",
     player,
     lambda who: Tally(When("draw", who=who)) if isinstance(who, Pronoun) else None,
+)
+
+
+def _as_it_was(group: Group) -> Things:
+    return Any(Objects(None, getattr(group, "parts", ())))
+
+
+counted.add(
+    "_ that left the battlefield under your control this turn",
+    others,
+    lambda it: Tally(When("move", what=_as_it_was(it.group), who=YOU, origin="battlefield")),
+)
+counted.add(
+    "_ that entered under your control this turn",
+    others,
+    lambda it: Tally(When("move", what=_as_it_was(it.group), who=YOU, dest="battlefield")),
 )
