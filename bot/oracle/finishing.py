@@ -20,9 +20,9 @@ from bot.engine.effects.unless_each import UNSAVED, OfferWayOut
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Static, Triggered
 from bot.engine.words.amounts import Locked, Result, X
-from bot.engine.words.conditions import StillIn
+from bot.engine.words.conditions import Matches, StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.filters import Players
+from bot.engine.words.filters import Not, Players
 from bot.engine.words.node import AllHold, Condition, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.statics import Modify
@@ -95,6 +95,8 @@ def finished(ability: A) -> A:
             return _changed_on_entering(_taken_from_play(_tokens_together(node)))
         if type(node) is ForEach:
             return _all_at_once(node)
+        if type(node) is If:
+            return _only_with_a_card(node)
         if isinstance(node, OnlyIf):
             return _part_of_the_choice(node)
         if isinstance(node, Replace) and is_entering(node) and node.about_itself:
@@ -154,6 +156,14 @@ def _stand_ins(parts: list[Node]) -> Iterator[tuple[int, int]]:
 def _labelled(effect: Effect) -> list[Node]:
     parts = (part for part in effect.walk() if not isinstance(part, Named | Result))
     return [part for part in parts if getattr(part, "label", 0) > 0]
+
+
+def _only_with_a_card(whole: If) -> If:
+    """ "Otherwise, put it … and …" does none of that if there was no card to test."""
+    match whole.condition, whole.otherwise:
+        case Matches(Named() as card, test), Seq((Move(what=moved), *_)) as rest if moved == card:
+            return structs.replace(whole, otherwise=If(Matches(card, Not(test)), rest))
+    return whole
 
 
 def _part_of_the_choice(whole: OnlyIf) -> Effect:

@@ -256,6 +256,10 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
             return in_turn(
                 (*earlier, IfDone(last, rider.effect, If(rider.condition, rider.effect)))
             )
+        case "if done" | "if not done" if isinstance(last, Later):  # it is done only then
+            effect = _ridden(last.ability.effect, rider)
+            ability = effect and structs.replace(last.ability, effect=effect)
+            return ability and in_turn((*earlier, structs.replace(last, ability=ability)))
         case "if done" | "if not done":
             if isinstance(last, ForEach) and isinstance(last.effect, May):  # of each in turn
                 each = _ridden(last.effect, rider)

@@ -32,6 +32,7 @@ from bot.engine.words.things import (
     Host,
     Named,
     Targeted,
+    Those,
     TopCards,
 )
 from bot.engine.words.triggers import Beginning, Trigger, When
@@ -199,6 +200,8 @@ def _result(node: Node) -> Iterator[Mention]:
         case Show():
             yield Mention(at, made, verb="reveal", amount=size)
         case Move():
+            if isinstance(node.what, Those) and node.dest == "battlefield":  # and not the others
+                yield Mention(at, made, {"card"}, True, "find")
             yield Mention(at, made, verb=f"to {node.dest}")
             yield Mention(at, made, verb="exile" if node.dest == "exile" else "return", amount=size)
         case RemoveCounters() | TakeCounters():

@@ -12,6 +12,8 @@ from tests.oracle.table import (
     enters,
     has,
     holds,
+    then,
+    until,
     use,
 )
 from tests.support.made_up import instant
@@ -29,6 +31,11 @@ SERGEANT = (
     "onto the battlefield. Otherwise, put it into your graveyard."
 )
 RETURN = "Return that card to the battlefield at the beginning of the next end step"
+PACT = "At the beginning of your next upkeep, pay {}. If you don't, you lose the game."
+ARCANIX = (
+    "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, "
+    "put it into your graveyard and you lose 2 life."
+)
 LAND = has("", "Land", name="Moor", zone="library")
 WATCH = has("Whenever another creature enters, you gain 1 life.", "Enchantment", name="Law")
 
@@ -219,6 +226,22 @@ def test_each_branch_has_its_own_things(case):
         MANUAL,
         cast("Tap target creature. If it's paired with a creature, tap that creature.", "Bear"),
         "Bear tapped",
+    ),
+    (cast(PACT.format("{9}")), "", until("upkeep"), holds(lambda g: not g.A.alive)),
+    (cast(PACT.format("{1}")), "", until("upkeep"), "A taps a land"),
+    (
+        cast(
+            "Mill two cards. Put each creature card milled this way onto the battlefield. At the "
+            "beginning of the next end step, return those creatures to their owner's hand."
+        ),
+        END,
+        "First in hand; Second in graveyard",
+    ),
+    (cast(ARCANIX), "First in graveyard; A at 18"),
+    (
+        cast("Exile the top four cards of your library."),
+        then(ARCANIX),
+        holds(lambda g: g.A.life == 20),
     ),
 )
 def test_later_words_mean_the_right_things(case):

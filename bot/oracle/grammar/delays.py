@@ -1,6 +1,6 @@
 """Delayed triggers that wait for one particular object or turn (CR 603.7)."""
 
-from bot.engine.effects.choices import FlipCoin, Pick
+from bot.engine.effects.choices import Pick
 from bot.engine.effects.control import If, IfDone, Later, May, Seq
 from bot.engine.effects.lasting import Apply
 from bot.engine.state import Scope
@@ -12,9 +12,8 @@ from bot.engine.words.node import ONE, Num, Things, holds_a
 from bot.engine.words.replacements import Replace, Would
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, FromEvent, Targeted
-from bot.engine.words.triggers import Beginning, Trigger, When
+from bot.engine.words.triggers import Beginning, When
 from bot.engine.world import World
-from bot.oracle import joining
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.chosen_traits import walks
 from bot.oracle.grammar.permanents import misses_untap
@@ -67,16 +66,6 @@ body.add(
     "at the beginning of the _ on|of your next turn , _", step, Span(plain), _in_your_next_turn
 )
 
-
-def _flipping_later(moment: Trigger, found: tuple[Effect, str]) -> Effect | None:
-    outcome, words = found
-    if not isinstance(outcome, Rider) or outcome.text != "flip":
-        return None
-    whole = joining.joined((FlipCoin(), outcome))
-    return whole and later((moment,), (whole, f"Flip a coin. {words}"))
-
-
-sentence.add("flip a coin at _ . _", next_moment, Span(sentence), _flipping_later)
 
 _for_that_turn: Rule[Effect] = Rule()
 _for_that_turn.add("_", traits, lambda parts: Apply(parts, "end of turn"))
