@@ -17,6 +17,8 @@ from bot.ai import search
 from bot.engine.setup import Setup
 from bot.games import load_game
 
+GARBAGE = 50_000  # new objects between collections
+
 
 def answer(setup: bytes, save: bytes, seat: int, seed: str) -> tuple[int, ...] | str:
     """The picks, or else what went wrong."""
@@ -30,7 +32,7 @@ def answer(setup: bytes, save: bytes, seat: int, seed: str) -> tuple[int, ...] |
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which then ends this
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(GARBAGE)
     with suppress(EOFError, BrokenPipeError):
         while True:
             pickle.dump(answer(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
