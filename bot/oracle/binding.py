@@ -478,6 +478,8 @@ class Binder:
                 return self._refer(earlier[-1], Pronoun(0, "them"), path)
         if isinstance(group, Among) and itself == THIS and ExiledWith() in group.walk():
             raise Unbound  # other than those that it has just exiled
+        if wanted == "player" and any(m.plural and m.things != YOU for m in said):
+            raise Unbound  # other than those players, and not than you
         return itself
 
     def _might_be_among(self, creatures: Group) -> bool:

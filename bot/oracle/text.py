@@ -29,7 +29,7 @@ _TO_ITSELF = re.compile(
 )
 _LEGENDARY_TOKEN = re.compile(r"[Cc]reates? ([A-Z][\w' -]+), a legendary ")
 _NAMED_TOKEN = re.compile(r"token named ([A-Z][\w' -]+)(?: with \"|\. It has )")
-_ON_HIM = re.compile(r'(\b(?:enters with|has|control with) [^.,"]*counters? on) (?:him|her)\b')
+_ON_HIM = re.compile(r'(\b(?:enters with|has|had|control with) [^.,"]*counters? on) (?:him|her)\b')
 _PUNCTUATION = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-"})
 
 

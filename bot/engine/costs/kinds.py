@@ -263,16 +263,12 @@ class Crew(Cost, frozen=True):
 
     def _crew(self, g: World, scope: Scope) -> list[int]:
         ready = [t for t in g.creatures_of(scope.you) if not g.obj(t).tapped and t != scope.source]
-        ready = [t for t in ready if self._duty(g, scope) != "crew" or not g.ruled(t, "can't crew")]
+        ready = [t for t in ready if self.event != "crew" or not g.ruled(t, "can't crew")]
         powers = {thing: self._total(g, scope, [thing]) for thing in ready}
         return sorted((thing for thing in ready if powers[thing] >= 0), key=powers.__getitem__)
 
-    def _duty(self, g: World, scope: Scope) -> str:
-        return "saddle" if "saddle" in g.traits(scope.source).keywords else self.event
-
     def _total(self, g: World, scope: Scope, crew: list[int]) -> int:
-        duty = self._duty(g, scope)
-        return sum(power_for(g, thing, duty) for thing in crew)
+        return sum(power_for(g, thing, self.event) for thing in crew)
 
     def payable(self, g: World, scope: Scope) -> bool:
         return self._total(g, scope, self._crew(g, scope)) >= self.power

@@ -84,7 +84,7 @@ def is_automatic(ability: Activated) -> bool:
     """Whether payment uses this mana ability by itself. The others are activated by hand."""
     costs = [cost.reluctance for cost in ability.costs]
     simple = bool(costs) and None not in costs and split_mana_effect(ability.effect) is not None
-    return simple and not holds_a(ability, TimesActivated)
+    return simple and ability.limit != "once" and not holds_a(ability, TimesActivated)
 
 
 def is_taxed(g: World, thing: int) -> bool:
@@ -427,8 +427,15 @@ def announce_tapping(g: World, seat: int, thing: int) -> None:
         g.emit(Event("keyword", seat, thing, word=FOR_MANA))
 
 
+def activation_of(name: str) -> str:
+    """The word of the event for a once-only ability of that name, whether or not it makes mana."""
+    return f"activate {name}"
+
+
 def announce_activation(g: World, seat: int, thing: int, ability: Activated | None) -> None:
     """Likewise, for triggers that count mana abilities too. None is a basic land type's."""
+    if ability and ability.name and ability.limit == "once":  # few, and other text asks after them
+        g.emit(Event("keyword", seat, thing, word=activation_of(ability.name)))
     if "keyword" in g.board.watchers:
         with_tap = not ability or any(str(cost) == "{T}" for cost in ability.costs)
         g.emit(Event("keyword", seat, thing, word=ACTIVATION, origin="" if with_tap else NO_TAP))

@@ -28,7 +28,7 @@ from bot.oracle.grammar.conditions import (
 )
 from bot.oracle.grammar.groups import CARD, narrowed, zones_of
 from bot.oracle.grammar.permanents import CREATURES
-from bot.oracle.grammar.player_triggers import activated_kind
+from bot.oracle.grammar.player_triggers import activated_kind, activates
 from bot.oracle.grammar.references import others
 from bot.oracle.grammar.rules import Bound, any_player, bound, objects, whose
 from bot.oracle.grammar.suffixes import suffix
@@ -127,13 +127,20 @@ fact.means(f"{_HAVE} scried or surveilled this turn", AnyHolds((_SCRIED, _SURVEI
 _deed.add(
     "activate(d) a|an _ ability",
     activated_kind,
-    lambda name: _Deed(When("activate", who=SUBJECT, word=name)),
+    lambda name: _Deed(activates(name)),
 )
 _ATTACKED_BY_YOU = Meets(_Deed(When("attack", who=YOU, whom=CURRENT)).done)
 counted.means(
     "opponent(s) you attacked this turn", Count(Each(narrowed(OPPONENTS, _ATTACKED_BY_YOU)))
 )
 fact.add(f"{_HAVE} _ this turn", _deed, lambda it: it.done)
+for _word, _join in (("or", AnyHolds), ("and", AllHold)):
+    fact.add(
+        f"{_HAVE} _ {_word} _ this turn",
+        _deed,
+        _deed,
+        lambda a, b, join=_join: join((a.done, b.done)),
+    )
 fact.add("haven't|hasn't|didn't _ this turn", _undone, lambda it: it._replace(times=NONE).done)
 fact.means(f"{_HAVE} gained or lost life this turn", AnyHolds((_GAINED, _LOST)))
 fact.means(f"{_HAVE} gained and lost life this turn", AllHold((_GAINED, _LOST)))

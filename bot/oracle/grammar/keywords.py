@@ -64,7 +64,20 @@ keyword.add(
     price,
     lambda only, paid: None if only == CREATURE else _equip(only, paid),
 )
-_ANIMATE = Apply((Modify(THIS, Change(add_types=("Artifact", "Creature"))),), "end of turn")
+CREWED = "crewed"
+
+
+class BecomeCrewed(Apply, frozen=True):
+    """CR 702.122e."""
+
+    async def resolve(self, g: World, scope: Scope) -> bool:
+        await super().resolve(g, scope)
+        for vehicle in THIS.present(g, scope):
+            g.emit(Event("keyword", g.controller(vehicle), vehicle, word=CREWED))
+        return True
+
+
+_ANIMATE = BecomeCrewed((Modify(THIS, Change(add_types=("Artifact", "Creature"))),), "end of turn")
 keyword.add(
     "crew _", lex.number, lambda n: (Keyword("crew"), Activated((Crew(n),), _ANIMATE, name="crew"))
 )

@@ -18,7 +18,7 @@ from bot.oracle.grammar import conditions
 from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.casting import was_paid
 from bot.oracle.grammar.cost_changes import ability_name
-from bot.oracle.grammar.player_triggers import activated_kind
+from bot.oracle.grammar.player_triggers import activated_kind, activates
 from bot.oracle.grammar.rules import condition, effect, owner, sentence, static
 from bot.oracle.grammar.suffixes import keyword_name, suffix
 from bot.oracle.grammar.triggers import acts, by, simple
@@ -61,13 +61,13 @@ acts.add(
 simple.add(
     "you activate a|an _ ability",
     series(activated_kind, "or"),
-    lambda names: tuple(When("activate", who=YOU, word=name) for name in names),
+    lambda names: tuple(activates(name, YOU) for name in names),
 )
 acts.add(
     "activate(s) _ _ ability",
     owner,
     activated_kind,
-    lambda it, name: by("activate", what=it, word=name) if unsaid(it) == THIS else None,
+    lambda it, name: activates(name, what=it) if unsaid(it) == THIS else None,
 )
 
 # How it was cast

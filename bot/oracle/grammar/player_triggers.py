@@ -3,14 +3,15 @@
 from typing import Literal
 
 from bot.engine.characteristics.card_types import LAND_TYPES
+from bot.engine.costs.payment import activation_of
 from bot.engine.words.amounts import Count
-from bot.engine.words.conditions import Compared, TurnOf
-from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Same, Status
+from bot.engine.words.conditions import Compared, Matches, TurnOf
+from bot.engine.words.filters import CastWith, ControlledBy, Is, Not, Objects, Same, Status
 from bot.engine.words.node import ONE, Condition, Group, Num, Things
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Active, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Beginning, Tally, Trigger, When
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.conditions import several
+from bot.oracle.grammar.conditions import several, way
 from bot.oracle.grammar.groups import CREATURE, SPELL, narrowed
 from bot.oracle.grammar.references import PLANESWALKERS, any_one
 from bot.oracle.grammar.rules import Bound, Triggers, any_player, moment, singular, trigger, whose
@@ -106,6 +107,17 @@ acts.add(
     singular,
     lambda at, n, spell: by("cast", what=Any(spell, at), nth=n, provided=TurnOf(Any(OPPONENTS))),
 )
+acts.add(
+    "cast(s) _ for its _ cost",
+    watched,
+    way,
+    lambda spell, name: by("cast", what=spell, provided=Matches(FromEvent("obj"), CastWith(name))),
+)
+acts.add(
+    "cycle(s) or discard(s) _",
+    lot,
+    lambda cards: by("move", what=cards, word="discard", once_per="seat"),
+)
 acts.add("copy|copies _", watched, lambda spell: by("copy", what=spell))
 acts.add("cast(s) _ from exile", watched, lambda spell: by("cast", what=spell, origin="exile"))
 acts.add(
@@ -185,7 +197,16 @@ simple.add(
 
 activated_kind = one_of({"ninjutsu": "ninjutsu", "equip": "equip", "cycling": "cycling"})
 _NOT_FOR_MANA = "that isn't a mana ability"
-acts.add("activate(s) a|an _ ability", activated_kind, lambda name: by("activate", word=name))
+MAY_MAKE_MANA: set[str] = set()  # kinds of once-only ability
+
+
+def activates(name: str, who: Things = SUBJECT, what: Things | None = None) -> When:
+    if name in MAY_MAKE_MANA:
+        return When("keyword", what=what, who=who, word=activation_of(name))
+    return When("activate", what=what, who=who, word=name)
+
+
+acts.add("activate(s) a|an _ ability", activated_kind, activates)
 acts.means(f"activate(s) an ability {_NOT_FOR_MANA}", by("activate"))
 acts.add(
     f"activate(s) an ability of _ {_NOT_FOR_MANA}", watched, lambda it: by("activate", what=it)

@@ -170,7 +170,7 @@ def _at_once(kinds: tuple[Effect, ...]) -> Effect:
 
 action.add("create(s) _", some(made, "and"), _at_once)
 action.add(
-    "create(s) _",
+    "create(s) [your choice of] _",
     series(Span(made), "or"),
     lambda found: OneOf(tuple(e for e, _ in found), SUBJECT, tuple(words for _, words in found)),
 )

@@ -2,7 +2,7 @@
 
 from bot.oracle.grammar.abilities import activated, limited, limits, paragraph
 from bot.oracle.grammar.cost_changes import ability_name
-from bot.oracle.grammar.player_triggers import activated_kind
+from bot.oracle.grammar.player_triggers import MAY_MAKE_MANA, activated_kind
 from bot.oracle.grammar.rules import costs, effect
 from bot.oracle.parser import Maybe, sequence
 
@@ -16,4 +16,5 @@ paragraph.add(
     lambda paid, what, found: (limited(activated(paid, what), (*(found or ()), _TERMS)),),
 )
 activated_kind.means("exhaust", "exhaust")
+MAY_MAKE_MANA.add("exhaust")
 ability_name.means("exhaust", "exhaust")

@@ -1,5 +1,7 @@
 """Saddle (CR 702.171), and what remembers who saddled or crewed a permanent."""
 
+from typing import ClassVar
+
 from bot.engine.costs.kinds import Crew
 from bot.engine.effects.control import Seq
 from bot.engine.effects.lasting import Apply
@@ -9,18 +11,22 @@ from bot.engine.words.abilities import Activated, Keyword
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Meets
-from bot.engine.words.node import ONE, Things
+from bot.engine.words.node import ONE, Filter, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import CURRENT, THIS
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.keywords import CREWED
 from bot.oracle.grammar.rules import deed, keyword
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import does, watched, when
 from bot.oracle.marks import SUBJECT
 
 _SADDLED = "saddled"
-_RODE = Meets(Compared(Tally(When("keyword", what=CURRENT, whom=THIS, word=Crew.event)), ">=", ONE))
+
+
+class Saddle(Crew, frozen=True):
+    event: ClassVar = "saddle"
 
 
 def _saddle(it: Things) -> Effect:
@@ -35,11 +41,24 @@ keyword.add(
     lex.number,
     lambda n: (
         Keyword("saddle"),
-        Activated((Crew(n),), _saddle(THIS), sorcery_speed=True, name="saddle"),
+        Activated((Saddle(n),), _saddle(THIS), sorcery_speed=True, name="saddle"),
     ),
 )
-suffix.means("that saddled|crewed it|~ this turn", _RODE)
 does.means("become(s) saddled", when("keyword", word=_SADDLED))
-does.add("crews|saddles _", watched, lambda it: when("keyword", whom=it, word=Crew.event))
-_CARRIED = When("keyword", what=THIS, whom=CURRENT, word=Crew.event)
-suffix.means("crewed|saddled by ~ this turn", Meets(Compared(Tally(_CARRIED), ">=", ONE)))
+does.means("become(s) crewed", when("keyword", word=CREWED))
+
+
+def _ever(pattern: When) -> Filter:
+    return Meets(Compared(Tally(pattern), ">=", ONE))
+
+
+def _riding(duty: str, past: str) -> None:
+    does.add(f"{duty}s _", watched, lambda it: when("keyword", whom=it, word=duty))
+    rode = When("keyword", what=CURRENT, whom=THIS, word=duty)
+    suffix.means(f"that {past} it|~ this turn", _ever(rode))
+    carried = When("keyword", what=THIS, whom=CURRENT, word=duty)
+    suffix.means(f"{past} by ~ this turn", _ever(carried))
+
+
+_riding(Crew.event, "crewed")
+_riding(Saddle.event, _SADDLED)
