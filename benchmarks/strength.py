@@ -18,6 +18,7 @@ from bot.engine.prompts import SignTreaty
 from bot.engine.visibility import view
 from bot.games import new_game
 from bot.oracle import manual_abilities
+from bot.tables.search_process import GARBAGE
 from tests.support.cards import load_set
 
 UNSEEN = ("M12", "ISD", "RAV", "THS", "KLD", "WOE", "DSK", "TDM", "OTJ", "FIN")
@@ -52,6 +53,7 @@ def main() -> int:
     parser.add_argument("--format", default="chieftains")
     parser.add_argument("--players", type=int, default=4)
     options = parser.parse_args()
+    gc.set_threshold(GARBAGE)  # as in the process that searches for a table
     won = decided = errors = 0
     seconds, instants = [], []
     for number in range(options.games):
