@@ -22,7 +22,7 @@ from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Not, Objects, Status
-from bot.engine.words.node import Amount, N, Node, Num, holds_a, rebuilt
+from bot.engine.words.node import Amount, N, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Chosen, ControllerOf, Each, Those, TopCards
@@ -101,9 +101,23 @@ def for_each(amount: Amount, effect: Effect) -> Effect | None:
             return None  # each has a controller of its own: see `grammar/this_way`
     if isinstance(effect, CreateToken) and not (effect.copy_of or effect.attached_to):
         return structs.replace(effect, count=Times(effect.count, amount))
+    if isinstance(amount, Count) and _copies_each(amount.things, effect):
+        return structs.replace(effect, copy_of=amount.things)  # they enter together
     if isinstance(amount, Count) and any(isinstance(part, Pronoun) for part in effect.walk()):
         return ForEach(amount.things, effect) if isinstance(amount.things, Each) else None
     return once_for_each(amount, effect)
+
+
+def _copies_each(them: Things, effect: Effect) -> bool:
+    """ "For each creature you control, create a token that's a copy of that creature"."""
+    if type(effect) is not CreateToken or effect.who != YOU:
+        return False
+    words = [part for part in effect.walk() if isinstance(part, Pronoun)]
+    if words != [effect.copy_of] or words[0].form not in ("it", "that"):
+        return False
+    if isinstance(them, Each):
+        return isinstance(them.group, Objects) and them.group.zone == "battlefield"
+    return isinstance(them, Pronoun)
 
 
 def once_for_each(amount: Amount, effect: Effect) -> Effect:

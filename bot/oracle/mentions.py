@@ -166,6 +166,10 @@ def _said_nouns(said: Said) -> set[str]:
     )
 
 
+def _is_several(things: Things | None) -> bool:
+    return type(things) is Each or (isinstance(things, Pronoun) and things.form == "those")
+
+
 def _result(node: Node) -> Iterator[Mention]:
     at = getattr(node, "label", 0)
     if not at or isinstance(node, Things):
@@ -177,7 +181,8 @@ def _result(node: Node) -> Iterator[Mention]:
             # What is said after an Aura token is made is about its host.
             is_aura = "Aura" in nouns
             nouns = nouns - {"creature"} | {"enchantment"} if is_aura else nouns
-            yield Mention(at, made, nouns, node.count != ONE, "create", incidental=is_aura)
+            several = node.count != ONE or _is_several(node.copy_of)
+            yield Mention(at, made, nouns, several, "create", incidental=is_aura)
         case Search():
             yield Mention(
                 at, made, nouns_of(node.wanted), node.count != ONE or bool(node.also), "search"
@@ -270,9 +275,8 @@ def mentions(node: Node, incidental: bool = False, verb: str = "") -> Iterator[M
                 node,
             )
         case TopCards() if node.label:
-            yield Mention(
-                node.label, Named(node.label), {"card"}, node.count != ONE, verb, node=node
-            )
+            several = node.count != ONE or _is_several(node.who)
+            yield Mention(node.label, Named(node.label), {"card"}, several, verb, node=node)
     done = "choose" if isinstance(node, Pick) else node.verb if isinstance(node, Spend) else ""
     goes_round = node.things if isinstance(node, ForEach) else getattr(node, "who", None)
     for child in node.children():

@@ -96,8 +96,10 @@ class _StepBinder(Binder):
         ]
 
     def _bind(self, node: Node, path: Path) -> Node:
-        if not isinstance(node, Pronoun | ThatMany) or not self._piece(node.at):
+        if not isinstance(node, Pronoun | ThatMany):
             return super()._bind(node, path)
+        if not self._piece(node.at):
+            return self._bind_from_head(node, path)
         outer, unread = self.floor, self._unread_before(node.at)
         form = node.form if isinstance(node, Pronoun) else ""
         self.floor = 0 if form == "rest" else unread
@@ -109,6 +111,15 @@ class _StepBinder(Binder):
             self.floor = outer
         guessed = unread and (form == "other" or isinstance(found, ExiledWith))
         return self._asked(node, unread) if guessed or found == node else found
+
+    def _bind_from_head(self, word: Pronoun | ThatMany, path: Path) -> Node:
+        """A step's "with lesser mana value" looks back from before the step begins."""
+        try:
+            return super()._bind(word, path)
+        except Unbound:
+            if isinstance(word, ThatMany) or not any(isinstance(it, Piece) for it in path):
+                raise
+            return AskedThings(FIRST_KEY + max(_word_at(word.at), 0), "the one meant", "one")
 
     def _asked(self, word: Pronoun | ThatMany, unread: int) -> Node:
         at = _word_at(word.at)

@@ -120,5 +120,7 @@ from bot.oracle.grammar import (  # noqa: F401
     unless,
     unpreventable,
     unread,
+    whereabouts,
     while_casting,
+    whole_table,
 )

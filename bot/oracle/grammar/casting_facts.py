@@ -14,7 +14,7 @@ from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AnyOf, Compare, ControlledBy, Meets, Objects, Op, WasCast
 from bot.engine.words.node import ONE, ZERO, AllHold, Amount, Condition, Filter, Things, holds_a
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, YOU, Any, Each, FromEvent, Host, Targeted
+from bot.engine.words.things import CURRENT, THIS, YOU, Any, Each, FromEvent, Host, Targeted
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -214,6 +214,20 @@ suffix.add(
     Peek(_compared_with),
     _lesser,
     lambda it, op: Compare("mana_value", op, Stat(it, "mana_value")),
+)
+_of_a_spell = Peek(lambda text, at: text.words[at - 1] == "spell" or None)
+suffix.add(
+    "_ with an _ equal or lesser mana value",
+    _of_a_spell,
+    Peek(_compared_with),
+    lambda _, it: Compare("mana_value", "<=", Stat(it, "mana_value")),
+)
+_as_it_dies = Peek(lambda text, _: text.words[:5] == ["when", "~", "dies", ",", "return"] or None)
+suffix.add(
+    "with _ _ power",
+    _as_it_dies,
+    _lesser,
+    lambda _, op: Compare("power", op, Stat(THIS, "power")),
 )
 action.add("counter _ if it has the same mana value as _", objects, objects, _counter_if_same)
 small_enough.add(

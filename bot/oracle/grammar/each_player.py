@@ -2,18 +2,20 @@
 
 from msgspec import structs
 
-from bot.engine.effects.control import IfDone, May
+from bot.engine.effects.cards import Move
+from bot.engine.effects.choices import Pick
+from bot.engine.effects.control import IfDone, May, Seq
 from bot.engine.words.amounts import Count, Life
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Meets, Op, Players
-from bot.engine.words.node import ONE, Group, Node, Things, rebuilt
+from bot.engine.words.filters import Among, ControlledBy, Meets, Op, OwnedBy, Players
+from bot.engine.words.node import ONE, Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.targets import Target
-from bot.engine.words.things import CURRENT, YOU, Any, Each
+from bot.engine.words.things import CURRENT, YOU, Any, Chosen, Each, Targeted
 from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.clauses import may, optional, orders
 from bot.oracle.grammar.conditions import fact
-from bot.oracle.grammar.groups import narrowed
+from bot.oracle.grammar.groups import narrowed, zones_of
 from bot.oracle.grammar.references import PLAYERS
 from bot.oracle.grammar.results import seats
 from bot.oracle.grammar.rules import clause, player
@@ -35,27 +37,41 @@ counted.add("_", such, lambda group: Count(Each(group)))
 counted.means("player(s) [in the game]", Count(Each(PLAYERS)))
 
 
-def _one_target_each(who: Players, what: Effect) -> Effect | None:
+def _one_target_each(who: Players, what: Effect, least: int | None = 0) -> Effect | None:
     """Up to one for each is up to so many in all, with no two under one player's control."""
     targets = [part for part in what.walk() if isinstance(part, Target)]
     pronouns = [part for part in what.walk() if isinstance(part, Pronoun) and part.form != "other"]
     if len(targets) != 1 or len(pronouns) != 1 or pronouns[0].form != "player":
         return None
-    target, theirs = targets[0], ControlledBy(pronouns[0])
-    if (target.count, target.least) != (ONE, 0) or theirs not in target.walk():
+    target = targets[0]
+    tie = OwnedBy if zones_of(target.group) == {"graveyard"} else ControlledBy
+    theirs = tie(pronouns[0])
+    if (target.count, target.least) != (ONE, least) or theirs not in target.walk():
         return None
 
     def spread(node: Node) -> Node:
         if node == theirs:
-            return ControlledBy(Any(who))
+            return tie(Any(who))
         if node == target:
-            node = structs.replace(target, count=Count(Each(who)), spread="different controllers")
+            node = structs.replace(
+                target, count=Count(Each(who)), least=0, spread="different controllers"
+            )
         return rebuilt(node, spread)
 
-    return rebuilt(what, spread)
+    return _each_optional(rebuilt(what, spread)) if tie is OwnedBy else rebuilt(what, spread)
+
+
+def _each_optional(what: Effect) -> Effect | None:
+    """ "You may" is said of each target. Those that are taken move together."""
+    match what:
+        case May(effect=Move(what=Target() as target) as move):
+            taken = Chosen(Among(Targeted(target.slot)), None, 0)
+            return Seq((Pick(target), structs.replace(move, what=taken)))
+    return None if holds_a(what, May) else what
 
 
 body.add("for each _ , _", seats, plain, _one_target_each)
+body.add("for any number of _ , _", seats, plain, lambda who, it: _one_target_each(who, it, None))
 
 # Each is asked in succession, whatever the others have said (CR 101.4).
 anyone: Rule[Things] = Rule()

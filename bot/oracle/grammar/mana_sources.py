@@ -8,7 +8,7 @@ from bot.engine.effects.mana import AddMana, LoseMana
 from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Static
 from bot.engine.words.conditions import Compared
-from bot.engine.words.filters import ControlledBy, Is, Objects, Same, Status
+from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Same, Status
 from bot.engine.words.mana_terms import IfSpentOn, MadeBy, ManaFrom, ManaInstead, OnX
 from bot.engine.words.node import ONE, Filter, Node, holds_a
 from bot.engine.words.replacements import as_enters
@@ -178,4 +178,5 @@ class HasManaAbility(Filter, frozen=True):
 
 
 suffix.means("with [a] mana ability|abilities", HasManaAbility())
+suffix.means("without mana abilities", Not(HasManaAbility()))
 action.means("lose(s) all unspent mana", LoseMana(SUBJECT))

@@ -41,7 +41,7 @@ from bot.oracle.grammar.rules import (
 )
 from bot.oracle.grammar.statics import playable, source, spells, stands, uncast
 from bot.oracle.marks import Pronoun, here, unsaid
-from bot.oracle.parser import Maybe, Rule, some
+from bot.oracle.parser import Maybe, Peek, Rule, some
 
 # For a time
 
@@ -128,11 +128,14 @@ clause.add(
 
 source.means("from among cards you own exiled with ~", YOURS_EXILED)
 standing: Rule[Permit] = Rule()
+# "Play lands and cast spells from …" stands as two permissions: see `statics`.
+_not_by_kind = Peek(lambda text, at: text.words[at : at + 2] != ["play", "lands"] or None)
 standing.add(
-    "you may _ _",
+    "you may _ _ _",
+    _not_by_kind,
     granted,
     Maybe(terms),
-    lambda it, more: (
+    lambda _, it, more: (
         permit_on(it, more)
         if not it.once and not it.only and isinstance(unsaid(it.what), ExiledWith | TopCards)
         else None

@@ -9,10 +9,10 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.playing import Reform
 from bot.engine.state import Change
 from bot.engine.words.abilities import Static
-from bot.engine.words.amounts import Stat
+from bot.engine.words.amounts import Stat, Times
 from bot.engine.words.casting import CostChange, Permit
 from bot.engine.words.effect import Ability
-from bot.engine.words.node import Node, Num, holds_a
+from bot.engine.words.node import Amount, Node, Num, holds_a
 from bot.engine.words.replacements import Replace, SendTo, Would, as_enters
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import (
@@ -27,8 +27,10 @@ from bot.oracle.grammar.casting import AS_IT_RESOLVES, generic
 from bot.oracle.grammar.costs import by_doing, orders
 from bot.oracle.grammar.entering import arrivals
 from bot.oracle.grammar.rules import (
+    amount,
     clause,
     deed,
+    keyword,
     sentence,
     static,
 )
@@ -171,6 +173,19 @@ def _amended(ability: Ability, way: Way) -> tuple[Ability, ...] | None:
 
 
 paragraph.add("_ . _ .", static, afterwards, _amended)
+
+
+def _cheaper_way(found: tuple[Ability, ...], by: Amount) -> tuple[Ability, ...] | None:
+    ways = [one for one in found if isinstance(one, Way)]
+    if len(ways) != 1 or holds_a(by, MARKS):
+        return None
+    cheaper = on_terms(ways[0], (_gaining(CostChange(THIS, Times(Num(-1), by))),))
+    return cheaper and tuple(cheaper if one is ways[0] else one for one in found)
+
+
+paragraph.add(
+    "_ . ~ costs {x} less to cast this way , where x is _ .", keyword, amount, _cheaper_way
+)
 
 # The spell whose casting triggered this
 

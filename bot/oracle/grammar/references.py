@@ -36,7 +36,7 @@ from bot.engine.words.things import (
 )
 from bot.engine.words.together import AllShare
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.groups import happened, narrowed, placed
+from bot.oracle.grammar.groups import all_of, happened, narrowed, placed
 from bot.oracle.grammar.nouns import zone
 from bot.oracle.grammar.rules import (
     Noun,
@@ -219,6 +219,7 @@ verb = one_of(
         "sacrificed": "sacrifice",
         "discarded": "discard",
         "exiled": "exile",
+        "put into exile": "exile",
         "destroyed": "destroy",
         "revealed": "reveal",
         "milled": "mill",
@@ -323,6 +324,16 @@ tested.add(
     "_ ~ or equipped|enchanted creature",
     here,
     lambda at: Any(Objects("battlefield", (Same(Both((THIS, Host()))),)), at),
+)
+tested.add(
+    "_ enchanted|equipped creature or another _",
+    here,
+    singular,
+    lambda at, group: (
+        Any(Objects("battlefield", (AnyOf((Same(Host()), all_of(group.parts))),)), at)
+        if isinstance(group, Objects) and group.zone == "battlefield"
+        else None
+    ),
 )
 tested.add("~ or _ a|an _", here, singular, _this_or)
 # In "a spell that targets you or a creature", the creature is what it targets.

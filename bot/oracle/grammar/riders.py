@@ -32,7 +32,7 @@ sentence.add("if _ , _", does, full, lambda who, what: Rider("if done", what, te
 sentence.add("if _ , _", does_not, full, lambda who, what: Rider("if not done", what, text=who))
 sentence.add("when you do , _", Span(full), lambda found: Rider("if done", later((), found)))
 sentence.add(
-    "if you search your library this way , _",
+    "if you search|searched your library this way , _",
     full,
     lambda what: If(Compared(Result(SEARCHED), ">=", ONE), what),
 )
@@ -55,7 +55,7 @@ sentence.add(
 )
 sentence.add("if _ , _ as well", condition, full, If)
 sentence.add("if _ , also _", condition, orders, lambda test, what: If(test, about(what, YOU)))
-sentence.add("otherwise , _", full, lambda what: Rider("otherwise", what))
+sentence.add("otherwise [,] _", full, lambda what: Rider("otherwise", what))
 
 replacement: Rule[Rider] = Rule()
 replacement.add("_", full, lambda what: Rider("instead", what))

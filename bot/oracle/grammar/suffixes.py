@@ -226,7 +226,7 @@ suffix.add(
     lambda limit: Meets(Compared(Plus(Stat(CURRENT, "power"), Stat(CURRENT, "toughness")), *limit)),
 )
 for words in ("with", "that has|have"):
-    suffix.means(f"{words} a cycling ability", HasKeyword("cycling"))
+    suffix.means(f"{words} [a] cycling ability|abilities", HasKeyword("cycling"))
 
 # Kinds of card, with a quality as the last of them
 

@@ -10,10 +10,12 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import EventAmount
 from bot.engine.words.conditions import Compared
 from bot.engine.words.node import ONE, AllHold, Amount, Node, Site, Things, phrase
+from bot.engine.words.things import Any
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar.amounts import measure
-from bot.oracle.grammar.rules import condition, objects, sentence
+from bot.oracle.grammar.groups import placed
+from bot.oracle.grammar.rules import condition, objects, sentence, singular
 from bot.oracle.grammar.triggers import damage, does, word_of
 from bot.oracle.marks import SUBJECT, Rider
 from bot.oracle.parser import Maybe, Peek, Rule
@@ -46,6 +48,7 @@ class Excess(Amount, frozen=True):
 
 to_it: Rule[Things] = Rule()
 to_it.add("to _", objects, lambda it: it)
+to_it.add("to a|an _", singular, lambda group: Any(group) if placed(group) else None)
 measure.add("the [amount of] excess damage dealt _ this way", Maybe(to_it), Excess)
 condition.add(
     "excess damage is|was dealt _ this way",

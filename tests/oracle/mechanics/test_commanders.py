@@ -36,6 +36,21 @@ EMINENT = (
     ),
     (
         chief(),
+        cast(
+            "Target player returns each commander they control from the battlefield to the command "
+            "zone.",
+            "A",
+        ),
+        "Chief in command",
+    ),
+    (
+        chief(),
+        "Chief under A",
+        cast("Return target commander you own from the battlefield to your hand.", "Chief", False),
+        "Chief in hand",
+    ),
+    (
+        chief(),
         SENT_HOME,
         "Chief in command",
         then("Put your commander into your hand from the command zone.", False),
