@@ -115,6 +115,9 @@ def normalized(paragraph: str, face: Face) -> str:
     for name in legends:
         text = text.replace("\0", name, 1)
     text = without_flavor(_ON_HIM.sub(r"\1 it", text), face)
+    text = re.sub(r"\bto (?:his|her) other types\b", "to its other types", text)
+    text = re.sub(r"\buntil s?he leaves\b", f"until {SELF} leaves", text)
+    text = re.sub(r"(~ deals [^.]* to) (?:him|her)self\b", r"\1 itself", text)
     text = re.sub(r"\b(enters?|entered) the battlefield\b", r"\1", text)
     text = re.sub(r"(\w)s' ", r"\1s 's ", text)
     # A closing quotation mark swallows the sentence's own stop or comma.

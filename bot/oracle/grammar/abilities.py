@@ -227,6 +227,13 @@ def _and_it(first: Ability, parts: tuple[Continuous, ...]) -> tuple[Ability, ...
 
 paragraph.add("_ . it _ .", static, traits, _and_it)
 paragraph.add("_ . otherwise , it _ .", static, traits, lambda it, parts: _otherwise(it, parts))
+paragraph.add(
+    "_ . _ . otherwise , it _ .",
+    static,
+    static,
+    traits,
+    lambda first, it, parts: (both := _otherwise(it, parts)) and (first, *both),
+)
 # Nor do flavour words (CR 207.2d), which unlike a keyword have every word capitalised.
 title = Token(lambda word: True if word.isalpha() and word.istitle() else None)
 ability_word.add("_ _", title, sequence(title), lambda *_: True)

@@ -133,6 +133,12 @@ choice.add(
     ),
 )
 picked.add("_ and/or _", chosen, chosen, lambda a, b: _each_or_both(a, b))
+picked.add(
+    "_ and _",
+    chosen,
+    chosen,
+    lambda a, b: _each_or_both(a, b) if a.least == b.least == 0 and not placed(a.group) else None,
+)
 
 
 def _same_place(first: Chosen, second: Chosen) -> Group | None:

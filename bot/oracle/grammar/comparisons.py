@@ -96,10 +96,15 @@ sentence.add(
     lambda how, name: _SettlesTies("tie", group=_tied(how, name)),
 )
 # With nothing named to compare it with, it is the source.
+_OWN_TRIGGERS = (["when", "~", "enters"], ["whenever", "~", "attacks"])
+_OWN_BLOCKS = ("Whenever ~ blocks", "Whenever ~ becomes blocked")
 _about_itself = Peek(
     lambda text, at: (
         True
-        if text.words[:3] in (["when", "~", "enters"], ["whenever", "~", "attacks"])
+        if (
+            text.words[:3] in _OWN_TRIGGERS
+            or (text.source.startswith(_OWN_BLOCKS) and "," not in text.words[:at])
+        )
         and "than" not in text.words[at:]
         and "sacrifice" not in text.words[:at]
         else None

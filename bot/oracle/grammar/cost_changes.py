@@ -257,6 +257,13 @@ state.add(
     less,
     lambda name, it, by: (CostChange(Any(Objects(None, (Targeting(it),))), by, YOU, name),),
 )
+state.add(
+    "_ and _ abilities you activate cost _",
+    ability_name,
+    ability_name,
+    less,
+    lambda a, b, by: tuple(CostChange(ANYTHING, by, YOU, name) for name in (a, b)),
+)
 paying: Rule[str] = Rule()
 paying.add("_ costs you pay", ability_name, str)
 paying.add("_ abilities you activate", ability_name, lambda name: None if name == "equip" else name)

@@ -380,5 +380,6 @@ class FirstCombat(Condition, frozen=True):
 simple.means("it 's the first combat phase of the turn", FirstCombat())
 simple.means("it 's your main phase", During(("main1", "main2"), yours=True))
 simple.add("it 's not _ their turn", here, lambda at: Negated(TurnOf(Pronoun(at, "player"))))
+simple.add("it isn't _ their turn", here, lambda at: Negated(TurnOf(Pronoun(at, "player"))))
 simple.add("it 's _ their turn", here, lambda at: TurnOf(Pronoun(at, "player")))
 simple.means("it isn't your main phase", Negated(During(("main1", "main2"), yours=True)))

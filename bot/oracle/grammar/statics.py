@@ -245,6 +245,13 @@ bare.add(
     period,
     lambda test, parts, when: stands(parts, AllHold((test, when))),
 )
+bare.add(
+    "during _ , _ as long as _",
+    period,
+    standings,
+    condition,
+    lambda when, parts, test: stands(parts, AllHold((when, test))),
+)
 static.include(bare)
 static.add("_ , where x is _", bare, amount, with_x)
 clause.add(

@@ -137,6 +137,7 @@ is_dealt.add(
 does.include(is_dealt)
 
 doings: Rule[tuple[When, ...]] = some(does, "or")
+doings.means("become(s) tapped or untapped", (when("tap"), when("untap")))
 doings.add(
     "blocks or becomes blocked by _",
     watched,
@@ -218,6 +219,7 @@ def _with_company(at: int, others: int) -> Triggers:
 
 
 simple.add("_ ~ and at least _ other creature(s) attack", here, lex.number, _with_company)
+simple.add("you attack with _ ~ and at least _ other creature(s)", here, lex.number, _with_company)
 
 # What a player does
 
@@ -294,13 +296,27 @@ acts.add(
 )
 acts.include(is_dealt)
 acts.add("become(s) the target of _", watched, lambda item: when("target", whom=item))
+_NOT_FROM_HAND = Matches(FromEvent("obj"), Not(WasCast("hand")))
 acts.add(
     "cast(s) _ from anywhere other than your|their hand",
     watched,
-    lambda spell: by("cast", what=spell, provided=Matches(FromEvent("obj"), Not(WasCast("hand")))),
+    lambda spell: by("cast", what=spell, provided=_NOT_FROM_HAND),
 )
 
-simple.add("_ _", any_player, some(acts, "or"), _of)
+
+def _of_player(who: Things, found: tuple[When, ...]) -> Triggers | None:
+    """In "play a land or cast a spell from exile", the land is from there too."""
+    if [one.kind for one in found] == ["land", "cast"]:
+        land, cast = found
+        others = ("library", "graveyard", "exile", "command")
+        origins = others if cast.provided == _NOT_FROM_HAND else (cast.origin,)
+        if all(origins):
+            played = by("move", what=land.what, dest="battlefield", word="play")
+            found = (*(structs.replace(played, origin=origin) for origin in origins), cast)
+    return _of(who, found)
+
+
+simple.add("_ _", any_player, some(acts, "or"), _of_player)
 simple.add(
     "you cast or copy _",
     watched,
@@ -315,6 +331,13 @@ simple.add(
         structs.replace(
             about(ENTERS, it), provided=Matches(FromEvent("obj"), Not(Status("tapped")))
         ),
+    ),
+)
+simple.add(
+    "_ enter(s) attacking",
+    watched,
+    lambda it: (
+        structs.replace(about(ENTERS, it), provided=Matches(FromEvent("obj"), Status("attacking"))),
     ),
 )
 simple.add(

@@ -10,12 +10,13 @@ from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Keyword
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Meets
+from bot.engine.words.filters import HasKeyword, Meets
 from bot.engine.words.node import ONE, Filter, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import CURRENT, THIS
 from bot.engine.words.triggers import Tally, When
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.adjectives import quality
 from bot.oracle.grammar.keywords import CREWED
 from bot.oracle.grammar.rules import deed, keyword
 from bot.oracle.grammar.suffixes import suffix
@@ -44,6 +45,7 @@ keyword.add(
         Activated((Saddle(n),), _saddle(THIS), sorcery_speed=True, name="saddle"),
     ),
 )
+quality.means("saddled", HasKeyword(_SADDLED))
 does.means("become(s) saddled", when("keyword", word=_SADDLED))
 does.means("become(s) crewed", when("keyword", word=CREWED))
 
