@@ -66,8 +66,16 @@ APPRAISER = (
     "If a card is put into exile this way, you gain 2 life."
 )
 
+CHAMPION = (
+    "Look at the top three cards of your library. Exile one face down and put the rest on the "
+    "bottom of your library in any order. For as long as it remains exiled, you may look at that "
+    "card and you may cast it if it's a creature spell."
+)
+
 
 @cases(
+    (cast(CHAMPION, "First"), "First in exile", play("First"), "First under A; A taps a land x4"),
+    (cast(CHAMPION, "Third"), refused(play("Third")), refused(play("First")), "Third in exile"),
     (
         *EMPTIED,
         cast("Gain control of target creature.", "Ogre", name="Reply"),

@@ -177,6 +177,17 @@ class HasManaAbility(Filter, frozen=True):
         return "with a mana ability"
 
 
+class HasOtherActivatedAbility(Filter, frozen=True):
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        # A manual mana ability uses the stack, so only its words tell it apart (CR 605.1a).
+        texts = (one.text.lower() for one in g.abilities(thing).activated if not one.special)
+        return any("add " not in text or "target" in text for text in texts)
+
+    def __str__(self) -> str:
+        return "with an activated ability that isn't a mana ability"
+
+
+suffix.means("with an activated ability that isn't a mana ability", HasOtherActivatedAbility())
 suffix.means("with [a] mana ability|abilities", HasManaAbility())
 suffix.means("without mana abilities", Not(HasManaAbility()))
 action.means("lose(s) all unspent mana", LoseMana(SUBJECT))

@@ -216,6 +216,11 @@ acts.add(
     watched,
     lambda it: by("activate", what=it),
 )
+simple.add(
+    "an ability of _ is activated , if it isn't a mana ability",
+    watched,
+    lambda it: (When("activate", what=it),),
+)
 
 # Attacking
 

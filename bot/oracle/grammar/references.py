@@ -315,6 +315,17 @@ tested.add(
 )
 
 
+tested.add(
+    "_ a|an _ dealt damage by _ that creature",
+    here,
+    singular,
+    here,
+    lambda at, group, by: Any(
+        narrowed(group, happened("damage", "whom", Pronoun(by, "that", "creature"))), at
+    ),
+)
+
+
 def _this_or(at: int, group: Group) -> Things:
     return Both((THIS, Any(group, at)))
 

@@ -70,10 +70,8 @@ possessor.add(
 )
 
 # "Shuffle your library, then reveal the top card."
-_just_shuffled = Peek(
-    lambda text, at: text.words[max(at - 6, 0) : at - 1] == _SHUFFLE_THEN or None,
-)
 _SHUFFLE_THEN = ["shuffle", "your", "library", ",", "then"]
+_just_shuffled = Peek(lambda text, at: text.words[max(at - 6, 0) : at - 1] == _SHUFFLE_THEN or None)
 _no_more = Peek(lambda text, at: text.words[at : at + 1] != ["of"] or None)
 possessor.add(
     "_ _ the top card _", _just_shuffled, here, _no_more, lambda _, at, __: TopCards(YOU, ONE, at)

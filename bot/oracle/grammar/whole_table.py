@@ -31,7 +31,7 @@ such.add(
     "_ with _ cards in hand",
     _them,
     so_many,
-    lambda who, n: narrowed(who, Meets(within(cards_in("hand", CURRENT), n))),
+    lambda who, n: (test := within(cards_in("hand", CURRENT), n)) and narrowed(who, Meets(test)),
 )
 suffix.add(
     "you own that _ control(s)", any_player, lambda who: all_of((OwnedBy(YOU), ControlledBy(who)))

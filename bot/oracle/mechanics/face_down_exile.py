@@ -10,11 +10,12 @@ from bot.engine.state import Scope
 from bot.engine.turns.any_time import AnyTime
 from bot.engine.words.casting import Permit
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import Condition, Things
-from bot.engine.words.things import ExiledWith
+from bot.engine.words.node import Condition, Group, Things
+from bot.engine.words.things import Any, ExiledWith
 from bot.engine.words.ways import CAST, PLAY, Way
 from bot.engine.world import World
-from bot.oracle.grammar.rules import action, clause, objects, picked, state
+from bot.oracle.grammar.rules import action, clause, objects, picked, singular, state
+from bot.oracle.grammar.statics import uncast
 from bot.oracle.marks import SUBJECT, Pronoun, after, unsaid
 from bot.oracle.parser import one_of
 
@@ -90,4 +91,19 @@ state.add(
     "you may look at _",
     objects,
     lambda it: (AnyTime(Unseen(it), LetLook(it)),) if unsaid(it) == ExiledWith() else None,
+)
+
+
+def _look_and_cast(_: object, cards: Things, kind: Group) -> Effect | None:
+    if not isinstance(cards, Pronoun) or not (spell := uncast(kind)):
+        return None
+    return Seq((LetLook(cards), Apply((Permit(cards, CAST, Any(spell)),))))
+
+
+clause.add(
+    "_ , you may look at _ and you may cast it if it 's a|an _",
+    while_exiled,
+    objects,
+    singular,
+    _look_and_cast,
 )
