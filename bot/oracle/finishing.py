@@ -123,7 +123,10 @@ def _in_its_zone(ability: A) -> A:
     if not isinstance(ability, Static | Activated | Triggered) or ability.zone != "battlefield":
         return ability
     test = ability.provided if isinstance(ability, Activated) else ability.condition
-    zones = [zone for part in _required(test) if (zone := _zone_of_this(part))]
+    tests = _required(test)
+    if isinstance(ability, Triggered) and len(ability.triggers) == 1:  # "… while it's exiled"
+        tests += _required(getattr(ability.triggers[0], "provided", None))
+    zones = [zone for part in tests if (zone := _zone_of_this(part))]
     moves_itself = isinstance(ability, Triggered) and any(
         isinstance(t, When) and t.what == THIS and t.kind == "move" for t in ability.triggers
     )

@@ -1,6 +1,19 @@
 """Kinds of fault that were found by playing real cards drawn at random."""
 
-from tests.oracle.table import END, MANUAL, cases, cast, check, enters, has, holds, respond, then
+from tests.oracle.table import (
+    END,
+    MANUAL,
+    OWN_TURN,
+    cases,
+    cast,
+    check,
+    enters,
+    has,
+    holds,
+    respond,
+    then,
+    use,
+)
 
 LOOK = "Look at the top card of your library. You may put it onto the battlefield if it's {} card. "
 DIG = (
@@ -101,3 +114,11 @@ UNLIKE = (
 )
 def test_a_card_in_a_graveyard_is_not_what_is_cast(case):
     check(case)
+
+
+def test_a_trigger_works_in_the_zone_that_it_names():  # CR 113.6b
+    text = (
+        "Suspend 2—{0}\n"
+        "Whenever a time counter is removed from ~ while it's exiled, you gain 1 life."
+    )
+    check((has(text, zone="hand"), use(), "Hero in exile", OWN_TURN, "A at 21"))
