@@ -523,8 +523,10 @@ class Binder:
         found = [m for m in found if not m.incidental or m.in_trigger or "self" in m.nouns]
         found = [m for m in found if not _beside(parent, m)]
         onto_token = isinstance(parent, Attach) and getattr(parent.to, "noun", "") == "token"
-        if onto_token or is_about_a_card(parent):
+        if onto_token:
             found = [m for m in found if m.verb != "create"]
+        elif is_about_a_card(parent):
+            found = [m for m in found if m.verb != "create" or "card" in m.nouns]
         if isinstance(parent, Counter | CopySpell):
             found = [m for m in found if "spell" in m.nouns or m.things == THIS]
             if any(m.trigger and m.trigger.kind == "target" and "spell" in m.nouns for m in found):

@@ -10,6 +10,11 @@ KILL = then("Destroy target creature.", "Hero")
 
 @cases(
     (
+        has("{0}: Draw a card and reveal it. If it isn't a land card, discard it."),
+        use(),
+        "First in graveyard",
+    ),
+    (
         cast(
             f"{ROLE} When you do, that creature fights target creature you don't control.",
             "Knight",
