@@ -22,6 +22,7 @@ from bot.tables.search_process import GARBAGE
 from tests.support.cards import load_set
 
 UNSEEN = ("M12", "ISD", "RAV", "THS", "KLD", "WOE", "DSK", "TDM", "OTJ", "FIN")
+SLOW = 1.0  # seconds
 
 
 def play(setup, seconds: list[float], instants: list[bool]):
@@ -37,7 +38,10 @@ def play(setup, seconds: list[float], instants: list[bool]):
         else:
             start = process_time()
             answer = search.choose(game, strong, rngs[strong])
-            seconds += [process_time() - start] if is_a_decision(prompt) else []
+            took = process_time() - start
+            seconds += [took] if is_a_decision(prompt) else []
+            if took > SLOW:
+                print(f"Seed {setup.seed}: {took:.2f} s for a {prompt.kind} prompt", flush=True)
             option = prompt.options[answer.picks[0]] if prompt.kind == "priority" else None
             if option and option.kind == "cast" and "Instant" in option.card.types:
                 instants.append(not prompt.response)

@@ -22,6 +22,7 @@ from bot.engine.words.together import AllShare, go_together, limits, most_togeth
 from bot.engine.world import World
 
 _TRIES = 200  # at finding targets that can be paid for together
+_SAMPLES = 3  # of each larger number of such targets, for a computer player to pick from
 
 
 def can_target(g: World, thing: int, scope: Scope) -> bool:
@@ -150,6 +151,8 @@ def cheapest_targets(
         slot, found = aim.target.slot, _viable(g, aims[place:], scope)
         picked = scope.targets.get(slot, [])
         least, most = bounds(g, aim.target, scope, len(found))
+        if slot in scope.targets and len(picked) >= least:
+            continue
         prices = {t: price(aimed(scope, slot, [*picked, t])) for t in found if t not in picked}
         if slot not in scope.targets and most and prices and min(prices.values()) < price(scope):
             least = max(least, 1)
@@ -333,16 +336,20 @@ async def _pick_targets(
             raise Illegal("You can't pay for it with those targets.")
 
     least, most = span[0], min(span[1], len(found))
-    while allowed and most > max(least, 1):
-        if any(is_allowed(list(some)) for some in islice(combinations(found, most), len(found))):
+    payable: list[list[int]] = []
+    for size in range(least, most + 1) if allowed else ():
+        needed = size <= max(least, 1)
+        tries: Iterator[list[int]] = map(
+            list, islice(combinations(found, size), _TRIES if needed else len(found))
+        )
+        tries = filter(go_together, tries) if needed else tries
+        fitting = list(islice(filter(is_allowed, tries), None if size < 2 else _SAMPLES))
+        if not (fitting or needed):  # each further target only adds to the cost
+            most = size - 1
             break
-        most -= 1
+        payable += filter(go_together, fitting)
     default = _spread_out(g, aim.target, [*already, *found], scope)
     default = [thing for thing in default if thing not in already][:least]
-    sizes = range(least, most + 1) if allowed else ()
-    shares = {n: _TRIES if n <= max(least, 1) else _TRIES // len(sizes) for n in sizes}
-    tries = (list(o) for n, share in shares.items() for o in islice(combinations(found, n), share))
-    payable = [picked for picked in tries if go_together(picked) and is_allowed(picked)]
     if not is_allowed(default):
         if not payable:
             raise DeadEnd("That leaves you without the mana to pay for it.")
