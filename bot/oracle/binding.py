@@ -7,29 +7,24 @@ from typing import NamedTuple
 from msgspec import structs
 
 from bot.engine.costs.kinds import Spend
-from bot.engine.effects.cards import Destroy, Move, Sacrifice
+from bot.engine.effects.cards import Destroy, Move
 from bot.engine.effects.choices import Pick
 from bot.engine.effects.control import ForEach, If, IfDone, May, Modal, Repeat
 from bot.engine.effects.copying import BecomeCopy
 from bot.engine.effects.library import RevealUntil, Search, Show
 from bot.engine.effects.life import Damage, Fight
-from bot.engine.effects.permanents import Attach, Freeze, PutCounters, Regenerate, Tap, Transform
+from bot.engine.effects.permanents import Attach
 from bot.engine.effects.spells import CopySpell, Counter
 from bot.engine.words.abilities import Spell, Triggered
-from bot.engine.words.amounts import CountersOn, EventAmount, NotBelowZero, Plus, Times
+from bot.engine.words.amounts import EventAmount, NotBelowZero, Plus, Times
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Ability, Effect
 from bot.engine.words.filters import (
     Among,
-    AttachedTo,
     CastWith,
     ControlledBy,
-    InCombatWith,
     Not,
-    Objects,
-    OwnedBy,
     Same,
-    Shares,
     Status,
     Targeting,
     Union,
@@ -52,18 +47,31 @@ from bot.engine.words.things import (
     Chosen,
     ControllerOf,
     Each,
-    EitherEvent,
     ExiledWith,
     FromEvent,
-    Host,
     Named,
-    Opposite,
     OwnerOf,
     Targeted,
     Those,
-    TopCards,
 )
 from bot.engine.words.triggers import Beginning, Trigger, When
+from bot.oracle.antecedents import (
+    KINDS,
+    Path,
+    Unbound,
+    about_each,
+    acts_on_permanents,
+    could_overlap,
+    in_either_role,
+    is_a_hand,
+    last_of,
+    not_made_yet,
+    side_of,
+    stands_beside,
+    strengthens,
+    the_one_made,
+    unpooled,
+)
 from bot.oracle.checks import is_sound
 from bot.oracle.finishing import finished, homed
 from bot.oracle.joining import is_about_a_card
@@ -71,21 +79,7 @@ from bot.oracle.marks import MARKS, Pronoun, Said, ThatMany, unsaid
 from bot.oracle.mentions import LINKED, Mention, mentions, nouns_of
 from bot.oracle.reminders.definitions import Definition
 
-Path = tuple[Node, ...]
-_KINDS = {"creature", "land", "artifact", "enchantment", "planeswalker"}
 _BURYING = ("mill", "destroy", "discard", "sacrifice", "to graveyard")
-_ON_PERMANENTS = (
-    Modify,
-    Tap,
-    Sacrifice,
-    PutCounters,
-    Destroy,
-    Fight,
-    Attach,
-    Freeze,
-    Regenerate,
-    Transform,
-)
 
 
 class Setting(NamedTuple):
@@ -96,10 +90,6 @@ class Setting(NamedTuple):
     has_x: bool = False
     spends: tuple[str, ...] = ()  # what its additional costs do: "sacrifice", "discard"
     glossary: tuple[Definition, ...] = ()
-
-
-class Unbound(Exception):
-    pass
 
 
 def only_meaning(
@@ -152,10 +142,10 @@ class Binder:
             found = [
                 m for m in self._before(node.at, path) if m.amount and node.verb in ("", m.verb)
             ]
-            if _latest(found).incidental and not node.verb:
+            if last_of(found).incidental and not node.verb:
                 found = found[:-1]  # "sacrifice ~ and it deals that much damage" is never just 1
-                found = found if _latest(found).amount == EventAmount() else []
-            return _unpooled(_latest(found), path).amount or node
+                found = found if last_of(found).amount == EventAmount() else []
+            return unpooled(last_of(found), path).amount or node
         if isinstance(node, Ability) and isinstance(path[-1], Modify):
             return node  # granted, and bound already
         return rebuilt(node, lambda child: self._bind(child, (*path, node)))
@@ -197,7 +187,7 @@ class Binder:
             if isinstance(node, Modal):
                 apart |= {m.at for mode in node.modes if mode is not inner for m in mentions(mode)}
             elif isinstance(node, If | IfDone):
-                apart |= _not_made_yet(node, inner)
+                apart |= not_made_yet(node, inner)
         within = {
             getattr(node, "slot", getattr(node, "label", 0))
             for node in path
@@ -223,9 +213,9 @@ class Binder:
                 if word.noun == "they" and any(
                     m.plural
                     and m.nouns - {"player"}
-                    and m.at > _latest(found).at
+                    and m.at > last_of(found).at
                     and not m.incidental
-                    and not _is_a_hand(m)
+                    and not is_a_hand(m)
                     for m in before
                 ):
                     raise Unbound
@@ -235,7 +225,7 @@ class Binder:
                 ]
             case "made" if word.noun.startswith("bury"):
                 verbs = ("mill", "discard") if word.noun == "bury theirs" else _BURYING
-                one = _the_one_made([m for m in before if m.verb in verbs], word.kind)
+                one = the_one_made([m for m in before if m.verb in verbs], word.kind)
                 as_cards = Not(Status("token")) in getattr(path[-1], "parts", ())
                 return Buried(self._refer(one, word, path), as_cards, word.noun == "bury yours")
             case "made" if word.kind == "each":  # "the chosen cards", of several choices
@@ -253,7 +243,7 @@ class Binder:
                     return Named(COST)
                 if not found and word.noun == "exile" and not isinstance(path[-1], Those):
                     return ExiledWith()
-                found = [_the_one_made(found, word.kind)]
+                found = [the_one_made(found, word.kind)]
                 if isinstance(path[-1], Those) and self._spends_itself(word.noun):
                     return Both((THIS, self._refer(found[0], word, path)))
             case "rest":
@@ -284,9 +274,9 @@ class Binder:
                     if self._fits(m, word) and "self" not in m.nouns and self._is_one(m, path)
                 ]
                 if word.kind:  # "the creature you control"
-                    found = [m for m in found if _side_of(m) == word.kind]
+                    found = [m for m in found if side_of(m) == word.kind]
                 if isinstance(path[-1], Damage | Fight):
-                    found = [m for m in found if not _beside(path[-1], m)]
+                    found = [m for m in found if not stands_beside(path[-1], m)]
                 if isinstance(path[-1], BecomeCopy):  # nor is it a copy of itself
                     found = [m for m in found if m.things != unsaid(path[-1].what)]
                 if word.noun in ("card", "source"):
@@ -295,7 +285,7 @@ class Binder:
                 found = found or [m for m in before if "self" in m.nouns and word.noun == "card"]
             case "it":
                 return self._the_other(word, before) or self._it(before, path)
-        return self._refer(_latest(found), word, path)
+        return self._refer(last_of(found), word, path)
 
     def _searches_repeatedly(self) -> bool:
         loops = (part for part in self.ability.walk() if isinstance(part, ForEach | Repeat))
@@ -352,7 +342,7 @@ class Binder:
         if word.noun in ("spell", "ability", "token", "source"):
             return word.noun in nouns or (word.noun == "source" and "permanent" in nouns)
         in_play = "permanent" in nouns or ("card" in nouns and self.arrives and "lost" not in nouns)
-        vague = not nouns & _KINDS
+        vague = not nouns & KINDS
         return in_play and (word.noun in nouns or word.noun == "permanent" or vague)
 
     def _iterating(self, mention: Mention, path: Path) -> bool:
@@ -372,7 +362,7 @@ class Binder:
 
     def _refer(self, mention: Mention, word: Pronoun | None, path: Path) -> Things:
         assert mention.things
-        _unpooled(mention, path)
+        unpooled(mention, path)
         if any(mention.things == ControllerOf(it) for it in self._optional_of_one_owner()):
             raise Unbound  # that player is chosen even if none of their cards is
         if mention.verb == LINKED and not mention.node and holds_a(self.ability, May):
@@ -400,11 +390,11 @@ class Binder:
             if not self._iterating(mention, path):
                 raise Unbound
             return CURRENT
-        if mention.plural and _about_each(word, path) and self._iterating(mention, path):
+        if mention.plural and about_each(word, path) and self._iterating(mention, path):
             return CURRENT
         twins = [m for m in self.mentions if m.at == mention.at and m.things]
         if mention.in_trigger and any(m.things != mention.things for m in twins):
-            return _in_either_role(twins)
+            return in_either_role(twins)
         bound = self._bind(mention.things, path)
         assert isinstance(bound, Things)
         if word and isinstance(path[-1], Among):
@@ -451,7 +441,9 @@ class Binder:
             ):
                 return CURRENT
         alike = [
-            m for m in before if wanted in m.nouns and not m.incidental and _overlap(m.nouns, nouns)
+            m
+            for m in before
+            if wanted in m.nouns and not m.incidental and could_overlap(m.nouns, nouns)
         ]
         said = [m for m in alike if not m.in_trigger]
         if mixed and wanted == "player" and not said:
@@ -521,7 +513,7 @@ class Binder:
         )
         found = [m for m in before if m.nouns - {"player"} and self._is_one(m, path)]
         found = [m for m in found if not m.incidental or m.in_trigger or "self" in m.nouns]
-        found = [m for m in found if not _beside(parent, m)]
+        found = [m for m in found if not stands_beside(parent, m)]
         onto_token = isinstance(parent, Attach) and getattr(parent.to, "noun", "") == "token"
         if onto_token:
             found = [m for m in found if m.verb != "create"]
@@ -531,7 +523,7 @@ class Binder:
             found = [m for m in found if "spell" in m.nouns or m.things == THIS]
             if any(m.trigger and m.trigger.kind == "target" and "spell" in m.nouns for m in found):
                 found = [m for m in found if m.things != THIS]  # what is targeted is no spell
-        elif _acts_on_permanents(parent) or is_source:
+        elif acts_on_permanents(parent) or is_source:
             found = [
                 m
                 for m in found
@@ -553,7 +545,7 @@ class Binder:
             and not (is_source or of_the_spell)
         ):
             found = [m for m in found if "self" not in m.nouns]
-        latest = _latest([m for m in found if not m.in_filter] or found)
+        latest = last_of([m for m in found if not m.in_filter] or found)
         if is_source:  # "~ deals 2 damage to target creature. It deals 2 more to …"
             for earlier in self.ability.walk():
                 if (
@@ -564,111 +556,7 @@ class Binder:
                     return THIS
         rivals = [m for m in found if m.in_trigger and m.at != latest.at]
         if latest.in_trigger and rivals:
-            if not (is_source or isinstance(parent, Modify | GameRule) or _strengthens(parent)):
+            if not (is_source or isinstance(parent, Modify | GameRule) or strengthens(parent)):
                 raise Unbound
             latest = rivals[0]  # the subject of the trigger
         return self._refer(latest, None, path)
-
-
-def _not_made_yet(fork: If | IfDone, inner: Node) -> set[int]:
-    """A condition, or one branch, cannot speak of what another branch makes or picks."""
-    branches = (fork.then, fork.otherwise)
-    if not any(inner is part for part in (*branches, getattr(fork, "condition", None))):
-        return set()
-    others = [branch for branch in branches if branch and branch is not inner]
-    found = [mention for branch in others for mention in mentions(branch)]
-    fixed = {m.at for m in found if isinstance(m.node, Target | Said | Pronoun | Each | TopCards)}
-    made = (m for m in found if isinstance(m.things, Named) and m.nouns)
-    return {mention.at for mention in made} - fixed - {m.at for m in mentions(inner)}
-
-
-def _is_a_hand(mention: Mention) -> bool:
-    """ "Their hand" is an "it", however many cards it holds."""
-    match mention.node:
-        case Each(group=Objects(zone="hand", parts=(OwnedBy(),))):
-            return True
-    return False
-
-
-def _about_each(word: Pronoun | None, path: Path) -> bool:
-    """ "… get +1/+1 for each counter on them" counts each one's own."""
-    its_own = isinstance(path[-1], CountersOn | AttachedTo | InCombatWith | Shares)
-    return bool(
-        word and word.form == "them" and its_own and any(isinstance(n, Amount) for n in path)
-    )
-
-
-def _in_either_role(twins: list[Mention]) -> Things:
-    """One phrase that is a party to two trigger conditions, and not the same party to both."""
-    roles = {
-        (m.trigger.kind, m.things.role)
-        for m in twins
-        if m.trigger and isinstance(m.things, FromEvent) and m.things.role != "seat"
-    }
-    if not roles or any(m.things not in (FromEvent("obj"), FromEvent("other")) for m in twins):
-        raise Unbound
-    if len(dict(roles)) == len(roles):
-        return EitherEvent(tuple(sorted(kind for kind, role in roles if role == "other")))
-    # "Blocks or becomes blocked by": the two can be told apart only if one is fixed.
-    trigger = twins[0].trigger
-    assert trigger
-    own, other = trigger.what, trigger.whom
-    if twins[0].things == FromEvent("other"):
-        own, other = other, own
-    if isinstance(own, Said):
-        return own.things
-    if unsaid(other) in (THIS, Host()):
-        return Opposite()
-    raise Unbound
-
-
-def _side_of(mention: Mention) -> str:
-    parts = getattr(getattr(mention.node, "group", None), "parts", ())
-    if ControlledBy(YOU) in parts:
-        return "yours"
-    return "theirs" if any(holds_a(part, ControlledBy) for part in parts) else ""
-
-
-def _latest(found: list[Mention]) -> Mention:
-    if not found:
-        raise Unbound
-    return found[-1]
-
-
-def _the_one_made(found: list[Mention], kind: str) -> Mention:
-    """ "The sacrificed creature", where a land may have been sacrificed as well."""
-    if kind in _KINDS:
-        found = [m for m in found if _overlap(m.nouns, {kind})]
-    if len({m.things for m in found}) != 1 or (kind in _KINDS and found[0].mixed):
-        raise Unbound
-    return found[0]
-
-
-def _unpooled(mention: Mention, path: Path) -> Mention:
-    """A total for the whole table cannot stand for each player's own share."""
-    in_turn = any(
-        isinstance(getattr(node, "who", None), Each) or isinstance(node, ForEach) for node in path
-    )
-    if (mention.pooled and in_turn) or (mention.round_of and mention.round_of not in path):
-        raise Unbound
-    return mention
-
-
-def _overlap(first: set[str], second: set[str]) -> bool:
-    """Whether one permanent could be of both kinds, as far as the words go."""
-    a, b = first & _KINDS, second & _KINDS
-    return not a or not b or bool(a & b)
-
-
-def _beside(parent: Node, mention: Mention) -> bool:
-    """Nothing fights itself, blocks itself or is attached to itself."""
-    acts = isinstance(parent, Effect | GameRule)
-    return acts and any(child == mention.node for child in parent.children())
-
-
-def _strengthens(effect: Node) -> bool:
-    return isinstance(effect, PutCounters) and effect.kind == "+1/+1"
-
-
-def _acts_on_permanents(node: Node) -> bool:
-    return isinstance(node, (GameRule, *_ON_PERMANENTS)) or getattr(node, "on_permanents", False)
