@@ -144,6 +144,8 @@ class When(Trigger, frozen=True):
         if self.word == "day or night":
             return "day becomes night or night becomes day"
         if self.kind == "move":
+            if self.word == "play" and self.origin:
+                return phrase(who, "plays", what, f"from {self.origin}")
             if self.word:
                 return phrase(who, f"{self.word}s", what, self.dest and f"into {self.dest}")
             route = phrase(self.origin and f"from {self.origin}", self.dest and f"to {self.dest}")
