@@ -262,6 +262,8 @@ class Binder:
                 if not word.kind and self._reveals_no_rest():
                     fitting = [m for m in fitting if m.verb != "find"]
                 found = [m for m in fitting if not m.incidental] or fitting * bool(word.noun)
+                if shown := self._just_shown(found, word):
+                    return self._pronoun(shown, path)
                 if word.noun == "card" and self._searches_repeatedly():
                     raise Unbound  # it means what all of those searches found
                 together = [m for m in before if m.mixed and m.verb == "exile"]
@@ -286,6 +288,15 @@ class Binder:
             case "it":
                 return self._the_other(word, before) or self._it(before, path)
         return self._refer(last_of(found), word, path)
+
+    def _just_shown(self, found: list[Mention], word: Pronoun) -> Pronoun | None:
+        """ "Look at the exiled cards and put them …" skips what came between."""
+        since = max((m.at for m in found), default=word.at)
+        for part in self.ability.walk():
+            match part:
+                case Show(Pronoun(at, "made") as shown) if since < at < word.at:
+                    return shown
+        return None
 
     def _searches_repeatedly(self) -> bool:
         loops = (part for part in self.ability.walk() if isinstance(part, ForEach | Repeat))

@@ -122,3 +122,12 @@ def test_a_trigger_works_in_the_zone_that_it_names():  # CR 113.6b
         "Whenever a time counter is removed from ~ while it's exiled, you gain 1 life."
     )
     check((has(text, zone="hand"), use(), "Hero in exile", OWN_TURN, "A at 21"))
+
+
+def test_them_is_what_was_just_looked_at():
+    text = (
+        "Exile any number of cards from your hand face down. Put that many cards from the top of "
+        "your library into your hand. Then look at the exiled cards and put them on top of your "
+        "library in any order."
+    )
+    check((cast(text, "Cub"), "Cub in library; First in hand"))
