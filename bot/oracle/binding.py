@@ -82,6 +82,17 @@ from bot.oracle.reminders.definitions import Definition
 _BURYING = ("mill", "destroy", "discard", "sacrifice", "to graveyard")
 
 
+def _amount_tested(path: Path, counts: list[Mention]) -> Amount | None:
+    """ "If excess damage was dealt, create that many": unless something since has a number."""
+    for node, inner in pairwise(path):
+        if isinstance(node, If) and inner is node.then and isinstance(node.condition, Compared):
+            test = node.condition
+            since = {mention.at for mention in mentions(node.then)}
+            if getattr(test.left, "is_that_many", False) and not any(m.at in since for m in counts):
+                return test.left
+    return None
+
+
 class Setting(NamedTuple):
     """What binding needs to know about the card."""
 
@@ -142,6 +153,8 @@ class Binder:
             found = [
                 m for m in self._before(node.at, path) if m.amount and node.verb in ("", m.verb)
             ]
+            if not node.verb and (tested := _amount_tested(path, found)):
+                return self._bind(tested, path)
             if last_of(found).incidental and not node.verb:
                 found = found[:-1]  # "sacrifice ~ and it deals that much damage" is never just 1
                 found = found if last_of(found).amount == EventAmount() else []

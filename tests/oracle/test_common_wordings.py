@@ -157,3 +157,18 @@ _BAND = has("Whenever you attack with ~ and at least two other creatures, you ga
 )
 def test_one_qualifier_for_two(case):
     check(case)
+
+
+_EXCESS = "~ deals 3 damage to target creature. If excess damage was dealt this way, "
+
+
+@cases(
+    (cast(f"{_EXCESS}you gain that much life.", "Bear"), "Bear in graveyard; A at 21"),
+    (cast(f"{_EXCESS}you gain that much life.", "Ogre"), "Ogre 3 damage"),
+    (
+        cast(f"{_EXCESS}discard your hand, then you gain that much life.", "Bear"),
+        "Bear in graveyard; Cub in graveyard; Trick in graveyard; A at 22",
+    ),
+)
+def test_that_much_is_the_excess(case):
+    check(case)

@@ -1,5 +1,7 @@
 """Excess damage (CR 120.4a, 120.10)."""
 
+from typing import ClassVar
+
 from msgspec import structs
 
 from bot.engine.actions.causes import acting
@@ -25,6 +27,8 @@ class Excess(Amount, frozen=True):
     """Of the damage that this spell or ability has just dealt, or had others deal."""
 
     to: Things | None = None
+
+    is_that_many: ClassVar = True  # after a condition about it
 
     def works_in(self, site: Site) -> bool:
         later = any(isinstance(part, Later) and self in part.walk() for part in site.parts)
