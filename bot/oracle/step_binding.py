@@ -21,7 +21,8 @@ from bot.engine.words.node import Amount, Filter, Node, Things, holds_a
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Chosen, Current, Each, ExiledWith
-from bot.oracle.binding import Binder, Path, Setting, Unbound
+from bot.oracle.antecedents import Path, Unbound
+from bot.oracle.binding import Binder, Setting
 from bot.oracle.finishing import finished
 from bot.oracle.grammar.groups import zones_of
 from bot.oracle.marks import Pronoun, ThatMany

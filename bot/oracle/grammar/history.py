@@ -134,13 +134,8 @@ counted.means(
     "opponent(s) you attacked this turn", Count(Each(narrowed(OPPONENTS, _ATTACKED_BY_YOU)))
 )
 fact.add(f"{_HAVE} _ this turn", _deed, lambda it: it.done)
-for _word, _join in (("or", AnyHolds), ("and", AllHold)):
-    fact.add(
-        f"{_HAVE} _ {_word} _ this turn",
-        _deed,
-        _deed,
-        lambda a, b, join=_join: join((a.done, b.done)),
-    )
+fact.add(f"{_HAVE} _ or _ this turn", _deed, _deed, lambda a, b: AnyHolds((a.done, b.done)))
+fact.add(f"{_HAVE} _ and _ this turn", _deed, _deed, lambda a, b: AllHold((a.done, b.done)))
 fact.add("haven't|hasn't|didn't _ this turn", _undone, lambda it: it._replace(times=NONE).done)
 fact.means(f"{_HAVE} gained or lost life this turn", AnyHolds((_GAINED, _LOST)))
 fact.means(f"{_HAVE} gained and lost life this turn", AllHold((_GAINED, _LOST)))
