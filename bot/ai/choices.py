@@ -158,6 +158,8 @@ def pick(board: Position, prompt: Prompt, rng: Random) -> list[int]:
     if prompt.purpose == "protect":  # a battle, which we mean to attack
         guards = [[c for c in board.creatures if c.territory == o.thing] for o in prompt.options]
         return best(prompt, [-sum(map(board.worth, cards)) for cards in guards])
+    if prompt.purpose == "companion":
+        return best(prompt, [mechanic_values.as_companion(o.card) for o in prompt.options])
     if prompt.purpose == "target":
         return _targets(board, prompt)
     if (prompt.purpose == "discard" and prompt.least > 1) or prompt.purpose == "bottom":

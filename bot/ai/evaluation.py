@@ -14,6 +14,7 @@ from bot.engine.words.abilities import Abilities
 from bot.engine.words.statics import RuleName
 from bot.engine.world import World
 from bot.formats import commander
+from bot.oracle.mechanics.companion import OFFER
 
 WON = 50.0
 _RULES: tuple[RuleName, ...] = ("can't attack", "can't block", "can't be blocked", "doesn't untap")
@@ -94,7 +95,7 @@ def features(g: World, seat: int) -> Features:
         if rest := qualities - _EVASION - {"defender", "can't attack", "doesn't untap"}:
             keywords += body(int(hits), 3, sorted(rest)) - body(int(hits), 3)
     player, life = g.player(seat), _life(g, seat)
-    others += 6 * sum(g.obj(thing).kind == "emblem" for thing in player.command)
+    others += 6 * sum(g.obj(t).kind == "emblem" and not OFFER.on(g, t) for t in player.command)
     mana = min(mana, _ENOUGH_MANA) + 0.3 * min(max(mana - _ENOUGH_MANA, 0), 4)
     return Features(
         log(life),

@@ -7,6 +7,7 @@ from bot.ai.ratings import CARD, abilities_of, body, lasting_worth, rating
 from bot.engine.characteristics.parts import Section
 from bot.engine.effects.permanents import TurnFaceUp
 from bot.engine.prompts import Option
+from bot.engine.turns.steps import HAND_SIZE
 from bot.engine.views import CardView
 from bot.engine.words.abilities import Abilities, Activated
 from bot.oracle.mechanics.anchor_words import WasChosen
@@ -32,6 +33,8 @@ def keyword_action(board: Position, ability: Activated, card: CardView) -> float
     match ability.name:
         case "foretell" | "plot":  # with mana that nothing else wants
             return 0.4 * (card.mana_value > board.mana)
+        case "companion":  # likewise, unless it would only be discarded
+            return 0.4 * (len(board.hand) < HAND_SIZE)
         case "class":
             return 1.5
         case "level up":
@@ -39,6 +42,13 @@ def keyword_action(board: Position, ability: Activated, card: CardView) -> float
         case "station":
             return _station(board, card)
     return None
+
+
+def as_companion(card: CardView | None) -> float:
+    """Nothing, if its condition is manual: the deck may not meet it."""
+    if card is None or card.printed is None or "companion" not in card.keywords:
+        return 0
+    return max(rating(card.printed), 1)
 
 
 def _still_needs(card: CardView, counters: str) -> int:

@@ -40,6 +40,8 @@ def _in_a_shared_turn(part: Node) -> str:
             return "uses the pack alone, which is shuffled and passed every turn"
         case ExtraTurn():
             return "everyone plays the extra turn"
+        case Keyword() if part.name == "companion":
+            return "a pack has no sideboard, so it is an ordinary card and nobody's companion"
         case Keyword() if part.name == "vigilance":
             return "it can attack and block in the same combat"
     if getattr(part, "until", "").endswith("your next turn"):

@@ -16,7 +16,6 @@ SYNONYMS = {
     r"• [^—.:{]+ — ": "• ",  # a mode's name is flavor too
     r"(?<= )2$": "two",
     r"\b(add|turn|activate) a (?={|permanent|ability)": r"\1 ",
-    r"^companion — .*": "companion",  # no format lets one start outside the game
     r"^pay (?={)": "",
     r"\bthe (?=enchanted|equipped)": "",
     r"\bthe milled card\b": "the card",

@@ -106,6 +106,7 @@ from bot.oracle.grammar import (  # noqa: F401
     spell_traits,
     spells,
     standings,
+    starting_deck,
     statics,
     suffixes,
     tallies,

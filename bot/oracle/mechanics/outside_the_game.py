@@ -21,7 +21,7 @@ from bot.oracle.parser import Rule
 _LAID_OUT = Designation("sideboard laid out")
 
 
-def _sideboard(g: World, seat: int) -> list[int]:
+def sideboard(g: World, seat: int) -> list[int]:
     """Its cards become objects when they are first looked through."""
     if g.setup.sideboards and not _LAID_OUT.on(g, seat):
         _LAID_OUT.give(g, seat)
@@ -45,7 +45,7 @@ class Fetch(Effect, frozen=True):
         return bool(g.setup.sideboards and g.setup.sideboards[scope.you])
 
     async def resolve(self, g: World, scope: Scope) -> bool:
-        cards = [c for c in _sideboard(g, scope.you) if self.wanted.matches(g, c, scope)]
+        cards = [c for c in sideboard(g, scope.you) if self.wanted.matches(g, c, scope)]
         text = "choose a card from your sideboard."
         picked = await choose(g, scope.you, cards, 1, 1, "search", "help", scope, text=text)
         if self.revealed:

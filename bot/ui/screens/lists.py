@@ -24,7 +24,8 @@ def saved(
     """`manual` names the ✋ cards, and `accept` is the address that takes the suggestions."""
     lines = [f"{count(len(read.main_cards), 'card')}; {int(automatic * 100)}% play automatically."]
     if read.side:
-        fate = "is kept, for cards that look outside the game" if kind == "deck" else "is left out"
+        kept = "is kept, for a companion and for cards that look outside the game"
+        fate = kept if kind == "deck" else "is left out"
         lines.append(f"The sideboard ({count(len(read.side_cards), 'card')}) {fate}.")
     lines += [fit([escape(note) for note in read.notes], 1_000), _USE[kind]]
     blocks = [Block(f"Saved your {kind} “{escape(name)}”", "\n".join(filter(None, lines)), DONE)]
