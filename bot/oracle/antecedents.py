@@ -1,7 +1,5 @@
 """Tests that narrow down which earlier mention a pronoun can mean."""
 
-
-
 from bot.engine.effects.cards import Destroy, Sacrifice
 from bot.engine.effects.control import ForEach, If, IfDone
 from bot.engine.effects.life import Fight
