@@ -138,7 +138,7 @@ class Game(LiveWorld):
             return None
         # The id outlives other seats' plays, so that planning is not forever interrupted.
         prompt_id = f"{state.epoch}.0.{self.player(seat).answers}"
-        key = "rehearsal", seat, prompt_id, state.moment
+        key = "rehearsal", seat, prompt_id, state.moment, self.player(seat).stops
         if key not in self.board.memo:
             self.board.memo[key] = found = rehearsal.rehearse(self, seat)
             if found:

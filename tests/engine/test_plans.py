@@ -16,6 +16,7 @@ from tests.engine.clicks import (
     restart,
     seen,
     step,
+    stops,
     usual,
 )
 from tests.support.made_up import creature, sorcery
@@ -166,3 +167,14 @@ def test_planning_changes_no_object_of_the_game_itself():
         click(g.B, label)
         assert labels(g.B)
         assert saves.encode(g.game.state.objects) == before
+
+
+def test_a_plan_in_the_making_follows_a_change_of_preferences():
+    cub = creature("Cub", cost="{1}")
+    g = waiting_for_a(B=Seat(hand=[cub], battlefield=["Forest", "Island"]))
+    click(g.B, "Cast Cub")
+    assert prompt(g.B).kind == "plan"
+    stops(g.B, pay_by_hand=True)
+    before = prompt(g.B)
+    restart(g)
+    assert (before.purpose, before.id) == ("pay", prompt(g.B).id)
