@@ -306,4 +306,7 @@ def _step(piece: Piece, text: Text, start: int, context: Context, optional: bool
     assert isinstance(effect, Effect)
     blanks = (p for p in effect.walk() if isinstance(p, BLANKS) and not isinstance(p, AskedThings))
     left = dict.fromkeys(filter(None, (_printed(piece.frame, context), *(b.words for b in blanks))))
+    aims = (part for part in piece.effect.walk() if isinstance(part, Target))
+    if any(loosened(aim, optional=False).group != aim.group for aim in aims):
+        left["whether the target fits"] = None
     return Step(effect, left=tuple(left), text=words)

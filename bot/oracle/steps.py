@@ -7,11 +7,12 @@ from msgspec import structs
 
 from bot.engine.effects.control import Repeat, Seq
 from bot.engine.effects.lasting import Apply
+from bot.engine.effects.spells import CopySpell
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Locked, X
 from bot.engine.words.blanks import BLANKS, FIRST_KEY, AskedAmount, AskedThings
 from bot.engine.words.effect import Effect
-from bot.engine.words.node import holds_a
+from bot.engine.words.node import Node, holds_a, rebuilt
 from bot.oracle import joining
 from bot.oracle.binding import Setting
 from bot.oracle.checks import is_sound
@@ -37,6 +38,7 @@ _WHOLE_SENTENCE = re.compile(
     r"|^you and|^your opponents"
 )
 _COUNTS_THINGS = re.compile(r"for each (?!\{)").match
+_NEW_TARGETS = re.compile(r"(?:if you do , )?you may choose new targets for the cop(?:y|ies)")
 _LASTS = re.compile(r"\b(?:until|this turn|as long as)\b")
 
 
@@ -98,7 +100,7 @@ class Cutter:
         for first, stop in sentences(self.text, start, end):
             if not self.ready:
                 self.leave(first, stop)
-            elif not self._take_sentence(first, stop):
+            elif not (self._take_sentence(first, stop) or self._take_new_targets(first, stop)):
                 self._take_clauses(first, stop)
 
     def meanings(self, rule: Parser[Effect], start: int, end: int) -> list[Effect]:
@@ -129,6 +131,16 @@ class Cutter:
                 frame = self._frame(start, end)[1] or "instead"
                 alone.append(Piece(start, end, effect.effect, mode=self.mode, frame=frame))
         return self._take(self.pieces[:-1], joined) or self._take(self.pieces, alone)
+
+    def _take_new_targets(self, start: int, end: int) -> bool:
+        """They are chosen as the copy is made (CR 707.10c), so no tool could do it afterwards."""
+        last = self.pieces[-1] if self.pieces else None
+        if not (last and last.effect and holds_a(last.effect, CopySpell)):
+            return False
+        if not _NEW_TARGETS.fullmatch(" ".join(self.text.words[start:end])):
+            return False
+        aimed = structs.replace(last, end=end, effect=_with_new_targets(last.effect))
+        return self._take(self.pieces[:-1], [aimed])
 
     def _frame(self, start: int, end: int) -> tuple[int, str]:
         """Where the sentence proper starts, and what the player has to judge before it."""
@@ -214,6 +226,11 @@ class Cutter:
 def bound_alone(head: Due, text: Text, setting: Setting) -> Due:
     """With an effect that is sound only if something in the head says what X is."""
     return structs.replace(bound(head, [], text, setting)[0], effect=Repeat(X(), Seq(())))
+
+
+def _with_new_targets(node: Node) -> Node:
+    node = rebuilt(node, _with_new_targets)
+    return structs.replace(node, new_targets=True) if isinstance(node, CopySpell) else node
 
 
 def _counts_what_it_means(effect: Effect) -> bool:

@@ -25,6 +25,8 @@ class Tool(NamedTuple):
     hints: str  # words in a card's text that call for it
 
 
+_MANA_HINTS = r"\badd\b|\bpay|\bcosts? .*\b(less|more) to|spend mana as though"
+
 TOOLS = {
     tool.name: tool
     for tool in (
@@ -56,16 +58,16 @@ TOOLS = {
         Tool(
             "cast",
             "Cast or play",
-            "For another cost, or from another zone",
+            "For another cost or from another zone, now or later",
             cards.cast,
             "may (cast|play)|without paying|rather than pay",
         ),
         Tool(
             "counter",
-            "Counter a spell",
-            "Or an ability on the stack",
+            "Counter or redirect",
+            "Or an ability; or change its targets, where a card says so",
             cards.counter_spell,
-            "counter (target|that|it)",
+            f"counter (target|that|it)|{cards.RETARGETS}",
         ),
         Tool(
             "damage",
@@ -75,7 +77,7 @@ TOOLS = {
             "damage|fight",
         ),
         Tool("life", "Life", "A player gains or loses life", players.life, "life"),
-        Tool("mana", "Mana", "Add mana, or pay some", players.mana, r"\badd\b|\bpay"),
+        Tool("mana", "Mana", "Add mana, or pay some", players.mana, _MANA_HINTS),
         Tool(
             "tap",
             "Tap or untap",

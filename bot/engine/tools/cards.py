@@ -11,14 +11,17 @@ from bot.engine.asking import DeadEnd, choose, describe
 from bot.engine.characteristics.printed import TURNS_OVER
 from bot.engine.costs.kinds import Mana
 from bot.engine.effects.library import search
+from bot.engine.effects.retargeting import ChangeTargets
 from bot.engine.effects.spells import counter
 from bot.engine.events import mark
 from bot.engine.stack.casting import make_play, play_land
 from bot.engine.stack.plays import Play, obstacle
 from bot.engine.state import HIDDEN_ZONES, Scope, Zone
+from bot.engine.tools.lasting import permit
 from bot.engine.tools.players import ask_mana_cost
 from bot.engine.tools.tool_use import MOST_LIKELY, ToolUse
 from bot.engine.words.filters import Is, Objects
+from bot.engine.words.things import Named
 from bot.engine.words.ways import Way
 
 _DESTINATIONS: dict[str, Zone] = {
@@ -48,11 +51,17 @@ _HINTS = {
     "battlefield, face down": "battlefield face down|manifest|cloak",
     "exile, face down": "exile.* face down",
 }
+RETARGETS = r"new targets for (?!the cop)|change (?:the|a|any) targets?"
 _VERBS = {"battlefield": ["destroy", "sacrifice"], "hand": ["discard"]}
 
 
-async def _cards_in_view(tool: ToolUse, text: str, battlefield: bool) -> list[int]:
-    """Where to look is asked first, so that each list stays short."""
+async def _cards_in_view(
+    tool: ToolUse, text: str, battlefield: bool, instead: dict[str, str]
+) -> tuple[str, list[int]]:
+    """Where to look is asked first, so that each list stays short. Gives that, and the cards.
+
+    `instead` are more answers to that question, which lead to no cards.
+    """
     g = tool.g
     places = {
         "battlefield": g.state.battlefield if battlefield else [],
@@ -75,14 +84,18 @@ async def _cards_in_view(tool: ToolUse, text: str, battlefield: bool) -> list[in
         short_ways["targets"], words["targets"] = aimed, "All of its targets"
     words |= {name: name.capitalize() for name in places if places[name]}
     hints = dict.fromkeys([*short_ways, "the cards looked at"], "^")
+    hints |= dict.fromkeys(instead, "may (cast|play)")
     place = await tool.word(
-        "Which, or from where?" if focus else "Where is it now?", words, hints=hints
+        "Which, or from where?" if focus else "Where is it now?", words | instead, hints=hints
     )
+    if place in instead:
+        return place, []
     if place in short_ways:
-        return short_ways[place]
+        return place, short_ways[place]
     if place == "top of my library":  # unseen: the look tool is for seeing it first
-        return list(places[place])
-    return await tool.some(text, list(places[place]), len(places[place]) if battlefield else 1)
+        return place, list(places[place])
+    most = len(places[place]) if battlefield else 1
+    return place, await tool.some(text, list(places[place]), most)
 
 
 async def _send(tool: ToolUse, cards: list[int], public: bool) -> None:
@@ -117,7 +130,7 @@ async def _send(tool: ToolUse, cards: list[int], public: bool) -> None:
 
 
 async def move_cards(tool: ToolUse) -> None:
-    cards = await _cards_in_view(tool, "Move which?", battlefield=True)
+    _, cards = await _cards_in_view(tool, "Move which?", battlefield=True, instead={})
     await _send(tool, cards, public=tool.g.obj(cards[0]).zone not in HIDDEN_ZONES)
 
 
@@ -192,7 +205,18 @@ async def look(tool: ToolUse) -> None:
 
 async def cast(tool: ToolUse) -> None:
     g, seat = tool.g, tool.seat
-    (card,) = await _cards_in_view(tool, "Cast or play which?", battlefield=False)
+    public = (*g.everything_in("exile"), *g.everything_in("graveyard"))
+    waiting = [card for card in public if not g.obj(card).face_down]
+    exiled = [card for card in tool.focus if card in waiting and g.obj(card).zone == "exile"]
+    later = {"exiled": "Allow later: what it exiled"} if exiled else {}
+    later |= {"later": "Allow later: choose cards"} if waiting and not tool.plain else {}
+    place, cards = await _cards_in_view(
+        tool, "Cast or play which?", battlefield=False, instead=later
+    )
+    if place in later:
+        await permit(tool, exiled if place == "exiled" else await tool.some("Which?", waiting))
+        return
+    (card,) = cards
     faces = g.card(g.obj(card).card).faces
     face = int(await tool.word("Which face?", {str(at): f.name for at, f in enumerate(faces)}))
     if "Land" in faces[face].types:
@@ -211,6 +235,15 @@ async def cast(tool: ToolUse) -> None:
 async def counter_spell(tool: ToolUse) -> None:
     g = tool.g
     working = g.state.manual and g.state.manual.item
-    item = await tool.one("Counter which?", [t for t in reversed(g.state.stack) if t != working])
+    items = [t for t in reversed(g.state.stack) if t != working]
+    ways = {"counter it": r"\bcounter\b", "change its targets": RETARGETS}
+    redirects = re.search(RETARGETS, "\n".join(tool.unread).lower())
+    if redirects and await tool.which("Do what?", ways) != "counter it":
+        item = items[0] if len(items) == 1 else await tool.one("Redirect which?", items)
+        tool.begin(f"may change the targets of {g.name(item)}")
+        scope = Scope(tool.seat, tool.scope.source, named={1: [item]})
+        await ChangeTargets(Named(1), may_keep=True).resolve(g, scope)
+        return
+    item = await tool.one("Counter which?", items)
     tool.begin(f"counters {g.name(item)}")
     await counter(g, item)

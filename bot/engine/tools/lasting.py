@@ -1,4 +1,4 @@
-"""Tools whose work lasts: changed characteristics and control, restrictions and shields."""
+"""Tools whose work lasts: changed characteristics and control, and rules of several kinds."""
 
 import re
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from bot.engine.tools.tool_use import ToolUse
 from bot.engine.words import tool_rules
 from bot.engine.words.node import Node
 from bot.engine.words.things import Named
+from bot.engine.world import World
 
 COLOR_WORDS = {**{letter: name.capitalize() for letter, name in COLORS.items()}, "": "None"}
 _KEYWORDS = [word for word in KEYWORDS if word not in ("flash", "changeling")]
@@ -27,6 +28,11 @@ _DURATIONS: dict[str, Until] = {
     "for good": "forever",
     "while a card stays": "source leaves",
     "until your next turn": "your next turn",
+}
+_PERMITTED: dict[str, tuple[Until, str]] = {  # with the words that say so
+    "until end of turn": ("end of turn", "until end of turn|this turn$"),
+    "until the end of their next turn": ("end of your next turn", r"end of (your|their) next turn"),
+    "while it stays there": ("forever", r"for as long as [\w ]+ remains? exiled"),
 }
 _COPY = "become a copy"
 _SIZE = re.compile(r"([+-]\d{1,3})/([+-]\d{1,3})(?! counter)")
@@ -123,12 +129,16 @@ async def change(tool: ToolUse) -> None:
     leave_behind(tool.g, span.scope, span.until, things, made)
 
 
-async def _become_copies(tool: ToolUse, things: list[int]) -> None:
-    g = tool.g
+def models(g: World) -> list[int]:
+    """What can be copied: permanents, and permanent cards that all can see."""
     cards = [*g.everything_in("graveyard"), *g.everything_in("exile")]
     face_up = [card for card in cards if not g.obj(card).face_down]
-    models = [t for t in (*g.state.battlefield, *face_up) if PERMANENT_TYPES & {*g.traits(t).types}]
-    model, span = await tool.one("A copy of what?", models), await _how_long(tool)
+    return [*g.state.battlefield, *(t for t in face_up if PERMANENT_TYPES & {*g.traits(t).types})]
+
+
+async def _become_copies(tool: ToolUse, things: list[int]) -> None:
+    g = tool.g
+    model, span = await tool.one("A copy of what?", models(g)), await _how_long(tool)
     tool.begin(f"makes {tool.names(things)} a copy of {g.name(model)}{span.words}")
     scope = structs.replace(span.scope, named={1: things, 2: [model]})
     await BecomeCopy(Named(1), Named(2), until=span.until).resolve(g, scope)
@@ -159,6 +169,24 @@ async def restrict(tool: ToolUse) -> None:
     tool.begin(f"sets a rule for {tool.names(things)}: {word}{span.words}")
     for rule in tool_rules.RESTRICTIONS[word]:
         _leave_rule(tool, span, things, rule)
+
+
+async def permit(tool: ToolUse, cards: list[int]) -> None:
+    """Leave to play those cards from where they are, at their usual cost and time."""
+    g, you = tool.g, tool.scope.you
+    said = next((p for p in map(str.lower, tool.unread) if re.search("may (cast|play)", p)), "")
+    verb = "cast" if "may cast" in said and "play " not in said else "play"
+    if re.search(r"\bowners? may", said):
+        seats = [g.obj(card).owner for card in cards]
+    else:
+        seats = [you if "you may" in said else await tool.player("Who may play it?")] * len(cards)
+    meant = [word for word, (_, hint) in _PERMITTED.items() if re.search(hint, said)]
+    word = await tool.word("For how long?", meant or list(_PERMITTED))
+    for seat in dict.fromkeys(seats):
+        theirs = [card for card, player in zip(cards, seats, strict=True) if player == seat]
+        tool.begin(f"lets {mark(seat)} {verb} {tool.names(theirs)} {word}")
+        span = _Span(_PERMITTED[word][0], Scope(seat, tool.scope.source), "")
+        _leave_rule(tool, span, theirs, tool_rules.PERMITS[verb])
 
 
 async def prevent(tool: ToolUse) -> None:

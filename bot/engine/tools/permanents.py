@@ -15,13 +15,17 @@ from bot.engine.effects.spells import CopySpell
 from bot.engine.events import mark
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Attack, Change, Scope
-from bot.engine.tools.lasting import COLOR_WORDS, ask_type
+from bot.engine.tools.lasting import COLOR_WORDS, ask_type, models
 from bot.engine.tools.tool_use import ToolUse
 from bot.engine.words.things import Named
 
 _NO_KIND = frozenset(
     "a all and any each had has have many more no of one or that the then those two with".split()
 )
+_ATTACHMENTS = {"Aura", "Equipment", "Fortification"}
+_EACH = "one of each"
+_A_COUNTER = r"an? (?:[+-]\d/[+-]\d|[a-z]{1,20}(?: strike)?) counter"
+_ONE_OF_EACH = re.compile(rf"\b(?:[Pp]ut|[Ww]ith) (?:{_A_COUNTER},? )+and {_A_COUNTER} on\b")
 _TAPPING = {
     "tap": r"\btaps?\b",
     "untap": r"(?<!n't )\buntaps?\b(?! step)",
@@ -52,7 +56,16 @@ async def counters(tool: ToolUse) -> None:
     kinds = [kind for kind in said if kind.lower() not in _NO_KIND]
     kinds += [kind for thing in things for kind in g.counters(thing)]
     kinds += ["+1/+1", "-1/-1", "loyalty", "lore", "stun", "charge", "poison", "energy"]
-    kind = await tool.word("Which kind?", {**{kind: kind for kind in kinds}, "": "Another kind"})
+    labels = {**{kind: kind for kind in kinds}, "": "Another kind"}
+    several = _ONE_OF_EACH.search("\n".join(tool.unread).replace("−", "-"))
+    each = re.findall(r"\ban? (.+?) counter", several[0]) if several else []
+    labels |= {_EACH: f"One of each: {', '.join(each)}"} if each else {}
+    kind = await tool.word("Which kind?", labels, hints={_EACH: "^"})
+    if kind == _EACH:
+        tool.begin(f"puts counters on {tool.names(things)}: {', '.join(each)}")
+        for one in each:
+            await operations.add_counters(g, things, one, 1)
+        return
     kind = kind or (await tool.text("Which kind?", most=20)).lower()
     if any(int(number) > MAX_AMOUNT for number in re.findall(r"\d+", kind)):
         raise DeadEnd(f"Amounts go up to {MAX_AMOUNT:,}.")
@@ -93,7 +106,7 @@ async def token(tool: ToolUse) -> None:
         tool.begin(f"copies {g.name(spell)}")
         await CopySpell(Named(1), True).resolve(g, Scope(tool.seat, tool.seat, named={1: [spell]}))
         return
-    model = await tool.one("Copy which?", g.state.battlefield) if "copy" in kind else None
+    model = await tool.one("Copy which?", models(g)) if "copy" in kind else None
     face = TOKENS.get(kind) or (await _creature_face(tool) if model is None else None)
     seat, count = await tool.doer("For whom?"), await tool.count("How many?")
     tool.begin(f"makes {count} token{'s' * (count > 1)} for {mark(seat)}")
@@ -103,7 +116,8 @@ async def token(tool: ToolUse) -> None:
 
 async def attach_to(tool: ToolUse) -> None:
     g = tool.g
-    thing = await tool.one("Attach which?", g.state.battlefield)
+    own = [t for t in g.controlled_by(tool.scope.you) if _ATTACHMENTS & {*g.traits(t).subtypes}]
+    thing = await tool.one("Attach which?", g.state.battlefield, usual=own)
     hosts = [
         t for t in (*g.state.battlefield, *g.in_succession()) if operations.can_attach(g, thing, t)
     ]

@@ -22,6 +22,7 @@ from bot.engine.words.blanks import in_menu_order
 from bot.engine.words.things import Named
 
 _COST = re.compile(r"(\d{1,3})?([WUBRGC]{0,12})")
+_SPELT_OUT = re.compile(r"\b[Aa]dd (?:\{[WUBRGC]\},? ?(?:and )?)+$", re.MULTILINE)
 _LIFE = {"gain": r"\bgain|becomes|exchange", "lose": r"\b(lose|pay)|becomes|exchange"}
 _DICE = (4, 6, 8, 10, 12, 20)
 
@@ -108,10 +109,15 @@ async def ask_mana_cost(tool: ToolUse, printed: str = "", text: str = "") -> str
 
 async def mana(tool: ToolUse) -> None:
     g, seat = tool.g, tool.seat
-    kind = await tool.word(
-        "Add which mana?", {**{m: written(m) for m in MANA}, "pay": "Pay mana instead"}
-    )
-    if kind == "pay":
+    kinds = {**{m: written(m) for m in MANA}, "pay": "Pay mana instead"}
+    spelt = _SPELT_OUT.search("\n".join(tool.unread))
+    if len(whole := "".join(re.findall(r"\{(.)\}", spelt[0])) if spelt else "") > 1:
+        kinds["all"] = f"All of it: {written(whole)}"
+    kind = await tool.word("Add which mana?", kinds, hints={"all": "^"})
+    if kind == "all":
+        tool.begin(f"adds {written(whole)}")
+        g.player(seat).pool += whole
+    elif kind == "pay":
         cost, scope = Mana(await ask_mana_cost(tool)), Scope(seat, seat)
         if not cost.payable(g, scope):
             raise DeadEnd(f"You can't pay {cost}.")

@@ -35,6 +35,9 @@ def _agreed(effect: Effect) -> tuple[Effect, Effect | None]:
     """Taking the step says yes to its "you may" and its unread "if". Also, what was optional."""
     if isinstance(effect, If) and not effect.otherwise and _is_only_asked(effect.condition):
         return _agreed(effect.then)
+    if isinstance(effect, If) and not effect.otherwise and isinstance(effect.then, May):
+        then, optional = _agreed(effect.then)
+        return structs.replace(effect, then=then), optional
     if isinstance(effect, May) and effect.who == YOU:
         return effect.effect, effect.effect
     if isinstance(effect, IfDone) and not effect.otherwise:

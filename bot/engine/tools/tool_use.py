@@ -121,9 +121,17 @@ class ToolUse:
         return ", ".join([*map(self.g.name, seen), *hidden]) or "nothing"
 
     async def some(
-        self, text: str, things: Sequence[int], most: int = MAX_AMOUNT, least: int = 1
+        self,
+        text: str,
+        things: Sequence[int],
+        most: int = MAX_AMOUNT,
+        least: int = 1,
+        usual: Sequence[int] = (),
     ) -> list[int]:
-        """Permanents that nothing tells apart are one option, and then it asks how many."""
+        """Permanents that nothing tells apart are one option, and then it asks how many.
+
+        The `usual` ones get the buttons that the ability being worked leaves over.
+        """
         if not things:
             raise DeadEnd("There is nothing there to use that tool on.")
         groups = self._groups(things)
@@ -136,7 +144,7 @@ class ToolUse:
             min(most, len(groups)),
             tuple(range(least)),
             "tool",
-            likely=self._likely([group[0] for group in groups], most),
+            likely=self._likely([group[0] for group in groups], most, usual),
         )
         picked: list[int] = []
         for group in [groups[pick] for pick in (await Ask(prompt)).picks]:
@@ -166,9 +174,11 @@ class ToolUse:
         label = f"{option.label} ×{len(group)}"
         return option if len(group) == 1 else structs.replace(option, label=label)
 
-    def _likely(self, things: list[int], most: int) -> tuple[tuple[int, ...], ...]:
+    def _likely(
+        self, things: list[int], most: int, usual: Sequence[int]
+    ) -> tuple[tuple[int, ...], ...]:
         only_players = all(map(is_seat, things))
-        singles = [t for t in dict.fromkeys([*self.focus, self.scope.you]) if t in things]
+        singles = [t for t in dict.fromkeys([*self.focus, *usual, self.scope.you]) if t in things]
         singles = things if only_players or len(things) <= MOST_LIKELY else singles[:MOST_LIKELY]
         opponents = [t for t in things if is_seat(t) and t != self.scope.you]
         several = [[t for t in self.targets if t in things]]
@@ -177,8 +187,8 @@ class ToolUse:
         answers = [*([t] for t in singles), *(ts for ts in several if 1 < len(ts) <= most)]
         return tuple(dict.fromkeys(tuple(map(things.index, answer)) for answer in answers))
 
-    async def one(self, text: str, things: Sequence[int]) -> int:
-        return (await self.some(text, things, 1))[0]
+    async def one(self, text: str, things: Sequence[int], usual: Sequence[int] = ()) -> int:
+        return (await self.some(text, things, 1, usual=usual))[0]
 
     async def player(self, text: str) -> int:
         return await self.one(text, self.g.in_succession(self.scope.you))

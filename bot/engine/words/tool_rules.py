@@ -1,9 +1,11 @@
 """The rules that a tool can leave on players and permanents. They are on no card."""
 
+from bot.engine.words.casting import Permit
 from bot.engine.words.node import ONE, Node, key
 from bot.engine.words.replacements import Prevent, Replace, Would
 from bot.engine.words.statics import Rule, RuleName
 from bot.engine.words.things import Named
+from bot.engine.words.ways import CAST, PLAY
 
 AFFECTED = Named(1)
 
@@ -32,6 +34,7 @@ PREVENTIONS = {
     "combat damage by it": Replace(Would("damage", AFFECTED, word="combat"), Prevent()),
 }
 FOG = Replace(Would("damage", word="combat"), Prevent())
+PERMITS = {"play": Permit(AFFECTED, PLAY), "cast": Permit(AFFECTED, CAST)}
 
 _ALL = (*(rule for rules in RESTRICTIONS.values() for rule in rules), *PREVENTIONS.values(), FOG)
-BY_KEY: dict[str, Node] = {key(node): node for node in _ALL}
+BY_KEY: dict[str, Node] = {key(node): node for node in (*_ALL, *PERMITS.values())}

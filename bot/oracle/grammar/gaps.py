@@ -90,6 +90,8 @@ class _Test(Parser[tuple[int, str]]):
                 found.append(((FIRST_KEY + 1 + at, text.between(at, end)), end))
             if word in (".", '"', "target", "instead") or (word == "," and after_joint(text, end)):
                 break
+            if text.words[end : end + 3] == [",", "for", "each"]:  # that repeats the instruction
+                break
         # "If able" and "if … would" are not tests that can be made now.
         return [one for one in found if not re.search(r"^able\b|\bwould\b|^target", one[0][1])]
 
