@@ -11,19 +11,19 @@ from bot.ui.screen import Screen
 class Clock(asyncio.SelectorEventLoop):
     """Time jumps to the next timer instead of passing."""
 
-    now = 0.0
+    now = lag = 0.0
 
     def time(self):
         return self.now
 
     def _run_once(self):
         if self._scheduled and not self._ready:
-            self.now = max(self.now, self._scheduled[0].when())
+            self.now = max(self.now, self._scheduled[0].when() + self.lag)
         super()._run_once()
 
 
-def admitted(arrivals):
-    """When each (arrival, patience) gets its turn."""
+def admitted(arrivals, lag=0.0):
+    """When each (arrival, patience) gets its turn, if timers ring `lag` seconds late."""
 
     async def ask(throttle, at, patience):
         await asyncio.sleep(at)
@@ -35,6 +35,7 @@ def admitted(arrivals):
         return await asyncio.gather(*(ask(throttle, *each) for each in arrivals))
 
     with asyncio.Runner(loop_factory=Clock) as runner:
+        runner.get_loop().lag = lag
         return runner.run(everyone())
 
 
@@ -43,6 +44,13 @@ def test_no_second_holds_more_than_45_requests_and_none_is_wasted():
     assert REQUESTS_A_SECOND == 45
     assert all(late - early > 0.999 for early, late in zip(times, times[45:], strict=False))
     assert times[-1] < 10
+
+
+def test_late_timers_lose_little_and_never_crowd_a_second():
+    times = sorted(admitted([(0, EDIT)] * 450, lag=0.03))
+    assert all(late - early > 0.999 for early, late in zip(times, times[45:], strict=False))
+    assert all(late - early > 0.05 for early, late in zip(times, times[BURST:], strict=False))
+    assert times[-1] < 10.5
 
 
 def test_a_prompt_goes_ahead_of_the_boards():

@@ -3,6 +3,7 @@
 import asyncio
 import heapq
 import itertools
+import math
 from collections import deque
 
 REQUESTS_A_SECOND = 45  # of Discord's 50
@@ -16,7 +17,9 @@ class Throttle:
     def __init__(self, rate: float | None) -> None:
         """With no `rate` nothing waits."""
         self._window = BURST / rate if rate else 0.0
-        self._sent: deque[float] = deque([float("-inf")] * BURST, maxlen=BURST)
+        # When the latest were due, and when a second's worth of them really went.
+        self._due: deque[float] = deque([-math.inf] * BURST, maxlen=BURST)
+        self._sent: deque[float] = deque([-math.inf] * REQUESTS_A_SECOND, maxlen=REQUESTS_A_SECOND)
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
@@ -32,15 +35,17 @@ class Throttle:
         await admitted
 
     def _admit(self) -> None:
-        """One burst, however late: a busy loop that made up for lost time would run into 429s."""
+        """One burst, however late. Up to half a window is made up, within each second's limit."""
         loop = asyncio.get_running_loop()
         self._timer = None
         while self._queue:
-            now, due = loop.time(), self._sent[0] + self._window
-            if now < due:
-                self._timer = loop.call_at(due, self._admit)
+            now, due = loop.time(), self._due[0] + self._window
+            allowed = max(due, self._sent[0] + self._window * REQUESTS_A_SECOND / BURST)
+            if now < allowed:
+                self._timer = loop.call_at(allowed, self._admit)
                 return
             *_, admitted = heapq.heappop(self._queue)
             if not admitted.cancelled():
+                self._due.append(max(due, now - self._window / 2))
                 self._sent.append(now)
                 admitted.set_result(None)
