@@ -85,6 +85,7 @@ class Database:
         try:
             # Not each in turn at the lock, which changes hands once in a round of the event loop.
             while not batch.done:
+                self._require_open()
                 if self._committing is None or self._committing.done():
                     self._committing = asyncio.create_task(self._commit_queued())
                 await asyncio.shield(self._committing)
@@ -96,9 +97,9 @@ class Database:
 
     async def _commit_queued(self) -> None:
         async with self._lock:
-            self._require_open()
-            batches, self._queued = self._queued, []
-            await self._writer.commit_all(batches)
+            if not self._closed:  # the refusal is for those who still wait, if anyone does
+                batches, self._queued = self._queued, []
+                await self._writer.commit_all(batches)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
