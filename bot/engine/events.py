@@ -81,7 +81,7 @@ def without_marks(text: str) -> str:
     return text.translate(dict.fromkeys(_MARKS))
 
 
-class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     kind: EventKind
     seat: int | None = None
     obj: int | None = None

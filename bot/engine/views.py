@@ -19,7 +19,7 @@ Phase = Literal[
 ]  # fmt: skip
 
 
-class CardView(Struct, frozen=True):
+class CardView(Struct, frozen=True, gc=False):
     """A card or token as it is now. Another player's face-down card shows nothing printed."""
 
     id: int

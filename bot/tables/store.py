@@ -13,6 +13,8 @@ from bot.tables.database import Database
 from bot.tables.moments import Moment
 from bot.tables.table import Packs, Record, Rules, Table, read_table
 
+_EVENT = msgpack.Decoder(Event)
+
 
 @dataclass(frozen=True)
 class Saved:
@@ -106,7 +108,7 @@ class Store:
             table_id,
             first_place,
         )
-        return [msgpack.decode(event, type=Event) for (event,) in rows]
+        return [_EVENT.decode(event) for (event,) in rows]
 
     async def moments(self, table_id: int) -> list[Moment]:
         rows = await self._database.rows(

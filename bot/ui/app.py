@@ -26,6 +26,7 @@ from bot.tables.table_talk import Unsent
 from bot.ui.delivery.courier import Courier
 from bot.ui.display.displays import Displays
 from bot.ui.display.night_messages import NightMessages
+from bot.ui.display.spacing import Spacing
 from bot.ui.display.table_output import Services, Tuning
 from bot.ui.display.thread_members import ThreadMembers
 from bot.ui.pictures.scryfall import ArtCache
@@ -63,7 +64,10 @@ class App:
         self.finished_games, self.nights = FinishedGames(database), Nights(database, now)
         self.unsent = Unsent(database)
         self.art = ArtCache(settings.scryfall, settings.home / "pictures")
-        services = Services(self.open_tables, self.courier, tuning, self.preferences, self.art)
+        self.spacing = Spacing()
+        services = Services(
+            self.open_tables, self.courier, tuning, self.preferences, self.art, self.spacing
+        )
         self.displays = Displays(services)
         self.night_messages = NightMessages(self.nights, services)
         self._thread_members = ThreadMembers(self.courier)

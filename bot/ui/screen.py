@@ -1,5 +1,6 @@
 """What a message shows, as plain values. Only `delivery` turns these into Discord's types."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -50,7 +51,8 @@ class Block:
     text: str = ""
     color: int = NEUTRAL
     picture: str = ""  # the name of one of the screen's files
-    picture_in_words: str = ""  # the block's whole text, should Discord refuse the picture
+    # Makes the block's whole text, which is needed only if Discord refuses the picture.
+    picture_in_words: Callable[[], str] = field(default=str, compare=False)
 
     @property
     def size(self) -> int:
@@ -73,11 +75,12 @@ class Screen:
     pings: tuple[int, ...] = ()  # the only users whose mentions notify
 
     def outline(self) -> "Screen":
-        """Enough to tell later whether it has changed, without keeping its pictures in memory."""
+        """Enough to tell later whether it has changed, without keeping its sources in memory."""
+        blocks = [Block(each.title, each.text, each.color, each.picture) for each in self.blocks]
         files = [
             replace(file, data=hash(file.data).to_bytes(8, signed=True)) for file in self.files
         ]
-        return replace(self, files=files)
+        return replace(self, blocks=blocks, files=files)
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,14 @@ def test_every_line_of_a_whole_game_is_a_sentence_with_its_names_filled_in():
     assert not any("\ue000" <= letter <= "\ue00f" for text in texts for letter in text)
 
 
+def test_the_last_lines_alone_are_the_end_of_the_whole():
+    game, events = new_game(deal(starter_set(), "chieftains", 3, 1), strict=True), []
+    play_out(game, ["quick"], Tally(), watch=events.extend)
+    for end in range(10, 400, 13):
+        known = events_for(events[:end], None)
+        assert all(chronicle(known, last) == chronicle(known)[-last:] for last in (1, 3, 6))
+
+
 def test_a_face_down_card_loses_its_article_after_an_owner_or_a_count():
     g = usual(A=Seat(battlefield=[BEAR, BEAR]))
     for bear in g.game.state.battlefield:

@@ -18,21 +18,31 @@ class Line(NamedTuple):
     text: str
 
 
-def chronicle(events: Iterable[Event]) -> list[Line]:
-    """The lines for events that have been through `events_for`. An empty step gets no heading."""
+def chronicle(events: Iterable[Event], last: int = 0) -> list[Line]:
+    """The lines for events that have been through `events_for`, or only the `last` few.
+
+    An empty step gets no heading.
+    """
+    stretches = list(_stretches(events))
+    gathered: dict[int, list[Line]] = {}
+    found = 0
+    for place in reversed(range(len(stretches))):
+        gathered[place] = _gathered(stretches[place])
+        if 0 < last <= (found := found + len(gathered[place])):
+            break
     lines: list[Line] = []
     heading, announced = "", ""
-    for stretch in _stretches(events):
+    for place, stretch in enumerate(stretches):
         first = stretch[0]
         if first.kind == "turn":
             heading = announced = ""
         elif first.kind == "step" and first.word in _ANNOUNCED:
             heading = first.text
-        told = _gathered(stretch)
+        told = gathered.get(place, [])
         if told and heading != announced:
             lines.append(Line("step", announced := heading))
         lines += told
-    return lines
+    return lines[-last:]
 
 
 def _stretches(events: Iterable[Event]) -> Iterator[list[Event]]:

@@ -8,6 +8,8 @@ from bot.engine.events import Event
 from bot.engine.log.naming import Owned, bare, counted, owned, whose
 from bot.engine.words.node import listed
 
+_NO_OCCASION = Owned(None, "")
+
 
 @dataclass
 class LifeChange:
@@ -44,17 +46,22 @@ class LifeChange:
 def life_changes(events: Iterable[Event]) -> dict[int, LifeChange]:
     changes: dict[int, LifeChange] = {}
     hits: list[Event] = []  # damage that has yet to be seen as a loss of life
-    occasion = Owned(None, "")
+    occasion = _NO_OCCASION
     for event in events:
-        occasion = _occasion(event) or occasion
-        if event.kind == "damage":
+        if event.kind in ("step", "cast", "trigger"):
+            occasion, hits = _NO_OCCASION, []  # any were dealt as poison, or to permanents
+        elif event.kind in ("activate", "tool"):
+            occasion, hits = _occasion(event) or occasion, []
+        elif event.kind in ("move", "say"):
+            occasion = _occasion(event) or occasion
+        elif event.kind == "damage":
             hits.append(event)
-        elif event.kind in ("step", "cast", "activate", "trigger", "tool"):
-            hits = []  # it was dealt as poison, or to permanents
         elif event.kind in ("lose life", "gain life") and event.seat is not None:
             after = int(event.text)
             step = event.amount if event.kind == "gain life" else -event.amount
-            change = changes.setdefault(event.seat, LifeChange(after - step, after))
+            if event.seat not in changes:
+                changes[event.seat] = LifeChange(after - step, after)
+            change = changes[event.seat]
             change.after = after
             own = [hit for hit in hits if hit.other == event.seat]
             if event.kind == "gain life":
@@ -77,7 +84,7 @@ def _occasion(event: Event) -> Owned | None:
         return Owned(event.seat, "✋ tool")
     if event.kind == "say" and event.text.startswith("Sudden death"):
         return Owned(None, "sudden death")
-    return Owned(None, "") if event.kind in ("step", "cast", "trigger") else None
+    return None
 
 
 def _source(event: Event, occasion: Owned) -> Owned:

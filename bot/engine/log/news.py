@@ -23,13 +23,14 @@ _TO_MY_CARDS = {
     "mill": "You milled {}",
     "counter": "Your {} was countered",
 }
+_DEEDS = {"attack", "march", "land", "cast", "activate"}
 # Told by their effects, or by another event.
-_ROUTINE = (
+_ROUTINE = {
     *("turn", "step", "move", "draw", "land", "cast", "copy", "activate", "cycle", "trigger"),
     *("target", "damage", "gain life", "lose life", "tap", "untap", "counters", "attach"),
     *("control", "attack", "block", "blocked", "unblocked", "march", "shuffle", "scry"),
     *("surveil", "out", "end"),
-)
+}
 
 
 class News(NamedTuple):
@@ -51,8 +52,10 @@ def is_aside(event: Event) -> bool:
 def remarks(events: Sequence[Event]) -> Iterator[Event]:
     """Those that only their own sentence can tell, such as a pause or a use of a tool."""
     for event in events:
+        if event.kind in _ROUTINE:
+            continue
         payment = event.kind == "say" and event.text[1:].startswith((" adds ", " pays: "))
-        if event.kind not in _ROUTINE and not (payment or is_aside(event)) and narrate(event):
+        if not (payment or is_aside(event)) and narrate(event):
             yield event
 
 
@@ -60,14 +63,16 @@ def interests_everyone(remark: Event) -> bool:
     return remark.kind not in ("look", "reveal") and not remark.text.endswith(" is prevented.")
 
 
-def _may_be_told(event: Event) -> bool:
+def _may_be_told(events: Sequence[Event]) -> list[Event]:
     """Most of a log is steps, and permanents that tap for mana or to attack and untap again."""
-    return event.kind not in ("step", "untap") and not (event.kind == "tap" and event.word)
+    return [
+        e for e in events if e.kind not in ("step", "untap") and not (e.kind == "tap" and e.word)
+    ]
 
 
 class _Reader:
     def __init__(self, events: Sequence[Event], view: View) -> None:
-        self.events, self.view, self.me = list(filter(_may_be_told, events)), view, view.viewer
+        self.events, self.view, self.me = _may_be_told(events), view, view.viewer
         self.outs = knockouts(events, view.turn)
         self.permanents = {card.id: card for seat in view.seats for card in seat.battlefield}
         self.lives = life_changes(events)
@@ -113,8 +118,8 @@ class _Reader:
         own_names = (thing.name for thing in self.known.values() if thing.seat == self.me)
         return any(name in event.text for name in (mark(self.me), *own_names) if name)
 
-    def _of(self, *kinds: str) -> Iterator[Event]:
-        return (event for event in self.events if event.kind in kinds)
+    def _of(self, *kinds: str) -> list[Event]:
+        return [event for event in self.events if event.kind in kinds]
 
     def _named(self, thing: int | None, name: str = "") -> str:
         if thing is not None and is_seat(thing):
@@ -133,14 +138,15 @@ class _Reader:
         }
         fighting = {t for t, card in self.permanents.items() if card.attacking is not None}
         wounds: dict[str, Counter[Owned]] = {}
-        for hit in self._of("damage"):
+        hits = self._of("damage")
+        for hit in hits:
             in_a_line = hit.obj in told if hit.other == self.me else hit.other in told
             if self._touches_me(hit.other) and not in_a_line:
                 sources = wounds.setdefault(self._named(hit.other), Counter())
                 sources[Owned(hit.seat, hit.name)] += hit.amount
         for wounded, sources in wounds.items():
             yield f"{wounded} took {sources.total()} from {owned(sources, self.me)}"
-        told |= {hit.obj for hit in self._of("damage") if self._touches_me(hit.other)} | fighting
+        told |= {hit.obj for hit in hits if self._touches_me(hit.other)} | fighting
         attackers = [
             Owned(attack.seat, attack.name)
             for attack in self._of("attack")
@@ -241,6 +247,7 @@ class _Reader:
         """Of one seat."""
         waiting = {item.id for item in self.view.stack}
         told = {cause.name for each in self.mine for cause in each.causes}
+        events = [e for e in events if e.kind in _DEEDS or e.word == "create"]
         attacked, moved = [], []
         for event in events:
             card = self.permanents.get(event.obj or 0)

@@ -7,6 +7,8 @@ from bot.engine.events import Event
 
 def standing(events: Sequence[Event], first_place: int = 0) -> list[Event]:
     """A stretch of the whole log, secrets included, without what has since been taken back."""
+    if "undo" not in [event.word for event in events]:
+        return list(events)
     kept: list[tuple[int, Event]] = []
     for place, event in enumerate(events, first_place):
         if event.kind == "say" and event.word == "undo":

@@ -189,6 +189,7 @@ async def _answer(call: Call, work: Callable[[], Awaitable[None]]) -> None:
     """If even the acknowledgement fails, the player saw an error, so nothing may happen."""
     with suppress(Undelivered):
         await call.reply.acknowledge()
+        await call.app.spacing.turn()
         try:
             await work()
         except Refusal as refusal:

@@ -13,6 +13,7 @@ from bot.ui.screen import (
     MENU_ITEMS,
     MOST_ROWS,
     ROW_BUTTONS,
+    Block,
     Button,
     Menu,
     Row,
@@ -34,9 +35,11 @@ def without_files(screen: Screen) -> Screen:
     """With words in place of each picture."""
     described = {file.name: escape(file.description) for file in screen.files}
     blocks = [
-        replace(block, picture="", text=block.text or described.get(block.picture, ""))
-        if not block.picture_in_words
-        else replace(block, picture="", text=block.picture_in_words, picture_in_words="")
+        Block(
+            block.title,
+            block.picture_in_words() or block.text or described.get(block.picture, ""),
+            block.color,
+        )
         for block in screen.blocks
     ]
     return replace(screen, blocks=blocks, files=[])

@@ -49,8 +49,7 @@ class _Rows(ui.View):
 
     def to_components(self) -> list[dict[str, Any]]:
         def components(row: Row) -> list[Any]:
-            items = [_select(row)] if isinstance(row, Menu) else map(_button, row)
-            return [item.to_component_dict() for item in items]
+            return [_select(row)] if isinstance(row, Menu) else [_button(each) for each in row]
 
         kind = discord.ComponentType.action_row.value
         return [{"type": kind, "components": components(row)} for row in self._rows]
@@ -115,33 +114,37 @@ def _fitting(files: list[File]) -> list[File]:
     return kept[:MOST_FILES]
 
 
-def _button(button: Button) -> ui.Button[ui.View]:
-    return ui.Button(
+def _button(button: Button) -> dict[str, Any]:
+    return _given(
+        type=discord.ComponentType.button.value,
+        style=discord.ButtonStyle[button.style].value,
+        disabled=False,
         label=clip(button.label, 80),
         custom_id=button.address,
-        style=getattr(discord.ButtonStyle, button.style),
-        emoji=button.emoji,
+        emoji=button.emoji and discord.PartialEmoji.from_str(button.emoji).to_dict(),
     )
 
 
-def _select(menu: Menu) -> ui.Select[ui.View]:
+def _select(menu: Menu) -> dict[str, Any]:
     options = [
-        discord.SelectOption(
-            label=clip(item.label, 100),
-            value=item.value,
-            description=clip(item.description, 100) or None,
-            default=item.chosen,
-        )
+        {"label": clip(item.label, 100), "value": item.value, "default": item.chosen}
+        | _given(description=clip(item.description, 100))
         for item in menu.items[:MENU_ITEMS]
     ]
-    return ui.Select(
+    return _given(
+        type=discord.ComponentType.select.value,
         custom_id=menu.address,
-        placeholder=clip(menu.placeholder, 150),
-        options=options,
         min_values=min(menu.least, len(options)),
         max_values=min(menu.most, len(options)),
+        disabled=False,
         required=menu.least > 0,  # Discord refuses a required menu that takes no values
+        placeholder=clip(menu.placeholder, 150),
+        options=options,
     )
+
+
+def _given(**fields: object) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value not in (None, "")}
 
 
 def modal(form: Form) -> ui.Modal:

@@ -144,6 +144,7 @@ class BoardMessage:
 
     async def _show_game(self) -> None:
         live = self._output.live
+        await self._output.spacing.turn()
         picture = await self._output.picture(however_long=self._due_turn == FINISHED)
         scene, turn, logged = Scene.of(live), self._due_turn, live.logged
         await self._announce_knockouts(scene)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.engine.log.news import News
 from bot.engine.prompts import Prompt
 from bot.errors import Refusal
 from bot.ui.delivery.faults import Undelivered
@@ -66,6 +67,8 @@ class PlayerPanel:
         self.lock = PanelLock()
         self._showing: _Showing | None = None  # None while that message shows something else
         self._just_met: tuple[str, ...] = ()  # steps whose hint they have had, not yet saved
+        # By the table's version and where it starts. Most clicks only fill in an answer.
+        self._news: dict[tuple[int, int], News] = {}
 
     @property
     def finished(self) -> bool:
@@ -76,7 +79,10 @@ class PlayerPanel:
         return Scene.of(live, live.table.seat_of(self._user))
 
     async def scene_with_news(self) -> Scene:
-        unread = await log_since(self._output.live, self.already_sent.read)
+        scene, read = self.scene(), self.already_sent.read
+        if scene.playing and (known := self._news.get((scene.table.version, read))):
+            return scene.with_news(known)
+        unread = await log_since(self._output.live, read)
         return self.scene().with_unread(unread)
 
     def sheet(self, prompt: Prompt) -> Worksheet:
@@ -121,13 +127,16 @@ class PlayerPanel:
 
     async def _render(self, notes: Sequence[str] = ()) -> tuple[Scene, Screen]:
         prefs = await self._output.preferences.get(self._user)
-        scene = await self.scene_with_news()
+        read, scene = self.already_sent.read, await self.scene_with_news()
         if scene.over and self.already_sent.call == FAREWELL:
             scene = scene.with_unread(())  # they have been told how they went out
         drawings = [self._board_picture()] if scene.playing and prefs.card_pictures else []
         drawings += [self._gallery.for_panel(scene)] if prefs.card_pictures else []
         # Together, so that they wait for the render thread only once.
         pictures = [file for files in await asyncio.gather(*drawings) for file in files]
+        await self._output.spacing.turn()
+        if scene.playing:
+            self._news = {(scene.table.version, read): scene.news}
         sheet = self.sheet(scene.prompt) if scene.prompt else Worksheet()
         trouble = self._board.posted.trouble
         notes = [*await self._hint(scene), *notes, *([f"⚠️ {trouble}"] if trouble else [])]

@@ -19,6 +19,7 @@ from bot.tables.timers import Timers
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.throttle import REQUESTS_A_SECOND
 from bot.ui.display.render_thread import RENDER_THREAD
+from bot.ui.display.spacing import Spacing
 from bot.ui.pictures import board_key, draw_board
 from bot.ui.pictures.scryfall import ArtCache
 from bot.ui.screen import File
@@ -51,6 +52,7 @@ class Services:
     tuning: Tuning
     preferences: Preferences
     art: ArtCache
+    spacing: Spacing
 
 
 @dataclass
@@ -68,6 +70,7 @@ class TableOutput:
             services.preferences,
             services.art,
         )
+        self.spacing = services.spacing
         self.timers = Timers(live, self.open_tables.clock)
         self.rows: dict[int, bytes] = {}  # what was shown, by viewer, as last saved
         self._drawing = asyncio.Lock()

@@ -1,7 +1,5 @@
 """The table as everyone sees it. Its text has every fact of the picture, and stands in for it."""
 
-from dataclasses import replace
-
 from bot.engine.events import mark
 from bot.engine.log.naming import capitalized
 from bot.engine.views import CardView, SeatView, StackView
@@ -33,9 +31,12 @@ def board(scene: Scene, picture: File | None) -> Screen:
         treaty.buttons(scene),
         *holdups.rows(scene),
     ]
-    table = table_block(scene, room)
     if picture:
-        table = replace(table, text="", picture_in_words=table.text)
+        table = Block(
+            heading(scene), picture=PICTURE, picture_in_words=lambda: table_block(scene, room).text
+        )
+    else:
+        table = table_block(scene, room)
     return Screen("", [table, *rest], rows, [picture] if picture else [])
 
 

@@ -25,6 +25,8 @@ def post_button(card: Card, table: int) -> list[Button]:
 def posted(card: Card, by: str, pictures: Sequence[File]) -> Screen:
     words = clip(cards.printed_text(card), 2_400)
     block = (
-        Block(picture=pictures[0].name, picture_in_words=words) if pictures else Block("", words)
+        Block(picture=pictures[0].name, picture_in_words=lambda: words)
+        if pictures
+        else Block("", words)
     )
     return Screen(f"**{escape(by)}** shows **{escape(card.name)}**", [block], files=list(pictures))

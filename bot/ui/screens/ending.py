@@ -34,7 +34,7 @@ def result(scene: Scene, pictures: Sequence[File], log: File) -> Screen:
     return Screen(
         "",
         [
-            Block(picture=drawn, picture_in_words=table.text) if drawn else table,
+            Block(picture=drawn, picture_in_words=lambda: table.text) if drawn else table,
             *([] if scene.view.outcome else board.latest_block(scene, 3, 600)),
             Block("Game over", "\n".join(lines), DONE, CHART),
         ],

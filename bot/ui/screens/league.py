@@ -45,7 +45,7 @@ def standings(
         files.insert(0, File("standings.png", picture, ". ".join(lines)))
         text = "\n".join([_leaders(season, rows), *more, foot])
     color = NEUTRAL if season.ended is None else DONE
-    return Screen("", [Block(title, text, color, "standings.png", in_words)], files=files)
+    return Screen("", [Block(title, text, color, "standings.png", lambda: in_words)], files=files)
 
 
 def _line(row: Standing) -> str:

@@ -14,7 +14,7 @@ def log_lines(events: Iterable[Event], names: Sequence[str], last: int = 0) -> l
     """`events` must have been through `events_for`."""
     return [
         _HEADINGS.get(kind, "{}").format(rich(clip(text, 400), names))
-        for kind, text in chronicle(events)[-last:]
+        for kind, text in chronicle(events, last)
     ]
 
 

@@ -16,7 +16,7 @@ _MORE = "… and {} more, in the log"
 
 def blocks(scene: Scene, room: int, events: Sequence[Event] | None = None) -> list[Block]:
     """Of the viewer's unread events, unless others are given."""
-    told = news(scene.unread if events is None else events, scene.view)
+    told = scene.news if events is None else news(events, scene.view)
     span, _, causes = told.life.partition(": ")
     own = [f"• **{span}**: {scene.rich(clip(causes, room // 2))}"] if span else []
     own += [f"• {scene.rich(clip(line, LONGEST_LINE))}" for line in told.own]

@@ -88,10 +88,11 @@ def _first_lines(scene: Scene) -> str:
 
 
 def _table(scene: Scene, room: int, picture: str) -> Block:
+    if picture:
+        return Block(picture=picture, picture_in_words=lambda: _table(scene, room, "").text)
     combat = board.combat_lines(scene, room // 3, own=False)
     table = board.table_block(scene, room - _length(combat))
-    words = "\n".join([table.text, *combat])
-    return Block(picture=picture, picture_in_words=words) if picture else Block(table.title, words)
+    return Block(table.title, "\n".join([table.text, *combat]))
 
 
 def _now(scene: Scene, asked: Question, notes: Sequence[str]) -> Block:
@@ -157,7 +158,7 @@ def _hand(scene: Scene, room: int, picture: str) -> Block:
     commanders = [card for card in me.command if card.commander] if me else []
     lands = [card for card in hand if card.printed and card.printed.is_basic_land]
     spells = [] if picture else [card for card in hand if card not in lands]
-    in_words = _hand(scene, room, "").text if picture else ""
+    in_words = (lambda: _hand(scene, room, "").text) if picture else str
     lines = cards.full_texts(sorted(spells, key=cards.hand_order))
     if lands:
         lines.append(" · ".join(cards.full_texts(sorted(lands, key=cards.hand_order))))

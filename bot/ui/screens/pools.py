@@ -72,7 +72,7 @@ def _cards_block(title: str, page: Page, copies: Counter[str], pictures: Sequenc
     if not pictures:
         return Block(title, words)
     several = " · ".join(f"{copies[c.name]}× {c.name}" for c in page.cards if copies[c.name] > 1)
-    return Block(title, rich(several), picture=pictures[0].name, picture_in_words=words)
+    return Block(title, rich(several), picture=pictures[0].name, picture_in_words=lambda: words)
 
 
 def collection(

@@ -51,7 +51,7 @@ def _board(table: Table, turn: Turn, picture: File | None) -> Block:
     if turn.board is not None:
         words = board.table_block(Scene(table, turn.board, []), 3_200).text
         if picture:
-            return Block(picture=picture.name, picture_in_words=words)
+            return Block(picture=picture.name, picture_in_words=lambda: words)
         return Block("As the turn ended", words)
     lives = table.lives[turn.number] if turn.number < len(table.lives) else []
     lines = []

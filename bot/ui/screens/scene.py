@@ -6,6 +6,7 @@ from functools import cached_property
 
 from bot.engine.events import Event, events_for, mark
 from bot.engine.log.naming import bare, whose
+from bot.engine.log.news import News, news
 from bot.engine.prompts import Prompt
 from bot.engine.state import is_seat
 from bot.engine.views import CardView, SeatView, StackView, View
@@ -27,6 +28,7 @@ class Scene:
     bot_manual: Prompt | None = None
     logged: int = 0  # how many events the log holds
     _unread: Sequence[Event] | None = None  # secrets included: screens use `unread`
+    _news: News | None = None  # of those, if it was worked out for an earlier screen
 
     @classmethod
     def of(cls, live: LiveTable, seat: int | None = None) -> "Scene":
@@ -50,6 +52,14 @@ class Scene:
     def unread(self) -> list[Event]:
         """What has happened since the viewer's last move, if that is known."""
         return events_for(list(self._unread or ()), self.view.viewer)
+
+    def with_news(self, known: News) -> "Scene":
+        """In place of `with_unread`, for a viewer who is still playing."""
+        return replace(self, _news=known)
+
+    @cached_property
+    def news(self) -> News:
+        return self._news or news(self.unread, self.view)
 
     @property
     def over(self) -> bool:
