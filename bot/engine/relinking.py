@@ -7,14 +7,18 @@ change is the card that the ability came from, its printed words, and what kind 
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from msgspec import structs
+
 from bot.engine.effects.control import Later, Modal
 from bot.engine.effects.lasting import Apply
+from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Lasting, Obj, Pending, Scope, Until
 from bot.engine.words.abilities import Activated, Spell, Triggered
 from bot.engine.words.amounts import Locked
 from bot.engine.words.effect import Ability
 from bot.engine.words.node import N, Node, key
 from bot.engine.words.statics import Modify
+from bot.engine.words.things import THIS
 from bot.engine.world import World
 
 LOST = "I can no longer apply"
@@ -137,6 +141,8 @@ class Relinker:
             for part in apply.parts
             if (bool(part.grants) and grants if isinstance(part, Modify) else not grants)
         ]
+        if grants and not parts and lasting.until == "forever":
+            return self._given_to_a_token(lasting.scope)
         parts = list(dict.fromkeys(parts))
         # One resolution leaves its parts in the order in which they are printed.
         together = [
@@ -149,6 +155,15 @@ class Relinker:
         ]
         together = list(dict.fromkeys(together))
         return parts[together.index(lasting.node)] if len(parts) == len(together) else None
+
+    def _given_to_a_token(self, scope: Scope) -> Modify | None:
+        """Saves of version 1 hold a token's "It has …" as an effect. It is now the token's text."""
+        faces = (create.face for create in _parts(self._behind(scope), CreateToken))
+        if not (face := _only(face for face in faces if face and "." in face.text)):
+            return None
+        sentences = "\n".join(line for line in face.text.split("\n") if "." in line)
+        read = self.g.compiler(structs.replace(face, text=sentences), "normal", False)
+        return None if read.manual else Modify(THIS, grants=read.all)
 
     def _use(self, obj: Obj, word: str) -> str:
         """A note that an ability was used or has resolved, which ends with its key."""

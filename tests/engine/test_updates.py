@@ -8,7 +8,7 @@ from msgspec import msgpack, structs
 from bot.engine import invariants, saves
 from bot.engine.game import MOVED_ON, UPDATE, Game
 from bot.engine.relinking import LOST
-from bot.engine.state import Change, Stops
+from bot.engine.state import Change, Lasting, Scope, Stops
 from bot.engine.visibility import view
 from bot.engine.words.node import key
 from bot.engine.words.statics import Modify
@@ -181,3 +181,17 @@ def test_a_game_of_the_first_release_is_told_if_its_question_is_gone():
     old = msgpack.encode(structs.replace(saves.decode_save(resaved(g)), version=1))
     game = load_game(g.game.setup, old)
     assert (notices(game), game.player(0).life) == ([MOVED_ON], 21)
+
+
+def test_a_token_keeps_the_ability_that_an_earlier_release_gave_it_as_an_effect():
+    g = played(has('{0}: Create a 1/1 red Devil creature token. It has "{0}: You gain 2 life."'))
+    state, by_name = g.game.state, {g.game.name(t): t for t in g.game.state.battlefield}
+    bear = by_name["Bear"]  # like that release's token, it has no such text of its own
+    given = Lasting(Scope(0, by_name["Hero"]), "forever", state.next_id, state.turn, [bear])
+    given.change, given.node = Change(), "0123456789abcdef"
+    state.lasting.append(given)
+    game = load_game(g.game.setup, resaved(g))
+    assert notices(game) == []
+    assert [one.text for one in game.abilities(bear).all] == ["{0}: You gain 2 life."]
+    again = load_game(game.setup, game.save())
+    assert (notices(again), again.abilities(bear).all) == ([], game.abilities(bear).all)
