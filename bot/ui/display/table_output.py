@@ -5,7 +5,7 @@ import hashlib
 import logging
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 import msgspec
@@ -52,7 +52,7 @@ class Services:
     tuning: Tuning
     preferences: Preferences
     art: ArtCache
-    spacing: Spacing
+    spacing: Spacing = field(default_factory=Spacing)
 
 
 @dataclass
