@@ -30,12 +30,13 @@ from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.targets import Target
 from bot.engine.words.ways import ExtraCost
 from bot.oracle import grammar, manual, mechanics  # noqa: F401 - importing them fills in the rules
-from bot.oracle.binding import Setting, only_meaning
+from bot.oracle.binding import only_meaning
 from bot.oracle.finishing import costs_x
 from bot.oracle.grammar.abilities import ability_word
 from bot.oracle.grammar.rules import ability, effect
 from bot.oracle.layouts import FACE_RULES, Heading, Line, split_heading
 from bot.oracle.parser import Parser, TooTangled
+from bot.oracle.referents import Setting
 from bot.oracle.reminders import phrases, states  # noqa: F401 - likewise
 from bot.oracle.reminders.definitions import GlossedText
 from bot.oracle.reminders.glossary import glossary

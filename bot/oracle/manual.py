@@ -20,13 +20,14 @@ from bot.engine.words.node import Amount, Node, Num, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import Chosen
-from bot.oracle.binding import Setting, only_meaning
+from bot.oracle.binding import only_meaning
 from bot.oracle.finishing import costs_x, homed
 from bot.oracle.grammar.gaps import after_joint
 from bot.oracle.grammar.rules import cost, sentence
 from bot.oracle.grammar.unread import Unread, due, due_if
 from bot.oracle.manual_targets import loosened
 from bot.oracle.parser import LooseText, TooTangled
+from bot.oracle.referents import Setting
 from bot.oracle.step_binding import Due, Piece, bound
 from bot.oracle.steps import Cutter, outside_quotes, sentences
 from bot.oracle.text import SELF, Text

@@ -22,11 +22,12 @@ from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Chosen, Current, Each, ExiledWith
 from bot.oracle.antecedents import Path, Unbound
-from bot.oracle.binding import Binder, Setting
+from bot.oracle.binding import Binder
 from bot.oracle.finishing import finished
 from bot.oracle.grammar.groups import zones_of
 from bot.oracle.marks import Pronoun, ThatMany
 from bot.oracle.mentions import Mention
+from bot.oracle.referents import Setting
 from bot.oracle.text import Text
 
 Due = Spell | Activated | Triggered
@@ -96,16 +97,16 @@ class _StepBinder(Binder):
             if not (piece := self._piece(mention.at)) or piece.mode in modes
         ]
 
-    def _bind(self, node: Node, path: Path) -> Node:
+    def bind(self, node: Node, path: Path) -> Node:
         if not isinstance(node, Pronoun | ThatMany):
-            return super()._bind(node, path)
+            return super().bind(node, path)
         if not self._piece(node.at):
             return self._bind_from_head(node, path)
         outer, unread = self.floor, self._unread_before(node.at)
         form = node.form if isinstance(node, Pronoun) else ""
         self.floor = 0 if form == "rest" else unread
         try:
-            found = super()._bind(node, path)
+            found = super().bind(node, path)
         except Unbound:
             found = node
         finally:
@@ -116,7 +117,7 @@ class _StepBinder(Binder):
     def _bind_from_head(self, word: Pronoun | ThatMany, path: Path) -> Node:
         """A step's "with lesser mana value" looks back from before the step begins."""
         try:
-            return super()._bind(word, path)
+            return super().bind(word, path)
         except Unbound:
             if isinstance(word, ThatMany) or not any(isinstance(it, Piece) for it in path):
                 raise

@@ -14,7 +14,6 @@ from bot.engine.words.blanks import BLANKS, FIRST_KEY, AskedAmount, AskedThings
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Node, holds_a, rebuilt
 from bot.oracle import joining
-from bot.oracle.binding import Setting
 from bot.oracle.checks import is_sound
 from bot.oracle.grammar.gaps import X_KEY, after_joint
 from bot.oracle.grammar.rules import sentence
@@ -22,6 +21,7 @@ from bot.oracle.grammar.sentences import full
 from bot.oracle.manual_targets import targets_in
 from bot.oracle.marks import Pronoun, Rider, swapped
 from bot.oracle.parser import LooseText, Parser, TooTangled
+from bot.oracle.referents import Setting
 from bot.oracle.step_binding import Due, Piece, bound, can_be_asked
 from bot.oracle.text import Text
 

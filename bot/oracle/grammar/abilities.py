@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.engine.costs.kinds import Counters, Spend
+from bot.engine.costs.kinds import Counters, Mana, Spend, TapSelf
 from bot.engine.effects.cards import Destroy, GiveUp, Move
 from bot.engine.effects.mana import AddMana
 from bot.engine.state import Zone
@@ -239,3 +239,11 @@ title = Token(lambda word: True if word.isalpha() and word.istitle() else None)
 ability_word.add("_ _", title, sequence(title), lambda *_: True)
 ability.include(paragraph)
 ability.add("_ — _", ability_word, paragraph, lambda _, found: found)
+
+paragraph.add(
+    "_ , {t} or _ , {t} : _",
+    lex.mana,
+    lex.mana,
+    effect,
+    lambda a, b, what: tuple(activated((Mana(mana), TapSelf()), what) for mana in (a, b)),
+)

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from bot.engine.state import Zone
+from bot.engine.characteristics.card_types import PERMANENT_TYPES
+from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import (
     ColorsSpent,
     Count,
@@ -25,6 +26,7 @@ from bot.engine.words.filters import Among, ControlledBy, Objects, Op, OwnedBy, 
 from bot.engine.words.node import ONE, Amount, Group, Num, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each, ExiledWith
 from bot.engine.words.triggers import Tally, When
+from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.groups import narrowed, placed, zones_of
 from bot.oracle.grammar.references import each_of_both, others, this_way, verb
@@ -265,3 +267,17 @@ measure.add(
         NotBelowZero(Plus(Stat(them, "toughness", "greatest"), Times(Num(-1), power))),
     ),
 )
+
+
+class PermanentTypes(Amount, frozen=True):
+    things: Things
+
+    def value(self, g: World, scope: Scope) -> int:
+        seen = {kind for thing in self.things.known(g, scope) for kind in g.traits(thing).types}
+        return len(seen & PERMANENT_TYPES)
+
+    def __str__(self) -> str:
+        return f"(the number of permanent types among {self.things})"
+
+
+counted.add("permanent type(s) among _", objects, PermanentTypes)

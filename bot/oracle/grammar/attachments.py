@@ -12,15 +12,15 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AttachedTo, Is, Meets, Not, Objects, Same
+from bot.engine.words.filters import AttachedTo, ControlledBy, Is, Meets, Not, Objects, Same
 from bot.engine.words.node import ONE, Filter, Things, phrase
 from bot.engine.words.statics import Rule as GameRule
-from bot.engine.words.things import CURRENT, THIS, Any, Chosen, Each, FromEvent, Host
+from bot.engine.words.things import CURRENT, THIS, YOU, Any, Chosen, Each, FromEvent, Host
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar.conditions import several, simple, within
 from bot.oracle.grammar.costs import act, own
-from bot.oracle.grammar.groups import narrowed, placed
+from bot.oracle.grammar.groups import CREATURE, narrowed, placed
 from bot.oracle.grammar.rules import (
     Triggers,
     action,
@@ -120,6 +120,16 @@ simple.add(
     lambda found, host: (
         within(Count(Each(narrowed(found[0], AttachedTo(host)))), found[1])
         if placed(found[0])
+        else None
+    ),
+)
+simple.add(
+    "~ is attached to _ a|an _",
+    here,
+    singular,
+    lambda at, host: (
+        Matches(Said(at, Host(), "creature"), host)
+        if {CREATURE, ControlledBy(YOU)} == {*host.children()}
         else None
     ),
 )

@@ -43,6 +43,7 @@ cards.add("_ card(s) for each _", count, for_each, times)
 cards.add("[a number of] cards equal to _", amount, lambda n: n)
 cards.add("_ cards plus _", count, lex.number, lambda n, more: Plus(n, Num(more)))
 action.add("draw(s) _ _", cards, after, lambda n, at: Draw(SUBJECT, n, at))
+action.add("draw(s) another card _", after, lambda at: Draw(SUBJECT, ONE, at))
 # A card is additional only to the draw step's, or to one that the text has drawn already.
 drawn = Peek(lambda text, at: True if {"draw", "draws"} & {*text.words[: at - 1]} else None)
 action.add(

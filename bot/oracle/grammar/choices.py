@@ -193,3 +193,12 @@ def _is_player(things: Things) -> bool:
 
 
 choice.add("_ chosen at random", chosen, lambda it: structs.replace(it, at_random=True))
+
+picked.add(
+    "_ , _ , _",
+    one_lot,
+    led,
+    series(led, "and"),
+    lambda a, b, rest: Both((a, b, *rest)) if len(rest) > 2 else None,
+)
+picked.add("_ , _ , _ , and _", one_lot, led, led, led, lambda *four: Both(four))

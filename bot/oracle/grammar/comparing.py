@@ -6,7 +6,8 @@ from bot.engine.words.node import Amount, Num
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import measure
-from bot.oracle.grammar.rules import amount, count
+from bot.oracle.grammar.conditions import simple, within
+from bot.oracle.grammar.rules import amount, bound, count
 from bot.oracle.parser import Rule
 
 
@@ -28,3 +29,5 @@ amount.add(
     "_ in excess of _", measure, measure, lambda a, b: NotBelowZero(Plus(a, Times(Num(-1), b)))
 )
 amount.add("_ minus x", lex.number, lambda n: NotBelowZero(Plus(Num(n), Times(Num(-1), X()))))
+
+simple.add("_ plus _ is _", measure, measure, bound, lambda a, b, limit: within(Plus(a, b), limit))

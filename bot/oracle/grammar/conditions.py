@@ -14,7 +14,6 @@ from bot.engine.words.amounts import (
     SpellsLastTurn,
     StartingLife,
     Stat,
-    TimesResolved,
     Variety,
     X,
 )
@@ -32,6 +31,7 @@ from bot.engine.words.filters import (
     AnyOf,
     Called,
     CastWith,
+    Colored,
     ControlledBy,
     HasCounter,
     HasKeyword,
@@ -231,6 +231,12 @@ simple.add("no opponent _", fact, lambda it: Negated(ForSome(Any(OPPONENTS), abo
 
 quality: Rule[Filter] = Rule()
 quality.add("is|'s|was|are _", described, lambda part: part)
+quality.add(
+    "is _ and _",
+    lex.color,
+    one_of({"untapped": Not(Status("tapped")), "tapped": Status("tapped")}),
+    lambda color, status: AllOf((Colored(color), status)),
+)
 quality.add("isn't|wasn't _", described, Not)
 quality.add("is|'s not _", described, Not)
 quality.means("is|'s monstrous", Status("monstrous"))
@@ -403,11 +409,6 @@ simple.add(
     "a player cast _ spells last turn",
     bound,
     lambda b: within(SpellsLastTurn(), b) if b.op == ">=" else None,
-)
-simple.add(
-    "this is the _ time this ability has resolved this turn",
-    lex.ordinal,
-    lambda n: Compared(TimesResolved(), "==", Num(n)),
 )
 
 way = one_of({w: w for w in "dash evoke blitz spectacle madness offspring".split()})

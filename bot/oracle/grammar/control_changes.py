@@ -2,10 +2,11 @@
 
 from bot.engine.effects.control import If
 from bot.engine.state import Scope
+from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AttachedTo, ControlledBy
 from bot.engine.words.node import Filter, Things, holds_a
-from bot.engine.words.things import YOU
+from bot.engine.words.things import THIS, YOU
 from bot.engine.words.triggers import When
 from bot.engine.world import World
 from bot.oracle.grammar import conditions
@@ -81,3 +82,19 @@ class Newcomer(Filter, frozen=True):
 
 
 quality.means("came under your control this turn", Newcomer())
+
+
+class Settled(Filter, frozen=True):
+    """As for attacking, but haste does not help (CR 302.6, rule 1.19)."""
+
+    def matches(self, g: World, thing: int, scope: Scope) -> bool:
+        return g.controller(thing) == scope.you and not g.obj(thing).sick
+
+    def __str__(self) -> str:
+        return "yours since your latest turn began"
+
+
+conditions.simple.means(
+    "you 've controlled ~ continuously since the beginning of your most recent turn",
+    Matches(THIS, Settled()),
+)

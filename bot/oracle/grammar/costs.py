@@ -250,3 +250,11 @@ class _ByDoing(Parser[tuple[Cost, ...]]):
 
 
 by_doing = _ByDoing()
+
+act.add(
+    "remove a|an _ counter or a|an _ counter from _",
+    lex.counter_kind,
+    lex.counter_kind,
+    own,
+    lambda a, b, on: Either(tuple(Counters(kind, ONE, True, on) for kind in (a, b))),
+)

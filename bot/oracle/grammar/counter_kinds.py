@@ -13,7 +13,7 @@ from bot.engine.state import Scope, is_seat
 from bot.engine.words.amounts import Count, CountersOn, X
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.filters import HasCounter, Meets
+from bot.engine.words.filters import ControlledBy, HasCounter, Meets, Objects
 from bot.engine.words.node import ONE, Amount, Filter, Node, Num, Things, phrase
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
@@ -301,4 +301,21 @@ action.add(
     lex.counter_kind,
     after,
     lambda kind, at: RemoveCounters(kind, None, SUBJECT, at),
+)
+
+simple.add(
+    "a|an _ counter was removed from a permanent you controlled this turn",
+    lex.counter_kind,
+    lambda kind: Compared(
+        Tally(
+            When(
+                "counters",
+                what=Any(Objects("battlefield", (ControlledBy(YOU),))),
+                word=kind,
+                removed=True,
+            )
+        ),
+        ">=",
+        ONE,
+    ),
 )

@@ -4,6 +4,8 @@ from msgspec import structs
 
 from bot.engine.actions.operations import add_counters, can_get, remove_counters
 from bot.engine.asking import choose_number, choose_word
+from bot.engine.effects.control import OneOf
+from bot.engine.effects.lasting import Apply
 from bot.engine.effects.permanents import PutCounters, RemoveCounters
 from bot.engine.state import Scope
 from bot.engine.words.amounts import CountersOn
@@ -11,15 +13,17 @@ from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.filters import Players, Union
 from bot.engine.words.node import ONE, Amount, Things, holds_a, phrase
 from bot.engine.words.targets import Target, tag
-from bot.engine.words.things import THIS
+from bot.engine.words.things import THIS, YOU
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.amounts import counted
+from bot.oracle.grammar.clauses import orders
 from bot.oracle.grammar.conditions import AT_LEAST_ONE, simple, so_many, within
 from bot.oracle.grammar.references import Quantity, quantity
-from bot.oracle.grammar.rules import action, objects, owner, picked, recipient
-from bot.oracle.marks import Pronoun, after
-from bot.oracle.parser import Maybe, Peek
+from bot.oracle.grammar.rules import action, clause, objects, owner, picked, recipient
+from bot.oracle.grammar.sentences import body
+from bot.oracle.marks import Pronoun, about, after
+from bot.oracle.parser import Maybe, Peek, Span
 from bot.oracle.text import Text
 
 
@@ -171,4 +175,22 @@ action.add(
         if isinstance(on, Target) and holds_a(on, Union) and holds_a(on, Players)
         else None
     ),
+)
+
+
+# A counter or an ability
+
+
+def _counter_or_ability(first: tuple[Effect, str], second: tuple[Effect, str]) -> Effect | None:
+    put, gain = about(first[0], YOU), second[0]
+    if not isinstance(put, PutCounters) or not isinstance(gain, Apply | OneOf):
+        return None
+    if isinstance(gain, OneOf):
+        return OneOf((put, *gain.options), labels=(first[1], *gain.labels))
+    return OneOf((put, gain), labels=(first[1], second[1]))
+
+
+_of_that = Peek(lambda text, at: True if text.words[at : at + 1] == ["that"] else None)
+body.add(
+    "_ or _ _", Span(orders), _of_that, Span(clause), lambda a, _, b: _counter_or_ability(a, b)
 )

@@ -9,6 +9,7 @@ from bot.engine.effects.cards import Move
 from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
+from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import (
     Among,
@@ -30,7 +31,7 @@ from bot.oracle.grammar.costs import act
 from bot.oracle.grammar.groups import CARD, narrowed, placed, zones_of
 from bot.oracle.grammar.nouns import plain
 from bot.oracle.grammar.references import possessor
-from bot.oracle.grammar.rules import Noun, action, event, noun
+from bot.oracle.grammar.rules import Noun, action, event, noun, objects
 from bot.oracle.grammar.suffixes import keyword_name
 from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import SUBJECT, Pronoun, Said, here
@@ -187,5 +188,21 @@ event.means(
         ExiledFrom(
             "move", whom=YOU, dest="exile", once_per="batch", origins=("library", "graveyard")
         ),
+    ),
+)
+
+simple.add(
+    "any of _ remain exiled",
+    objects,
+    lambda them: StillIn(them, "exile") if isinstance(them, Pronoun) else None,
+)
+
+fact.add(
+    "own(s) _",
+    several,
+    lambda found: (
+        within(Count(Each(narrowed(found[0], OwnedBy(SUBJECT)))), found[1])
+        if zones_of(found[0]) == {"exile"}
+        else None
     ),
 )

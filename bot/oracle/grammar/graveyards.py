@@ -103,6 +103,17 @@ class Above(Filter, frozen=True):
         return phrase(self.directly and "directly", "above this")
 
 
+simple.add(
+    "_ are above ~",
+    several,
+    lambda found: (
+        within(Count(Each(Objects("graveyard", (*found[0].parts, Above())))), found[1])
+        if isinstance(found[0], Objects) and not found[0].zone
+        else None
+    ),
+)
+
+
 def _at_end(at: int, top: bool, group: Group, who: Things, zone: Zone) -> Chosen | None:
     kind = wanted_card(group)
     if not kind or isinstance(who, Each) or (zone == "library" and (top or kind.parts)):

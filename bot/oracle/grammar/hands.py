@@ -27,8 +27,9 @@ from bot.oracle.grammar.amounts import counted, times
 from bot.oracle.grammar.cards import cards, discarded, wanted_card
 from bot.oracle.grammar.choices import choice
 from bot.oracle.grammar.clauses import orders, reports
+from bot.oracle.grammar.conditions import NONE, fact, within
 from bot.oracle.grammar.costs import act
-from bot.oracle.grammar.groups import all_of, narrowed, zones_of
+from bot.oracle.grammar.groups import CARD, all_of, narrowed, zones_of
 from bot.oracle.grammar.references import possessor
 from bot.oracle.grammar.rules import (
     Noun,
@@ -215,3 +216,16 @@ class LastDrawn(Things, frozen=True):
 
 
 act.means("discard the last card you drew this turn", Spend("discard", LastDrawn()))
+
+
+# What is held
+
+fact.add(
+    "have no _ in hand",
+    plural,
+    lambda it: (
+        within(Count(Each(Objects("hand", (*it.parts, OwnedBy(SUBJECT))))), NONE)
+        if isinstance(it, Objects) and not it.zone and it.parts != (CARD,)
+        else None
+    ),
+)

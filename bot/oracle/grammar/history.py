@@ -9,12 +9,12 @@ from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import Count, Stat
 from bot.engine.words.conditions import AnyHolds, Compared, During, Matches, Negated, TurnOf
 from bot.engine.words.filters import Is, Meets, Not, Objects, Status, WasCast
-from bot.engine.words.node import AllHold, Condition, Filter, Group, Things, listed
-from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Each, FromEvent
+from bot.engine.words.node import ONE, AllHold, Condition, Filter, Group, Things, listed
+from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.amounts import counted
+from bot.oracle.grammar.amounts import counted, died
 from bot.oracle.grammar.conditions import (
     AT_LEAST_ONE,
     NONE,
@@ -30,7 +30,7 @@ from bot.oracle.grammar.groups import CARD, narrowed, zones_of
 from bot.oracle.grammar.permanents import CREATURES
 from bot.oracle.grammar.player_triggers import activated_kind, activates
 from bot.oracle.grammar.references import others
-from bot.oracle.grammar.rules import Bound, any_player, bound, objects, whose
+from bot.oracle.grammar.rules import Bound, any_player, bound, objects, singular, whose
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.triggers import damage, victim, watched, word_of
 from bot.oracle.marks import SUBJECT, Pronoun, here
@@ -136,6 +136,13 @@ counted.means(
 fact.add(f"{_HAVE} _ this turn", _deed, lambda it: it.done)
 fact.add(f"{_HAVE} _ or _ this turn", _deed, _deed, lambda a, b: AnyHolds((a.done, b.done)))
 fact.add(f"{_HAVE} _ and _ this turn", _deed, _deed, lambda a, b: AllHold((a.done, b.done)))
+fact.add(
+    "had _ cards put into their graveyard from anywhere this turn",
+    so_many,
+    lambda n: within(
+        Tally(When("move", what=Any(Objects(None, (CARD,))), whom=SUBJECT, dest="graveyard")), n
+    ),
+)
 fact.add("haven't|hasn't|didn't _ this turn", _undone, lambda it: it._replace(times=NONE).done)
 fact.means(f"{_HAVE} gained or lost life this turn", AnyHolds((_GAINED, _LOST)))
 fact.means(f"{_HAVE} gained and lost life this turn", AllHold((_GAINED, _LOST)))
@@ -202,6 +209,33 @@ def _befell(found: Several, fate: When) -> Condition:
 
 
 simple.add("_ _ this turn", several, _fate, _befell)
+simple.add(
+    "~ or another _ entered under your control this turn",
+    singular,
+    lambda it: (
+        Compared(
+            Tally(
+                When(
+                    "move",
+                    what=Both((THIS, Any(Objects(None, it.parts)))),
+                    who=YOU,
+                    dest="battlefield",
+                )
+            ),
+            ">=",
+            ONE,
+        )
+        if isinstance(it, Objects)
+        else None
+    ),
+)
+simple.add(
+    "_ was put into a graveyard this turn",
+    several,
+    lambda found: (
+        within(died(found[0]), found[1]) if zones_of(found[0]) == {"battlefield"} else None
+    ),
+)
 simple.add(
     "_ _ controlled died this turn",
     several,

@@ -2,8 +2,12 @@
 
 from bot.engine.actions.operations import can_attach
 from bot.engine.characteristics.card_types import PERMANENT_TYPES
+from bot.engine.effects.control import If
+from bot.engine.effects.spells import Counter
 from bot.engine.state import Scope
-from bot.engine.words.conditions import Compared
+from bot.engine.words.amounts import Stat
+from bot.engine.words.conditions import Compared, Matches
+from bot.engine.words.effect import Effect
 from bot.engine.words.filters import (
     AllOf,
     AnyOf,
@@ -13,21 +17,24 @@ from bot.engine.words.filters import (
     Is,
     Not,
     Objects,
+    Op,
     Shares,
 )
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things
-from bot.engine.words.things import Both, ControllerOf, FromEvent
+from bot.engine.words.targets import Target
+from bot.engine.words.things import THIS, Both, ControllerOf, FromEvent, Targeted
 from bot.engine.words.together import Common, MostAlike
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.card_sets import common
+from bot.oracle.grammar.casting_now import small_enough
 from bot.oracle.grammar.conditions import simple
 from bot.oracle.grammar.groups import CREATURE
 from bot.oracle.grammar.references import any_one, this_way, verb
-from bot.oracle.grammar.rules import Noun, bound, count, noun, objects, plural
+from bot.oracle.grammar.rules import Noun, action, bound, count, noun, objects, plural
 from bot.oracle.grammar.suffixes import compared_with, keyword_name, last_suffix, suffix
 from bot.oracle.marks import Pronoun, here
-from bot.oracle.parser import Peek, Rule
+from bot.oracle.parser import Peek, Rule, one_of
 from bot.oracle.text import Text
 
 
@@ -116,4 +123,54 @@ suffix.add(
     # Moving an Aura has a phrase of its own, which offers only what it can enchant.
     Peek(lambda text, _: None if "attach" in text.vocabulary else True),
     lambda at, _: ControlledBy(ControllerOf(Pronoun(at, "that", "permanent"))),
+)
+
+
+# Compared with what the clause before spoke of
+
+
+def _compared_with(text: Text, at: int) -> Things:
+    if text.words[1:3] == ["you", "cast"]:
+        return FromEvent("obj")
+    start = max((end for end in range(at) if text.words[end] in (".", ",", ":")), default=0)
+    return Pronoun(2 * start + 1, "it")
+
+
+def _same_value(it: Things) -> Filter:
+    return Compare("mana_value", "==", Stat(it, "mana_value"))
+
+
+def _counter_if_same(spell: Things, other: Things) -> Effect | None:
+    if not isinstance(spell, Pronoun | Target) or not isinstance(other, Pronoun):
+        return None
+    again = Targeted(spell.slot) if isinstance(spell, Target) else spell
+    return If(Matches(again, _same_value(other)), Counter(spell))
+
+
+_lesser: Rule[Op] = one_of({"lesser": "<", "equal or lesser": "<="})
+suffix.add(
+    "with _ _ mana value",
+    Peek(_compared_with),
+    _lesser,
+    lambda it, op: Compare("mana_value", op, Stat(it, "mana_value")),
+)
+_of_a_spell = Peek(lambda text, at: text.words[at - 1] == "spell" or None)
+suffix.add(
+    "_ with an _ equal or lesser mana value",
+    _of_a_spell,
+    Peek(_compared_with),
+    lambda _, it: Compare("mana_value", "<=", Stat(it, "mana_value")),
+)
+_as_it_dies = Peek(lambda text, _: text.words[:5] == ["when", "~", "dies", ",", "return"] or None)
+suffix.add(
+    "with _ _ power",
+    _as_it_dies,
+    _lesser,
+    lambda _, op: Compare("power", op, Stat(THIS, "power")),
+)
+action.add("counter _ if it has the same mana value as _", objects, objects, _counter_if_same)
+small_enough.add(
+    "_ if the two spells have the same mana value",
+    Peek(lambda text, _: "casts" in text.words[:5] or None),
+    lambda _: _same_value(FromEvent("obj")),
 )

@@ -4,20 +4,24 @@ from bot.cards.card import COLORS
 from bot.engine.costs.mana_costs import symbols
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.state import Scope
+from bot.engine.words.abilities import Triggered
+from bot.engine.words.amounts import X
 from bot.engine.words.casting import PaysFor
 from bot.engine.words.conditions import Compared
+from bot.engine.words.effect import Effect
 from bot.engine.words.filters import AllOf, AnyOf, CastWith, Compare, Meets, Objects, Status
 from bot.engine.words.node import ONE, Amount, Filter, Num, Things, listed
-from bot.engine.words.things import CURRENT, THIS
+from bot.engine.words.things import CURRENT, THIS, FromEvent
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
+from bot.oracle.grammar.abilities import triggered, when
 from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.conditions import quality, so_many
 from bot.oracle.grammar.riders import spent_on
-from bot.oracle.grammar.rules import objects, owner, sentence
+from bot.oracle.grammar.rules import Triggers, effect, objects, owner, sentence, trigger
 from bot.oracle.grammar.spell_traits import CostsSymbol
 from bot.oracle.grammar.suffixes import suffix
-from bot.oracle.marks import Rider
+from bot.oracle.marks import Rider, ThatMany, swapped
 from bot.oracle.parser import one_of, series
 
 _BEING_CAST = Status("being cast")
@@ -90,3 +94,32 @@ sentence.add(
     contains,
     lambda it: Rider("spend only", group=Objects(None, (it,))),
 )
+
+
+# The cost of the spell that triggered this
+
+
+class XOf(Amount, frozen=True):
+    spell: Things
+
+    def value(self, g: World, scope: Scope) -> int:
+        return sum(its.x for thing in self.spell.find(g, scope) if (its := g.obj(thing).scope))
+
+    def __str__(self) -> str:
+        return f"(the X of {self.spell})"
+
+
+def _about_its_cost(on: Triggers, what: Effect) -> Triggered | None:
+    """X, or "that many" symbols, can only be those of the spell's mana cost."""
+    tests = [part for one in on for part in one.walk() if isinstance(part, CostsSymbol)]
+    if len(tests) != 1 or any(one.kind != "cast" for one in on):
+        return None
+    letter, spell = tests[0].letter, FromEvent("obj")
+    words = [part for part in what.walk() if isinstance(part, X if letter == "X" else ThatMany)]
+    if len(words) != 1 or letter not in "XWUBRG":
+        return None
+    size = XOf(spell) if letter == "X" else Symbols(letter, spell)
+    return triggered(on, None, swapped(what, words[0], size))
+
+
+when.add("_ , _", trigger, effect, _about_its_cost)

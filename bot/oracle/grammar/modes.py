@@ -4,7 +4,7 @@ from msgspec import structs
 
 from bot.engine.effects.control import Modal, Seq
 from bot.engine.effects.modes import BudgetedModes, FreshModes, VariableModes
-from bot.engine.words.amounts import Count
+from bot.engine.words.amounts import Count, X
 from bot.engine.words.conditions import AnyHolds, AsItWasCast, Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import ControlledBy
@@ -85,6 +85,13 @@ effect.add(
     amount,
     modes,
     lambda limit, found: _filled(VariableModes((), 0, 0, limit=limit), found),
+)
+effect.add(
+    "choose up to x — _",
+    modes,
+    lambda found: VariableModes(
+        tuple(what for what, _ in found), 0, 0, labels=tuple(words for _, words in found), limit=X()
+    ),
 )
 condition.add("_ as you cast ~", simple, AsItWasCast)
 

@@ -293,6 +293,13 @@ described.add(
     lambda found: (it := _as_filter(found)) and AllOf((it, Not(Same(THIS)))),
 )
 described.add("a|an _ or a|an _", simple, simple, lambda a, b: _as_filter((a, b)))
+described.add(
+    "a|an _ , a|an _ , or a|an _",
+    lex.subtype,
+    lex.subtype,
+    lex.subtype,
+    lambda *kinds: AnyOf(tuple(map(Is, kinds))),
+)
 
 
 def _as_filter(found: tuple[_Kind, ...]) -> Filter | None:

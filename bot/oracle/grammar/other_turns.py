@@ -1,51 +1,46 @@
-"""A player's last turn or next one, and triggers that are set up for a while.
+"""A player's last turn or next one.
 
 In a shared turn, a player's turn is one in which they hold the token (rule 1.17).
 """
 
-from msgspec import structs
-
-from bot.engine.effects.choices import Pick
-from bot.engine.effects.control import If, IfDone, Lasts, Later
+from bot.engine.effects.control import Later
 from bot.engine.effects.lasting import Apply
 from bot.engine.events import Event
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.casting import Permit
-from bot.engine.words.conditions import StillIn
+from bot.engine.words.conditions import TurnOf
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Players
-from bot.engine.words.node import Condition, Filter, N, Things, holds_a
+from bot.engine.words.node import ONE, Condition, Filter, Things, holds_a
 from bot.engine.words.replacements import Replace, Would
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target
-from bot.engine.words.things import THIS, YOU, Any, ControllerOf, Each, Targeted
-from bot.engine.words.triggers import Beginning, Tally, Trigger, When
+from bot.engine.words.things import THIS, YOU, Any, ControllerOf, Each
+from bot.engine.words.triggers import Beginning, Trigger
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
-from bot.oracle.grammar.clauses import may, orders, subject
+from bot.oracle.grammar.clauses import subject
 from bot.oracle.grammar.conditions import quality
+from bot.oracle.grammar.delayed_triggers import targeting_now
+from bot.oracle.grammar.permanents import misses_untap
 from bot.oracle.grammar.rules import (
     Parts,
-    Triggers,
     action,
     clause,
-    condition,
-    effect,
-    event,
+    deed,
+    objects,
     player,
-    sentence,
     state,
     traits,
     whose,
 )
-from bot.oracle.grammar.sentences import body, later, plain, sentences, single
+from bot.oracle.grammar.sentences import body, later, plain
 from bot.oracle.grammar.statics import of, standings
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.grammar.traits import rule
-from bot.oracle.grammar.triggers import next_moment
+from bot.oracle.grammar.triggers import step
 from bot.oracle.joining import in_turn
-from bot.oracle.marks import swapped
+from bot.oracle.marks import SUBJECT, Pronoun, here
 from bot.oracle.parser import Rule, Span, one_of
 
 # The last turn
@@ -104,20 +99,12 @@ class TurnBegins(Trigger, frozen=True):
         return f"a turn of {self.whose} begins" if self.whose else "a turn begins"
 
 
-def _targeting_now(what: Effect, within: tuple[N, ...]) -> Effect:
-    """Targets in a delayed trigger's condition are chosen by what sets it up."""
-    targets = [part for one in within for part in one.walk() if isinstance(part, Target)]
-    for target in targets:
-        what = swapped(what, target, Targeted(target.slot))
-    return in_turn((*map(Pick, dict.fromkeys(targets)), what))
-
-
 def _in_next_turn(who: Things | None, parts: Parts) -> Effect | None:
     if isinstance(who, Each) or not all(isinstance(p, GameRule | Replace) for p in parts):
         return None
     begins = TurnBegins("turn", whose=who)
     due = Later(Triggered((begins,), Apply(parts, "end of turn"), at_once=True))
-    return _targeting_now(due, (begins, *parts))
+    return targeting_now(due, (begins, *parts))
 
 
 _next_turn: Rule[Parts] = Rule()
@@ -173,77 +160,50 @@ clause.add(
     lambda who: _in_next_turn(who, _no_combat(who, False)),
 )
 
-# Triggers for a while (CR 603.7b)
+
+# A step of the next turn
 
 
-def _while(lasts: Lasts, on: Triggers, found: tuple[Effect, str]) -> Effect:
-    return _targeting_now(later(on, found, lasts), on)
+def _in_your_next_turn(name: str, found: tuple[Effect, str]) -> Effect:
+    """Rule 1.17. The step is waited for only once that turn has begun."""
+    due = later((Beginning("step", step=name, whose=YOU),), found, "once this turn")
+    begins = Beginning("step", TurnOf(YOU), "untap")
+    return Later(Triggered((begins,), due, at_once=True, text=found[1]))
 
 
 body.add(
-    "until your next turn , whenever _ , _",
-    event,
-    Span(plain),
-    lambda on, found: _while("until your next turn", on, found),
+    "at the beginning of the _ on|of your next turn , _", step, Span(plain), _in_your_next_turn
 )
+
+
+def _in_their_next_turn(name: str, who: Things, found: tuple[Effect, str]) -> Effect | None:
+    """Rule 1.17. The step is waited for only once that turn has begun."""
+    if not isinstance(who, Pronoun) or holds_a(found[0], Target):
+        return None
+    due = later((Beginning("step", step=name),), found, "once this turn")
+    begins = Beginning("step", TurnOf(who), "untap")
+    return Later(Triggered((begins,), due, at_once=True, text=found[1]))
+
+
 body.add(
-    "whenever _ this combat , _",
-    event,
-    Span(plain),
-    lambda on, found: _while("this combat", on, found),
-)
-body.add(
-    "at this turn 's next end of combat , _",
-    Span(plain),
-    lambda found: later((Beginning("step", step="end combat"),), found, "once this turn"),
-)
-effect.add(
-    "this turn , when _ , _",
-    event,
-    Span(sentences),
-    lambda on, found: _while("once this turn", on, found),
+    "at the beginning of the _ of _ next turn , _", step, whose, Span(plain), _in_their_next_turn
 )
 
-
-def _later_if(
-    moment: Trigger, found: tuple[Effect, str], test: tuple[Condition, str]
-) -> Effect | None:
-    """The condition is asked when the time comes."""
-    what = If(test[0], found[0])
-    unready = holds_a(what, (Target, Permit))
-    return None if unready else later((moment,), (what, f"{found[1]} if {test[1]}"))
-
-
-body.add("at _ , _ if _", next_moment, Span(single), Span(condition), _later_if)
-body.add(
-    "_ at _ if _",
-    Span(single),
-    next_moment,
-    Span(condition),
-    lambda found, moment, test: (
-        _later_if(moment, found, test) if holds_a(test[0], (Tally, StillIn)) else None
+deed.add(
+    "don't|doesn't untap during _ next untap step",
+    whose,
+    lambda who: (
+        misses_untap(SUBJECT, who) if isinstance(who, Target) and who.count == ONE else None
     ),
 )
-
-
-def _otherwise_later(first: Effect, rest: tuple[Effect, str]) -> Effect | None:
-    if not isinstance(first, Later) or not isinstance(test := first.ability.effect, If):
-        return None
-    text = f"{first.ability.text}. Otherwise, {rest[1]}"
-    either = structs.replace(test, otherwise=rest[0])
-    return structs.replace(first, ability=structs.replace(first.ability, effect=either, text=text))
-
-
-sentence.add("_ . otherwise , _", body, Span(plain), _otherwise_later)
-body.add(
-    "unless you _ , _",
-    Span(orders),
-    body,
-    lambda found, what: (way_out := may(YOU, found)) and IfDone(way_out, None, what),
+deed.add(
+    "don't|doesn't untap during _ their|the [player 's] next untap step",
+    here,
+    lambda at: misses_untap(SUBJECT, Pronoun(at, "player")),
 )
-next_moment.means("the beginning of the next combat", Beginning("step", step="begin combat"))
-body.add(
-    "when you next attack this turn , _",
-    Span(plain),
-    lambda found: later((When("attack", who=YOU, once_per="seat"),), found, "once this turn"),
+clause.add(
+    "during _ next untap step , _ don't untap",
+    whose,
+    objects,
+    lambda who, them: misses_untap(them, who) if isinstance(who, Pronoun) else None,
 )

@@ -171,6 +171,7 @@ action.add(
     lambda kind, on: PutCounters(kind, CountersOn(CURRENT, kind), on),
 )
 action.means("proliferate", Proliferate())
+action.means("proliferate again", Proliferate())
 
 # Keyword actions (CR 701)
 

@@ -1,5 +1,6 @@
 """Which objects and players are meant: targets, "each", choices and pronouns."""
 
+import re
 from typing import NamedTuple
 
 from bot.engine.words.filters import (
@@ -53,7 +54,7 @@ from bot.oracle.grammar.rules import (
     whose,
 )
 from bot.oracle.marks import Pronoun, Said, here
-from bot.oracle.parser import Maybe, Rule, one_of
+from bot.oracle.parser import Maybe, Peek, Rule, one_of
 
 PLAYERS = Players()
 PLANESWALKERS = Objects("battlefield", (Is("Planeswalker"),))
@@ -162,6 +163,7 @@ recipient.add(
 hosts = one_of(
     {w: w for w in ("creature", "permanent", "land", "artifact", "enchantment", "planeswalker")}
 )
+hosts.means("artifact creature", "creature")
 hosts.add("_", lex.subtype, str)
 possessor.add("_ ~", here, lambda at: Said(at, THIS))
 possessor.add("_ enchanted|equipped _", here, hosts, lambda at, word: Said(at, Host(), word))
@@ -389,4 +391,16 @@ recipient.add(
     "_ that permanent|creature|player or player|planeswalker|permanent",
     here,
     lambda at: Pronoun(at, "either"),
+)
+
+_a_creature_and_another_kind = Peek(
+    lambda text, _: (
+        re.search(r"Choose target creature( you control)? and target [A-Z]", text.source) and True
+    )
+)
+possessor.add(
+    "_ the chosen creature _",
+    here,
+    _a_creature_and_another_kind,
+    lambda at, _: Pronoun(at, "that", "creature"),
 )

@@ -35,6 +35,7 @@ from bot.oracle.grammar.abilities import paragraph
 from bot.oracle.grammar.rules import action, condition, count, effect, objects, sentence, static
 from bot.oracle.grammar.sentences import body, plain, sentences
 from bot.oracle.grammar.tokens import made, token
+from bot.oracle.joining import in_turn
 from bot.oracle.marks import SUBJECT, Pronoun, after
 from bot.oracle.parser import Peek, Rule, opens_with, some
 from bot.oracle.text import Text
@@ -68,6 +69,16 @@ effect.add(
     _more,
     lambda what, times: None if holds_a(what, Target) else Repeat(times, what),
 )
+effect.add(
+    "_ if _ , _ and repeat this process .",
+    sentences,
+    condition,
+    plain,
+    lambda first, test, then: (
+        None if holds_a(then, Target) else RepeatWhile(in_turn((first, If(test, then))), test)
+    ),
+)
+effect.add("repeat the following process _ times . _", count, sentences, Repeat)
 effect.add("_ you may repeat this process any number of times .", sentences, RepeatWhile)
 effect.add(
     "_ if _ , repeat this process .",

@@ -15,7 +15,7 @@ from bot.engine.world import World
 from bot.oracle import joining
 from bot.oracle.grammar.amounts import counted
 from bot.oracle.grammar.choices import chosen
-from bot.oracle.grammar.conditions import Several, several, within
+from bot.oracle.grammar.conditions import Several, several, simple, within
 from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.references import PLAYERS, quantity, this_way, verb
 from bot.oracle.grammar.rules import condition, noun, player, sentence
@@ -79,6 +79,12 @@ chosen.add(
         and done in ("mill", "reveal", "exile", "draw")
         else None
     ),
+)
+
+simple.add(
+    "_ that card is returned to its owner 's hand this way",
+    here,
+    lambda at: Compared(Count(Pronoun(at, "made", "to hand")), ">=", ONE),
 )
 
 # Which of several players did it

@@ -230,3 +230,5 @@ def _when_you_do(before: Effect, found: tuple[Effect, str]) -> Effect | None:
 
 
 effect.add("_ when you do , _", sentences, Span(effect), _when_you_do)
+
+sentence.add("then , _", sentence, lambda what: what)

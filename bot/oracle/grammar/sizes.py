@@ -9,7 +9,7 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.tokens import CreateToken, EnterAsCopy
 from bot.engine.state import Scope, Until
 from bot.engine.words.abilities import Static
-from bot.engine.words.amounts import NotBelowZero, Plus, Stat, Times, TimesResolved
+from bot.engine.words.amounts import NotBelowZero, Plus, Stat, Times
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Shares
 from bot.engine.words.node import Amount, Num, Things, holds_a
@@ -121,7 +121,6 @@ measure.add(
         NotBelowZero(Plus(Stat(it, "toughness"), Times(Num(-1), Stat(it, "power")))),
     ),
 )
-measure.means("the number of times this ability has resolved this turn", TimesResolved())
 last_suffix.add(
     "that shares at least one creature type with _ it",
     Peek(lambda text, _: True if text.words[:3] == ["each", "creature", "gets"] else None),

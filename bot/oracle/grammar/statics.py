@@ -76,6 +76,9 @@ habit.means("may look at the top card of your library any time", rule("sees top 
 habit.means("don't lose unspent mana as steps and phases end", rule("keeps mana"))
 state.add("_ _", any_player, habit, of)
 state.means("play with the top card of your library revealed", of(YOU, rule("shows top card")))
+habit.means("play(s) with their hand(s) revealed", rule("shows hand"))
+habit.means("play(s) with the top card of their library|libraries revealed", rule("shows top card"))
+state.means("play with your hand revealed", of(YOU, rule("shows hand")))
 state.add(
     "you may cast _ as though they had flash", spells, lambda which: of(which, rule("has flash"))
 )

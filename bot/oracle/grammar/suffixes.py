@@ -238,3 +238,10 @@ suffix.add(
     _cards,
     lambda a, b: AnyOf((a, b, Status("adventurer"))),
 )
+
+last_suffix.add(
+    "except for _",
+    some(lex.card_types, "and"),
+    lambda kinds: Not(any_of(tuple(map(Is, kinds)))),
+)
+suffix.means("that are one or more colors", Not(Colored("colorless")))

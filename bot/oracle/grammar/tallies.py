@@ -13,7 +13,7 @@ from bot.engine.words.conditions import AnyHolds, Compared
 from bot.engine.words.effect import Effect
 from bot.engine.words.filters import Not, Objects, Players, Same, cast_record
 from bot.engine.words.node import Amount, Condition, Group, Num, Site, Things
-from bot.engine.words.things import YOU, Any, Each
+from bot.engine.words.things import OPPONENTS, YOU, Any, Each
 from bot.engine.words.triggers import Beginning, Tally, When
 from bot.engine.world import World
 from bot.oracle.grammar import lexicon as lex
@@ -27,6 +27,7 @@ from bot.oracle.grammar.rules import (
     condition,
     count,
     effect,
+    for_each,
     noun,
     objects,
     player,
@@ -180,4 +181,21 @@ counted.add(
     "_ that entered under your control this turn",
     others,
     lambda it: Tally(When("move", what=_as_it_was(it.group), who=YOU, dest="battlefield")),
+)
+
+for_each.means(
+    "1 life your opponents have lost this turn",
+    Tally(When("lose life", who=Any(OPPONENTS)), total=True),
+)
+counted.means(
+    "card(s) your opponents have drawn this turn", Tally(When("draw", who=Any(OPPONENTS)))
+)
+counted.add(
+    "_ sacrificed this turn",
+    noun,
+    lambda it: Tally(When("move", what=Any(it.group), origin="battlefield", word="sacrifice")),
+)
+# Cycling a card discards it.
+counted.means(
+    "card(s) you 've cycled or discarded this turn", Tally(When("move", who=YOU, word="discard"))
 )

@@ -10,6 +10,7 @@ from bot.engine.words.node import Amount, Node, Things, holds_a
 from bot.engine.words.things import YOU, Each
 from bot.engine.world import World
 from bot.oracle import joining
+from bot.oracle.grammar.clauses import may, orders
 from bot.oracle.grammar.permanents import placing
 from bot.oracle.grammar.references import PLAYERS
 from bot.oracle.grammar.rules import clause, for_each, player, sentence
@@ -69,3 +70,10 @@ class IfPaid(Rider, frozen=True):
 
 
 sentence.add("if you pay , _", full, lambda what: IfPaid("paid", what))
+
+body.add(
+    "unless you _ , _",
+    Span(orders),
+    body,
+    lambda found, what: (way_out := may(YOU, found)) and IfDone(way_out, None, what),
+)

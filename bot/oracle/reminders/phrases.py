@@ -26,7 +26,7 @@ from bot.engine.words.things import YOU, Any, FromEvent, Named
 from bot.engine.words.triggers import When
 from bot.engine.words.ways import ExtraCost, Way
 from bot.engine.world import World
-from bot.oracle.binding import Setting, only_meaning
+from bot.oracle.binding import only_meaning
 from bot.oracle.grammar import costs as cost_phrases
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar import tokens
@@ -48,6 +48,7 @@ from bot.oracle.grammar.triggers import acts, by, does, when
 from bot.oracle.layouts import Line, face_rule
 from bot.oracle.marks import MARKS, SUBJECT, here, swapped
 from bot.oracle.parser import Maybe, Opening, Parser, Peek, Rule, Span, Token, TooTangled, one_of
+from bot.oracle.referents import Setting
 from bot.oracle.reminders import creature_types
 from bot.oracle.reminders.definitions import DEFINED_WORD, Definition, GlossedText
 from bot.oracle.reminders.glossary import glossary
