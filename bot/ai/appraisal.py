@@ -1,6 +1,8 @@
 """What an effect would be worth to us on this board, and where it is best aimed."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import zip_longest
 
 from bot.ai import effect_values
 from bot.ai.combat import fighter, kills, outlook
@@ -47,6 +49,7 @@ from bot.oracle.mechanics.meld import Meld
 
 _BRIEF = ("end of turn", "end of combat", "your next turn")
 _WIN = 2 * DEATH
+_FEW = 24  # targets
 
 
 class Appraisal(ViewScope):
@@ -98,14 +101,25 @@ class Appraisal(ViewScope):
     def gains(self, effect: Effect, target: Target, candidates: Sequence[int]) -> dict[int, float]:
         """What each would add, as that target."""
         self.targets[target.slot] = []
-        without, gains = self.value(effect), {}
-        for thing in candidates:
+        without, gains = self.value(effect), dict.fromkeys(candidates, -_WIN)
+        for thing in self.board.affordable(self._likeliest(candidates), least=2):
             self.targets[target.slot] = [thing]
             gains[thing] = self.value(effect) - without
         return gains
 
+    def _likeliest(self, things: Sequence[int]) -> Sequence[int]:
+        """Of many: players and then the best permanents, from each side by turns."""
+        if len(things) <= _FEW:
+            return things
+        board = self.board
+        board.charge("subject", len(things))
+        ranked = sorted(things, key=lambda t: -board.worth(c) if (c := board.in_play(t)) else -_WIN)
+        sides = ([t for t in ranked if (board.side(t) > 0) == ours] for ours in (False, True))
+        return [thing for pair in zip_longest(*sides) for thing in pair if thing is not None]
+
     def value(self, effect: Effect | None) -> float:
         """With the targets as they stand."""
+        self.board.charge("effect", 1)
         match effect:
             case None | ByHand() | AddMana() | Show() | Shuffle():
                 return 0
@@ -151,7 +165,8 @@ class Appraisal(ViewScope):
         moves = [part for part in parts if isinstance(part, Move)]
         if [move.dest for move in moves] == ["exile", "battlefield"]:  # it comes straight back
             parts = [part for part in parts if part not in moves]
-        for payment in (inner for part in parts for inner in part.own_parts(PayEnergy)):
+        paying = (part for part in parts if holds_a(part, PayEnergy))
+        for payment in (inner for part in paying for inner in part.own_parts(PayEnergy)):
             self.results[payment.label] = self._energy(parts)
         return sum(map(self.value, parts))
 
@@ -175,14 +190,15 @@ class Appraisal(ViewScope):
         )
 
     def _sum(self, words: Things, each: Callable[[int], float]) -> float:
-        if isinstance(words, Chosen):
-            values = sorted(map(each, self.members(words.group)), reverse=True)
-            return sum(values[: self.number(words.count) or 1])
         board = self.board
+        found = self.members(words.group) if isinstance(words, Chosen) else self.find(words)
+        board.charge("subject", len(found))
+        if isinstance(words, Chosen):
+            return sum(sorted(map(each, found), reverse=True)[: self.number(words.count) or 1])
         # Harming several enemies is worth less than the sum: each is rid of rivals too.
         crowd = len(board.enemies) / max(len(board.living) - len(board.enemies), 1)
         thinning = max(crowd, 1) ** -0.5 if isinstance(words, Each) else 1
-        return sum(each(t) * (thinning if board.side(t) < 0 else 1) for t in self.find(words))
+        return sum(each(t) * (thinning if board.side(t) < 0 else 1) for t in found)
 
     def _to_players(self, who: Things, good: Callable[[int], float]) -> float:
         return self._sum(who, lambda t: self.board.side(t) * good(t) if is_seat(t) else 0)
@@ -426,10 +442,12 @@ class Appraisal(ViewScope):
         return sum(self.price(cost) for extra in required for cost in extra.costs)
 
 
+@lru_cache(maxsize=4096)
 def is_divided(effect: Effect) -> bool:
     return any(getattr(part, "divided", False) for part in effect.own_parts(Effect))
 
 
-def targets_of(effect: Effect) -> list[Target]:
+@lru_cache(maxsize=4096)
+def targets_of(effect: Effect) -> tuple[Target, ...]:
     by_slot = {target.slot: target for target in effect.own_parts(Target)}
-    return [by_slot[slot] for slot in sorted(by_slot)]
+    return tuple(by_slot[slot] for slot in sorted(by_slot))

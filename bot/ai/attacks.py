@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from bot.ai.combat import Fighter, assault, can_block, clash, fighter
+from bot.ai.combat import Clash, Fighter, assault, can_block, clash, fighter, pairings
 from bot.ai.mechanic_values import defeating
 from bot.ai.position import Position, may_attack, pain, ready
 from bot.engine.prompts import Prompt
@@ -138,8 +138,11 @@ class Council:
 
     def best(self, forced: list[int]) -> Plan:
         base: Plan = {}
-        for creature in forced:
+        for creature in self.board.affordable(forced):
             base = max(({**base, creature: t} for t in self.targets[creature]), key=self.score)
+        for creature in forced[len(base) :]:
+            aim, able = base[forced[0]], self.targets[creature]
+            base[creature] = aim if aim in able else able[0]
         free = [one for one in self.targets if one not in base and self.fighters[one].power]
         plans = [base]
         stride = 1 + len(free) ** 2 // _ARMY**2
@@ -150,8 +153,8 @@ class Council:
             )
             counts = range(len(keenest), 0, -stride)
             plans += [base | dict.fromkeys(keenest[:count], target) for count in counts]
-        plan = max(plans, key=self.score)
-        for creature in free if stride == 1 else ():
+        plan = max(self.board.affordable(plans, least=4), key=self.score)
+        for creature in self.board.affordable(free if stride == 1 else (), least=0):
             without = {one: target for one, target in plan.items() if one != creature}
             elsewhere = ({**without, creature: target} for target in self.targets[creature])
             plan = max((plan, without, *elsewhere), key=self.score)
@@ -160,11 +163,13 @@ class Council:
     def _keenness(self, attacker: Fighter, target: int) -> tuple[bool, bool, bool, int]:
         """Lowest for those with least to fear, and least reason to stay home."""
         able = [g for g in self.kinds[self.board.defender(target)] if can_block(g, attacker)]
+        self.board.charge("plan", len(able))
         dies = any(clash(attacker.kind(), (guard,)).attacker_lost for guard in able)
         tires = "vigilance" not in attacker.qualities
         return dies, bool(able), tires, attacker.toughness - 2 * attacker.power
 
     def score(self, plan: Plan) -> float:
+        self.board.charge("plan", len(plan) + len(self.guards[self.board.seat]))
         total, fallen = 0.0, -1
         for target in dict.fromkeys(plan.values()):
             key = target, tuple(sorted(one for one in plan if plan[one] == target))
@@ -184,13 +189,17 @@ class Council:
             self._risks[home, absent] = self._risk([self.fighters[one] for one in home], absent)
         return total - self._risks[home, absent]
 
+    def _assault(self, attackers: list[Fighter], blockers: list[Fighter], life: int) -> Clash:
+        self.board.charge("pairing", pairings(len(attackers), len(blockers)))
+        return assault(attackers, blockers, life)
+
     def _gain(self, target: int, attackers: list[Fighter]) -> tuple[float, bool]:
         board = self.board
         seat = board.view.seats[board.defender(target)]
         others = [self.fighters[card.id] for card in board.creatures if card.attacking == seat.seat]
         guards = self.guards[seat.seat]
-        before = assault(others, guards, seat.life)
-        result = assault(attackers + others, guards, seat.life)
+        before = self._assault(others, guards, seat.life)
+        result = self._assault(attackers + others, guards, seat.life)
         trade = result.blockers_lost - before.blockers_lost
         trade -= max(result.attacker_lost - before.attacker_lost, 0)
         trade += 0.3 * sum(one.power for one in attackers if "lifelink" in one.qualities)
@@ -214,7 +223,7 @@ class Council:
         life = self.board.me.life
 
         def cost(cards: list[CardView]) -> float:
-            result = assault([self.fighters[card.id] for card in cards], home, life)
+            result = self._assault([self.fighters[card.id] for card in cards], home, life)
             return pain(life, result.through) + result.blockers_lost - result.attacker_lost
 
         certain = cost(self.incoming)

@@ -1,6 +1,6 @@
 """Declaring blockers."""
 
-from bot.ai.combat import Fighter, best_blocks, clash, fighter
+from bot.ai.combat import Fighter, best_blocks, clash, fighter, pairings
 from bot.ai.position import Position
 from bot.engine.combat.blocking import TOGETHER, pairs_of
 from bot.engine.prompts import Prompt
@@ -46,6 +46,7 @@ def declare(board: Position, prompt: Prompt) -> list[int]:
             for one, card in zip(attackers, coming, strict=True)
             if card.attacking != host
         )
+        board.charge("pairing", pairings(len(attackers), len(blockers)))
         blocks = best_blocks(attackers, blockers, board.view.seats[host].life + aside, allowed)
         for attacker, party in blocks.items():
             if limited and (picks or len(party) > 1):

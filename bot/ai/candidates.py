@@ -116,6 +116,7 @@ def _attacks(board: Position, prompt: Prompt, usual: Picks) -> Iterator[Picks]:
         army = {at: fighter(board, board.cards[options[at].thing or 0]) for at in picks}
         if sum(one.power for one in army.values()) >= 0.7 * _life(board, target):
             yield with_the_rest(picks)
+        board.charge("plan", len(army) * len(guards))
         able = {at: [g for g in guards if can_block(g, one)] for at, one in army.items()}
         safe = [
             at for at in picks if not any(clash(army[at], (g,)).attacker_lost for g in able[at])
@@ -135,7 +136,8 @@ def _blocks(board: Position, prompt: Prompt, usual: Picks) -> Iterator[Picks]:
     yield prompt.default
     for life in (max(board.me.life // 2, 1), 3 * board.me.life):
         seats = [structs.replace(s, life=life) if s is board.me else s for s in board.view.seats]
-        imagined = Position(structs.replace(board.view, seats=tuple(seats)), board.seat)
+        seen = structs.replace(board.view, seats=tuple(seats))
+        imagined = Position(seen, board.seat, board.payer)
         yield tuple(blocks.declare(imagined, prompt))
 
 

@@ -145,7 +145,7 @@ def _x(board: Position, prompt: Prompt) -> int:
         appraisal.x = x
         return appraisal.aimed(effect) - appraisal.extra_price(abilities) + 0.01 * x
 
-    return max(range(max(prompt.least, prompt.most - 20), prompt.most + 1), key=gain)
+    return max(board.affordable(range(prompt.most, prompt.least - 1, -1)[:21]), key=gain)
 
 
 def pick(board: Position, prompt: Prompt, rng: Random) -> list[int]:
@@ -245,7 +245,7 @@ def _asking(
 ) -> tuple[Effect, Target] | None:
     """The effect and target that best fit the question."""
     which = re.search(r"\((\d+) of \d+\)", prompt.text)
-    fitting: list[tuple[tuple[bool, int, float], Effect, Target]] = []
+    fitting: list[tuple[tuple[bool, int], Effect, Target]] = []
     for whole in _effects(prompt.source):
         modal = next(whole.own_parts(Modal), None)
         for effect in modal.modes if modal else (whole,):
@@ -254,8 +254,12 @@ def _asking(
                 if intents.get(target.slot) == prompt.intent:
                     misfits = len({*things} ^ {*appraisal.in_range(target)})
                     in_place = not which or int(which[1]) == place
-                    fitting.append(((in_place, -misfits, appraisal.aimed(effect)), effect, target))
-    return max(fitting, key=lambda entry: entry[0])[1:] if fitting else None
+                    fitting.append(((in_place, -misfits), effect, target))
+    closest = max((fit for fit, _, _ in fitting), default=None)
+    tied = [(effect, target) for fit, effect, target in fitting if fit == closest]
+    if len(tied) < 2:
+        return next(iter(tied), None)
+    return max(tied, key=lambda pair: appraisal.aimed(pair[0]))
 
 
 def _shared_among(board: Position, prompt: Prompt, liked: list[int]) -> list[int]:

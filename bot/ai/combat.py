@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
+from math import comb
 from typing import NamedTuple
 
 from bot.ai.position import Position, comfort, pain
@@ -120,8 +121,7 @@ def best_blocks(
     allowed: Callable[[Fighter, Fighter], bool] = can_block,
 ) -> Blocks:
     """Two hordes are dealt into squads that meet one by one, or this would take cubic time."""
-    pairs = min(len(attackers), len(blockers))
-    squads = max(pairs // (_SQUAD if pairs < _HORDE else _HORDE_SQUAD), 1)
+    squads = _squads(len(attackers), len(blockers))
     attackers, blockers = (sorted(side, key=lambda o: -o.worth) for side in (attackers, blockers))
     left = life - sum(clash(attacker).through for attacker in attackers)
     blocks: Blocks = {}
@@ -131,6 +131,17 @@ def best_blocks(
             blocks[offer.attacker] = offer.party
             left += offer.saved
     return blocks
+
+
+def pairings(attackers: int, blockers: int) -> int:
+    """About how many blocks `best_blocks` weighs."""
+    each = blockers // _squads(attackers, blockers)
+    return attackers * (1 + each + comb(min(each, _GANG), 2))
+
+
+def _squads(attackers: int, blockers: int) -> int:
+    pairs = min(attackers, blockers)
+    return max(pairs // (_SQUAD if pairs < _HORDE else _HORDE_SQUAD), 1)
 
 
 def _offers(
@@ -221,6 +232,7 @@ def _declared(board: Position, card: CardView, change: Mapping[int, Fighter | No
     def now(one: CardView) -> Fighter | None:
         return change[one.id] if one.id in change else fighter(board, one)
 
+    board.charge("fighter", 1 + len(board.blockers.get(card.id, ())))
     attacker, blockers = now(card), filter(None, map(now, board.blockers.get(card.id, ())))
     return clash(attacker, tuple(blockers), card.blocked) if attacker else Clash(0, 0, 0, 0)
 

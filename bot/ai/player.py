@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bot.ai import attacks, blocks, choices, drafting, plays
+from bot.ai.budget import Charge, free
 from bot.ai.position import Position
 from bot.engine.prompts import Answer, Prompt
 from bot.engine.views import View
@@ -11,7 +12,7 @@ from bot.engine.views import View
 MOST_PASSES = 20  # of a loop that gains something each time round
 
 
-def choose(view: View, rng: Random) -> Answer:
+def choose(view: View, rng: Random, charge: Charge = free) -> Answer:
     """Always a legal answer to `view.prompt`."""
     prompt = view.prompt
     assert prompt
@@ -20,7 +21,7 @@ def choose(view: View, rng: Random) -> Answer:
     in_a_loop = prompt.circling or prompt.passes >= MOST_PASSES
     if in_a_loop and (way_out := _way_out(prompt, rng)) is not None:
         return prompt.answer(*way_out)
-    return prompt.answer(*_picks(Position(view, prompt.seat), prompt, rng))
+    return prompt.answer(*_picks(Position(view, prompt.seat, charge), prompt, rng))
 
 
 def _way_out(prompt: Prompt, rng: Random) -> Sequence[int] | None:

@@ -1,5 +1,6 @@
 """What to do with priority: a land, a spell, an ability, or nothing."""
 
+from heapq import nlargest
 from random import Random
 
 from bot.ai import mechanic_values
@@ -24,6 +25,7 @@ from bot.engine.words.triggers import When
 from bot.oracle.mechanics.rooms import Unlock
 
 _WORTH_THE_BOTHER = 0.6  # of an ability: each use makes the table wait
+_MOST_PLAYS = 12  # to share the mana among
 _TIRING = 0.08  # the chance of leaving off what could be done for ever
 
 
@@ -35,8 +37,10 @@ def act(board: Position, prompt: Prompt, rng: Random) -> int:
         return places["pass"]
     if "land" in places:
         return _land(board, options)
-    gains = {at: gain for at, o in enumerate(options) if (gain := _gain(board, o, prompt)) > 0}
+    weighed = board.affordable(enumerate(options), least=3)
+    gains = {at: gain for at, o in weighed if (gain := _gain(board, o, prompt)) > 0}
     if gains:
+        gains = {at: gains[at] for at in nlargest(_MOST_PLAYS, gains, key=gains.__getitem__)}
         best = max(gains, key=lambda at: _with_the_rest(board, options, gains, at))
         if not _is_free(options[best]) or rng.random() > _TIRING:
             return best

@@ -1,14 +1,20 @@
 """A view, sorted for the questions that a computer player keeps asking of it."""
 
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from math import log
+from typing import TypeVar
 
+from bot.ai.budget import PRICES, Charge, Thought, free
 from bot.ai.ratings import worth
 from bot.engine.state import Zone, is_seat
 from bot.engine.views import CardView, SeatView, View
 
 DEATH = 40.0
 _TEAMMATE = 0.9
+EFFORT = 350  # steps, after which a rule of thumb makes do with what it has weighed
+
+T = TypeVar("T")
 
 
 def comfort(life: float) -> float:
@@ -22,7 +28,8 @@ def pain(life: float, damage: float) -> float:
 
 
 class Position:
-    def __init__(self, view: View, seat: int) -> None:
+    def __init__(self, view: View, seat: int, charge: Charge = free) -> None:
+        self.payer, self._effort = charge, 0.0
         self.view, self.seat, self.me = view, seat, view.seats[seat]
         self.living = [other for other in view.seats if other.alive]
         self.enemies = [other for other in self.living if other.team != self.me.team]
@@ -31,6 +38,18 @@ class Position:
         self.creatures = [card for card in self.permanents if card.power is not None]
         self.own = [card for card in self.creatures if card.controller == seat]
         self._worths: dict[int, float] = {}
+        self.charge("position", len(self.permanents))
+
+    def charge(self, work: Thought, count: int) -> None:
+        self._effort += PRICES[work] * count
+        self.payer(work, count)
+
+    def affordable(self, items: Iterable[T], least: int = 1) -> Iterator[T]:
+        """As many as there is effort left to weigh. Only a huge table cuts them short."""
+        for place, item in enumerate(items):
+            if place >= least and self._effort > EFFORT:
+                return
+            yield item
 
     @cached_property
     def zones(self) -> dict[Zone, dict[int, CardView]]:

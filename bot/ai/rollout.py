@@ -5,6 +5,7 @@ from random import Random
 from msgspec import structs
 
 from bot.ai import evaluation
+from bot.ai.budget import Budget
 from bot.ai.player import choose
 from bot.engine.game import Game
 from bot.engine.prompts import Answer, Illegal, Option, Prompt
@@ -12,12 +13,6 @@ from bot.engine.visibility import view
 
 _COMBAT = ("attacked", "blocked")
 _MAIN = ("main1", "main2")
-_CROWD = 30  # permanents, for each of which every step takes about as long again
-_VIEW = 6  # steps that a view and a rule of thumb take
-
-
-class OutOfSteps(Exception):
-    pass
 
 
 def is_permanent_spell(option: Option) -> bool:
@@ -26,27 +21,21 @@ def is_permanent_spell(option: Option) -> bool:
 
 
 class Rollouts:
-    """One seat's look ahead. A step is one action of the engine on a small board."""
+    """One seat's look ahead. `root`, and so each copy of it, charges its own work to `budget`."""
 
-    def __init__(self, root: Game, seat: int, steps: float) -> None:
-        self.seat, self.left = seat, steps
+    def __init__(self, root: Game, seat: int, budget: Budget) -> None:
+        self.seat, self.charge = seat, budget.charge
         self.turn = root.state.turn
         self.known = frozenset(
             obj.card for obj in root.state.objects.values() if obj.zone != "library"
         )
 
-    def spend(self, game: Game, steps: float) -> None:
-        self.left -= steps * (1 + len(game.state.battlefield) / _CROWD) / 2
-        if self.left < 0:
-            raise OutOfSteps
-
     def value(self, game: Game, with_hand: bool = True) -> float:
-        self.spend(game, 1)
+        self.charge("feature", len(game.state.battlefield))
         return evaluation.value(game, self.seat, self.known if with_hand else None)
 
     def tried(self, game: Game, answer: Answer) -> Game | None:
         """A copy in which that answer was given, unless it is refused."""
-        self.spend(game, 10 if game.is_acting else 3)
         twin = game.branch()
         try:
             twin.submit(answer)
@@ -116,7 +105,6 @@ class Rollouts:
 
     def _step(self, game: Game, plays: bool) -> Prompt | None:
         """One action. Gives a prompt, if that is what comes next."""
-        self.spend(game, 1)
         state = game.state
         if state.stage == "priority" and not game.is_acting:
             playing = (plays and self.seat not in state.passed) or self.seat in state.recorded
@@ -140,12 +128,11 @@ class Rollouts:
             places = self._allowed(game, prompt)
             if len(places) == 1:
                 return prompt.answer(places[0])
-        self.spend(game, _VIEW + (len(places) * 1.5 if prompt.kind in ("attack", "block") else 0))
         seen = view(game, prompt.seat)
         if prompt.kind != "priority":
-            return choose(seen, Random(0))
+            return choose(seen, Random(0), self.charge)
         fewer = structs.replace(prompt, options=tuple(prompt.options[at] for at in places))
-        (pick,) = choose(structs.replace(seen, prompt=fewer), Random(0)).picks
+        (pick,) = choose(structs.replace(seen, prompt=fewer), Random(0), self.charge).picks
         return prompt.answer(places[pick])
 
     def _allowed(self, game: Game, prompt: Prompt) -> list[int]:

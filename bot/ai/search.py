@@ -6,10 +6,11 @@ from itertools import islice
 from random import Random
 
 from bot.ai import draft_plan, player
+from bot.ai.budget import Budget, Charge, OutOfSteps, free
 from bot.ai.candidates import Picks, candidates, neighbours
 from bot.ai.evaluation import POINT
 from bot.ai.position import Position
-from bot.ai.rollout import OutOfSteps, Rollouts
+from bot.ai.rollout import Rollouts
 from bot.engine.fork import fork
 from bot.engine.game import Game
 from bot.engine.prompts import Answer, Prompt
@@ -31,30 +32,38 @@ _SURE = 6  # a gain beyond this is taken at once
 
 def choose(game: Game, seat: int, rng: Random, steps: int = STEPS) -> Answer:
     """A legal answer to the seat's prompt. It reads `game` only through `view` and `fork`."""
+    return choose_within(Budget(steps), game, seat, rng)
+
+
+def choose_within(budget: Budget, game: Game, seat: int, rng: Random) -> Answer:
+    """The rule of thumb's answer is paid for too, but is never cut short."""
     seen = view(game, seat)
-    usual, tries = first_thoughts(seen, rng)
+    usual, tries = first_thoughts(seen, rng, budget.note)
     if len(tries) < 2:
         return usual
     assert seen.prompt
-    root = fork(game, seat, rng.getrandbits(62))
+    try:
+        root = fork(game, seat, rng.getrandbits(62), meter=budget.charge)
+    except OutOfSteps:
+        return usual
     asked = root.prompts.get(seat)
     uses = sum(event.kind == "activate" and event.seat == seat for event in root.state.history)
     if not asked or _question(asked) != _question(seen.prompt) or uses >= _MOST_USES:
         return usual
-    search = Search(root, Position(seen, seat), asked, steps)
+    search = Search(root, Position(seen, seat), asked, budget)
     with suppress(OutOfSteps):
         search.run(tries)
     return seen.prompt.answer(*search.best(usual.picks))
 
 
-def first_thoughts(seen: View, rng: Random) -> tuple[Answer, list[Picks]]:
+def first_thoughts(seen: View, rng: Random, charge: Charge = free) -> tuple[Answer, list[Picks]]:
     """The answer without search, and those to try. With fewer than two there is no search."""
     prompt = seen.prompt
     assert prompt
-    board = Position(seen, prompt.seat)
+    board = Position(seen, prompt.seat, charge)
     if prompt.kind in ("draft", "pick"):
         return prompt.answer(*draft_plan.answer(board, prompt, rng)), []
-    usual = player.choose(seen, rng)
+    usual = player.choose(seen, rng, charge)
     if len(board.permanents) > _MOST_PERMANENTS or prompt.passes > 2 or prompt.circling:
         return usual, []
     return usual, candidates(board, prompt, usual.picks)
@@ -66,9 +75,9 @@ def _question(prompt: Prompt) -> object:
 
 
 class Search:
-    def __init__(self, root: Game, board: Position, prompt: Prompt, steps: int) -> None:
-        self.root, self.board, self.prompt, self.steps = root, board, prompt, steps
-        self.rollouts = Rollouts(root, prompt.seat, steps)
+    def __init__(self, root: Game, board: Position, prompt: Prompt, budget: Budget) -> None:
+        self.root, self.board, self.prompt, self.budget = root, board, prompt, budget
+        self.rollouts = Rollouts(root, prompt.seat, budget)
         self.values: dict[Picks, float] = {}
         self.in_main = board.view.phase in ("main1", "main2")
         self.own_window = self.in_main and board.view.window == board.seat and not board.view.stack
@@ -105,7 +114,7 @@ class Search:
         for picks in tries:
             if picks == passing:
                 lines[picks] = [passed]
-            elif self.rollouts.left > self.steps * _FOR_PLAYING_ON:
+            elif self.budget.left > self.budget.steps * _FOR_PLAYING_ON:
                 found = list(self._lines(self.root, self.prompt.answer(*picks), 6))
                 if not in_combat:
                     found = self._promising(found, None if picks == tries[0] else floor)
@@ -140,8 +149,7 @@ class Search:
             if len(line.state.dead_ends) <= len(game.state.dead_ends):
                 yield line
             return
-        self.rollouts.spend(line, 6)
-        usual, tries = first_thoughts(view(line, prompt.seat), Random(0))
+        usual, tries = first_thoughts(view(line, prompt.seat), Random(0), self.budget.charge)
         for picks in tries[:breadth] or [usual.picks]:
             following = Answer(prompt.seat, prompt.id, picks, usual.text)
             yield from self._lines(line, following, max(breadth // len(tries or [()]), 1))

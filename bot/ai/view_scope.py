@@ -55,6 +55,7 @@ class ViewScope:
                 pool = [seat.seat for seat in self.board.living]
             case filters.Objects(zone=zone) if zone:
                 pool = list(self.board.zones.get(zone, ()))
+        self.board.charge("member", len(pool))
         return [thing for thing in pool if self.fits(group, thing) is not False]
 
     def fits(self, word: Filter, thing: int) -> bool | None:

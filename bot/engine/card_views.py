@@ -31,6 +31,8 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
     obj = g.obj(thing)
     if obj.kind == "ability" and obj.scope:
         return card_view(g, obj.scope.source, viewer)
+    if g.meter:
+        g.meter("card view", 1)
     traits, abilities = g.traits(thing), g.abilities(thing)
     index, face = obj.copy_of or (obj.card, obj.face)
     if g.casting and g.casting.card == thing:

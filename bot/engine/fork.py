@@ -11,6 +11,7 @@ from bot.engine.characteristics.designations import SECRET
 from bot.engine.characteristics.face_down import hidden_parts
 from bot.engine.events import events_for
 from bot.engine.game import Game
+from bot.engine.meter import Meter
 from bot.engine.prompts import Answer, Illegal
 from bot.engine.saves import copy_of
 from bot.engine.state import Obj, Scope, State, Stops
@@ -22,12 +23,17 @@ _OPEN_ZONES = ("battlefield", "stack", "graveyard", "exile", "command", "phased"
 _MOST_ANSWERS = 200  # given to bring a copy back to where the game is
 
 
-def fork(game: Game, seat: int, seed: int, pool: Sequence[Card] = ()) -> Game:
+def fork(
+    game: Game, seat: int, seed: int, pool: Sequence[Card] = (), meter: Meter | None = None
+) -> Game:
     """Each hidden card is replaced from `pool` or, with none, from the cards seen and basic lands.
 
     The others have answered nothing and planned nothing. An action that is under way is begun
     again, with the seat's own answers and the others' defaults. As a rule that leads to the same
     question, but not where the question came of a die, or of a card that is still hidden.
+
+    `meter` is told of all that the copy does. It hears nothing of the work of `game`,
+    which would tell of hidden cards.
     """
     seen = {card.id for card in _cards_in(view(game, seat)) if card.printed}
     seen_cards = {game.obj(thing).card for thing in seen if game.obj(thing).kind == "card"}
@@ -48,6 +54,7 @@ def fork(game: Game, seat: int, seed: int, pool: Sequence[Card] = ()) -> Game:
     own = (side if owner == seat else () for owner, side in enumerate(game.setup.sideboards))
     setup = structs.replace(game.setup, seed=seed, libraries=dealt, sideboards=tuple(own))
     twin = Game(setup, game.format, game.compiler, game.strict)
+    twin.meter = meter
     twin.resume(state)
     if answers is not None:
         _answer_again(twin, seat, answers)

@@ -229,6 +229,8 @@ class Game(LiveWorld):
         return ask, stage
 
     def _answer(self, answer: Answer) -> None:
+        if self.meter:
+            self.meter("action", 1)
         ask, stage = self._asked(answer.seat, answer.prompt)
         answer = Answer(answer.seat, answer.prompt, answer.picks, without_marks(answer.text))
         ask.validate(answer)
@@ -269,6 +271,8 @@ class Game(LiveWorld):
         while not (self.state.outcome or self._ask or (self._waiting and self._questions)):
             if actions is not None and (actions := actions - 1) < 0:
                 return True
+            if self.meter:
+                self.meter("action", 1)
             move = flow.next_move(self)
             if isinstance(move, list):
                 self._questions = {ask.prompt.seat: self._publish(ask) for ask in move}
@@ -324,6 +328,8 @@ class Game(LiveWorld):
 
     def _publish(self, ask: Ask) -> Ask:
         state, prompt = self.state, ask.prompt
+        if self.meter:
+            self.meter("option", len(prompt.options))
         answers = self.player(prompt.seat).answers
         prompt.id = self._moment_id(prompt.seat)
         if not self._procedure and (flow.keeps_answers(self) or prompt.kind == "block"):
@@ -342,6 +348,7 @@ class Game(LiveWorld):
     # Saving, and going back
 
     def _mark_quiet_point(self) -> None:
+        self._count_copy()
         self._snapshot = saves.encode(self.state)
         self._inputs: list[Input | Resume] = []
         self._told = -len(self.events)  # how many of the events since then have been taken
@@ -363,6 +370,7 @@ class Game(LiveWorld):
         twin = copy(self)
         twin._procedure = None
         if self._ask:
+            self._count_copy()
             twin._replay(saves.decode_state(self._snapshot), self._inputs)
             return twin
         vars(twin).update(vars(self.copy()), _questions=dict(self._questions))

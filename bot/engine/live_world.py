@@ -21,11 +21,18 @@ class LiveWorld(World):
 
     def copy(self, *, shallow: bool = False) -> World:
         """It starts from this board, which is dear to work out again."""
+        self._count_copy()
         state = shallow_copy_of(self.state) if shallow else copy_of(self.state)
         twin = LiveWorld(self.setup, self.format, self.compiler, state)
         twin._last_board, twin._printed = self.board, self._printed.copy()
         twin._zones, twin._nodes = self._zones.copy(), self._nodes
+        twin.meter = self.meter
         return twin
+
+    def _count_copy(self) -> None:
+        if self.meter:
+            state = self.state
+            self.meter("copying", len(state.objects) + len(state.past) + len(state.history))
 
     def _work_out(self, last: Board | None, changed: list[int]) -> None:
         layers.compute(self, last, changed)

@@ -14,6 +14,7 @@ from bot.engine.characteristics.designations import PROTECTOR
 from bot.engine.characteristics.printed import Printed, as_printed
 from bot.engine.events import Event, mark
 from bot.engine.format import Format
+from bot.engine.meter import Meter
 from bot.engine.setup import Setup
 from bot.engine.state import (
     FIRST_PILE,
@@ -90,6 +91,7 @@ class World(ABC):
         self.compiler = compiler
         self.cards = [*PILES, *(card for library in setup.libraries for card in library)]
         self.events: list[Event] = []
+        self.meter: Meter | None = None  # its copies share it
         self._nodes: dict[str, Node] = dict(self.built_in)
         self.adopt(state)
 
@@ -314,6 +316,8 @@ class World(ABC):
         return things
 
     def everything_in(self, zone: Zone) -> list[int]:
+        if self.meter:
+            self.meter("sifting", len(self.state.battlefield) if zone == "battlefield" else 10)
         if zone == "battlefield" and self.entering:  # they are not there yet (CR 614.12)
             return [thing for thing in self.state.battlefield if thing not in self.entering]
         if zone in ("battlefield", "stack"):
@@ -391,6 +395,8 @@ class World(ABC):
         """Report things that happened together. `before` is the board that they ended."""
         if not events:
             return
+        if self.meter:
+            self.meter("event", len(events))
         self.state.operations += 1
         changes = [event for event in events if event.kind not in _UNREMEMBERED]
         if changes or self.entering:

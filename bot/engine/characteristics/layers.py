@@ -160,6 +160,9 @@ def _work_out(
             modifiers += _static_modifiers(objects[thing], own_statics[thing])
     for thing in board.distant:
         modifiers += _static_modifiers(objects[thing], base(g, objects[thing]).abilities.statics)
+    if g.meter:
+        redone = len(state.battlefield if only is None else only)
+        g.meter("layering", redone + len(modifiers) + len(state.lasting))
     if not (modifiers or state.lasting):
         for obj in countered:
             apply_counters(obj, board.traits[obj.id])

@@ -148,6 +148,8 @@ def mana_plan(
             reserved.append(scope.source)
     sources = available(g, scope, costs, ability, reserved, limited=True)
     due = bills_for(g, scope, costs, ability)
+    if g.meter:
+        g.meter("payment", (1 + len(sources)) * len(due) * (3 if thrifty else 1))
     plain = not any(isinstance(cost, MadeBy) for cost in costs)
     return payment.plan(g, scope.you, due, sources, thrifty, with_pool=plain)
 

@@ -132,6 +132,8 @@ def told_apart(plays: Iterable[Play]) -> list[Play]:
 
 def obstacle(g: World, play: Play, any_time: bool = False) -> str:
     """What stands in its way, as words that follow the card's name. Empty if nothing does."""
+    if g.meter:
+        g.meter("play", 1)
     if play.kind == "land":
         return _land_obstacle(g, play, any_time)
     unhindered = play.ability and (play.ability.mana or play.ability.special)

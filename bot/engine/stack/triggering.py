@@ -76,6 +76,8 @@ def _check(
     looking_back: bool | None,
     before: Board | None = None,
 ) -> None:
+    if g.meter:
+        g.meter("watching", len(batch))
     for occurrence in _occurrences(g, ability, Scope(you, source), batch, looking_back):
         obj = g.obj(source)
         # Only an ability about the spell's arrival remembers its X (CR 107.3m).
