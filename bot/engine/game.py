@@ -373,7 +373,8 @@ class Game(LiveWorld):
             self._count_copy()
             twin._replay(saves.decode_state(self._snapshot), self._inputs)
             return twin
-        vars(twin).update(vars(self.copy()), _questions=dict(self._questions))
+        twin._become_copy_of(self)
+        twin._questions = dict(self._questions)
         return twin
 
     def action_so_far(self) -> tuple[State, list[Answer]]:

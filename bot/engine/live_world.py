@@ -20,21 +20,24 @@ class LiveWorld(World):
     built_in = tool_rules.BY_KEY
 
     def copy(self, *, shallow: bool = False) -> World:
-        """It starts from this board, which is dear to work out again."""
-        self._count_copy()
-        state = shallow_copy_of(self.state) if shallow else copy_of(self.state)
-        twin = LiveWorld(self.setup, self.format, self.compiler, state)
-        twin._last_board, twin._printed = self.board, self._printed.copy()
-        twin._zones, twin._nodes = self._zones.copy(), self._nodes
-        twin.meter = self.meter
+        twin = LiveWorld(self.setup, self.format, self.compiler, self.state)
+        twin._become_copy_of(self, shallow)
         return twin
+
+    def _become_copy_of(self, other: "LiveWorld", shallow: bool = False) -> None:
+        """It starts from the other's board, which is dear to work out again."""
+        other._count_copy()
+        self.adopt(shallow_copy_of(other.state) if shallow else copy_of(other.state))
+        self._last_board, self._printed = other.board, other._printed.copy()
+        self._zones, self._nodes = other._zones.copy(), other._nodes
+        self.events, self.meter = [], other.meter
 
     def _count_copy(self) -> None:
         if self.meter:
             state = self.state
             self.meter("copying", len(state.objects) + len(state.past) + len(state.history))
 
-    def _work_out(self, last: Board | None, changed: list[int]) -> None:
+    def _work_out(self, last: Board | None, changed: list[int], in_status_only: bool) -> None:
         layers.compute(self, last, changed)
 
     def _as_spell(self, casting: Casting) -> Printed:

@@ -35,11 +35,12 @@ from bot.engine.words.ways import Way
 
 PILES = tuple(basic_land(name) for name in BASIC_LANDS)
 _UNREMEMBERED = frozenset({"step", "turn", "say", "tool", "look", "shuffle", "trigger", "reveal"})
-# Events that change no object but those that they name.
-_CONTAINED = frozenset({
-    "move", "draw", "land", "cast", "activate", "target", "fizzle", "damage", "gain life",
-    "lose life", "tap", "untap", "counters", "attack", "block", "blocked", "unblocked", "march",
+# Events that change no object but those that they name: see `touch_status` and `touch_only`.
+_OF_STATUS = frozenset({
+    "land", "target", "damage", "gain life", "lose life", "tap", "untap", "attack", "block",
+    "blocked", "unblocked",
 })  # fmt: skip
+_CONTAINED = _OF_STATUS | {"move", "draw", "cast", "activate", "fizzle", "counters", "march"}
 _WATCHED_TYPES = frozenset({"Enchantment", "Battle", "Planeswalker"})
 
 
@@ -84,6 +85,26 @@ class _AsCast:
 
 class World(ABC):
     built_in: ClassVar[Mapping[str, Node]] = {}  # by key: nodes that come from no card
+    # A game has over 30 attributes, and Python is slower to find any in a dict that large.
+    __slots__ = (
+        "__dict__",
+        "_board",
+        "_changed",
+        "_in_status_only",
+        "_last_board",
+        "_last_spell",
+        "_nodes",
+        "_printed",
+        "_zones",
+        "cards",
+        "casting",
+        "entering",
+        "events",
+        "format",
+        "meter",
+        "setup",
+        "state",
+    )  # fmt: skip
 
     def __init__(self, setup: Setup, format: Format, compiler: Compiler, state: State) -> None:
         self.setup = setup
@@ -109,6 +130,8 @@ class World(ABC):
         self._board: Board | None = None
         self._last_board: Board | None = None  # still true of all but `_changed`
         self._changed: list[int] = []
+        self._in_status_only = False  # of those changes: see `touch_status`
+        self._last_spell: tuple[Casting, Board, Printed] | None = None
         self._printed: dict[tuple[int, int | None], Printed] = {}
         self._zones: dict[int, frozenset[str]] = {}
 
@@ -119,7 +142,7 @@ class World(ABC):
         """One to try things out on. A shallow one shares its objects: play nothing there."""
 
     @abstractmethod
-    def _work_out(self, last: Board | None, changed: list[int]) -> None: ...
+    def _work_out(self, last: Board | None, changed: list[int], in_status_only: bool) -> None: ...
 
     @abstractmethod
     def _as_spell(self, casting: Casting) -> Printed: ...
@@ -205,9 +228,9 @@ class World(ABC):
     @property
     def board(self) -> Board:
         if self._board is None:
-            last, changed = self._last_board, self._changed
-            self._last_board, self._changed = None, []
-            self._work_out(last, changed)
+            last, changed, in_status_only = self._last_board, self._changed, self._in_status_only
+            self._last_board, self._changed, self._in_status_only = None, [], True
+            self._work_out(last, changed, in_status_only)
         assert self._board is not None
         return self._board
 
@@ -222,19 +245,40 @@ class World(ABC):
         """Quicker, where nothing has changed but these objects, life, history and the step."""
         self._board, self._last_board = None, self._board or self._last_board
         self._changed += things
+        self._in_status_only = False
+
+    def touch_status(self, things: Iterable[int]) -> None:
+        """Quicker still, where they have only been tapped, untapped, damaged or sent to fight."""
+        self._board, self._last_board = None, self._board or self._last_board
+        self._changed += things
 
     def traits(self, thing: int) -> Traits:
         if self.casting and thing == self.casting.card:
-            return self._as_spell(self.casting).traits
+            return self._spell(self.casting).traits
         board = self._board or self.board
         traits = board.traits.get(thing) or board.elsewhere.get(thing)
         if traits is None:
             traits = board.elsewhere[thing] = self._traits_elsewhere(thing)
         return traits
 
+    def traits_of(self, things: list[int]) -> list[Traits]:
+        if self.casting and self.casting.card in things:
+            return list(map(self.traits, things))
+        permanents = self.board.traits
+        return [permanents.get(thing) or self.traits(thing) for thing in things]
+
+    def _spell(self, casting: Casting) -> Printed:
+        """The last one is kept at hand, as one play asks after it a dozen times."""
+        last = self._last_spell
+        if last and last[0] is casting and last[1] is self._board:
+            return last[2]
+        spell = self._as_spell(casting)
+        self._last_spell = casting, self.board, spell
+        return spell
+
     def abilities(self, thing: int) -> Abilities:
         if self.casting and thing == self.casting.card:
-            return self._as_spell(self.casting).abilities
+            return self._spell(self.casting).abilities
         return (self._board or self.board).abilities.get(thing) or self._abilities_of(thing)
 
     def as_cast(self, casting: Casting | None) -> AbstractContextManager[None]:
@@ -410,12 +454,15 @@ class World(ABC):
 
     def _touch_named(self, changes: list[Event]) -> None:
         named: list[int | None] = []
+        in_status_only = not self.entering
         for event in changes:
             if event.kind not in _CONTAINED:
                 self.touch()
                 return
             named += event.obj, event.other, event.became
-        self.touch_only([thing for thing in named if thing is not None] + self.entering)
+            in_status_only = in_status_only and event.kind in _OF_STATUS
+        touch = self.touch_status if in_status_only else self.touch_only
+        touch([thing for thing in named if thing is not None] + self.entering)
 
     @contextmanager
     def while_entering(self, things: list[int], were: list[int]) -> Iterator[None]:

@@ -161,9 +161,11 @@ def _lacks_host(g: World, thing: int) -> bool:
 
 async def _bring_counters(g: World, thing: int, arrival: Arrival) -> None:
     """However many effects give it counters of one kind, that is one event (CR 122.6, 614.5)."""
-    obj = g.obj(thing)
+    obj, more = g.obj(thing), (*_starting_counters(g, thing), *arrival.counters.items())
+    if not (obj.counters or more):
+        return
     counts, obj.counters = Counter(obj.counters), {}
-    for kind, count in (*_starting_counters(g, thing), *arrival.counters.items()):
+    for kind, count in more:
         counts[kind] += count
     for kind, count in (+counts).items():
         await put_counters(g, [thing], kind, count, obj.controller, "effect")

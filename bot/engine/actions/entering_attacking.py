@@ -10,10 +10,11 @@ from bot.engine.world import World
 def attackable(g: World, territory: int, seat: int) -> list[int]:
     """The players, planeswalkers and battles that the seat's creatures there may attack."""
     seats = g.format.sides.defenders(g, territory, seat)
+    permanents = g.state.battlefield
     others = [
         thing
-        for thing in g.state.battlefield
-        if "Planeswalker" in (kinds := g.traits(thing).types) or "Battle" in kinds
+        for thing, traits in zip(permanents, g.traits_of(permanents), strict=True)
+        if "Planeswalker" in traits.types or "Battle" in traits.types
         if g.defender_of(thing) in seats
     ]
     return seats + others

@@ -178,7 +178,7 @@ async def declare(g: World, seat: int, choices: list[Choice]) -> bool:
     attacks = [Attack(one, aims[one], g.defender_of(aims[one])) for one in going]
     tiring = [creature for creature in tiring if creature in going]
     combat.attacks += attacks
-    g.touch_only(choice.thing for choice in choices if choice.thing is not None)
+    g.touch_status(choice.thing for choice in choices if choice.thing is not None)
     await set_tapped(g, tiring, True, "attack")
     g.emit(
         *(

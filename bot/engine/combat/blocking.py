@@ -277,7 +277,7 @@ async def declare(g: World, seat: int, choices: list[Choice]) -> None:
             if attack := g.attack_by(attacker):
                 attack.blockers.append(blocker)
             combat.blocking += [blocker] * (blocker not in combat.blocking)
-    g.touch_only(fighters(combat))
+    g.touch_status(fighters(combat))
 
 
 def announce(g: World) -> None:
@@ -303,7 +303,7 @@ def announce(g: World) -> None:
             for b in attack.blockers
         ]
         events.append(event_about(g, "blocked" if attack.blocked else "unblocked", attacker))
-    g.touch_only(fighters(combat))
+    g.touch_status(fighters(combat))
     still = {blocker for attack in combat.attacks for blocker in attack.blockers}
     combat.blocking = [blocker for blocker in combat.blocking if blocker in still]
     g.emit(*events)

@@ -31,6 +31,7 @@ HURTING = 4  # the reluctance to use a source that does something else too, such
 HELPING = 6  # to use something in place of mana
 SACRIFICING = 8  # to use up a source for good
 _COLORS = frozenset(MANA)  # and colourless
+_HINDRANCES = frozenset({"can't activate", "can't activate by tapping"})
 _MOST_MIXES = 125  # of extra mana from one source
 
 
@@ -97,8 +98,11 @@ def sources(g: World, seat: int) -> list[Source]:
     memo = g.board.memo
     if ("sources", seat) not in memo:
         traits, abilities, objects = g.board.traits, g.board.abilities, g.state.objects
+        unhindered = _HINDRANCES.isdisjoint(g.board.rules) and not g.board.parts(ManaChange)
         found = [
-            _taps(g, seat, thing)
+            _land_taps(thing, traits[thing].subtypes)
+            if unhindered and _is_only_a_land(g, thing)
+            else _taps(g, seat, thing)
             for thing in g.controlled_by(seat)
             if abilities[thing].mana
             or ("Land" in traits[thing].types and not objects[thing].tapped)
@@ -106,6 +110,17 @@ def sources(g: World, seat: int) -> list[Source]:
         memo["sources", seat] = [taps for taps in found if taps]
     found_before: list[Source] = memo["sources", seat]
     return found_before
+
+
+def _is_only_a_land(g: World, thing: int) -> bool:
+    board = g.board
+    plain = board.traits[thing].types == ("Land",) and not board.abilities[thing].all
+    return plain and thing not in board.silenced
+
+
+@lru_cache(maxsize=4096)
+def _land_taps(thing: int, subtypes: tuple[str, ...]) -> Source:
+    return tuple(Tap(thing, BASIC_LANDS[kind]) for kind in subtypes if kind in BASIC_LANDS)
 
 
 def _taps(g: World, seat: int, thing: int) -> Source:
@@ -418,7 +433,7 @@ async def pay(g: World, seat: int, payment: Payment) -> None:
         if not (tap.held or tap.helps):
             announce_activation(g, seat, tap.thing, tap.ability)
     await lose_life(g, seat, payment.life, "pay")
-    g.touch_only(tap.thing for tap in payment.taps if not tap.held)
+    g.touch_status(tap.thing for tap in payment.taps if not tap.held)
 
 
 def announce_tapping(g: World, seat: int, thing: int) -> None:

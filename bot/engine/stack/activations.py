@@ -14,12 +14,14 @@ from bot.engine.world import World
 @carries_out(Activated, "battlefield", "hand", "graveyard", "exile", "command")
 def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
     """Each with its object, and its place among that object's mana or other abilities."""
+    board, objects = g.board, g.state.objects
     for card in cards_at_work(g, seat):
+        obj = objects[card]
+        if obj.zone == "hand" and not (board.far or g.printed(obj.card, None).abilities.in_hand):
+            continue
         for place, ability in enumerate(g.abilities(card).activated):
-            obj = g.obj(card)
             if ability.zone == ("battlefield" if obj.kind == "emblem" else obj.zone):
                 yield card, ability, place
-    board = g.board
     for thing in board.notable:
         controller, abilities = board.traits[thing].controller, board.abilities[thing]
         if abilities.for_others:
@@ -28,7 +30,7 @@ def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
                     yield thing, ability, place
         if controller != seat:
             continue
-        obj = g.obj(thing)
+        obj = objects[thing]
         if not (abilities.activated or abilities.mana or obj.face_down):
             continue
         usable = [None if one.face_down or one.who else one for one in abilities.activated]

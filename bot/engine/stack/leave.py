@@ -47,12 +47,12 @@ def is_land(g: World, card: int, face: int, way: Way) -> bool:
 def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leave]:
     """`out_of_turn` may leave out what could be played only in the seat's main phase."""
     player, permits = g.player(seat), _permits(g)
-    board = g.board
+    board, objects = g.board, g.state.objects
     unaltered = not (permits or board.far)
     only_quick = out_of_turn and "has flash" not in board.rules
     simple = set()  # most of a hand: one face, and no way of its own to be played
     for card in player.hand:
-        index = g.obj(card).card
+        index = objects[card].card
         traits, abilities = g.printed(index, 0)
         if not unaltered or abilities.statics or abilities.ways or len(g.card(index).faces) > 1:
             yield from _each_face(g, seat, card, PLAY, permits)
@@ -66,6 +66,10 @@ def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leav
     for card in player.exile:
         if ON_ADVENTURE.on(g, card):
             yield from _with_alternatives(g, seat, Leave(card, 0, PLAY), permits)
+    if len(simple) == len(player.hand) and not (
+        board.distant or board.far or permits or player.exile
+    ):
+        return
     hidden = [card for card in player.exile if g.obj(card).face_down]
     for card in dict.fromkeys(cards_at_work(g, seat) + hidden):
         if card in simple:

@@ -114,9 +114,16 @@ def legal_plays(g: World, seat: int) -> list[Play]:
     memo, key = g.board.memo, ("plays", seat, g.state.moment, g.state.slot)
     if key not in memo:
         plays = conceivable(g, seat, out_of_turn=not has_window(g, seat))
-        memo[key] = told_apart(play for play in plays if not obstacle(g, play))
+        likely = [play for play in plays if not _is_too_dear(g, play)]
+        memo[key] = told_apart([play for play in likely if not obstacle(g, play)])
     dead_ends = g.state.dead_ends
     return [play for play in memo[key] if not dead_ends or play.choice not in dead_ends]
+
+
+def _is_too_dear(g: World, play: Play) -> bool:
+    """The commonest obstacle, which can be seen without trying the card as a spell."""
+    plain = play.kind == "cast" and play.way is PLAY and not play.face
+    return plain and total_cost.is_beyond_means(g, play.seat, play.thing)
 
 
 def told_apart(plays: Iterable[Play]) -> list[Play]:

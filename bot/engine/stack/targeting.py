@@ -15,7 +15,7 @@ from bot.engine.prompts import Aim, Ask, Illegal, Option
 from bot.engine.stack.target_rules import required_targets, shuns
 from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.node import holds_a, listed
+from bot.engine.words.node import ONE, holds_a, listed
 from bot.engine.words.targets import Target
 from bot.engine.words.things import Targeted, bounds
 from bot.engine.words.together import AllShare, go_together, limits, most_together
@@ -101,10 +101,19 @@ def aimed(scope: Scope, slot: int, things: list[int]) -> Scope:
     return structs.replace(scope, targets={**scope.targets, slot: things})
 
 
+@lru_cache(maxsize=4096)
+def _takes_any_one(target: Target) -> bool:
+    return (target.count, target.least) == (ONE, None) and not (
+        target.spread or limits(target.group)
+    )
+
+
 def _completable(g: World, aims: list[Aiming], scope: Scope) -> bool:
     if not aims:
         return True
     target = aims[0].target
+    if len(aims) == 1 and _takes_any_one(target) and "can't be targeted as" not in g.board.rules:
+        return any(can_target(g, thing, scope) for thing in target.group.find(g, scope))
     found = _spread_out(g, target, _viable(g, aims, scope), scope)
     least, _ = bounds(g, target, scope, len(found))
     return len(found) >= least and _completable(

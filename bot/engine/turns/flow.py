@@ -96,7 +96,7 @@ async def _begin(g: World) -> None:
         next_slot(g)
         return
     if g.board.conditional:
-        g.touch_only(())
+        g.touch_status(())
     g.emit(Event("step", state.slot.seat, word=state.slot.step, text=step.title))
     for rule in g.format.extras:
         rule.on_step(g)
@@ -162,7 +162,9 @@ def _priority(g: World) -> Procedure | list[Ask]:
     waiting = [seat for seat in g.in_succession(state.priority) if seat not in state.passed]
     for place, seat in enumerate(waiting):
         state.priority = seat
-        choices = state.recorded.pop(seat, None) or plans.next_play(g, seat)
+        choices = state.recorded.pop(seat, None)
+        if not choices:
+            choices = plans.next_play(g, seat) if state.players[seat].plan else None
         if choices is None and pace.asks(g, seat):
             # Everyone who may respond is asked at once, but not while a window's owner decides.
             others = [] if has_window(g, seat) else waiting[place + 1 :]
@@ -173,16 +175,17 @@ def _priority(g: World) -> Procedure | list[Ask]:
         if choices and choices[0].kind not in ("pass", "end turn"):
             g.half_made = True
             return _play(g, seat, choices[0])
-        _pass(g, seat, choices)
+        state.passed.append(seat)
+        if choices:
+            _chose_to_pass(g, seat, choices[0])
     return _action(g, _resolve(g) if state.stack else _end_slot(g))
 
 
-def _pass(g: World, seat: int, choices: list[Choice] | None) -> None:
+def _chose_to_pass(g: World, seat: int, choice: Choice) -> None:
     state, player = g.state, g.player(seat)
-    state.passed.append(seat)
-    if choices and choices[0].kind == "end turn":
+    if choice.kind == "end turn":
         player.ended_turn = True
-    if choices and not state.stack and (hold := pace.HOLDS.get(state.slot.step)):
+    if not state.stack and (hold := pace.HOLDS.get(state.slot.step)):
         holds = tuple(other for other in player.stops.holds if other != hold)
         player.stops = structs.replace(player.stops, holds=holds)
 

@@ -40,7 +40,7 @@ async def _check_once(g: World) -> bool:
     if board.memo.get("stable"):
         return False
     out = [seat for seat, player in enumerate(state.players) if not player.alive]
-    if abandoned := [thing for seat in out for thing in g.controlled_by(seat)]:
+    if abandoned := out and [thing for seat in out for thing in g.controlled_by(seat)]:
         await move(g, abandoned, "exile")  # CR 800.4c
         return True
     settle_control(g)
@@ -79,6 +79,8 @@ async def _check_once(g: World) -> bool:
             legends.setdefault((traits.controller, traits.name), []).append(thing)
         if _is_spent(g, obj, traits) or _is_displaced(g, obj, traits):
             doomed.append(thing)
+        if len(obj.counters) < 2:
+            continue
         if both := min(obj.counters.get("+1/+1", 0), obj.counters.get("-1/-1", 0)):  # CR 704.5q
             acted = True
             for kind in ("+1/+1", "-1/-1") if thing not in doomed + damaged else ():
@@ -124,6 +126,8 @@ async def _bury(g: World, doomed: list[int]) -> None:
 def _loses(g: World, seat: int) -> str:
     player = g.player(seat)
     why = player.loses
+    if player.life > 0 and not (why or player.drew_from_nothing or player.counters):
+        return ""
     if player.life <= 0 and not g.ruled(seat, "survives without life"):
         why = "no life left"
     elif player.drew_from_nothing:

@@ -228,14 +228,17 @@ class Cleanup(Step):
                 text = f"You hold {len(hand)} cards: discard {extra}."
                 discards += await choose(g, seat, hand, extra, extra, "discard", "harm", text=text)
         await move(g, discards, "graveyard", "discard")
-        for obj in map(g.obj, state.battlefield):
-            obj.damage, obj.regenerations = 0, 0
-        lapse(g, [*state.battlefield, *g.in_succession()], "end of turn")
+        permanents = list(map(state.objects.__getitem__, state.battlefield))
+        for obj in permanents:
+            if obj.damage or obj.regenerations:
+                obj.damage, obj.regenerations = 0, 0
+        designated = [obj.id for obj in permanents if obj.marks or obj.values]
+        lapse(g, [*designated, *g.in_succession()], "end of turn")
         end_effects(g, lambda lasting: _ends_with_the_turn(g, lasting))
         if state.delayed:  # one may be waiting for a borrowed permanent to go home this turn
             settle_control(g)
         state.delayed = [delayed for delayed in state.delayed if not delayed.this_turn]
-        g.touch_only(())
+        g.touch_status(())
         again = await check_state(g) or bool(state.triggered)  # CR 514.3a
         if again:
             state.agenda.append(Slot("cleanup"))

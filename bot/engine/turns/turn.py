@@ -45,7 +45,7 @@ def sit_out_combat(g: World, whole: bool) -> None:
 def _end_combat(g: World) -> None:
     if combat := g.state.combat:
         g.state.combat = None
-        g.touch_only(fighters(combat))
+        g.touch_status(fighters(combat))
 
 
 def end_effects(g: World, ends: Callable[[Lasting], bool]) -> None:
@@ -125,9 +125,10 @@ def start_turn(g: World) -> None:
     for obj in state.objects.values():
         if obj.used:
             obj.used = {}
-    for obj in map(g.obj, state.battlefield):
-        obj.sick = obj.sick and obj.controller not in playing
-    g.touch_only(())
+    for obj in map(state.objects.__getitem__, state.battlefield):
+        if obj.sick and obj.controller in playing:
+            obj.sick = False
+    g.touch_status(())
     g.emit(Event("turn", state.active, amount=state.turn, word="shared" * g.format.turns.shared))
 
 

@@ -51,6 +51,17 @@ class Is(Filter, frozen=True):
             return True
         return traits.every_type and (word in CREATURE_TYPES or is_new_type(word))
 
+    def among(self, g: "World", things: list[int], scope: Scope) -> list[int]:
+        word = self.word
+        return [
+            thing
+            for thing, traits in zip(things, g.traits_of(things), strict=True)
+            if word in traits.types
+            or word in traits.subtypes
+            or word in traits.supertypes
+            or (traits.every_type and self.matches(g, thing, scope))
+        ]
+
     def __str__(self) -> str:
         return self.word if self.word in SUBTYPES or is_new_type(self.word) else self.word.lower()
 
@@ -243,11 +254,22 @@ class Compare(Filter, frozen=True):
         return f"with {self.stat.replace('_', ' ')} {OP_WORDS[self.op]} {self.amount}"
 
 
+def _of_seats(
+    g: "World", things: list[int], seats: list[int], who: Things, scope: Scope
+) -> list[int]:
+    meant = [seat for seat in dict.fromkeys(seats) if who.includes(g, seat, scope)]
+    return [thing for thing, seat in zip(things, seats, strict=True) if seat in meant]
+
+
 class ControlledBy(Filter, frozen=True):
     who: Things
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         return self.who.includes(g, g.traits(thing).controller, scope)
+
+    def among(self, g: "World", things: list[int], scope: Scope) -> list[int]:
+        seats = [traits.controller for traits in g.traits_of(things)]
+        return _of_seats(g, things, seats, self.who, scope)
 
     def __str__(self) -> str:
         return f"controlled by {self.who}"
@@ -258,6 +280,9 @@ class OwnedBy(Filter, frozen=True):
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         return self.who.includes(g, g.obj(thing).owner, scope)
+
+    def among(self, g: "World", things: list[int], scope: Scope) -> list[int]:
+        return _of_seats(g, things, [g.obj(thing).owner for thing in things], self.who, scope)
 
     def __str__(self) -> str:
         return f"owned by {self.who}"
@@ -436,7 +461,7 @@ class Objects(Group, frozen=True):
             if isinstance(part, AttachedTo) and self.zone == "battlefield":
                 things = things + [t for t in part.last_known(g, scope) if t in g.state.past]
         for part in _whose_first(self):
-            things = [thing for thing in things if part.matches(g, thing, scope)]
+            things = part.among(g, things, scope) if things else things
         return list(things)
 
     def __str__(self) -> str:

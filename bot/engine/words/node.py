@@ -113,6 +113,10 @@ class Filter(Node, frozen=True):
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         raise NotImplementedError
 
+    def among(self, g: "World", things: list[int], scope: Scope) -> list[int]:
+        """Those that match. The commonest adjectives have a quicker way."""
+        return [thing for thing in things if self.matches(g, thing, scope)]
+
 
 class Group(Filter, frozen=True):
     """A noun with its adjectives, which knows where to look: "creature you control"."""

@@ -265,7 +265,8 @@ class Tally(Amount, frozen=True):
         history, spell = g.state.history, scope.event and scope.event.obj
         if self.before:
             history = list(takewhile(lambda e: (e.kind, e.obj) != ("cast", spell), history))
-        found = [event for event in history if self.pattern.matches(g, event, scope)]
+        pattern, kind = self.pattern, self.pattern.kind
+        found = [one for one in history if one.kind == kind and pattern.matches(g, one, scope)]
         return sum(event.amount for event in found) if self.total else len(found)
 
     def works_in(self, site: Site) -> bool:
