@@ -9,6 +9,7 @@ from benchmarks import soak
 from bot.engine import saves
 from bot.engine.characteristics import layers
 from bot.engine.setup import Options, Setup
+from bot.engine.words.abilities import Continuous
 from tests.engine.clicks import BEAR, click, defaults_until, table, usual
 from tests.support.made_up import card, creature, instant, sorcery
 from tests.support.scenario import Seat
@@ -41,6 +42,12 @@ TANGLES = (
     enchantment("Pride", "Creatures you control with +1/+1 counters on them have flying."),
     enchantment("Wind", "Creatures with flying get +1/+1."),
     enchantment("Gift", 'Creatures you control have "{T}: You gain 1 life."'),
+    enchantment("Dread", "As long as you have 20 or more life, creatures can't block."),
+    creature("Knight", text="During your turn, this creature has first strike."),
+    creature("Hermit", text="As long as you have no cards in hand, this creature gets +2/+2."),
+    creature("Leech", text="Whenever another creature enters, each opponent loses 1 life."),
+    instant("Daze", "Target creature can't block this turn."),
+    instant("Haze", "Prevent all combat damage that would be dealt this turn."),
     aura("Leash", "You control enchanted creature."),
     aura("Hush", "Enchanted creature loses all abilities."),
     aura("Rust", "Enchanted creature is an artifact in addition to its other types."),
@@ -54,6 +61,7 @@ TANGLES = (
 def facts(board):
     abilities = {thing: found.all for thing, found in board.abilities.items()}
     gathered = board.rules, board.watchers, board.attachments, sorted(board.silenced)
+    gathered += board.parts(Continuous), board.conditions, board.conditional
     return board.traits, abilities, board.controlled, board.notable, board.distant, gathered
 
 
@@ -94,6 +102,7 @@ def test_a_game_goes_the_same_with_every_board_worked_out_whole(seed, monkeypatc
     patched = ending(seed)
     assert tried[True] > 100
     monkeypatch.setattr(layers, "_patch", lambda *given: False)
+    monkeypatch.setattr(layers, "common_part", lambda what: None)
     assert ending(seed) == patched
 
 
@@ -126,6 +135,30 @@ def test_a_crowd_of_triggers_does_not_work_out_the_whole_board_for_each(monkeypa
             defaults_until(g, lambda g=g: not g.game.state.stack)
         assert g.A.life == 20 + bears
     assert counts[0] == counts[1]
+
+
+def test_life_that_is_lost_leaves_the_permanents_alone_until_a_condition_turns():
+    zealot = next(one for one in TANGLES if one.name == "Zealot")
+    grow = instant("Grow", "Target creature gets +1/+1 until end of turn.")
+    g = table(A=Seat([grow], [zealot], life=21))
+    g.A.cast("Grow", targets=["Zealot"])
+    g.resolve()
+    game, seen = g.game, []
+    for life in (20, 19, 18, 20):
+        before = game.board
+        game.player(0).life = life
+        game.touch_only([0])
+        seen.append((game.board.traits is before.traits, g.card("Zealot").power))
+    assert seen == [(True, 5), (False, 3), (True, 3), (False, 5)]
+
+
+def test_lords_of_one_kind_each_leave_out_themselves_and_the_other_players_creatures():
+    lord = next(one for one in TANGLES if one.name == "Lord")
+    game = usual(
+        A=Seat(battlefield=[lord, lord, lord, BEAR]), B=Seat(battlefield=[lord, BEAR])
+    ).game
+    powers = [[game.traits(t).power for t in game.creatures_of(seat)] for seat in (0, 1)]
+    assert powers == [[4, 4, 4, 5], [2, 3]]
 
 
 def test_among_many_rules_of_one_name_each_permanent_gets_those_about_it():

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.engine.state import Attack, Lasting, Scope, Traits
 from bot.engine.words.abilities import Abilities, Continuous, Static, Triggered
-from bot.engine.words.node import This
+from bot.engine.words.node import Condition, This
 from bot.engine.words.statics import Modify, Rule
 
 C = TypeVar("C", bound=Continuous)
@@ -40,6 +40,7 @@ class Board(Struct):
     watchers: Watchers = {}
     conditional: bool = False  # something here may depend on the step or the turn
     memo: dict[object, Any] = {}
+    shared_memo: dict[object, Any] = {}  # holds for as long as no permanent or effect changes
     _parts: list[tuple[Continuous, Scope, Lasting | None]] = []
 
     # Short lists, so that a crowd of plain permanents is not gone through at every action.
@@ -50,9 +51,10 @@ class Board(Struct):
     # What the next board needs, to redo only the permanents that have changed: see `effect_reach`.
     local: bool = True
     own_statics: dict[int, list[Static]] = {}  # of the permanents that have some before the layers
-    fixed: bool = False  # no effect on a permanent has a condition, or an end
+    fixed: bool = True  # it changes only when a permanent, `lasting` or `conditions` does
+    lasting: bytes = b""  # the lasting effects, encoded
+    conditions: dict[tuple[Condition, int, int], bool] = {}  # with controller and source
     volatile: set[int] = set()  # may change when anything else does
-    switchable: bool = False  # some static ability has a condition
     influences: list[object] = []  # what changes other permanents
 
     def add(self, part: Continuous, scope: Scope, lasting: Lasting | None = None) -> None:
@@ -60,11 +62,6 @@ class Board(Struct):
             self.rules.setdefault(part.name, []).append((part, scope))
         elif not isinstance(part, Modify):
             self._parts.append((part, scope, lasting))
-
-    def forget_effects(self) -> None:
-        """So that they can be gathered again."""
-        self.rules, self._parts, self.far = {}, [], []
-        self.conditional = self.switchable = False
 
     def rules_about(self, thing: int, name: str) -> list[tuple[Rule, Scope]]:
         """Those of that name, less the many by which other permanents speak of themselves."""
@@ -77,12 +74,17 @@ class Board(Struct):
         return [found[at] for at in sorted((*places.get(None, ()), *places.get(thing, ())))]
 
     def has(self, kinds: tuple[type[Continuous], ...]) -> bool:
-        return bool(self._parts) and any(isinstance(part, kinds) for part, _, _ in self._parts)
+        return bool(self._parts) and any(map(self.parts, kinds))
 
     def parts(self, kind: type[C]) -> list[tuple[C, Scope, Lasting | None]]:
         if not self._parts:
             return []
-        return [(part, s, lasting) for part, s, lasting in self._parts if isinstance(part, kind)]
+        key = kind, len(self._parts)  # the list grows while the board is being worked out
+        found: list[tuple[C, Scope, Lasting | None]] | None = self.shared_memo.get(key)
+        if found is None:
+            found = [(part, s, its) for part, s, its in self._parts if isinstance(part, kind)]
+            self.shared_memo[key] = found
+        return found.copy()
 
 
 def _by_subject(rules: list[tuple[Rule, Scope]]) -> dict[int | None, list[int]]:

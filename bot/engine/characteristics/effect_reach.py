@@ -12,11 +12,12 @@ from typing import Literal
 from bot.engine.characteristics.modifiers import ABILITIES, is_narrow, layers_of
 from bot.engine.words import amounts, conditions, filters, things, triggers
 from bot.engine.words.abilities import Static
-from bot.engine.words.node import AllHold, Node, Num, This
+from bot.engine.words.node import AllHold, Filter, Node, Num, Things, This
 from bot.engine.words.statics import Modify
 
 Reach = Literal[
     "local",  # what it does to a permanent depends on that permanent alone, while it is on
+    "switched",  # likewise, and it is only about its source or host, but it has a condition
     "volatile",  # it reads anything, but changes only its source or its source's host
     "global",
 ]
@@ -32,6 +33,11 @@ _TIMELESS_WORDS = (
     filters.Objects, filters.Compare, amounts.Stat, amounts.Plus, amounts.Times,
     amounts.StartingLife, triggers.Tally, triggers.When,
 )  # fmt: skip
+_OF_THE_TABLE = (
+    conditions.Compared, conditions.Negated, AllHold, conditions.AnyHolds, conditions.TurnOf,
+    conditions.During, amounts.Count, amounts.Life, filters.Objects, filters.Compare,
+)  # fmt: skip
+_ABOUT_THE_SOURCE = (This, things.Host, filters.OfChosen)
 
 
 def _is_local(word: Node) -> bool:
@@ -68,6 +74,40 @@ def reads_the_time(condition: Node | None) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
+def has_labels(node: Node) -> bool:
+    """Whether reading it leaves something in the scope, for later words."""
+    return any(getattr(word, "label", 0) for word in node.walk())
+
+
+@lru_cache(maxsize=4096)
+def ignores_its_source(node: Node) -> bool:
+    """Whether it means the same on every permanent that one player controls."""
+    for word in node.walk():
+        if isinstance(word, filters.Same):  # it may look at the spell that its source was
+            known = isinstance(word.things, things.You)
+        else:
+            known = _is_local(word) or isinstance(word, _OF_THE_TABLE)
+        if not known or isinstance(word, _ABOUT_THE_SOURCE):
+            return False
+    return not has_labels(node)
+
+
+@lru_cache(maxsize=4096)
+def common_part(what: Things) -> tuple[things.Each, tuple[Filter, ...]] | None:
+    """What one player's lords of this kind all look for, and the adjectives that are left.
+
+    From the layer of abilities on, no effect changes which permanents the first part finds.
+    """
+    if type(what) is not things.Each or not all(map(_is_local, what.walk())) or has_labels(what):
+        return None
+    if not isinstance(group := what.group, filters.Objects):
+        return None
+    common = tuple(part for part in group.parts if ignores_its_source(part) and not is_late(part))
+    rest = tuple(part for part in group.parts if part not in common)
+    return things.Each(filters.Objects(group.zone, common)), rest
+
+
 def grants_effects(node: Modify) -> bool:
     return any(isinstance(part, Modify) for ability in node.grants for part in ability.children())
 
@@ -83,5 +123,5 @@ def reach_of(static: Static, node: Modify) -> Reach:
         # Here the others' characteristics are still unfinished, and dependency orders the effects.
         return "volatile" if narrow and local and not static.condition else "global"
     if local:
-        return "volatile" if narrow and static.condition else "local"
+        return "switched" if narrow and static.condition else "local"
     return "volatile" if narrow and not any(map(_reads_the_layers, words)) else "global"

@@ -3,17 +3,18 @@
 from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING
 
-from msgspec import structs
+from msgspec import msgpack, structs
 
 from bot.engine.characteristics.base import base
-from bot.engine.characteristics.board import Board, Modifier, Watchers
+from bot.engine.characteristics.board import Board, Modifier
 from bot.engine.characteristics.effect_reach import (
+    common_part,
     grants_effects,
     is_late,
     reach_of,
     reads_the_time,
 )
-from bot.engine.characteristics.elsewhere import abilities_of, reaches_elsewhere
+from bot.engine.characteristics.gathering import find_watchers, gather_statics, works
 from bot.engine.characteristics.modifiers import (
     ABILITIES,
     APPLY,
@@ -26,23 +27,20 @@ from bot.engine.characteristics.modifiers import (
     layers_of,
 )
 from bot.engine.setup import MAX_AMOUNT
-from bot.engine.state import SOURCE_LOST, SOURCE_UNTAPPED, Attack, Change, Lasting, Obj, Scope, Zone
-from bot.engine.words.abilities import NO_ABILITIES, Continuous, Static, Triggered
+from bot.engine.state import SOURCE_LOST, SOURCE_UNTAPPED, Attack, Change, Lasting, Obj, Scope
+from bot.engine.words.abilities import NO_ABILITIES, Continuous, Static
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import HasKeyword
-from bot.engine.words.node import holds_a
+from bot.engine.words.node import Things, holds_a
 from bot.engine.words.soundness import carries_out
-from bot.engine.words.statics import Modify
+from bot.engine.words.statics import Modify, Rule
 from bot.engine.words.things import THIS
 
 if TYPE_CHECKING:
     from bot.engine.world import World
 
 Verdicts = dict[tuple[int, int], bool]  # on late conditions, by source and ability
-
-# Where an ability can work from, beside the battlefield. None is wherever its card is.
-ZONES: tuple[Zone | None, ...] = ("hand", "graveyard", "exile", "command", "stack", None)
-
+Found = dict[tuple[Things, int], list[int]]  # in one layer, by words and controller
 
 # For keyword counters whose keyword is short for other abilities. Mechanics fill it in.
 COUNTER_ABILITIES: dict[str, tuple[Ability, ...]] = {}
@@ -64,7 +62,7 @@ def in_force(g: "World", lasting: Lasting) -> bool:
 
 def compute(g: "World", old: Board | None = None, changed: Iterable[int] = ()) -> None:
     """Give `g` its board. `old` is the last one, if only `changed` have changed since."""
-    if old and old.local and _patch(g, old, {*changed, *old.volatile}):
+    if old and old.local and _patch(g, old, {*changed}):
         return
     late = _whole(g, {})
     # A condition that reads power or keywords has to be judged on the finished board.
@@ -82,15 +80,18 @@ def _whole(g: "World", verdicts: Verdicts) -> list[Modifier]:
     board.unchecked = set(state.battlefield)
     modifiers = _work_out(g, board, None, verdicts)
     board.controlled = _by_controller(g, board)
-    _gather_statics(g, board)
-    board.watchers = _watchers(g, board)
+    gather_statics(g, board)
+    board.watchers = find_watchers(g, board)
     conditions = [(m, m.static.condition) for m in modifiers if m.static and m.static.condition]
     return [m for m, condition in conditions if is_late(condition)]
 
 
 def _patch(g: "World", old: Board, changed: set[int]) -> bool:
     """Redo those alone. False if others turn out to be affected, and the result is of no use."""
+    if _carry_over(g, old, changed):
+        return True
     state, redone = g.state, []
+    changed = changed | old.volatile
     if old.distant and not changed.isdisjoint(old.distant):
         return False
     for thing in changed:
@@ -100,9 +101,6 @@ def _patch(g: "World", old: Board, changed: set[int]) -> bool:
             elif _is_distant(g, obj):
                 return False
     had = changed & old.abilities.keys()
-    if old.fixed and not (redone or had or state.lasting):
-        _carry_over(g, old)
-        return True
     redone.sort()
     board = Board(old.traits.copy(), old.abilities.copy(), distant=old.distant)
     board.notable, board.own_statics = old.notable.copy(), old.own_statics.copy()
@@ -124,18 +122,28 @@ def _patch(g: "World", old: Board, changed: set[int]) -> bool:
         same_control = same_control and bool(kept)
         same_triggers = same_triggers and before == after and bool(kept or not after)
     board.controlled = old.controlled if same_control else _by_controller(g, board)
-    _gather_statics(g, board)
-    board.watchers = old.watchers if same_triggers else _watchers(g, board)
+    gather_statics(g, board)
+    board.watchers = old.watchers if same_triggers else find_watchers(g, board)
     return True
 
 
-def _carry_over(g: "World", old: Board) -> None:
-    """No permanent has changed, so the layers have nothing to do, and both boards share those."""
-    board = structs.replace(old, elsewhere={}, gained={}, memo={}, attacks=_attacks(g))
-    g.use_board(board)
-    if old.switchable or old.far:
-        board.forget_effects()
-        _gather_statics(g, board)
+def _carry_over(g: "World", old: Board, changed: set[int]) -> bool:
+    """Where no permanent or effect has changed, both boards share those. False if one has."""
+    if not old.fixed:
+        return False
+    for thing in changed:
+        if thing in old.abilities or thing in old.distant:
+            return False
+        obj = g.state.objects.get(thing)
+        if obj and (obj.zone == "battlefield" or _is_distant(g, obj)):
+            return False
+    if old.lasting != (msgpack.encode(g.state.lasting) if g.state.lasting else b""):
+        return False
+    g.use_board(structs.replace(old, elsewhere={}, gained={}, memo={}, attacks=_attacks(g)))
+    return not old.conditions or all(
+        condition.holds(g, Scope(you, source)) == held
+        for (condition, you, source), held in old.conditions.items()
+    )
 
 
 def _attacks(g: "World") -> dict[int, Attack]:
@@ -166,7 +174,6 @@ def _work_out(
     if not (modifiers or state.lasting):
         for obj in countered:
             apply_counters(obj, board.traits[obj.id])
-        board.fixed = True
         return modifiers
     statics_found = [(modifier, modifier.static) for modifier in modifiers if modifier.static]
     modifiers += _lasting_modifiers(g, board, board.abilities if only is None else set(only))
@@ -186,7 +193,8 @@ def _work_out(
     for modifier, static in statics_found:
         _note_reach(g, board, modifier, static)
     board.conditional = any(m.static and reads_the_time(m.static.condition) for m in modifiers)
-    board.fixed = not state.lasting and not any(s.condition for _, s in statics_found)
+    if state.lasting:
+        board.lasting = msgpack.encode(state.lasting)
     return modifiers
 
 
@@ -231,8 +239,13 @@ def _note_reach(g: "World", board: Board, modifier: Modifier, static: Static) ->
     extent = reach_of(static, node)
     if extent == "global":
         board.local = False
-    elif extent == "volatile":
+    elif extent != "local":
         board.volatile.update([source], node.what.find(g, modifier.scope))
+    # The condition of an ability that has since been lost is not among the board's `conditions`.
+    if extent == "volatile" or (
+        static.condition and static not in board.abilities.get(source, NO_ABILITIES).statics
+    ):
+        board.fixed = False
     if node.what != THIS:
         board.influences.append((source, node, modifier.scope.you, modifier.on))
 
@@ -264,18 +277,12 @@ def _is_distant(g: "World", obj: Obj) -> bool:
     return obj.zone in g.zones_named_by(obj.card) or obj.kind == "emblem"
 
 
-def _works(obj: Obj, zone: str | None) -> bool:
-    if obj.kind == "emblem":
-        return True
-    return obj.zone == (zone or "battlefield")
-
-
 @carries_out(Modify)
 def _static_modifiers(obj: Obj, statics: list[Static]) -> list[Modifier]:
     return [
         Modifier(obj.stamp, part, Scope(obj.controller, obj.id), layers_of(part), static)
         for static in statics
-        if _works(obj, static.zone)
+        if works(obj, static.zone)
         for part in static.parts
         if isinstance(part, Modify)
     ]
@@ -286,6 +293,7 @@ def _lasting_modifiers(g: "World", board: Board, among: Container[int]) -> list[
     for lasting in g.state.lasting:
         if lasting.until.startswith("source") or (lasting.change and lasting.change.lose_all):
             board.volatile.update(lasting.things)
+            board.fixed = False
         affected = [thing for thing in lasting.things if thing in among]
         far = [t for t in lasting.things if t not in board.abilities and t in g.state.objects]
         if (lasting.change and not affected and not far) or not in_force(g, lasting):
@@ -303,8 +311,11 @@ def _lasting_modifiers(g: "World", board: Board, among: Container[int]) -> list[
             modifiers.append(Modifier(lasting.stamp, modify, scope, layers, None, affected))
             if far:
                 board.far.append(Modifier(lasting.stamp, modify, scope, layers, None, far))
+                board.fixed = False
         elif isinstance(node, Continuous):
             board.add(node, scope, lasting)
+            # Any other keeps hold of `lasting`, of which each copy of the game has its own.
+            board.fixed = board.fixed and isinstance(node, Rule)
     return modifiers
 
 
@@ -313,8 +324,22 @@ def _holds(g: "World", modifier: Modifier) -> bool:
     return not static or not static.condition or static.condition.holds(g, modifier.scope)
 
 
-def _affected(g: "World", modifier: Modifier, only: list[int] | None) -> list[int]:
+def _affected(
+    g: "World", modifier: Modifier, only: list[int] | None, found: Found | None
+) -> list[int]:
+    """With `found`, ten lords of one kind go through the battlefield once."""
     what, scope = modifier.node.what, modifier.scope
+    if found is None or g.entering or not (parts := common_part(what)):
+        return _among(g, what, scope, only)
+    common, rest = parts
+    if (things := found.get((common, scope.you))) is None:
+        things = found[common, scope.you] = _among(g, common, scope, only)
+    for part in rest:
+        things = [thing for thing in things if part.matches(g, thing, scope)]
+    return things
+
+
+def _among(g: "World", what: Things, scope: Scope, only: list[int] | None) -> list[int]:
     if scope.source in g.entering:  # so far it changes only itself (CR 614.12)
         only = [scope.source] if only is None or scope.source in only else []
     if only is not None:
@@ -327,6 +352,7 @@ def _apply_layer(
     g: "World", layer: int, modifiers: list[Modifier], verdicts: Verdicts, only: list[int] | None
 ) -> None:
     board = g.board
+    found: Found | None = {} if layer >= ABILITIES else None
 
     def start(modifier: Modifier) -> list[int]:
         if modifier.affected is None:
@@ -337,7 +363,7 @@ def _apply_layer(
                 source not in board.abilities or modifier.static in board.abilities[source].statics
             )
             modifier.on = kept and verdicts.get((source, id(modifier.static)), _holds(g, modifier))
-            modifier.affected = _affected(g, modifier, only) if modifier.on else []
+            modifier.affected = _affected(g, modifier, only, found) if modifier.on else []
         return modifier.affected
 
     due = [modifier for modifier in modifiers if layer in modifier.layers]
@@ -370,36 +396,3 @@ def _queue_gained(due: list[Modifier], place: int, gained: list[Modifier]) -> No
         if ABILITIES in modifier.layers:
             later = (at for at in range(place + 1, len(due)) if due[at].stamp > modifier.stamp)
             due.insert(next(later, len(due)), modifier)
-
-
-@carries_out(Static, "battlefield", *ZONES)
-def _gather_statics(g: "World", board: Board) -> None:
-    """The rules and replacements that are now in force, and what reaches other zones."""
-    far, abilities = [], board.abilities
-    for thing in [thing for thing in board.notable if abilities[thing].statics] + board.distant:
-        for static in abilities_of(g, board, thing).statics:
-            if _works(obj := g.obj(thing), static.zone):
-                scope = Scope(g.controller(thing), thing)
-                board.conditional = board.conditional or reads_the_time(static.condition)
-                board.switchable = board.switchable or static.condition is not None
-                if not static.condition or static.condition.holds(g, scope):
-                    for part in static.parts:
-                        board.add(part, scope)
-                        if isinstance(part, Modify) and reaches_elsewhere(part):
-                            own = Scope(scope.you, thing)
-                            far.append(Modifier(obj.stamp, part, own, layers_of(part), static))
-    if far:  # whatever was asked about on the way here was worked out without them
-        board.far = sorted(board.far + far, key=lambda modifier: modifier.stamp)
-        board.elsewhere, board.gained = {}, {}
-
-
-@carries_out(Triggered, "battlefield", *ZONES)
-def _watchers(g: "World", board: Board) -> Watchers:
-    watchers: Watchers = {}
-    watching = [thing for thing in board.notable if board.abilities[thing].triggered]
-    for thing in watching + board.distant:
-        for ability in abilities_of(g, board, thing).triggered:
-            if ability.zone and _works(g.obj(thing), ability.zone):
-                for kind in dict.fromkeys(trigger.kind for trigger in ability.triggers):
-                    watchers.setdefault(kind, []).append((ability, thing, g.controller(thing)))
-    return watchers
