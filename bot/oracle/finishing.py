@@ -15,15 +15,16 @@ from bot.engine.effects.control import ForEach, If, IfDone, Later, May, OneOf, S
 from bot.engine.effects.lasting import Apply
 from bot.engine.effects.library import Show
 from bot.engine.effects.paying import Pay
+from bot.engine.effects.spells import Counter as Countering
 from bot.engine.effects.tokens import CreateTogether, CreateToken, EnterAs
 from bot.engine.effects.unless_each import UNSAVED, OfferWayOut
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Static, Triggered
-from bot.engine.words.amounts import Locked, Result, X
+from bot.engine.words.amounts import Count, Locked, Result, X
 from bot.engine.words.conditions import Matches, StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.filters import Not, Players
-from bot.engine.words.node import AllHold, Condition, Node, Num, Things, holds_a, rebuilt
+from bot.engine.words.filters import Among, ControlledBy, Not, Players
+from bot.engine.words.node import ONE, AllHold, Condition, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
@@ -179,9 +180,15 @@ def _part_of_the_choice(whole: OnlyIf) -> Effect:
 
 
 def _all_at_once(whole: ForEach) -> Effect:
-    """Those that nobody saves leave the battlefield together (CR 101.4, 608.2f)."""
+    """All choices come first, and those that nobody saves go together (CR 101.4, 608.2f)."""
     match whole.effect:
-        case IfDone(way_out, None, Sacrifice() | Destroy() | Move() as fate) if (
+        case IfDone(way_out, None, Sacrifice(who, Chosen() as one) as fate) if (
+            who == ControllerOf(CURRENT) and one.count == ONE and CURRENT not in one.walk()
+        ):
+            theirs = Count(Each(Among(Named(UNSAVED), (ControlledBy(CURRENT),))))
+            fate = Sacrifice(Each(Players()), structs.replace(one, count=theirs), fate.label)
+            return Seq((OfferWayOut(whole.things, way_out), fate))
+        case IfDone(way_out, None, Sacrifice() | Destroy() | Move() | Countering() as fate) if (
             fate.what == CURRENT
         ):
             fate = structs.replace(fate, what=Named(UNSAVED))

@@ -26,6 +26,7 @@ from bot.engine.words.node import Amount, N, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Chosen, ControllerOf, Each, Those, TopCards
+from bot.oracle.instead import are_alike, leaves_doubt
 from bot.oracle.marks import OnlyIf, Pronoun, Rider, swapped, unsaid
 
 # Words that need something of the sentence before theirs, and what the two sentences become.
@@ -161,8 +162,10 @@ def joined(sentences: tuple[Effect, ...]) -> Effect | None:
 
 def _replaces_earlier(sentences: list[Effect], rider: Rider) -> bool:
     """Whether it is more like a sentence before the last, which is then what it replaces."""
-    kind = type(steps(rider.effect)[0]) if rider.effect else Effect
-    alike = [any(isinstance(step, kind) for step in steps(one)) for one in sentences]
+    if not rider.effect:
+        return False
+    new = steps(rider.effect)[0]
+    alike = [any(are_alike(new, step) for step in steps(one)) for one in sentences]
     return any(alike[:-1]) and not alike[-1]
 
 
@@ -326,6 +329,10 @@ def _ridden(before: Effect, rider: Rider) -> Effect | None:
 def _instead(before: Effect, rider: Rider) -> Effect | None:
     assert rider.condition
     new = rider.effect
+    if isinstance(before, IfDone) and before.then:  # what leads to it still has to be done
+        if before.otherwise or (new and not are_alike(steps(new)[0], steps(before.then)[0])):
+            return None
+        return (then := _instead(before.then, rider)) and structs.replace(before, then=then)
     if isinstance(before, May) and isinstance(new, Move) and isinstance(new.what, Pronoun):
         *earlier, last = steps(before.effect)
         if earlier and isinstance(last, Move):  # only where the card that was found goes changes
@@ -349,9 +356,12 @@ def _instead(before: Effect, rider: Rider) -> Effect | None:
         if isinstance(they, Each) and isinstance(again, Pronoun) and again.form in _THEY:
             new = swapped(new, again, they)  # the replaced words find nothing to refer to
     # What is replaced has to be clear: the whole sentence before, of the same kind.
-    if not new or (type(steps(new)[0]) is not type(steps(before)[0]) and len(steps(before)) > 1):
+    old = steps(before.then if isinstance(before, If) and not before.otherwise else before)
+    if not new or (type(steps(new)[0]) is not type(old[0]) and len(old) > 1):
         return None
-    if len(steps(before)) > len(steps(new)) and not _covers_it_all(steps(new), steps(before)):
+    if len(old) > len(steps(new)) and not _covers_it_all(steps(new), old):
+        return None
+    if len(old) == len(steps(new)) and any(map(leaves_doubt, steps(new), old)):
         return None
     if isinstance(steps(new)[0], May):  # declined, it replaces nothing
         return (

@@ -76,6 +76,36 @@ _JAIL = enters(
         "Hero under B; Ogre under B",
     ),
     (_OLD_MAN, use("Bird"), "Hero tapped; Bird under A", cast(PUMP, "Bird"), "Bird under B, 4/4"),
+    (  # CR 611.2b: it is over at once, though the power is back before the spell has resolved
+        _OLD_MAN,
+        use("Bird"),
+        "Hero tapped; Bird under A",
+        cast(f"{PUMP} Then it gets -3/-0 until end of turn.", "Bird"),
+        "Bird under B, 1/4",
+    ),
+    (
+        _OLD_MAN,
+        has("Birds get -2/-0.", "Enchantment", name="Net"),
+        has("", size="4/4", line="Creature — Bird", name="Roc", by="B"),
+        use("Roc"),
+        "Hero tapped; Roc under A",
+        cast(
+            "Exile target enchantment, then return it to the battlefield under your control.", "Net"
+        ),
+        "Roc under B",
+    ),
+    (
+        _OLD_MAN,
+        use("Bird"),
+        "Hero tapped; Bird under A",
+        cast(
+            "Target Bird becomes a copy of target Ogre until end of turn. "
+            "You gain 1 life for each creature you control.",
+            "Bird",
+            "Ogre",
+        ),
+        "Bird under B, 4/4, named Ogre, is Creature Ogre Warrior, is R, lacks flying; A at 23",
+    ),
     (
         cast(_FLOOD, "Bog"),
         "Bog 1 flood, is Land Island Swamp",

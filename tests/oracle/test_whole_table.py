@@ -14,6 +14,7 @@ from tests.oracle.table import (
     play,
     refused,
     respond,
+    table,
     then,
     until,
     use,
@@ -225,3 +226,43 @@ def test_one_trigger_for_a_whole_attack(case):
 )
 def test_each_attacker_of_a_shared_combat(case):
     check(case, SHARED, reloading=True)
+
+
+def test_nothing_is_countered_until_everyone_has_decided():  # CR 101.4, 608.2f
+    steps = (
+        then("You gain 2 life.", wait=True),
+        respond("You gain 5 life.", wait=True),
+        HEALER,
+        use(by="C", wait=True),
+        cast(DENIAL.replace("{1}", "4 life"), wait=True),
+    )
+    g = table(*steps)
+    for step in steps:
+        step(g)
+    g.B.will(False)
+    g.C.will(True)
+    g.resolve()
+    paid = [event.kind for event in g.game.events].index("lose life")
+    kinds = [event.word for event in g.game.events]
+    assert kinds.index("counter") > paid
+    assert [seat.life for seat in g.seats] == [22, 20, 17]
+
+
+def test_each_pays_for_some_and_then_all_sacrifice_together():  # CR 101.4
+    check_everywhere(
+        (
+            has("Whenever one or more creatures die, you gain 1 life.", "Enchantment"),
+            cast(
+                "For each creature, its controller sacrifices a permanent unless they pay 2 life.",
+                True,
+                False,
+                "Bear",
+                "B:no",
+                "B:no",
+                "B:Ogre",
+                "B:Bog",
+                "C:yes",
+            ),
+            "Bear in graveyard; Ogre in graveyard; Bog in graveyard; A at 19; C at 18",
+        )
+    )

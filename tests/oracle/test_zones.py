@@ -1,5 +1,7 @@
 """Abilities that work off the battlefield, and the layers for what is not a permanent."""
 
+import pytest
+
 from bot.engine.events import events_for
 from bot.engine.visibility import view
 from tests.oracle.table import (
@@ -131,3 +133,24 @@ def test_a_card_goes_from_face_down_exile_to_a_hand_unseen():
     )
     assert g.A.hand == ["Newt"]
     assert seen[1:] == seen_too[1:]
+
+
+@pytest.mark.parametrize(
+    ("text", "known"),
+    [
+        ("Exile all cards from your hand face down.", False),
+        ("Each player exiles all cards from their hand face down.", False),
+        (
+            "Exile a card from your hand face down. "
+            "You may look at it for as long as it remains exiled.",
+            True,
+        ),
+    ],
+)
+def test_having_held_a_card_is_no_leave_to_look_at_it_in_exile(text, known):  # CR 406.3
+    own = Seat(hand=[instant("Spell", text), creature("Newt")])
+    g = Scenario("chieftains", A=own, B=Seat(), C=Seat())
+    g.A.cast("Spell")
+    g.resolve()
+    (card,) = view(g.game, 0).seats[0].exile
+    assert (card.name == "Newt") == known

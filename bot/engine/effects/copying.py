@@ -8,6 +8,7 @@ from bot.cards.card import COLORS, Face
 from bot.engine.characteristics.base import face_shown
 from bot.engine.characteristics.card_types import subtypes_for
 from bot.engine.effects.lasting import leave_behind
+from bot.engine.stack.durations import notice_change
 from bot.engine.state import Change, Scope, Until
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Site, Things, phrase
@@ -92,6 +93,7 @@ class BecomeCopy(Effect, frozen=True):
             earlier = obj.copies or ([(0, *obj.copy_of)] if obj.copy_of else [])
             obj.copies, obj.copy_of = [*earlier, (stamp, *copy)] if stamp else [], copy
         g.touch()
+        notice_change(g)
         return True
 
     def __str__(self) -> str:

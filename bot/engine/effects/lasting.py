@@ -6,6 +6,7 @@ from bot.engine.actions.operations import settle_control
 from bot.engine.characteristics.elsewhere import reaches_elsewhere
 from bot.engine.characteristics.modifiers import with_choice
 from bot.engine.setup import MAX_NUMBER
+from bot.engine.stack.durations import notice_change
 from bot.engine.stack.triggering import copied
 from bot.engine.state import Change, Lasting, Scope, Until
 from bot.engine.words.abilities import Continuous
@@ -84,6 +85,7 @@ class Apply(Effect, frozen=True):
                     lasting.scope.named[DEFENDER] = Defending().find(g, scope)
                 if isinstance(other, Replace) and other.shield:
                     lasting.left = other.shield.value(g, scope)
+        notice_change(g)
         settle_control(g)
         return True
 

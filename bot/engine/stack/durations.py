@@ -53,6 +53,12 @@ def notice_interruptions(g: "World", batch: Sequence[Event]) -> None:
         end_durations(g)
 
 
+def notice_change(g: "World") -> None:
+    """Almost anything can change a power, and it may change back before the spell has resolved."""
+    if not g.entering and g.board.parts(EndsUnless):
+        end_durations(g)
+
+
 @carries_out(EndsUnless)
 def end_durations(g: "World") -> bool:
     """Gives whether that changed the board."""

@@ -7,7 +7,7 @@ from msgspec import msgpack, structs
 
 from bot.engine.characteristics.board import Board
 from bot.engine.events import Event
-from bot.engine.stack.durations import INTERRUPTIONS, notice_interruptions
+from bot.engine.stack.durations import INTERRUPTIONS, notice_change, notice_interruptions
 from bot.engine.state import HIDDEN_ZONES, Pending, Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.soundness import carries_out
@@ -29,6 +29,8 @@ def copied(scope: Scope) -> Scope:
 
 
 def notice(g: "World", events: Sequence[Event], before: Board | None) -> None:
+    if g.state.lasting and events and events[0].kind not in _CHANGE_NOTHING:
+        notice_change(g)
     watchers = g.board.watchers
     for kind in dict.fromkeys([event.kind for event in events]):
         if kind in INTERRUPTIONS and (g.state.lasting or g.state.stack or g.state.triggered):

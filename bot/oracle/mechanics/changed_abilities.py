@@ -18,6 +18,7 @@ from bot.oracle.grammar.groups import narrowed
 from bot.oracle.grammar.rules import Parts, condition, objects, static, trait, traits
 from bot.oracle.grammar.statics import of, stands
 from bot.oracle.grammar.traits import modify, rule
+from bot.oracle.instead import restates_a_part
 from bot.oracle.marks import unsaid
 from bot.oracle.parser import Rule
 
@@ -81,7 +82,7 @@ instead.add("if _ , it _ instead", condition, traits, lambda test, parts: (parts
 
 def _either(it: Things, usual: Parts, other: tuple[Parts, Condition]) -> tuple[Ability, ...] | None:
     parts, test = other
-    if isinstance(it, Each):
+    if isinstance(it, Each) or restates_a_part(parts, usual):
         return None
     return stands(of(it, usual), Negated(test)), stands(of(it, parts), test)
 

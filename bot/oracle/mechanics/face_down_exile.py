@@ -24,9 +24,8 @@ class ExileFaceDown(Move, frozen=True):
     async def _arrival(
         self, g: World, scope: Scope, seat: int, things: list[int]
     ) -> Arrival | None:
-        """Whoever has just seen them all may go on looking."""
-        seen = [*scope.seen, *g.player(scope.you).hand]
-        known = scope.numbers.get(SEARCHED) or all(thing in seen for thing in things)
+        """Whoever was told to look at them may go on looking. Having held them is not enough."""
+        known = scope.numbers.get(SEARCHED) or all(thing in scope.seen for thing in things)
         arrival = await super()._arrival(g, scope, seat, things)
         if arrival:
             arrival.face_down, arrival.lookers = True, (scope.you,) if known else ()
