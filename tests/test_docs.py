@@ -22,6 +22,18 @@ def test_links_lead_to_files(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_headings(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text("utf-8"))
+    found = [(page.parent / file if file else page, anchor) for file, anchor in links]
+    assert [(file.name, anchor) for file, anchor in found if anchor not in anchors(file)] == []
+
+
 def test_the_mechanic_on_the_page_is_the_real_one():
     code = (ROOT / "bot/oracle/mechanics/rebound.py").read_text("utf-8")
     assert code in (ROOT / "docs/mechanics.md").read_text("utf-8")

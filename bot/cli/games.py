@@ -9,7 +9,7 @@ import typer
 from bot.ai.simulation import POLICIES, Tally, deal, play_out
 from bot.cards.boosters import pull_rates
 from bot.cli.gc_tuning import collecting_rarely
-from bot.cli.output import JsonOption, SetArgument, load_set, print_json, warn
+from bot.cli.output import FORMAT_HELP, JsonOption, SetArgument, load_set, print_json, warn
 from bot.engine.events import Event, name_seats
 from bot.engine.log.chronicle import chronicle
 from bot.engine.setup import Setup
@@ -27,9 +27,7 @@ def simulate(
     card_set: Annotated[
         str, typer.Option("--set", help="A set code, starter, or a set file.")
     ] = "starter",
-    format: Annotated[
-        str, typer.Option(help="chieftains, commander, teams, team-chieftains or duel.")
-    ] = "chieftains",
+    format: Annotated[str, typer.Option(help=FORMAT_HELP)] = "chieftains",
     players: Annotated[int | None, typer.Option(help="4, or 2 in a duel.")] = None,
     kind: Annotated[str | None, typer.Option(help="The kind of booster.")] = None,
     games: Annotated[int, typer.Option(min=1, max=100_000)] = 1,
@@ -37,7 +35,8 @@ def simulate(
         int, typer.Option(min=0, max=2**62, help="Of the first game; the rest count on.")
     ] = 1,
     policy: Annotated[
-        str, typer.Option(help="ai, quick or random; a list is dealt round the seats.")
+        str,
+        typer.Option(help="ai (strong), quick (easy) or random; a list is dealt round the seats."),
     ] = "ai",
     check: Annotated[
         bool, typer.Option("--check", help="Verify the engine at every prompt.")
@@ -116,7 +115,7 @@ def coverage(
     most: Annotated[int, typer.Option(min=0, help="How many unread abilities to list.")] = 40,
     as_json: JsonOption = False,
 ) -> None:
-    """Show how much of a set plays itself, and what does not, commonest first."""
+    """Show how much of a set plays itself. What does not is listed, commonest first."""
     cards = load_set(card_set)
     weights = pull_rates(cards)
     manual = {card.name: manual_abilities(card) for card in cards.cards}

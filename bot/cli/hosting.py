@@ -13,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.output import warn
+from bot.cli.output import FORMAT_HELP, warn
 from bot.config import NO_TOKEN, Settings
 from bot.errors import Refusal
 from bot.tables import backups
@@ -60,7 +60,10 @@ def doctor(
         ),
     ] = None,
 ) -> None:
-    """Check the token, the database and the card source, and print the invite link."""
+    """Check the setup, and print the invite link.
+
+    It checks the token, the database and the card source.
+    """
     from bot.cli.doctor import examine
 
     if not asyncio.run(examine(Settings.load(), channel)):
@@ -96,17 +99,16 @@ def restore(
 
 def demo(
     set_code: Annotated[str, typer.Option("--set", help="A set's code.")] = "starter",
-    format_name: Annotated[str, typer.Option("--format", help="Which game.")] = "chieftains",
+    format_name: Annotated[str, typer.Option("--format", help=FORMAT_HELP)] = "chieftains",
     bots: Annotated[int, typer.Option(min=1, max=5, help="Computer players.")] = 3,
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="On 127.0.0.1.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
-    """Play against computer players in your browser, with no Discord account."""
+    """Play in your browser. The others are computer players, and no Discord account is needed."""
     from bot.cli.demo import demo_table
-    from bot.formats import FORMATS
+    from bot.formats import format_named
 
-    if format_name not in FORMATS:
-        raise Refusal(f"There is no format “{format_name}”. Choose from: {', '.join(FORMATS)}.")
+    format_name = format_named(format_name.lower()).name
     logging.getLogger("discord").setLevel(logging.ERROR)  # it warns that voice is not installed
 
     async def play() -> None:

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 SET_HELP = "A set code, 'starter', or the path of a set file."
 SetArgument = Annotated[str, typer.Argument(metavar="SET", help=SET_HELP, show_default=False)]
+FORMAT_HELP = "chieftains, commander, teams, team-chieftains or duel."
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 

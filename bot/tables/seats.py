@@ -43,7 +43,9 @@ async def hand_to_bot(play: Play, asker: int, seat: int) -> None:
     if sitter.is_bot:
         raise Refusal(f"A bot is playing {mark(seat)}'s seat already.")
     if play.expected_people() == [asker] == [seat]:
-        raise Refusal("The bots would finish the game at once. /table pause holds it for you.")
+        raise Refusal(
+            "Only bots would be playing. /table pause holds the game; /concede leaves it."
+        )
     begun = play.running().prompts.get(seat)
     if begun and begun.cancellable:  # a bot must not finish a tool that was only opened
         await play.apply(Cancel(seat, begun.id))

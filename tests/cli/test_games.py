@@ -9,6 +9,7 @@ from bot.ai import simulation
 from bot.ai.chance import random_answer
 from bot.cli import main
 from bot.engine.prompts import Option, Prompt
+from bot.errors import Refusal
 from tests.support.mtgjson_server import card_entry, set_entry, write_file
 
 KEYS = "seed result winners turns decisions waits spells seconds opened keeps".split()
@@ -121,3 +122,17 @@ def test_policies_are_dealt_round_the_seats(run, monkeypatch):
     monkeypatch.setattr(simulation, "answer_at_random", noted)
     games(run, "--policy random,ai --players 5")
     assert seats == {0, 2, 4}
+
+
+def test_no_summary_of_a_command_is_cut_short(run):
+    commands = run("--help").out.partition("Commands:")[2]
+    assert "simulate" in commands and "..." not in commands
+
+
+def test_the_demo_takes_a_format_in_any_case(run, monkeypatch):
+    def refuse(_settings, _set_code, format_name, *_):
+        raise Refusal(f"Asked for {format_name}.")
+
+    monkeypatch.setattr("bot.cli.demo.demo_table", refuse)
+    assert run("demo --format Duel", 2).err == "Asked for duel.\n"
+    assert "Choose from: chieftains" in run("demo --format chess", 2).err

@@ -58,7 +58,8 @@ async def test_a_bot_stands_in_for_whoever_asks_and_they_are_left_in_peace(serve
 
 async def test_the_last_person_cannot_hand_the_game_to_the_bots_by_mistake(server):
     (ana,) = await server.game("ana", bots=2)
-    assert "finish the game at once" in (await ana.slash("table replace", player="ana")).text
+    refusal = (await ana.slash("table replace", player="ana")).text
+    assert "Only bots would be playing" in refusal and "/concede" in refusal
     assert "Nobody here is called" in (await ana.slash("table replace", player="zed")).text
     assert server.live.table.stage == "playing"
 

@@ -118,6 +118,19 @@ def test_the_attack_preview_counts_what_is_left_behind():
     assert "You keep 2 blockers; 7 damage is coming at you; Ben declares after you." in text
 
 
+def test_the_last_to_declare_is_told_that_no_attack_can_follow():
+    bear = creature("Bear")
+
+    def preview(active, early=False):
+        options = (Option("attack", "", bear.id, 1, card=bear),)
+        prompt = Prompt(0, "attack", "Attack", options, 0, 1, (), id="1", early=early)
+        return text_of(panel(scene(prompt, battlefield=[bear], active=active), Worksheet("1")))
+
+    assert "nobody attacks you." in preview(active=1)
+    assert "nobody attacks you yet." in preview(active=1, early=True)
+    assert "nobody attacks you yet; Ben declares after you." in preview(active=2)
+
+
 def test_like_attackers_of_two_players_are_told_apart_in_the_block_menus():
     wall = creature("Wall")
     attackers = (("Ogre", 1), ("Ogre", 2), ("Elk", 2))

@@ -144,10 +144,12 @@ def _left_behind(scene: Scene, chosen: list[Option]) -> str:
     facts = [f"You keep {count(len(blockers), 'blocker')}{' at home' if teams else ''}"]
     if view.shared_turns:
         coming = incoming(threat_to(scene, view.viewer or 0))
-        facts.append(f"{coming} is coming at you" if coming else "nobody attacks you yet")
         order = [(view.active + step) % len(view.seats) for step in range(len(view.seats))]
         after = order[order.index(view.viewer or 0) + 1 :]
-        if later := [mark(seat) for seat in after if view.seats[seat].alive]:
+        later = [mark(seat) for seat in after if view.seats[seat].alive]
+        yet = " yet" if later or (view.prompt and view.prompt.early) else ""
+        facts.append(f"{coming} is coming at you" if coming else f"nobody attacks you{yet}")
+        if later:
             facts.append(f"{listing(later)} {'declare' if later[1:] else 'declares'} after you")
     return "; ".join(facts) + "."
 
