@@ -110,6 +110,7 @@ def card_view(g: "World", thing: int, viewer: int | None) -> CardView:
     return seen
 
 
+@lru_cache(maxsize=1024)
 def _ward(abilities: "Abilities") -> str:
     asked = (getattr(node, "question", "") for one in abilities.triggered for node in one.walk())
     return ", ".join(text.removeprefix(_WARD) for text in asked if text.startswith(_WARD))

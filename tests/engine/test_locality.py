@@ -8,9 +8,13 @@ import pytest
 from benchmarks import soak
 from bot.engine import saves
 from bot.engine.characteristics import layers
+from bot.engine.costs import total_cost
 from bot.engine.setup import Options, Setup
+from bot.engine.shortcuts import rehearsal
+from bot.engine.stack import targeting
+from bot.engine.words import filters
 from bot.engine.words.abilities import Continuous
-from tests.engine.clicks import BEAR, click, defaults_until, table, usual
+from tests.engine.clicks import BEAR, click, defaults_until, prompt, table, usual
 from tests.support.made_up import card, creature, instant, sorcery
 from tests.support.scenario import Seat
 
@@ -48,6 +52,10 @@ TANGLES = (
     creature("Leech", text="Whenever another creature enters, each opponent loses 1 life."),
     instant("Daze", "Target creature can't block this turn."),
     instant("Haze", "Prevent all combat damage that would be dealt this turn."),
+    creature("Wisp", text="Hexproof"),
+    creature("Paladin", text="Protection from creatures"),
+    creature("Seer", text="{1}, Sacrifice another creature: Tap target nonland permanent."),
+    enchantment("Ward", "Untapped creatures you control have protection from instants."),
     aura("Leash", "You control enchanted creature."),
     aura("Hush", "Enchanted creature loses all abilities."),
     aura("Rust", "Enchanted creature is an artifact in addition to its other types."),
@@ -103,6 +111,9 @@ def test_a_game_goes_the_same_with_every_board_worked_out_whole(seed, monkeypatc
     assert tried[True] > 100
     monkeypatch.setattr(layers, "_patch", lambda *given: False)
     monkeypatch.setattr(layers, "common_part", lambda what: None)
+    monkeypatch.setattr(filters, "_traits_first", lambda group: ((), []))
+    monkeypatch.setattr(targeting, "unprotected", lambda g: set())
+    monkeypatch.setattr(total_cost, "_changes_the_sources", lambda costs: True)
     assert ending(seed) == patched
 
 
@@ -159,6 +170,27 @@ def test_lords_of_one_kind_each_leave_out_themselves_and_the_other_players_creat
     ).game
     powers = [[game.traits(t).power for t in game.creatures_of(seat)] for seat in (0, 1)]
     assert powers == [[4, 4, 4, 5], [2, 3]]
+
+
+@pytest.mark.parametrize(
+    ("other", "aimed_at"),
+    [("Bear", {"Bear", "Siren"}), ("Wisp", {"Siren"}), ("Paladin", {"Siren"})],
+)
+def test_only_what_is_protected_is_left_out_of_the_candidates(other, aimed_at):
+    named = {one.name: one for one in TANGLES}
+    g = usual(A=Seat(battlefield=[named["Siren"]]), B=Seat(battlefield=[named[other]]))
+    (aim,) = next(one.aims for one in prompt(g.A).options if one.kind == "activate")
+    assert {*map(g.game.name, aim.candidates)} == aimed_at
+
+
+@pytest.mark.parametrize(("effects", "power"), [([], 2), (["Charge"], 3)])
+def test_a_plan_for_after_combat_sees_nothing_attacking(effects, power):
+    g = table(A=Seat(battlefield=[BEAR, *(one for one in TANGLES if one.name in effects)]))
+    g.A.attack({"Bear": g.B})
+    game, (bear,) = g.game, g.game.creatures_of(0)
+    stage = rehearsal._stage(game, 0, "main2")
+    assert (game.traits(bear).power, stage.traits(bear).power) == (power, 2)
+    assert (game.roles(bear), stage.roles(bear)) == ("attacking ", "")
 
 
 def test_among_many_rules_of_one_name_each_permanent_gets_those_about_it():

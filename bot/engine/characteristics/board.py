@@ -55,7 +55,7 @@ class Board(Struct):
     lasting: bytes = b""  # the lasting effects, encoded
     conditions: dict[tuple[Condition, int, int], bool] = {}  # with controller and source
     volatile: set[int] = set()  # may change when anything else does
-    influences: list[object] = []  # what changes other permanents
+    influences: list[tuple[int, Modify, int, bool]] = []  # on others: source, effect, whose, if on
 
     def add(self, part: Continuous, scope: Scope, lasting: Lasting | None = None) -> None:
         if isinstance(part, Rule):

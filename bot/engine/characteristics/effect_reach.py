@@ -9,10 +9,11 @@ never wrong.
 from functools import lru_cache
 from typing import Literal
 
+from bot.engine.characteristics.board import Board
 from bot.engine.characteristics.modifiers import ABILITIES, is_narrow, layers_of
 from bot.engine.words import amounts, conditions, filters, things, triggers
 from bot.engine.words.abilities import Static
-from bot.engine.words.node import AllHold, Filter, Node, Num, Things, This
+from bot.engine.words.node import AllHold, Filter, Node, Num, Things, This, holds_a
 from bot.engine.words.statics import Modify
 
 Reach = Literal[
@@ -106,6 +107,11 @@ def common_part(what: Things) -> tuple[things.Each, tuple[Filter, ...]] | None:
     common = tuple(part for part in group.parts if ignores_its_source(part) and not is_late(part))
     rest = tuple(part for part in group.parts if part not in common)
     return things.Each(filters.Objects(group.zone, common)), rest
+
+
+def reads_combat(board: Board) -> bool:
+    """Whether a local effect may change a permanent that only enters or leaves combat."""
+    return any(holds_a(node, filters.Status) for _, node, _, _ in board.influences)
 
 
 def grants_effects(node: Modify) -> bool:

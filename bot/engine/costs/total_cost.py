@@ -7,7 +7,7 @@ from itertools import combinations
 from bot.engine.characteristics.elsewhere import own_parts
 from bot.engine.costs import payment
 from bot.engine.costs.kinds import Either, Mana, Spend, TapSelf
-from bot.engine.costs.mana_costs import Bill, Reduction, bills
+from bot.engine.costs.mana_costs import SNOW, Bill, Reduction, bills
 from bot.engine.costs.payment import GENERIC, Payment, Source, Tap
 from bot.engine.costs.rebates import Picked
 from bot.engine.setup import MAX_AMOUNT
@@ -167,9 +167,35 @@ def affordable(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated
         return False
     return any(
         all(cost.payable(g, trial) for cost in imposed(g, trial, ability))
-        and mana_plan(g, trial, costs, ability)
+        and _has_the_mana(g, trial, costs, ability)
         for trial in _cheapest(g, scope, costs, ability)
     )
+
+
+def _has_the_mana(g: World, scope: Scope, costs: Sequence[Cost], ability: Activated | None) -> bool:
+    """Whether there is a `mana_plan`. Abilities of one price share one search for it."""
+    seat = scope.you
+    if ability and not _changes_the_sources(costs):
+        mana = payment.plain_mana(g, seat)
+        if mana is not None and not _makes_mana(g, scope):
+            due, player = bills_for(g, scope, costs, ability), g.player(seat)
+            if not any(SNOW in bill.pips for bill in due):
+                return any(
+                    bill.life <= max(player.life, 0) and payment.covers(mana, player.pool, bill)
+                    for bill in due
+                )
+    return mana_plan(g, scope, costs, ability) is not None
+
+
+def _changes_the_sources(costs: Sequence[Cost]) -> bool:
+    return any(
+        isinstance(cost, Picked | MadeBy) or (isinstance(cost, Mana) and cost.helpers)
+        for cost in costs
+    )
+
+
+def _makes_mana(g: World, scope: Scope) -> bool:
+    return scope.source in [taps[0].thing for taps in payment.sources(g, scope.you)]
 
 
 def _plainly_affordable(
@@ -183,7 +209,7 @@ def _plainly_affordable(
     written, tapping = price
     if tapping and not tapping.payable(g, scope):
         return False
-    if tapping and any(taps[0].thing == scope.source for taps in payment.sources(g, scope.you)):
+    if tapping and _makes_mana(g, scope):
         return None
     if (mana := payment.plain_mana(g, scope.you)) is None:
         return None

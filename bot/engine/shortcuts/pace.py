@@ -14,6 +14,7 @@ from bot.engine.stack.resolving import effect_of
 from bot.engine.stack.targeting import aims_of, all_targets
 from bot.engine.state import Obj, Scope
 from bot.engine.words.effect import Effect
+from bot.engine.words.filters import Players
 from bot.engine.words.targets import Target
 from bot.engine.words.things import Each
 from bot.engine.world import World
@@ -117,7 +118,9 @@ def _touches(g: World, top: Obj, seat: int) -> bool:
         return False
     for group in _harmed(effect):
         # Losing a little life is nothing to answer; losing the game is.
-        things = [seat] * (g.player(seat).life <= 5) + g.controlled_by(seat)
+        things = [seat] * (g.player(seat).life <= 5)
+        if not isinstance(group.group, Players):
+            things += g.controlled_by(seat)
         if any(group.includes(g, thing, scope) for thing in things):
             return True
     return isinstance(effect, ByHand)  # it might touch anyone

@@ -5,6 +5,7 @@ Nothing resolves there, so the copy shows nothing that the seat does not already
 
 from bot.engine.actions.zones import vanish
 from bot.engine.asking import DeadEnd
+from bot.engine.characteristics.effect_reach import reads_combat
 from bot.engine.prompts import Answer, Ask, Option, Prompt
 from bot.engine.shortcuts import early_answers, pace, plans
 from bot.engine.stack.casting import make_play
@@ -32,7 +33,10 @@ def _stage(g: World, seat: int, step: str) -> World | None:
     state.agenda, state.stage, state.manual = [Slot(step, seat)], "priority", None
     if state.combat:
         state.combat = None
-        stage.touch()
+        if reads_combat(g.board):
+            stage.touch()
+        else:
+            stage.touch_only(())
     player.plan_ready, player.plan_for, player.plan_from = True, step, len(state.history)
     return stage
 

@@ -22,7 +22,7 @@ def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
         for place, ability in enumerate(g.abilities(card).activated):
             if ability.zone == ("battlefield" if obj.kind == "emblem" else obj.zone):
                 yield card, ability, place
-    for thing in board.notable:
+    for thing in _with_abilities(g, seat):
         controller, abilities = board.traits[thing].controller, board.abilities[thing]
         if abilities.for_others:
             for place, ability in enumerate(abilities.activated):
@@ -31,8 +31,6 @@ def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
         if controller != seat:
             continue
         obj = objects[thing]
-        if not (abilities.activated or abilities.mana or obj.face_down):
-            continue
         usable = [None if one.face_down or one.who else one for one in abilities.activated]
         if obj.face_down:  # CR 702.37e: it is turned up by what it would have if it were face up
             usable += [a for a in face_up(g, obj).abilities.activated if a.face_down]
@@ -44,3 +42,21 @@ def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
         for place, ability in enumerate(abilities.mana):
             if not is_automatic(ability) or is_taxed(g, thing):
                 yield thing, ability, place
+
+
+def _with_abilities(g: World, seat: int) -> list[int]:
+    """The permanents that may have something for the seat to activate."""
+    board, key = g.board, ("with abilities", seat)
+    found: list[int] | None = board.shared_memo.get(key)
+    if found is None:
+        traits, objects = board.traits, g.state.objects
+        found = board.shared_memo[key] = [
+            thing
+            for thing in board.notable
+            if (its := board.abilities[thing]).for_others
+            or (
+                traits[thing].controller == seat
+                and (its.activated or its.mana or objects[thing].face_down)
+            )
+        ]
+    return found

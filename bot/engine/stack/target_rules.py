@@ -5,6 +5,21 @@ from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, kinds_in
 from bot.engine.world import World
 
+_GUARDS = frozenset({"hexproof", "shroud"})
+
+
+def unprotected(g: World) -> set[int]:
+    """Permanents that anything can target. The others have to be judged one by one."""
+    board = g.board
+    found: set[int] | None = board.shared_memo.get("unprotected")
+    if found is None:
+        rules = [*board.rules.get("protection", ()), *board.rules.get("can't be targeted by", ())]
+        found = board.shared_memo["unprotected"] = set()
+        if all(rule.what == THIS and not scope.moved for rule, scope in rules):
+            found.update([t for t, its in board.traits.items() if _GUARDS.isdisjoint(its.keywords)])
+            found.difference_update([scope.source for _, scope in rules])
+    return found
+
 
 def shuns(g: World, thing: int, target: Target) -> bool:
     """Whether it can't be the target of something that can target only its kind."""

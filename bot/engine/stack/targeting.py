@@ -12,7 +12,7 @@ from bot.engine.asking import DeadEnd, choose, choose_number, how_many, prompt_f
 from bot.engine.effects.control import Modal
 from bot.engine.events import Event
 from bot.engine.prompts import Aim, Ask, Illegal, Option
-from bot.engine.stack.target_rules import required_targets, shuns
+from bot.engine.stack.target_rules import required_targets, shuns, unprotected
 from bot.engine.state import HIDDEN_ZONES, Scope, is_seat
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import ONE, holds_a, listed
@@ -41,7 +41,8 @@ def can_target(g: World, thing: int, scope: Scope) -> bool:
 
 
 def candidates(g: World, target: Target, scope: Scope) -> list[int]:
-    found = [thing for thing in target.group.find(g, scope) if can_target(g, thing, scope)]
+    exposed = unprotected(g)
+    found = [t for t in target.group.find(g, scope) if t in exposed or can_target(g, t, scope)]
     if "can't be targeted as" in g.board.rules:
         return [thing for thing in found if not shuns(g, thing, target)]
     return found

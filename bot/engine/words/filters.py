@@ -22,6 +22,7 @@ from bot.engine.words.node import (
     Group,
     Site,
     Things,
+    This,
     each,
     listed,
     phrase,
@@ -92,6 +93,10 @@ class Not(Filter, frozen=True):
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
         return not self.part.matches(g, thing, scope)
+
+    def among(self, g: "World", things: list[int], scope: Scope) -> list[int]:
+        left_out = set(self.part.among(g, things, scope))
+        return [thing for thing in things if thing not in left_out]
 
     def __str__(self) -> str:
         if isinstance(self.part, Same):
@@ -299,6 +304,11 @@ class Same(Filter, frozen=True):
             return False
         return thing == cast.source and self.things.includes(g, scope.source, scope)
 
+    def among(self, g: "World", things: list[int], scope: Scope) -> list[int]:
+        if type(self.things) is This and not scope.moved and g.state.past.keys().isdisjoint(things):
+            return [thing for thing in things if thing == scope.source]
+        return super().among(g, things, scope)
+
     def __str__(self) -> str:
         return str(self.things)
 
@@ -456,11 +466,16 @@ class Objects(Group, frozen=True):
         return {self.zone}
 
     def find(self, g: "World", scope: Scope) -> list[int]:
-        things = g.everything_in(self.zone) if self.zone else list(g.state.objects)
-        for part in self.parts:
-            if isinstance(part, AttachedTo) and self.zone == "battlefield":
-                things = things + [t for t in part.last_known(g, scope) if t in g.state.past]
-        for part in _whose_first(self):
+        of_traits, rest = _traits_first(self)
+        if of_traits and not g.entering and g.board.controlled:  # the layers are done
+            things = _permanents_with(g, of_traits, scope)
+        else:
+            things = g.everything_in(self.zone) if self.zone else list(g.state.objects)
+            for part in self.parts:
+                if isinstance(part, AttachedTo) and self.zone == "battlefield":
+                    things = things + [t for t in part.last_known(g, scope) if t in g.state.past]
+            rest = _whose_first(self)
+        for part in rest:
             things = part.among(g, things, scope) if things else things
         return list(things)
 
@@ -482,6 +497,30 @@ class Objects(Group, frozen=True):
 def _whose_first(group: Objects) -> list[Filter]:
     """Whose they are rules out the most, and is the quickest to see."""
     return sorted(group.parts, key=lambda part: not isinstance(part, OwnedBy | ControlledBy))
+
+
+@lru_cache(maxsize=4096)
+def _traits_first(group: Objects) -> tuple[tuple[Filter, ...], list[Filter]]:
+    """Of permanents: the adjectives that read nothing but characteristics, and the rest."""
+    if group.zone != "battlefield" or any(isinstance(part, AttachedTo) for part in group.parts):
+        return (), []
+    kinds = Is, Colored, HasKeyword, Called, Not, AnyOf, AllOf
+    first = tuple(part for part in group.parts if all(type(w) in kinds for w in part.walk()))
+    return first, [part for part in _whose_first(group) if part not in first]
+
+
+def _permanents_with(g: "World", parts: tuple[Filter, ...], scope: Scope) -> list[int]:
+    """The board keeps them, since every ability of one kind looks for the same."""
+    memo = g.board.shared_memo
+    things: list[int] | None = memo.get(parts)
+    if things is None:
+        things = list(g.everything_in("battlefield"))
+        for part in parts:
+            things = part.among(g, things, scope)
+        memo[parts] = things
+    elif g.meter:
+        g.meter("sifting", len(things))
+    return things
 
 
 class Players(Group, frozen=True):
@@ -522,7 +561,7 @@ class Union(Group, frozen=True):
         return any(group.matches(g, thing, scope) for group in self.groups)
 
     def find(self, g: "World", scope: Scope) -> list[int]:
-        return list(dict.fromkeys(t for group in self.groups for t in group.find(g, scope)))
+        return list(dict.fromkeys([t for group in self.groups for t in group.find(g, scope)]))
 
     def __str__(self) -> str:
         return listed(self.groups, "or")
