@@ -559,3 +559,23 @@ FLOOR = "Damage that would reduce your life total to less than 1 reduces it to 1
 def test_a_floor_under_life_counts_lifelink_from_the_same_damage(case):
     """CR 120.4c."""
     check(case)
+
+
+def test_a_floor_under_life_counts_what_preventing_some_of_the_damage_gains():
+    """The example of CR 120.4."""
+    check_everywhere(
+        (
+            has(FLOOR, "Enchantment"),
+            has("", "Creature — Giant", "5/5", name="Gog", by="B"),
+            has("", "Creature — Giant", "5/5", name="Magog", by="B"),
+            cast("You lose 18 life."),
+            "A at 2",
+            then(
+                "The next time target creature would deal damage this turn, prevent that damage. "
+                "You gain life equal to the damage prevented this way.",
+                "Gog",
+            ),
+            cast("Each Giant deals damage equal to its power to you.", name="Reply"),
+            "",
+        )
+    )

@@ -71,6 +71,22 @@ def test_each_attacks_what_its_controller_chooses(case):  # CR 508.4
         cast(SNACKS),
         "A gets Clue; A gets Treasure; A at 21",
     ),
+    (  # CR 614.6
+        law(PLUS.format("an additional Food token")),
+        has(PLUS.format("that many 1/1 green Squirrel creature tokens"), name="Drey"),
+        has("Whenever one or more tokens you control enter, you gain 1 life."),
+        cast("Create a Clue token."),
+        "A gets Clue; A gets Food; A gets 1/1 Squirrel x2; A at 21",
+    ),
+    (
+        law(
+            "If one or more creature tokens would be created under your control, that many 4/4 "
+            "white Angel creature tokens are created instead."
+        ),
+        has("Whenever one or more tokens you control enter, you gain 1 life."),
+        cast("Create a Clue token and a 1/1 red Goblin creature token."),
+        "A gets Clue; A gets 4/4 Angel; A at 21",
+    ),
     (
         law("Whenever one or more tokens enter, you gain 1 life."),
         cast("Each player creates a Clue token."),

@@ -18,6 +18,7 @@ from bot.engine.actions.replacement import in_force, propose
 from bot.engine.events import Event
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import Scope, Traits, is_seat
+from bot.engine.words.effect import Effect
 from bot.engine.words.node import Filter, holds_a
 from bot.engine.words.replacements import (
     UNALTERABLE,
@@ -126,10 +127,12 @@ async def deal_damage(
         if "lifelink" in source.keywords:
             lifelink[hit.source, source.controller] += hit.amount
     losses = [Event("lose life", seat, amount=n, word="damage") for seat, n in (+lost).items()]
-    if lifelink and losses and in_force(g, "lose life"):
+    if losses and (lifelink or outcome.is_owed) and in_force(g, "lose life"):
         # CR 120.4c: a floor under the life total counts what the same damage gains.
         for gainer, seat in [pair for pair in lifelink if lost[pair[1]]]:
             await gain_life(g, seat, lifelink.pop((gainer, seat)), gainer)
+        for then, scope in outcome.owed(g, _gains_life):
+            await then.resolve(g, scope)
     losing = await propose(g, losses)
     taken = [life_lost(g, e.seat, e.amount, e.word) for e in losing.events if e.seat is not None]
     g.emit(*events, *taken)
@@ -138,6 +141,10 @@ async def deal_damage(
     await losing.follow_up(g)
     await outcome.follow_up(g)
     return dealt
+
+
+def _gains_life(effect: Effect) -> bool:
+    return any(isinstance(part, Effect) and part.gains_life for part in effect.walk())
 
 
 def _remember(g: World, hits: list[Hit]) -> None:

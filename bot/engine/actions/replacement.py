@@ -7,7 +7,7 @@ Every operation goes the same way:
     await outcome.follow_up(g)
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from bot.engine.events import Event, EventKind, mark
 from bot.engine.prompts import Ask, Option, Prompt
 from bot.engine.setup import MAX_NUMBER
 from bot.engine.state import HIDDEN_ZONES, Lasting, Scope, is_seat
+from bot.engine.words.effect import Effect
 from bot.engine.words.replacements import PREVENTED, Alteration, Keep, Prevent, Replace, Skip, Would
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.things import BATCH, Any
@@ -76,6 +77,11 @@ class Outcome(Struct):
     proposals: list[Proposal] = []
     prevented: dict[int, int] = {}  # damage, by who would have had it
     _owed: dict[_Occasion, tuple[Proposal, Scope]] = {}
+    within: tuple[object, ...] = ()  # the replacement effects that proposed these events
+
+    @property
+    def is_owed(self) -> bool:
+        return bool(self._owed)
 
     @property
     def events(self) -> list[Event]:
@@ -97,14 +103,23 @@ class Outcome(Struct):
         scope.named[BATCH] += filter(None, [event.obj])
         scope.numbers[PREVENTED] = scope.numbers.get(PREVENTED, 0) + prevented
 
-    async def follow_up(self, g: World, moved: dict[int, int] | None = None) -> None:
-        for proposal, scope in self._owed.values():
+    def owed(
+        self, g: World, wanted: Callable[[Effect], bool] | None = None
+    ) -> Iterator[tuple[Effect, Scope]]:
+        """Hands each over once. Meanwhile, what led to it does not apply again (CR 614.5)."""
+        for place, (proposal, scope) in list(self._owed.items()):
             then, outer = proposal.applied[-1].node.then, g.replacing
             assert then
+            if not wanted or wanted(then):
+                del self._owed[place]
+                g.replacing = (*self.within, *(one.identity for one in proposal.applied))
+                yield then, scope
+                g.replacing = outer
+
+    async def follow_up(self, g: World, moved: dict[int, int] | None = None) -> None:
+        for then, scope in self.owed(g) if self._owed else ():
             scope.moved.update(moved or {})
-            g.replacing = (*outer, *(one.identity for one in proposal.applied))  # CR 614.5
             await then.resolve(g, scope)
-            g.replacing = outer
 
 
 @carries_out(Replace)
@@ -122,7 +137,7 @@ def in_force(g: World, kind: EventKind) -> list[Replacement]:
 
 async def propose(g: World, events: Sequence[Event], innate: Innate | None = None) -> Outcome:
     """For events of one kind that would happen together."""
-    outcome = Outcome()
+    outcome = Outcome(within=g.replacing)
     standing = in_force(g, events[0].kind) if events else []
     waiting = [Proposal(event) for event in reversed(events)]
     used_once: list[Lasting] = []

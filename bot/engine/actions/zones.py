@@ -13,6 +13,7 @@ from bot.engine.characteristics.designations import EXILED_ON_LEAVING
 from bot.engine.events import Event
 from bot.engine.setup import MAX_PERMANENTS
 from bot.engine.state import HIDDEN_ZONES, Kind, Lasting, Obj, Past, Scope, Zone
+from bot.engine.words.effect import Effect
 from bot.engine.words.replacements import Replace, SendTo, Would
 from bot.engine.words.things import THIS
 from bot.engine.world import World
@@ -41,6 +42,13 @@ class Tokens(NamedTuple):
     number: int
     seat: int
     arrival: Arrival
+
+
+class MakesTokens(Effect, frozen=True):
+    """Its tokens can join another effect's, when a replacement adds them."""
+
+    async def tokens(self, g: World, scope: Scope) -> list[Tokens]:
+        raise NotImplementedError
 
 
 def place(g: World, card: int, zone: Zone, owner: int, kind: Kind = "card") -> Obj:
@@ -239,16 +247,31 @@ async def create_tokens(g: World, card: int, count: int, seat: int, arrival: Arr
 
 async def create_together(g: World, kinds: Sequence[Tokens]) -> tuple[list[list[int]], list[int]]:
     """As one event. Gives those of each kind, and any that were made with them or instead."""
+    due, outcomes = await _replaced(g, kinds)
+    made = await _create(g, due)
+    besides = [thing for party in made[len(kinds) :] for thing in party]
+    first = g.state.next_id
+    for outcome in outcomes:
+        await outcome.follow_up(g)
+    if g.state.next_id != first:
+        besides += [t for t in g.state.battlefield if t >= first and g.obj(t).kind == "token"]
+    return made[: len(kinds)], besides
+
+
+async def _replaced(g: World, kinds: Sequence[Tokens]) -> tuple[list[Tokens], list[Outcome]]:
+    """What is left of each kind, and then the tokens that replacement effects add (CR 614.6)."""
     outcome = await propose(g, [_proposed(g, one, at) for at, one in enumerate(kinds)])
     counts = [0] * len(kinds)
     for event in outcome.events:
         counts[event.became or 0] += event.amount
-    made = await _create(g, [one._replace(number=n) for one, n in zip(kinds, counts, strict=True)])
-    first = g.state.next_id
-    await outcome.follow_up(g)
-    if g.state.next_id == first:
-        return made, []
-    return made, [t for t in g.state.battlefield if t >= first and g.obj(t).kind == "token"]
+    due = [one._replace(number=n) for one, n in zip(kinds, counts, strict=True)]
+    outcomes = [outcome]
+    for then, scope in outcome.owed(g, lambda then: isinstance(then, MakesTokens)):
+        assert isinstance(then, MakesTokens)
+        added, later = await _replaced(g, await then.tokens(g, scope))
+        due += added
+        outcomes += later
+    return due, outcomes
 
 
 def _proposed(g: World, tokens: Tokens, place: int) -> Event:

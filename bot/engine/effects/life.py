@@ -124,6 +124,7 @@ class GainLife(Effect, frozen=True):
 
     iterates: ClassVar = ("who",)
     intent: ClassVar = "help"
+    gains_life: ClassVar = True
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         for seat in self.who.one_by_one(g, scope):

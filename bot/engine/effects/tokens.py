@@ -7,7 +7,7 @@ from msgspec import structs
 
 from bot.cards.card import COLORS, Face
 from bot.engine.actions.entering import Arrival
-from bot.engine.actions.zones import Tokens, create_together, place
+from bot.engine.actions.zones import MakesTokens, Tokens, create_together, place
 from bot.engine.effects.control import Seq
 from bot.engine.effects.copying import copiable, excepting
 from bot.engine.events import mark
@@ -19,7 +19,7 @@ from bot.engine.words.things import YOU
 from bot.engine.world import World
 
 
-class CreateToken(Effect, frozen=True):
+class CreateToken(MakesTokens, frozen=True):
     """A token is a card's text like any other, and is compiled when it is first met."""
 
     face: Face | None
@@ -122,8 +122,12 @@ class CreateToken(Effect, frozen=True):
         )
 
 
-class CreateTogether(Seq, frozen=True):
+class CreateTogether(Seq, MakesTokens, frozen=True):
     """Several kinds of token in one event: "create a Food token and a Treasure token"."""
+
+    async def tokens(self, g: World, scope: Scope) -> list[Tokens]:
+        parts = [it for it in self.effects if isinstance(it, CreateToken)]
+        return [tokens for part in parts for tokens in await part.tokens(g, scope)]
 
     async def resolve(self, g: World, scope: Scope) -> bool:
         return await _create(g, scope, [it for it in self.effects if isinstance(it, CreateToken)])

@@ -28,6 +28,7 @@ class Effect(Node, frozen=True):
     intent: ClassVar[Intent] = ""
     instead_of_entering: ClassVar[bool] = False  # as all that a permanent spell does
     on_permanents: ClassVar[bool] = False  # so that its "it" is no card or spell
+    gains_life: ClassVar[bool] = False  # which a floor under the life total has to count
 
     async def resolve(self, g: "World", scope: Scope) -> bool:
         """Carry it out. The result is what "if you do" asks about."""
