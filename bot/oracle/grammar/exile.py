@@ -196,13 +196,3 @@ simple.add(
     objects,
     lambda them: StillIn(them, "exile") if isinstance(them, Pronoun) else None,
 )
-
-fact.add(
-    "own(s) _",
-    several,
-    lambda found: (
-        within(Count(Each(narrowed(found[0], OwnedBy(SUBJECT)))), found[1])
-        if zones_of(found[0]) == {"exile"}
-        else None
-    ),
-)

@@ -7,7 +7,7 @@ from bot.engine.effects.control import Seq
 from bot.engine.effects.permanents import Designate
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.conditions import ForSome, Matches
+from bot.engine.words.conditions import Compared, ForSome, Matches
 from bot.engine.words.effect import Ability
 from bot.engine.words.filters import (
     ControlledBy,
@@ -21,7 +21,7 @@ from bot.engine.words.filters import (
     Status,
     Union,
 )
-from bot.engine.words.node import AllHold, Filter, Group, Things, holds_a
+from bot.engine.words.node import AllHold, Condition, Filter, Group, Things, holds_a
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Attacked, Both, Each, FromEvent, Host
 from bot.engine.words.trigger_count import TriggerCount
 from bot.engine.words.triggers import Becomes, Tally, When
@@ -286,28 +286,14 @@ does.add(
 
 # State triggers (CR 603.8)
 
-_OF_ITSELF = (HasCounter, HasKeyword)
-event.add(
-    "_",
-    condition,
-    lambda test: (
-        (Becomes("state", test),)
-        if isinstance(test, Matches)
-        and unsaid(test.things) == THIS
-        and holds_a(test.filter, _OF_ITSELF)
-        else None
-    ),
-)
 
-event.add(
-    "_",
-    condition,
-    lambda test: (
-        (Becomes("state", test),)
-        if isinstance(test, ForSome) and not holds_a(test, Tally)
-        else None
-    ),
-)
+def _is_a_state(test: Condition) -> bool:
+    if isinstance(test, Matches):
+        return unsaid(test.things) == THIS and holds_a(test.filter, (HasCounter, HasKeyword))
+    return isinstance(test, Compared | ForSome) and not holds_a(test, Tally)
+
+
+event.add("_", condition, lambda test: (Becomes("state", test),) if _is_a_state(test) else None)
 
 # How often
 

@@ -8,17 +8,16 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Among, Not, Objects, Players
+from bot.engine.words.filters import Not, Players
 from bot.engine.words.node import ONE, ZERO, Condition, Filter, Node, Site, Things, key, rebuilt
 from bot.engine.words.things import CURRENT, OPPONENTS, Chosen, ControllerOf, Each, Named
 from bot.engine.world import World
 from bot.oracle import joining
 from bot.oracle.grammar.amounts import counted
-from bot.oracle.grammar.choices import chosen
 from bot.oracle.grammar.conditions import Several, several, simple, within
 from bot.oracle.grammar.groups import narrowed
-from bot.oracle.grammar.references import PLAYERS, quantity, this_way, verb
-from bot.oracle.grammar.rules import condition, noun, player, sentence
+from bot.oracle.grammar.references import PLAYERS, this_way, verb
+from bot.oracle.grammar.rules import condition, player, sentence
 from bot.oracle.grammar.sentences import full, later
 from bot.oracle.marks import Pronoun, here
 from bot.oracle.parser import Rule, Span, one_of
@@ -64,21 +63,6 @@ sentence.add(
     Span(condition),
     Span(full),
     lambda test, found: If(test[0], later((), found)) if test[1].endswith(" this way") else None,
-)
-chosen.add(
-    "_ _ _ _ this way",
-    here,
-    quantity,
-    noun,
-    verb,
-    lambda at, n, it, done: (
-        Chosen(Among(Pronoun(at, "made", done), it.group.parts), n.most, n.least, label=at)
-        if isinstance(it.group, Objects)
-        and not it.group.zone
-        and n.plural == it.plural
-        and done in ("mill", "reveal", "exile", "draw")
-        else None
-    ),
 )
 
 simple.add(

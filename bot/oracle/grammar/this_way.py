@@ -33,9 +33,9 @@ from bot.oracle.grammar.cards import wanted_card
 from bot.oracle.grammar.choices import chosen
 from bot.oracle.grammar.conditions import fact, simple
 from bot.oracle.grammar.groups import CARD, narrowed
-from bot.oracle.grammar.references import possessor, quantity, this_way, verb
+from bot.oracle.grammar.references import Quantity, possessor, quantity, this_way, verb
 from bot.oracle.grammar.results import did, who_did
-from bot.oracle.grammar.rules import condition, for_each, noun, player, plural, singular
+from bot.oracle.grammar.rules import Noun, condition, for_each, noun, player, plural, singular
 from bot.oracle.grammar.sentences import body, plain
 from bot.oracle.grammar.suffixes import suffix
 from bot.oracle.joining import once_for_each
@@ -245,23 +245,16 @@ def _for_each_of_them(how_many: Amount, what: Effect) -> Effect | None:
 body.add("for each _ , _", for_each, plain, _for_each_of_them)
 
 
-def _cards_now(at: int, done: str) -> Things:
+def _some_of_them(at: int, n: Quantity, it: Noun, done: str) -> Chosen | None:
+    if not isinstance(it.group, Objects) or n.plural != it.plural:
+        return None
+    shown_or_moved = done in ("mill", "reveal", "exile", "draw") and not it.group.zone
+    buried = done.startswith(("discard", "bury")) and wanted_card(it.group)
+    if not (shown_or_moved or buried):
+        return None
     them = Pronoun(at, "made", done)
-    return Arrived(them) if done == "discard" else them
+    now = Arrived(them) if done == "discard" else them
+    return Chosen(Among(now, it.group.parts), n.most, n.least, label=at)
 
 
-chosen.add(
-    "_ _ _ _ this way",
-    here,
-    quantity,
-    noun,
-    verb,
-    lambda at, n, it, done: (
-        Chosen(Among(_cards_now(at, done), it.group.parts), n.most, n.least, label=at)
-        if wanted_card(it.group)
-        and isinstance(it.group, Objects)
-        and n.plural == it.plural
-        and done.startswith(("discard", "bury"))
-        else None
-    ),
-)
+chosen.add("_ _ _ _ this way", here, quantity, noun, verb, _some_of_them)

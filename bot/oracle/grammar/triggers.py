@@ -16,9 +16,9 @@ from bot.engine.words.filters import (
     Status,
     WasCast,
 )
-from bot.engine.words.node import AllHold, Condition, Num, Things, holds_a
+from bot.engine.words.node import AllHold, Condition, Num, Things
 from bot.engine.words.things import THIS, YOU, Any, Both, Each, FromEvent
-from bot.engine.words.triggers import Becomes, Beginning, Tally, Trigger, When
+from bot.engine.words.triggers import Beginning, Trigger, When
 from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.conditions import several
 from bot.oracle.grammar.groups import CREATURE, narrowed
@@ -370,16 +370,6 @@ event.include(simple)
 event.add("_ while _", simple, condition, _while)
 event.add("_ during _", simple, period, provided)
 event.add("_ or _", simple, simple, lambda a, b: a + b)
-
-event.add(
-    "_",
-    condition,
-    lambda test: (
-        (Becomes("state", test),)
-        if isinstance(test, Compared) and not holds_a(test, Tally)
-        else None
-    ),
-)
 
 # Steps
 
