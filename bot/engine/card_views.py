@@ -9,6 +9,7 @@ from bot.cards.card import BASIC_LANDS
 from bot.engine.characteristics import designations, face_down
 from bot.engine.state import Obj
 from bot.engine.views import CardView
+from bot.engine.words.node import Things
 
 if TYPE_CHECKING:
     from bot.engine.words.abilities import Abilities, Activated, Static, Triggered
@@ -152,27 +153,34 @@ def _blocking(g: "World", thing: int) -> tuple[int, ...]:
     return tuple(attack.attacker for attack in combat.attacks if thing in attack.blockers)
 
 
-def _maybe_ruled(g: "World") -> set[int] | None:
-    """What the board's rules are about. None if one goes by description, and may fit anything."""
+def _subjects(g: "World") -> "dict[RuleName, set[int] | None]":
+    """What the rules of each name are about. None if one goes by description."""
     memo = g.board.memo
     if "ruled" not in memo:
-        subjects = [(rule.what, its) for pairs in g.board.rules.values() for rule, its in pairs]
-        named = all(what.is_particular and not its.moved for what, its in subjects)
-        memo["ruled"] = {t for what, its in subjects for t in what.find(g, its)} if named else None
-    ruled: set[int] | None = memo["ruled"]
-    return ruled
+        memo["ruled"] = {
+            name: {thing for rule, its in pairs for thing in rule.what.find(g, its)}
+            if all(_is_listed(rule.what) and not its.moved for rule, its in pairs)
+            else None
+            for name, pairs in g.board.rules.items()
+        }
+    subjects: dict[RuleName, set[int] | None] = memo["ruled"]
+    return subjects
+
+
+def _is_listed(what: Things) -> bool:
+    return what.is_particular or type(what).includes is Things.includes
 
 
 def _rules(g: "World", thing: int) -> tuple[str, ...]:
-    obj, ruled = g.obj(thing), _maybe_ruled(g)
-    if ruled is not None and thing not in ruled and not (obj.frozen or obj.regenerations):
+    obj = g.obj(thing)
+    likely = [name for name, about in _subjects(g).items() if about is None or thing in about]
+    if not (likely or obj.frozen or obj.regenerations):
         return ()
-    rules = g.board.rules
-    names: list[str] = [
-        pairs[0][0].name for pairs in rules.values() if g.ruled(thing, pairs[0][0].name)
-    ]
-    names += [name for name in _OF_COMPANY if name in rules and g.rules(thing, name)]
-    if obj.frozen or g.ruled(thing, "doesn't untap", obj.controller):
+    names: list[str] = [name for name in likely if g.ruled(thing, name)]
+    names += [name for name in _OF_COMPANY if name in likely and g.rules(thing, name)]
+    if obj.frozen or (
+        "doesn't untap" in likely and g.ruled(thing, "doesn't untap", obj.controller)
+    ):
         names.append("doesn't untap")
     if obj.regenerations:
         names.append("regenerates")

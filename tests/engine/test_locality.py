@@ -14,7 +14,7 @@ from bot.engine.shortcuts import rehearsal
 from bot.engine.stack import targeting
 from bot.engine.words import filters
 from bot.engine.words.abilities import Continuous
-from tests.engine.clicks import BEAR, click, defaults_until, prompt, table, usual
+from tests.engine.clicks import BEAR, click, defaults_until, prompt, seen, table, usual
 from tests.support.made_up import card, creature, instant, sorcery
 from tests.support.scenario import Seat
 
@@ -107,6 +107,7 @@ def test_the_cards_here_are_all_automatic():
 @pytest.mark.parametrize("seed", range(8))
 def test_a_game_goes_the_same_with_every_board_worked_out_whole(seed, monkeypatch):
     tried = check_every_patch(monkeypatch)
+    monkeypatch.setattr(layers, "_FEW", 0)  # these boards are small
     patched = ending(seed)
     assert tried[True] > 100
     monkeypatch.setattr(layers, "_patch", lambda *given: False)
@@ -154,13 +155,25 @@ def test_life_that_is_lost_leaves_the_permanents_alone_until_a_condition_turns()
     g = table(A=Seat([grow], [zealot], life=21))
     g.A.cast("Grow", targets=["Zealot"])
     g.resolve()
-    game, seen = g.game, []
+    game, found = g.game, []
     for life in (20, 19, 18, 20):
         before = game.board
         game.player(0).life = life
         game.touch_only([0])
-        seen.append((game.board.traits is before.traits, g.card("Zealot").power))
-    assert seen == [(True, 5), (False, 3), (True, 3), (False, 5)]
+        found.append((game.board.traits is before.traits, g.card("Zealot").power))
+    assert found == [(True, 5), (False, 3), (True, 3), (False, 5)]
+
+
+def test_many_conditional_permanents_all_change_when_another_turns_their_condition(monkeypatch):
+    check_every_patch(monkeypatch)
+    smith = creature("Smith", text="As long as you control an artifact, this creature gets +1/+1.")
+    g = table(A=Seat([card("Key", "{0}", "Artifact", ""), BEAR], [*[smith] * 5, *["Forest"] * 2]))
+    smiths, powers = g.game.creatures_of(0), []
+    for name in ("Bear", "Key"):
+        g.A.cast(name)
+        g.resolve()
+        powers.append({g.game.traits(thing).power for thing in smiths})
+    assert powers == [{2}, {3}]
 
 
 def test_lords_of_one_kind_each_leave_out_themselves_and_the_other_players_creatures():
@@ -202,6 +215,17 @@ def test_among_many_rules_of_one_name_each_permanent_gets_those_about_it():
     found = [(game.name(t), len(game.rules(t, "can't block"))) for t in game.state.battlefield]
     assert {*found} >= {("Coward", 1), ("Bear", 0), ("Bird", 1), ("Fear", 0)}
     assert found.count(("Coward", 1)) == 4
+
+
+def test_each_permanent_is_shown_with_the_rules_about_it_alone():
+    daze = next(one for one in TANGLES if one.name == "Daze")
+    rage = enchantment("Rage", "Creatures with flying attack each combat if able.")
+    bird = creature("Bird", text="Flying")
+    g = table(A=Seat([daze], [BEAR, bird, rage]))
+    g.A.cast("Daze", targets=["Bear"])
+    g.resolve()
+    shown = {one.name: one.rules for one in seen(g).seats[0].battlefield}
+    assert (shown["Bear"], shown["Bird"], shown["Rage"]) == (("can't block",), ("must attack",), ())
 
 
 def test_what_is_tried_on_a_copy_leaves_the_real_board_alone():

@@ -68,9 +68,9 @@ class Board(Struct):
         if len(found := self.rules.get(name, [])) < _FEW:
             return found
         key = "rules", name, len(found)  # the list grows while the board is being worked out
-        if key not in self.memo:
-            self.memo[key] = _by_subject(found)
-        places = self.memo[key]
+        if key not in self.shared_memo:
+            self.shared_memo[key] = _by_subject(found)
+        places = self.shared_memo[key]
         return [found[at] for at in sorted((*places.get(None, ()), *places.get(thing, ())))]
 
     def has(self, kinds: tuple[type[Continuous], ...]) -> bool:

@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 
 Verdicts = dict[tuple[int, int], bool]  # on late conditions, by source and ability
 Found = dict[tuple[Things, int], list[int]]  # in one layer, by words and controller
+_FEW = 3  # permanents, which are quicker to redo than to risk redoing the rest twice
 
 # For keyword counters whose keyword is short for other abilities. Mechanics fill it in.
 COUNTER_ABILITIES: dict[str, tuple[Ability, ...]] = {}
@@ -90,8 +91,18 @@ def _patch(g: "World", old: Board, changed: set[int]) -> bool:
     """Redo those alone. False if others turn out to be affected, and the result is of no use."""
     if _carry_over(g, old, changed):
         return True
+    if old.fixed and len(old.volatile) > _FEW:
+        # These change only with their conditions, which seldom turn.
+        if not _redo(g, old, changed):
+            return False
+        before, now = old.conditions, g.board.conditions
+        if g.board.fixed and all(before.get(key, held) == held for key, held in now.items()):
+            return True
+    return _redo(g, old, changed | old.volatile)
+
+
+def _redo(g: "World", old: Board, changed: set[int]) -> bool:
     state, redone = g.state, []
-    changed = changed | old.volatile
     if old.distant and not changed.isdisjoint(old.distant):
         return False
     for thing in changed:
