@@ -22,7 +22,7 @@ def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
         for place, ability in enumerate(g.abilities(card).activated):
             if ability.zone == ("battlefield" if obj.kind == "emblem" else obj.zone):
                 yield card, ability, place
-    for thing in _with_abilities(g, seat):
+    for thing in _with_abilities(g)[seat]:
         controller, abilities = board.traits[thing].controller, board.abilities[thing]
         if abilities.for_others:
             for place, ability in enumerate(abilities.activated):
@@ -44,19 +44,17 @@ def activations(g: World, seat: int) -> Iterator[tuple[int, Activated, int]]:
                 yield thing, ability, place
 
 
-def _with_abilities(g: World, seat: int) -> list[int]:
-    """The permanents that may have something for the seat to activate."""
-    board, key = g.board, ("with abilities", seat)
-    found: list[int] | None = board.shared_memo.get(key)
+def _with_abilities(g: World) -> list[list[int]]:
+    """By seat: the permanents that may have something for it to activate."""
+    board, objects = g.board, g.state.objects
+    found: list[list[int]] | None = board.shared_memo.get("with abilities")
     if found is None:
-        traits, objects = board.traits, g.state.objects
-        found = board.shared_memo[key] = [
-            thing
-            for thing in board.notable
-            if (its := board.abilities[thing]).for_others
-            or (
-                traits[thing].controller == seat
-                and (its.activated or its.mana or objects[thing].face_down)
-            )
-        ]
+        found = board.shared_memo["with abilities"] = [[] for _ in g.state.players]
+        for thing in board.notable:
+            abilities = board.abilities[thing]
+            if abilities.for_others:
+                for things in found:
+                    things.append(thing)
+            elif abilities.activated or abilities.mana or objects[thing].face_down:
+                found[board.traits[thing].controller].append(thing)
     return found
