@@ -5,9 +5,12 @@ from itertools import chain
 
 from msgspec import structs
 
-from bot.ai import attacks, blocks
+from bot.ai import attacks, blocks, draft_plan
+from bot.ai.appraisal import Appraisal
 from bot.ai.combat import can_block, clash, fighter
+from bot.ai.lands import cost_of, own_sources, shortfall
 from bot.ai.position import Position
+from bot.ai.ratings import abilities_of
 from bot.ai.rollout import is_permanent_spell
 from bot.engine.prompts import Option, Prompt
 from bot.engine.state import is_seat
@@ -21,6 +24,7 @@ _UNSEARCHED = (
 )  # fmt: skip
 _MOST_PLAYS = 7
 _MOST_CHOICES = 6
+_NEARLY = 2.5  # points of `ratings` by which a card may trail the best in its pack, and be tried
 
 
 def candidates(board: Position, prompt: Prompt, usual: Picks) -> list[Picks]:
@@ -32,6 +36,8 @@ def candidates(board: Position, prompt: Prompt, usual: Picks) -> list[Picks]:
         found = _attacks(board, prompt, usual)
     elif prompt.kind == "block":
         found = _blocks(board, prompt, usual)
+    elif prompt.kind == "pick":
+        found = _cards(board, prompt, usual)
     elif prompt.kind == "number":
         numbers = (prompt.most, (prompt.least + prompt.most + 1) // 2, prompt.least)
         found = ((number,) for number in numbers)
@@ -41,6 +47,32 @@ def candidates(board: Position, prompt: Prompt, usual: Picks) -> list[Picks]:
     for picks in chain([usual], found):
         distinct.setdefault(tuple(sorted(picks)), picks)
     return list(distinct.values())
+
+
+def _cards(board: Position, prompt: Prompt, usual: Picks) -> Iterator[Picks]:
+    """Of those that could be cast this turn: the next best, and the spell that does most now."""
+    if len(usual) != 1 or not any(board.side(card.id) < 0 for card in board.creatures):
+        return
+    have, taken = own_sources(board), prompt.options[usual[0]].label
+    appeals = draft_plan.appeals(board, (option.card for option in prompt.options))
+    castable = {
+        at: card
+        for at, option in enumerate(prompt.options)
+        if (card := option.card) and card.mana_cost and not card.manual and option.label != taken
+        if not shortfall(cost_of(card), have)[0]
+    }
+    deeds = {
+        at: Appraisal(board, card, board.seat, len(have) - card.mana_value).aimed(spell.effect)
+        for at, card in board.affordable(castable.items())
+        if (spell := abilities_of(card).spell)
+    }
+    worst = appeals[usual[0]] - _NEARLY
+    creatures = {at: appeals[at] for at, card in castable.items() if card.power is not None}
+    if draft_plan.is_overrun(board):
+        worst = 0
+    for scores in (creatures, deeds):
+        if scores and scores[best := max(scores, key=scores.__getitem__)] > worst:
+            yield (best,)
 
 
 def _plays(board: Position, prompt: Prompt, usual: Option) -> Iterator[Picks]:
@@ -54,9 +86,14 @@ def _plays(board: Position, prompt: Prompt, usual: Option) -> Iterator[Picks]:
         if option.kind in ("cast", "activate") and not option.manual
     }
     options = [prompt.options[at] for at in plays.values()]
-    # With nothing but creatures to cast, and one way each, it is only a matter of the mana.
+    # With nothing but creatures to cast, one way each and mana for all, there is nothing to weigh.
     plain = all(is_permanent_spell(o) and o.card and o.card.power is not None for o in options)
-    if usual.kind == "cast" and plain and all(option.value == "0" for option in options):
+    plain = plain and all(option.value == "0" for option in options)
+    if (
+        usual.kind == "cast"
+        and plain
+        and sum(option.mana for option in options) <= max(board.mana, usual.mana)
+    ):
         return
     if usual.thing is not None:
         yield ([option.kind for option in prompt.options].index("pass"),)

@@ -3,18 +3,20 @@
 It works on plain data, so that `benchmarks.fit_draft` can play thousands of drafts.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from bot.ai import choices, drafting
+from bot.ai.combat import assault, fighter
 from bot.ai.evaluation import underrated_by
 from bot.ai.lands import PLAYABLE, cost_of, own_sources, shortfall
-from bot.ai.position import Position
+from bot.ai.position import Position, ready
 from bot.ai.ratings import rating
 from bot.cards.card import BASIC_LANDS, COLORS, Card
 from bot.engine.characteristics.printed import printed_number
+from bot.engine.costs.kinds import Spend
 from bot.engine.prompts import Prompt
 from bot.engine.views import CardView
 from bot.oracle import compile_face
@@ -40,11 +42,12 @@ class Style(NamedTuple):
 
 # From `python -m benchmarks.fit_draft --drafts 240`.
 STYLE = Style(8.0, 0.67, 0.6, 0.57, 2.4, 5, 0.29, 0.21)
+_FOR_A_BLOCKER = 3  # lands, with which most packs hold one that can be cast
+_VICTIM = 3.0  # what a creature that has to be sacrificed is worth, beyond what `rating` allows
 
 
-def answer(board: Position, prompt: Prompt, rng: Random) -> Sequence[int]:
-    """To a "draft" or "pick" prompt."""
-    have = tuple(sorted(own_sources(board)))
+def _wanted(board: Position, have: tuple[str, ...]) -> list[Want]:
+    """The spells in hand that are worth taking lands for."""
     waiting = [(card, 0) for card in board.hand]
     waiting += [(card, board.me.commander_tax) for card in board.me.command]
     hand = [
@@ -52,10 +55,25 @@ def answer(board: Position, prompt: Prompt, rng: Random) -> Sequence[int]:
         for card, tax in waiting
         if card.printed and card.mana_cost and want(card.printed).worth >= PLAYABLE
     ]
-    hand = [one for one in hand if "C" not in _short(one.cost, have)[1]]
+    return [one for one in hand if "C" not in _short(one.cost, have)[1]]
+
+
+def appeals(board: Position, cards: Iterable[CardView | None]) -> list[float]:
+    """What each is worth in the hand, whatever is on the table."""
+    have = tuple(sorted(own_sources(board)))
+    hand = _wanted(board, have)
+    return [_appeal(board, card, hand, have) for card in cards]
+
+
+def answer(board: Position, prompt: Prompt, rng: Random) -> Sequence[int]:
+    """To a "draft" or "pick" prompt."""
     if prompt.kind == "pick":
-        return choices.best(prompt, [_appeal(board, o.card, hand, have) for o in prompt.options])
+        return choices.best(prompt, appeals(board, (option.card for option in prompt.options)))
+    have = tuple(sorted(own_sources(board)))
+    hand = _wanted(board, have)
     places = {(option.kind, option.value): at for at, option in enumerate(prompt.options)}
+    if len(have) >= _FOR_A_BLOCKER and is_overrun(board):  # only this turn's casts will count
+        hand = [one for one in hand if _short(one.cost, have)[0] < 2]
     holds_land = any("Land" in card.types for card in board.hand)
     if ("look", "") in places and (
         holds_land or not takes_land(hand, have, board.view.turn, STYLE)
@@ -64,6 +82,13 @@ def answer(board: Position, prompt: Prompt, rng: Random) -> Sequence[int]:
     color = best_color(hand, have, STYLE, "".join(rng.sample(list(COLORS), len(COLORS))))
     name = next(name for name, makes in BASIC_LANDS.items() if makes == color)
     return [places.get(("pile and play", name), places["pile", name])]
+
+
+def is_overrun(board: Position) -> bool:
+    """Whether one enemy's creatures can kill us this turn, however well we block."""
+    guards = [fighter(board, card) for card in board.creatures if card.territory == board.seat]
+    armies = ([fighter(board, c) for c in enemy.battlefield if ready(c)] for enemy in board.enemies)
+    return any(assault(army, guards, board.me.life).through >= board.me.life for army in armies)
 
 
 def _appeal(
@@ -78,6 +103,10 @@ def _appeal(
     if not card.mana_cost:
         return -9
     wanted = desire(want(card.printed), have, planned_lands(hand, have), STYLE)
+    if card.produces:  # once it is cast, it saves the turn that a land would take
+        more = tuple(sorted((*have, card.produces)))
+        soon = STYLE.patience ** (1 + _short(card.mana_cost, have)[0])
+        wanted += soon * (_pull(hand, more, STYLE) - _pull(hand, have, STYLE))
     return wanted + 2 * drafting.could_lead(board, card) - bool(card.manual)
 
 
@@ -91,6 +120,8 @@ def want(card: Card) -> Want:
     power, toughness = printed_number(face.power), printed_number(face.toughness)
     is_usual = power > 0 and toughness > 0 and "defender" not in abilities.keywords
     more = underrated_by(power, toughness, abilities) if is_usual else 0
+    costs = (cost for extra in abilities.extra_costs if not extra.name for cost in extra.costs)
+    more -= _VICTIM * any(isinstance(cost, Spend) and cost.verb == "sacrifice" for cost in costs)
     return Want(rating(card) + (0.4 * more if abilities.manual else more), face.mana_cost)
 
 
@@ -105,11 +136,15 @@ def _pull(hand: Sequence[Want], have: tuple[str, ...], style: Style) -> float:
 
 
 def best_color(hand: Sequence[Want], have: tuple[str, ...], style: Style, order: str) -> str:
-    """Ties go to the colour that it has least of, and then by `order`."""
+    """Ties go to a colour that the hand will need anyway, which leaves later lands free to suit
+    later picks. Then they go to the colour that it has least of, and then by `order`.
+    """
 
-    def appeal(color: str) -> tuple[float, int]:
-        pull = _pull(hand, tuple(sorted((*have, color))), style)
-        return round(pull, 6), -sum(color in one for one in have)
+    def appeal(color: str) -> tuple[float, float, int]:
+        lands = tuple(sorted((*have, color)))
+        lacking = sum(one.worth * len(_short(one.cost, lands)[1]) for one in hand)
+        pull = _pull(hand, lands, style)
+        return round(pull, 6), -round(lacking, 6), -sum(color in one for one in have)
 
     return max(order, key=appeal)
 

@@ -29,10 +29,13 @@ class Rollouts:
         self.known = frozenset(
             obj.card for obj in root.state.objects.values() if obj.zone != "library"
         )
+        self.kept: dict[int, float] = {}  # by card: what it is worth besides, while in the hand
+        self.drafted: frozenset[int] = frozenset()  # cards that are cast whatever their type
 
     def value(self, game: Game, with_hand: bool = True) -> float:
         self.charge("feature", len(game.state.battlefield))
-        return evaluation.value(game, self.seat, self.known if with_hand else None)
+        kept = sum(self.kept.get(game.obj(card).card, 0) for card in game.player(self.seat).hand)
+        return evaluation.value(game, self.seat, self.known if with_hand else None) + kept
 
     def tried(self, game: Game, answer: Answer) -> Game | None:
         """A copy in which that answer was given, unless it is refused."""
@@ -137,10 +140,17 @@ class Rollouts:
 
     def _allowed(self, game: Game, prompt: Prompt) -> list[int]:
         """In a main phase, a spell that is used up is left for the search to weigh."""
-        main = game.state.slot.step in _MAIN
+        step = game.state.slot.step
+
+        def in_main(option: Option) -> bool:
+            if option.kind != "cast" or is_permanent_spell(option):
+                return option.kind == "cast"
+            waits = step == "main1" and option.card and "Instant" in option.card.types
+            return game.obj(option.thing or 0).card in self.drafted and not waits
+
         return [
             at
             for at, option in enumerate(prompt.options)
             if option.kind in ("pass", "land")
-            or (is_permanent_spell(option) if main else option.kind in ("cast", "activate"))
+            or (in_main(option) if step in _MAIN else option.kind in ("cast", "activate"))
         ]

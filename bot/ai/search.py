@@ -10,7 +10,8 @@ from bot.ai.budget import Budget, Charge, OutOfSteps, free
 from bot.ai.candidates import Picks, candidates, neighbours
 from bot.ai.evaluation import POINT
 from bot.ai.position import Position
-from bot.ai.rollout import Rollouts
+from bot.ai.rollout import Rollouts, is_permanent_spell
+from bot.engine.combat.blocking import pairs_of
 from bot.engine.fork import fork
 from bot.engine.game import Game
 from bot.engine.prompts import Answer, Prompt
@@ -28,6 +29,11 @@ _TRUST = 0.15
 _BOTHER = 0.2  # of using an ability: each use makes the table wait
 _HASTE = 0.8  # of spending an instant in a main phase, where it surprises nobody
 _SURE = 6  # a gain beyond this is taken at once
+_EARLY_CHUMP = 0.5  # for each point of damage that it stops: it could stop as much later
+_SAFE_LIFE = 10
+# Shares of a card's appeal in the draft.
+_LATER = 0.4  # for what one turn does not show of it
+_KEPT_CREATURE, _KEPT_SPELL = 0.55, 0.2  # if it is still to be cast, beyond what the score gives
 
 
 def choose(game: Game, seat: int, rng: Random, steps: int = STEPS) -> Answer:
@@ -62,8 +68,9 @@ def first_thoughts(seen: View, rng: Random, charge: Charge = free) -> tuple[Answ
     assert prompt
     board = Position(seen, prompt.seat, charge)
     if prompt.kind in ("draft", "pick"):
-        return prompt.answer(*draft_plan.answer(board, prompt, rng)), []
-    usual = player.choose(seen, rng, charge)
+        usual = prompt.answer(*draft_plan.answer(board, prompt, rng))
+    else:
+        usual = player.choose(seen, rng, charge)
     if len(board.permanents) > _MOST_PERMANENTS or prompt.passes > 2 or prompt.circling:
         return usual, []
     return usual, candidates(board, prompt, usual.picks)
@@ -92,6 +99,9 @@ class Search:
         if self.prompt.kind in ("attack", "block"):
             self._declarations(tries)
             return
+        if self.prompt.kind == "pick":
+            self._cards(tries)
+            return
         if self.prompt.kind == "priority":
             lines = self._plays(tries)
         else:
@@ -101,6 +111,23 @@ class Search:
                 price = self._price(picks, line)
                 value = self.rollouts.finish(line, casts=self.in_main) - price
                 self.values[picks] = max(value, self.values.get(picks, value))
+
+    def _cards(self, tries: list[Picks]) -> None:
+        """Each pick is played through this turn. Its rating stands for the turns after that."""
+        offered = [self.prompt.options[at].card for (at,) in tries]
+        cards = [*filter(None, offered), *self.board.hand]
+        indexes = [self.root.obj(card.id).card for card in cards]
+        appeals = [POINT * max(appeal, 0) for appeal in draft_plan.appeals(self.board, cards)]
+        rollouts = self.rollouts
+        rollouts.drafted = frozenset(indexes[: len(tries)])
+        rollouts.known |= rollouts.drafted
+        rollouts.kept = {
+            index: appeal * (_KEPT_SPELL if card.power is None else _KEPT_CREATURE)
+            for index, appeal, card in zip(indexes, appeals, cards, strict=True)
+        }
+        for picks, appeal in zip(tries, appeals, strict=False):
+            if line := rollouts.tried(self.root, self.prompt.answer(*picks)):
+                self.values[picks] = rollouts.finish(line, casts=True) + _LATER * appeal
 
     def _plays(self, tries: list[Picks]) -> dict[Picks, list[Game]]:
         """Each as it resolves. Those that then look no better than passing are not played on."""
@@ -119,7 +146,19 @@ class Search:
                 if not in_combat:
                     found = self._promising(found, None if picks == tries[0] else floor)
                 lines |= {picks: found} if found else {}
-        return lines
+        return {} if self._has_no_rival(tries[0], lines) else lines
+
+    def _has_no_rival(self, usual: Picks, lines: dict[Picks, list[Game]]) -> bool:
+        """Whether the only play left is a creature that does good, with no instant to wait for."""
+        cards = [option.card for option in self.prompt.options if option.kind == "cast"]
+        if len(lines) != 2 or usual not in lines or any(c and "Instant" in c.types for c in cards):
+            return False
+        option = self.prompt.options[usual[0]]
+        if not (
+            self.own_window and is_permanent_spell(option) and option.card and option.card.power
+        ):
+            return False
+        return self.rollouts.value(lines[usual][0]) > self.rollouts.value(self.root) + POINT
 
     def _declarations(self, tries: list[Picks]) -> None:
         """Then it changes the best by one creature at a time, while that helps."""
@@ -133,11 +172,25 @@ class Search:
             for picks in filter(is_new, tries):
                 tried.add(tuple(sorted(picks)))
                 if line := self.rollouts.tried(self.root, self.prompt.answer(*picks)):
-                    self.values[picks] = self.rollouts.finish(line, casts=False)
+                    value = self.rollouts.finish(line, casts=False)
+                    self.values[picks] = value - self._early_chumps(picks, line)
             if best == (best := self.best(usual)):
                 return
             near = filter(is_new, neighbours(self.board, self.prompt, best))
             tries = list(islice(near, _NEIGHBOURS))
+
+    def _early_chumps(self, picks: Picks, after: Game) -> float:
+        """The price of blockers that died only to save life, of which there is plenty."""
+        board = self.board
+        if self.prompt.kind != "block":
+            return 0
+        coming = {c.id: c.power or 0 for c in board.attackers if c.attacking == board.seat}
+        if board.me.life - sum(coming.values()) < _SAFE_LIFE:
+            return 0
+        blocks = pairs_of(self.prompt.options[at] for at in picks)
+        fatal = {attacker for blocker, attacker in blocks if not after.exists(blocker)}
+        stopped = sum(power for one, power in coming.items() if one in fatal and after.exists(one))
+        return POINT * _EARLY_CHUMP * stopped
 
     def _lines(self, game: Game, answer: Answer, breadth: int) -> Iterator[Game]:
         """The games that follow from an answer, one for each way to finish the play that it is."""

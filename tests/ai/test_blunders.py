@@ -6,6 +6,7 @@ import pytest
 from msgspec import structs
 
 from bot.ai import search
+from bot.ai.budget import Budget
 from bot.ai.player import choose
 from bot.engine.prompts import SetStops
 from bot.engine.state import Stops
@@ -199,3 +200,46 @@ def test_what_is_hidden_from_it_does_not_change_its_move():
         return moves
 
     assert move(ZAP, 1) == move(OGRE, 2) == move("Forest", 3)
+
+
+def test_a_face_down_card_changes_neither_its_move_nor_its_work():
+    def move(power):
+        morph = creature(f"Beast {power}", power, power, "Morph {G}", "{9}")
+        g = table(A=Seat([morph], ["Forest"] * 4), B=Seat([ZAP], ["Mountain", BEAR, OGRE]))
+        prompt = g.game.prompts[0]
+        g.game.apply(prompt.answer([option.kind for option in prompt.options].index("cast")))
+        g.run_to("attack", g.B)
+        assert g.game.obj(g.game.state.battlefield[-1]).face_down
+        budget = Budget(search.STEPS)
+        return search.choose_within(budget, g.game, 1, Random(1)).picks, budget.left
+
+    picks, left = move(1)
+    assert left < search.STEPS - 50  # it searched
+    assert move(9) == (picks, left)
+
+
+def test_of_two_creatures_it_casts_the_one_that_wins():
+    raider = creature("Raider", 2, 1, "Haste", "{3}{G}")
+    g = table(A=Seat([OGRE, raider], ["Forest"] * 4), B=Seat(life=2))
+    g.C.concede()
+    play(g.A, strong)
+    assert g.winners == [g.A]
+
+
+@pytest.mark.parametrize(("life", "left"), [(23, ["Bear"]), (7, [])])
+def test_it_throws_no_blocker_away_while_it_has_life_to_spare(life, left):
+    giant = creature("Giant", 7, 7)
+    g = table(A=Seat(battlefield=[giant]), B=Seat(battlefield=[BEAR], life=life))
+    g.A.attack({"Giant": g.B})
+    g.run_to("block", g.B)
+    play(g.B, strong)
+    assert (g.B.battlefield, g.B.life) == (left, life - 7 * len(left))
+
+
+def test_it_keeps_mana_up_for_removal_rather_than_cast_a_small_creature():
+    own = Seat([ZAP, creature("Imp", 1, 1, cost="{R}")], ["Mountain"], life=12)
+    g = table(A=own, B=Seat(battlefield=[creature("Roc", 5, 3, "Flying")]))
+    assert play(g.A, strong, lambda: g.game.state.slot.step == "attack") == []
+    g.B.attack({"Roc": g.A})
+    play(g.A, strong)
+    assert (g.B.graveyard, g.A.life) == (["Roc"], 12)
