@@ -16,6 +16,7 @@ from bot.oracle.grammar import lexicon as lex
 from bot.oracle.grammar.growth import GROWTH, Grow
 from bot.oracle.grammar.rules import ability, costs, keyword, plural
 from bot.oracle.parser import Rule, Span, Token
+from bot.oracle.referents import Setting
 from bot.oracle.text import Text
 
 Abilities = tuple[Ability, ...]
@@ -41,7 +42,7 @@ def short_for(name: str, *texts: str) -> Abilities | None:
     abilities: list[Ability] = [Keyword(name)]
     for text in texts:
         found = binding.only_meaning(
-            ability.whole(Text(text)), binding.Setting(is_creature=True, has_x=True)
+            ability.whole(Text(text)), Setting(is_creature=True, has_x=True)
         )
         if found is None:
             return None

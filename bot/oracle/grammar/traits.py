@@ -40,6 +40,7 @@ from bot.oracle.grammar.rules import (
 from bot.oracle.grammar.suffixes import just_chosen
 from bot.oracle.marks import SUBJECT
 from bot.oracle.parser import Maybe, Rule, one_of, sequence, some
+from bot.oracle.referents import Setting
 from bot.oracle.text import Text
 
 duration.means("until end of turn", "end of turn")
@@ -134,7 +135,7 @@ def _sized(size: lex.Size | None) -> Parts:
 
 def readable(text: str) -> tuple[Ability, ...] | None:
     """A quoted ability, if it has one meaning that the engine carries out."""
-    found = binding.only_meaning(ability.whole(Text(text)), binding.Setting(is_creature=True))
+    found = binding.only_meaning(ability.whole(Text(text)), Setting(is_creature=True))
     return found and tuple(structs.replace(one, text=text.replace("~", "this")) for one in found)
 
 
