@@ -6,7 +6,9 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
+
+from msgspec import Struct
 
 from bot.cards.card import BASIC_LANDS, Card, Face, basic_land
 from bot.engine.characteristics.board import Board
@@ -44,7 +46,7 @@ _CONTAINED = _OF_STATUS | {"move", "draw", "cast", "activate", "fizzle", "counte
 _WATCHED_TYPES = frozenset({"Enchantment", "Battle", "Planeswalker"})
 
 
-class Casting(NamedTuple):
+class Casting(Struct, frozen=True):
     """A card that is being cast, and so counts as that spell while it is still where it was."""
 
     card: int
@@ -389,7 +391,7 @@ class World(ABC):
             or objects[thing].attached_to is not None
             or not _WATCHED_TYPES.isdisjoint(traits.types)
         ]
-        return sorted(board.unchecked.union(tied) & board.abilities.keys())
+        return [thing for thing in sorted(board.unchecked.union(tied)) if thing in board.traits]
 
     def creatures_of(self, seat: int) -> list[int]:
         return [t for t in self.controlled_by(seat) if "Creature" in self.traits(t).types]

@@ -283,10 +283,14 @@ def leave_combat(g: World, thing: int) -> None:
 def settle_control(g: World) -> None:
     """Act on what the layers say about control: a creature that changes hands goes home."""
     traits, objects = g.board.traits, g.state.objects
-    redone = sorted(g.board.unchecked & traits.keys())
-    changed = [t for t in redone if traits[t].controller != objects[t].controller]
+    changed = [
+        t
+        for t in g.board.unchecked
+        if t in traits and traits[t].controller != objects[t].controller
+    ]
     if not changed:
         return
+    changed.sort()
     had = {thing: objects[thing].controller for thing in changed}
     for thing in changed:
         obj = objects[thing]

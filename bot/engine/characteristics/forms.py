@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def forms_of(g: "World", obj: Obj) -> tuple[Form, ...]:
-    if not (obj.scope and obj.scope.cast):
+    if not (obj.scope and obj.scope.cast and obj.scope.cast.forms):
         return ()
     forms = (form for form in map(g.node, obj.scope.cast.forms) if isinstance(form, Form))
     # A size is a copiable value, so it gives way to a copy effect or a face-down profile.

@@ -29,6 +29,8 @@ def why_home(g: World, creature: int) -> str:
 
 def _demands(g: World, creature: int, targets: Iterable[int]) -> dict[int, int]:
     """How many requirements about whom to attack each of them would meet (CR 508.1d)."""
+    if not g.board.rules:
+        return dict.fromkeys(targets, 0)
 
     def named(name: RuleName) -> list[int]:
         rules = g.rules(creature, name)

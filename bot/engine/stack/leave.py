@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import Struct, structs
+
 from bot.engine.characteristics.designations import Designation
 from bot.engine.characteristics.elsewhere import cards_at_work
 from bot.engine.characteristics.printed import TWO_WAYS
@@ -24,7 +26,7 @@ class Grant(NamedTuple):
     stamp: int | None  # of its lasting effect
 
 
-class Leave(NamedTuple):
+class Leave(Struct, frozen=True):
     card: int
     face: int
     way: Way
@@ -86,7 +88,7 @@ def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leav
             if g.obj(card).zone not in ("battlefield", "stack"):
                 for leave in _each_face(g, seat, card, part.way, permits):
                     if _allows(g, seat, permit, leave):
-                        yield leave._replace(grants=leave.grants + _grant(g, permit))
+                        yield structs.replace(leave, grants=leave.grants + _grant(g, permit))
 
 
 def leave_to_play(g: World, seat: int, card: int, way: Way) -> Iterator[Leave]:
@@ -151,7 +153,7 @@ def _each_face(
 def _with_alternatives(
     g: World, seat: int, leave: Leave, permits: list[_InForce]
 ) -> Iterator[Leave]:
-    card, face, way, _ = leave
+    card, face, way = leave.card, leave.face, leave.way
     land = is_land(g, card, face, way)
     if way.lands or not land:
         yield leave

@@ -1,9 +1,9 @@
 """What a seat with priority may do, and what stands in the way of the rest."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from bot.engine.costs import total_cost
 from bot.engine.costs.kinds import ItsManaCost, Mana
@@ -27,7 +27,7 @@ _GAPS_UP_TO = 16  # the greatest mana value
 NOT_NOW = "waits for your main phase, with nothing on the stack"
 
 
-class Play(NamedTuple):
+class Play(Struct, frozen=True):
     kind: Literal["land", "cast", "activate", "mana"]
     seat: int
     thing: int
@@ -39,9 +39,9 @@ class Play(NamedTuple):
 
     @classmethod
     def by_leave(cls, g: World, seat: int, leave: Leave) -> "Play":
-        card, face, way, grants = leave
+        card, face, way = leave.card, leave.face, leave.way
         land = is_land(g, card, face, way)
-        return cls("land" if land else "cast", seat, card, face, way, grants=grants)
+        return cls("land" if land else "cast", seat, card, face, way, None, 0, leave.grants)
 
     @property
     def choice(self) -> Choice:
@@ -132,7 +132,7 @@ def told_apart(plays: Iterable[Play]) -> list[Play]:
     for play in plays:
         twin = found.setdefault(play.choice, play)
         while twin is not play and twin.way.terms != play.way.terms:
-            play = play._replace(place=twin.place + 1)
+            play = structs.replace(play, place=twin.place + 1)
             twin = found.setdefault(play.choice, play)
     return list(found.values())
 

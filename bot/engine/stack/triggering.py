@@ -32,7 +32,7 @@ def notice(g: "World", events: Sequence[Event], before: Board | None) -> None:
     if g.state.lasting and events and events[0].kind not in _CHANGE_NOTHING:
         notice_change(g)
     watchers = g.board.watchers
-    for kind in dict.fromkeys([event.kind for event in events]):
+    for kind in [events[0].kind] if len(events) == 1 else {event.kind: 0 for event in events}:
         if kind in INTERRUPTIONS and (g.state.lasting or g.state.stack or g.state.triggered):
             notice_interruptions(g, [event for event in events if event.kind == kind])
         watched = kind in watchers or (before and kind in before.watchers)

@@ -22,12 +22,13 @@ _REMEMBERED = 8  # positions
 def note_stack(g: World) -> None:
     """Give its depth to whatever is new on the stack."""
     state = g.state
+    if not state.stack:
+        state.depth, state.positions = 0, []
+        return
     for item in map(g.obj, reversed(state.stack)):
         if item.depth:
             break
         item.depth = state.depth + 1
-    if not state.stack:
-        state.depth, state.positions = 0, []
 
 
 def counted(g: World) -> int:

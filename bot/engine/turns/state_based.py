@@ -49,7 +49,7 @@ async def _check_once(g: World) -> bool:
     if state.lasting and end_durations(g):
         return True
     _end_copy_effects(g)
-    losers = {seat: why for seat in g.in_succession() if (why := _loses(g, seat))}
+    losers = _losers(g)
     doomed: list[int] = []
     damaged: list[int] = []
     loose: list[int] = []
@@ -67,7 +67,7 @@ async def _check_once(g: World) -> bool:
                 leave_combat(g, thing)
             if obj.marks or obj.values:
                 lapse_as_noncreature(g, obj)
-        if traits.subtypes or obj.attached_to is not None:
+        if obj.attached_to is not None or (traits.subtypes and _may_need_a_host(obj, traits)):
             misplaced = obj.attached_to is not None and not can_attach(g, thing, obj.attached_to)
             if (misplaced or obj.attached_to is None) and obj.scope and lose_host(g, thing):
                 loose.append(thing)
@@ -114,6 +114,10 @@ async def _check_once(g: World) -> bool:
     return acted
 
 
+def _may_need_a_host(obj: Obj, traits: Traits) -> bool:
+    return "Aura" in traits.subtypes or bool(obj.scope and obj.scope.cast and obj.scope.cast.forms)
+
+
 async def _bury(g: World, doomed: list[int]) -> None:
     auras = [thing for thing in doomed if "Aura" in g.traits(thing).subtypes]
     went = await move(g, doomed, "graveyard")
@@ -123,11 +127,16 @@ async def _bury(g: World, doomed: list[int]) -> None:
             pending.scope.moved[pending.scope.source] = moved[pending.scope.source]
 
 
+def _losers(g: World) -> dict[int, str]:
+    for p in g.state.players:
+        if p.alive and (p.life <= 0 or p.loses or p.drew_from_nothing or p.counters):
+            return {seat: why for seat in g.in_succession() if (why := _loses(g, seat))}
+    return {}
+
+
 def _loses(g: World, seat: int) -> str:
     player = g.player(seat)
     why = player.loses
-    if player.life > 0 and not (why or player.drew_from_nothing or player.counters):
-        return ""
     if player.life <= 0 and not g.ruled(seat, "survives without life"):
         why = "no life left"
     elif player.drew_from_nothing:
