@@ -38,7 +38,7 @@ class LiveWorld(World):
             self.meter("copying", len(state.objects) + len(state.past) + len(state.history))
 
     def _work_out(self, last: Board | None, changed: list[int], in_status_only: bool) -> None:
-        layers.compute(self, last, changed)
+        layers.compute(self, last, changed, in_status_only)
 
     def _as_spell(self, casting: Casting) -> Printed:
         return elsewhere.as_cast(self, casting)

@@ -85,8 +85,8 @@ def ending(seed):
 def check_every_patch(monkeypatch):
     patch, tried = layers._patch, Counter()
 
-    def checked(g, old, changed):
-        worked = patch(g, old, changed)
+    def checked(g, old, changed, in_status_only):
+        worked = patch(g, old, changed, in_status_only)
         tried[worked] += 1
         if worked:
             patched = g.board
@@ -162,6 +162,37 @@ def test_life_that_is_lost_leaves_the_permanents_alone_until_a_condition_turns()
         game.touch_only([0])
         found.append((game.board.traits is before.traits, g.card("Zealot").power))
     assert found == [(True, 5), (False, 3), (True, 3), (False, 5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "shared", "toughness"),
+    [
+        ("Creatures you control get +0/+2.", True, 4),
+        ("Creatures you control get +0/+1 for each enchantment you control.", True, 3),
+        ("Untapped creatures you control get +0/+2.", False, 2),
+        ("Creatures you control get +0/+1 for each tapped creature you control.", False, 3),
+        ("As long as you control a tapped creature, creatures you control get +0/+3.", False, 5),
+    ],
+)
+def test_tapping_redoes_a_permanent_only_if_an_effect_can_tell(text, shared, toughness):
+    game = usual(A=Seat(battlefield=[BEAR, enchantment("Banner", text)])).game
+    before, (bear,) = game.board, game.creatures_of(0)
+    game.obj(bear).tapped = True
+    game.touch_status([bear])
+    assert (game.board.traits is before.traits, game.traits(bear).toughness) == (shared, toughness)
+    assert bear in game.unchecked()
+
+
+def test_a_counter_leaves_the_rules_alone_unless_it_turns_their_condition():
+    text = "As long as this creature has two or more +1/+1 counters on it, it can't be blocked."
+    game = usual(A=Seat(battlefield=[creature("Rogue", text=text)])).game
+    (rogue,), found = game.creatures_of(0), []
+    for count in (1, 2, 3):
+        before = game.board
+        game.obj(rogue).counters["+1/+1"] = count
+        game.touch_only([rogue])
+        found.append((game.board.rules is before.rules, game.ruled(rogue, "can't be blocked")))
+    assert found == [(True, False), (False, True), (True, True)]
 
 
 def test_many_conditional_permanents_all_change_when_another_turns_their_condition(monkeypatch):

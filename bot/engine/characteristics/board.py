@@ -51,9 +51,11 @@ class Board(Struct):
     # What the next board needs, to redo only the permanents that have changed: see `effect_reach`.
     local: bool = True
     own_statics: dict[int, list[Static]] = {}  # of the permanents that have some before the layers
-    fixed: bool = True  # it changes only when a permanent, `lasting` or `conditions` does
+    fixed: bool = True  # the same effects apply while the permanents and the next two are the same
     lasting: bytes = b""  # the lasting effects, encoded
     conditions: dict[tuple[Condition, int, int], bool] = {}  # with controller and source
+    reads_others: bool = False  # some effect is volatile for more than its condition
+    reads_status: bool = False  # some effect may turn on what `World.touch_status` is for
     volatile: set[int] = set()  # may change when anything else does
     influences: list[tuple[int, Modify, int, bool]] = []  # on others: source, effect, whose, if on
 
@@ -62,6 +64,10 @@ class Board(Struct):
             self.rules.setdefault(part.name, []).append((part, scope))
         elif not isinstance(part, Modify):
             self._parts.append((part, scope, lasting))
+
+    def share_effects(self, other: "Board") -> None:
+        self.rules, self._parts = other.rules, other._parts
+        self.conditions, self.conditional = other.conditions, other.conditional
 
     def rules_about(self, thing: int, name: str) -> list[tuple[Rule, Scope]]:
         """Those of that name, less the many by which other permanents speak of themselves."""

@@ -38,6 +38,10 @@ _OF_THE_TABLE = (
     conditions.Compared, conditions.Negated, AllHold, conditions.AnyHolds, conditions.TurnOf,
     conditions.During, amounts.Count, amounts.Life, filters.Objects, filters.Compare,
 )  # fmt: skip
+_COUNTING_WORDS = (
+    filters.Objects, amounts.Count, amounts.CountersOn, amounts.Devotion, amounts.Plus,
+    amounts.Times, conditions.Compared, conditions.Negated,
+)  # fmt: skip
 _ABOUT_THE_SOURCE = (This, things.Host, filters.OfChosen)
 
 
@@ -116,6 +120,20 @@ def reads_combat(board: Board) -> bool:
 
 def grants_effects(node: Modify) -> bool:
     return any(isinstance(part, Modify) for ability in node.grants for part in ability.children())
+
+
+@lru_cache(maxsize=4096)
+def reads_status(static: Static, node: Modify) -> bool:
+    """Whether tapping, damage, combat, life, history or the step might change what it does."""
+    parts = [child for child in node.children() if child not in node.grants]
+    # The finished board can vouch for a condition, but not for one that is judged in early layers.
+    if static.condition and reach_of(static, node) == "global":
+        parts.append(static.condition)
+    return grants_effects(node) or not all(
+        type(word) in (*_LOCAL_WORDS, *_COUNTING_WORDS) or word == filters.Status("token")
+        for part in parts
+        for word in part.walk()
+    )
 
 
 @lru_cache(maxsize=4096)

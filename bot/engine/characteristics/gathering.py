@@ -58,6 +58,14 @@ def _judged(g: "World", board: Board, condition: Condition, scope: Scope) -> boo
     return board.conditions[key]
 
 
+def conditions_stand(g: "World", old: Board) -> bool:
+    """Whether each has the verdict that it had on that board."""
+    return not old.conditions or all(
+        condition.holds(g, Scope(you, source)) == held
+        for (condition, you, source), held in old.conditions.items()
+    )
+
+
 @carries_out(Triggered, "battlefield", *ZONES)
 def find_watchers(g: "World", board: Board) -> Watchers:
     watchers: Watchers = {}

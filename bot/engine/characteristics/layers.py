@@ -12,9 +12,15 @@ from bot.engine.characteristics.effect_reach import (
     grants_effects,
     is_late,
     reach_of,
+    reads_status,
     reads_the_time,
 )
-from bot.engine.characteristics.gathering import find_watchers, gather_statics, works
+from bot.engine.characteristics.gathering import (
+    conditions_stand,
+    find_watchers,
+    gather_statics,
+    works,
+)
 from bot.engine.characteristics.modifiers import (
     ABILITIES,
     APPLY,
@@ -61,9 +67,11 @@ def in_force(g: "World", lasting: Lasting) -> bool:
     return True
 
 
-def compute(g: "World", old: Board | None = None, changed: Iterable[int] = ()) -> None:
+def compute(
+    g: "World", old: Board | None = None, changed: Iterable[int] = (), in_status_only: bool = False
+) -> None:
     """Give `g` its board. `old` is the last one, if only `changed` have changed since."""
-    if old and old.local and _patch(g, old, {*changed}):
+    if old and _patch(g, old, {*changed}, in_status_only):
         return
     late = _whole(g, {})
     # A condition that reads power or keywords has to be judged on the finished board.
@@ -87,11 +95,22 @@ def _whole(g: "World", verdicts: Verdicts) -> list[Modifier]:
     return [m for m, condition in conditions if is_late(condition)]
 
 
-def _patch(g: "World", old: Board, changed: set[int]) -> bool:
+def _patch(g: "World", old: Board, changed: set[int], in_status_only: bool) -> bool:
     """Redo those alone. False if others turn out to be affected, and the result is of no use."""
-    if _carry_over(g, old, changed):
+    if in_status_only and not old.reads_status:
+        if _carry_over(g, old):
+            g.board.unchecked = old.unchecked.union(old.abilities.keys() & changed)
+            return True
+    elif (
+        old.local
+        and not old.reads_others
+        and _spares_permanents(g, old, changed)
+        and _carry_over(g, old)
+    ):
         return True
-    if old.fixed and len(old.volatile) > _FEW:
+    if not old.local:
+        return False
+    if old.fixed and not old.reads_others and len(old.volatile) > _FEW:
         # These change only with their conditions, which seldom turn.
         if not _redo(g, old, changed):
             return False
@@ -125,36 +144,45 @@ def _redo(g: "World", old: Board, changed: set[int]) -> bool:
     if not board.local or board.influences != old.influences:
         return False
     same_control = same_triggers = True
+    same_statics = old.fixed and board.fixed and not old.far and board.lasting == old.lasting
     for thing in had.union(redone):
         was, now = old.traits.get(thing), board.traits.get(thing)
-        before = old.abilities.get(thing, NO_ABILITIES).triggered
-        after = board.abilities.get(thing, NO_ABILITIES).triggered
-        kept = was and now and was.controller == now.controller
-        same_control = same_control and bool(kept)
-        same_triggers = same_triggers and before == after and bool(kept or not after)
+        before = old.abilities.get(thing, NO_ABILITIES)
+        after = board.abilities.get(thing, NO_ABILITIES)
+        kept = bool(was and now and was.controller == now.controller)
+        same_control = same_control and kept
+        if before.triggered or after.triggered:
+            same_triggers = same_triggers and kept and before.triggered == after.triggered
+        if before.statics or after.statics:
+            same_statics = same_statics and kept and before.statics == after.statics
     board.controlled = old.controlled if same_control else _by_controller(g, board)
-    gather_statics(g, board)
+    if same_statics and conditions_stand(g, old):
+        board.share_effects(old)
+    else:
+        gather_statics(g, board)
     board.watchers = old.watchers if same_triggers else find_watchers(g, board)
     return True
 
 
-def _carry_over(g: "World", old: Board, changed: set[int]) -> bool:
-    """Where no permanent or effect has changed, both boards share those. False if one has."""
-    if not old.fixed:
-        return False
+def _spares_permanents(g: "World", old: Board, changed: set[int]) -> bool:
+    """Whether none of them is or was a permanent, or works from another zone."""
     for thing in changed:
         if thing in old.abilities or thing in old.distant:
             return False
         obj = g.state.objects.get(thing)
         if obj and (obj.zone == "battlefield" or _is_distant(g, obj)):
             return False
-    if old.lasting != (msgpack.encode(g.state.lasting) if g.state.lasting else b""):
+    return True
+
+
+def _carry_over(g: "World", old: Board) -> bool:
+    """The layers have nothing to do, and both boards share the rest. False if an effect differs."""
+    if not old.fixed or old.lasting != (
+        msgpack.encode(g.state.lasting) if g.state.lasting else b""
+    ):
         return False
     g.use_board(structs.replace(old, elsewhere={}, gained={}, memo={}, attacks=_attacks(g)))
-    return not old.conditions or all(
-        condition.holds(g, Scope(you, source)) == held
-        for (condition, you, source), held in old.conditions.items()
-    )
+    return conditions_stand(g, old)
 
 
 def _attacks(g: "World") -> dict[int, Attack]:
@@ -252,10 +280,10 @@ def _note_reach(g: "World", board: Board, modifier: Modifier, static: Static) ->
         board.local = False
     elif extent != "local":
         board.volatile.update([source], node.what.find(g, modifier.scope))
+    board.reads_others = board.reads_others or extent == "volatile"
+    board.reads_status = board.reads_status or reads_status(static, node)
     # The condition of an ability that has since been lost is not among the board's `conditions`.
-    if extent == "volatile" or (
-        static.condition and static not in board.abilities.get(source, NO_ABILITIES).statics
-    ):
+    if static.condition and static not in board.abilities.get(source, NO_ABILITIES).statics:
         board.fixed = False
     if node.what != THIS:
         board.influences.append((source, node, modifier.scope.you, modifier.on))
@@ -317,7 +345,8 @@ def _lasting_modifiers(g: "World", board: Board, among: Container[int]) -> list[
         if lasting.change:
             grants = node.grants if isinstance(node, Modify) else ()
             modify = Modify(THIS, lasting.change, grants=grants)
-            board.local = board.local and not grants_effects(modify)
+            if grants and grants_effects(modify):
+                board.local = board.fixed = False
             layers = layers_of(modify)
             modifiers.append(Modifier(lasting.stamp, modify, scope, layers, None, affected))
             if far:
