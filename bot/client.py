@@ -13,6 +13,7 @@ from bot.tables.database import FILE_NAME, Database
 from bot.ui import emojis
 from bot.ui.actions import router
 from bot.ui.app import App, random_seed
+from bot.ui.delivery import thrift
 from bot.ui.delivery.commands import declared, sync
 from bot.ui.display.displays import STARTING
 from bot.ui.display.table_output import Tuning
@@ -54,6 +55,12 @@ class Chieftains(commands.AutoShardedBot):
         self._database = database or settings.home / FILE_NAME
         self._setting_up: list[asyncio.Task[None]] = []  # what no player need wait for
         self.interactions = 0
+        thrift.skip_own_messages(self)
+        thrift.sweep_limits_rarely(self)
+
+    async def login(self, token: str) -> None:
+        self.http.connector = thrift.WholeUploads(limit=0)  # not sooner, as it needs the loop
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         database = await Database.open(self._database)

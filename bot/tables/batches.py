@@ -15,7 +15,8 @@ import aiosqlite
 class Batch:
     """Statements that take effect together, or not at all."""
 
-    def __init__(self) -> None:
+    def __init__(self, lost: Callable[[], object] | None = None) -> None:
+        self.lost = lost  # nobody waits for a batch that has this, so it is called if that fails
         self.statements: list[tuple[str, Sequence[Sequence[object]]]] = []
         self.changed = 0  # rows, by the last statement
         self.error: Exception | None = None

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import partial
 from importlib import resources
@@ -38,6 +38,7 @@ class Database:
         self._lock = asyncio.Lock()
         self._queued: list[Batch] = []
         self._committing: asyncio.Task[None] | None = None
+        self._deadline: asyncio.TimerHandle | None = None  # of the queued `write_soon`s
         self._closed = False
 
     @classmethod
@@ -57,6 +58,8 @@ class Database:
             return cls(writer, reader, held.pop_all())
 
     async def close(self) -> None:
+        with suppress(NotSaved):
+            await self._flush()
         async with self._lock:
             self._closed = True
             await self._held.aclose()
@@ -76,6 +79,32 @@ class Database:
             batch.execute(statement, values)
         return batch.changed
 
+    def write_soon(
+        self, statement: str, *values: object, within: float, lost: Callable[[], object]
+    ) -> None:
+        """For a change that a crash may lose. It keeps its place among the others.
+
+        It goes with the next commit, which is made for it if none comes `within` so many seconds.
+        """
+        if self._closed:
+            return
+        batch = Batch(lost)
+        batch.execute(statement, values)
+        self._queued.append(batch)
+        if self._deadline is None:
+            self._deadline = asyncio.get_running_loop().call_later(within, self._overdue)
+
+    def _overdue(self) -> None:
+        self._drop_deadline()
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_queued())
+        else:  # it may have begun without them
+            self._committing.add_done_callback(self._commit_rest)
+
+    def _commit_rest(self, _: object) -> None:
+        if self._queued and not self._closed:
+            self._overdue()
+
     @asynccontextmanager
     async def batch(self) -> AsyncIterator[Batch]:
         """The quick way to make a change that reads nothing. It is committed on leaving."""
@@ -83,26 +112,44 @@ class Database:
         yield batch
         self._queued.append(batch)
         try:
-            # Not each in turn at the lock, which changes hands once in a round of the event loop.
-            while not batch.done:
-                self._require_open()
-                if self._committing is None or self._committing.done():
-                    self._committing = asyncio.create_task(self._commit_queued())
-                await asyncio.shield(self._committing)
+            await self._until_done(batch)
         finally:
             with suppress(ValueError):
                 self._queued.remove(batch)
         if batch.error is not None:
             _fail(batch.error)
 
+    async def _until_done(self, batch: Batch) -> None:
+        # Not each in turn at the lock, which changes hands once in a round of the event loop.
+        while not batch.done:
+            self._require_open()
+            if self._committing is None or self._committing.done():
+                self._committing = asyncio.create_task(self._commit_queued())
+            await asyncio.shield(self._committing)
+
+    async def _flush(self) -> None:
+        if unawaited := [batch for batch in self._queued if batch.lost]:
+            await self._until_done(unawaited[-1])
+
     async def _commit_queued(self) -> None:
         async with self._lock:
             if not self._closed:  # the refusal is for those who still wait, if anyone does
                 batches, self._queued = self._queued, []
+                self._drop_deadline()
                 await self._writer.commit_all(batches)
+                for batch in batches:
+                    if batch.lost and batch.error:
+                        log.warning("A change could not be saved: %s", batch.error)
+                        batch.lost()
+
+    def _drop_deadline(self) -> None:
+        if self._deadline is not None:
+            self._deadline.cancel()
+            self._deadline = None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        await self._flush()  # or it would overtake them
         async with self._lock:
             self._require_open()
             try:

@@ -1,5 +1,7 @@
 """How each person likes to play, at every table."""
 
+from functools import partial
+
 from msgspec import msgpack, structs
 
 from bot.engine.state import Stops
@@ -9,6 +11,7 @@ from bot.tables.table import Record
 
 MOST_MUTED = 20
 _CACHED = 2_000
+_SAVE = "INSERT OR REPLACE INTO prefs VALUES (?, ?)"
 
 
 class Prefs(Record):
@@ -46,13 +49,18 @@ class Preferences:
     async def change(self, user: int, **changes: object) -> Prefs:
         prefs = self._cache[user] = structs.replace(await self.get(user), **changes)
         try:
-            await self._database.write(
-                "INSERT OR REPLACE INTO prefs VALUES (?, ?)", user, msgpack.encode(prefs)
-            )
+            await self._database.write(_SAVE, user, msgpack.encode(prefs))
         except BaseException:
             self._cache.pop(user, None)
             raise
         return prefs
+
+    async def note_met(self, user: int, step: str, within: float) -> None:
+        """It is saved `within` so many seconds. At worst, they have that hint again."""
+        prefs = await self.get(user)
+        prefs = self._cache[user] = structs.replace(prefs, met=(*prefs.met, step))
+        lost = partial(self._cache.pop, user, None)
+        self._database.write_soon(_SAVE, user, msgpack.encode(prefs), within=within, lost=lost)
 
     async def forget(self, user: int) -> None:
         await self._database.write("DELETE FROM prefs WHERE user = ?", user)

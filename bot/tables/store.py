@@ -1,6 +1,6 @@
 """The rows that make up a table: its record, its game, its log and its messages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec import msgpack
@@ -14,6 +14,7 @@ from bot.tables.moments import Moment
 from bot.tables.table import Packs, Record, Rules, Table, read_table
 
 _EVENT = msgpack.Decoder(Event)
+_SET_SHOWN = "INSERT OR REPLACE INTO shown VALUES (?, ?, ?)"
 
 
 @dataclass(frozen=True)
@@ -153,12 +154,13 @@ class Store:
         return dict(rows)
 
     async def set_shown(self, table_id: int, viewer: int, record: Record) -> None:
-        await self._database.write(
-            "INSERT OR REPLACE INTO shown VALUES (?, ?, ?)",
-            table_id,
-            viewer,
-            msgpack.encode(record),
-        )
+        await self._database.write(_SET_SHOWN, table_id, viewer, msgpack.encode(record))
+
+    def set_shown_soon(
+        self, table_id: int, viewer: int, row: bytes, within: float, lost: Callable[[], object]
+    ) -> None:
+        """See `Database.write_soon`."""
+        self._database.write_soon(_SET_SHOWN, table_id, viewer, row, within=within, lost=lost)
 
 
 def _keep_moments(db: Batch, change: Change) -> None:

@@ -89,8 +89,9 @@ async def test_forget_me_leaves_no_trace_in_the_file(server, game_goes_on):
         return [mark for mark in marks if mark in stored]
 
     asked = await ana.slash("forget-me")
-    assert len(traces()) == 3
+    assert len(traces()) == 3 and await server.app.courier.dm_channel(ana.id)
     assert "forgotten" in (await ana.click(asked, "Yes, erase my data")).text
+    assert not await server.app.courier.dm_channel(ana.id)
     await server.bot.close_app()
     assert traces() == []
     await server.restart()

@@ -1,7 +1,10 @@
 import asyncio
 import sqlite3
+import threading
 
-from bot.tables.database import NotSaved
+import pytest
+
+from bot.tables.database import Database, NotSaved
 
 ADD = "INSERT INTO people VALUES (?, ?)"
 
@@ -47,3 +50,57 @@ async def test_all_who_share_a_commit_hear_of_it_in_one_round_of_the_loop(databa
     writers = [asyncio.create_task(add(database, user)) for user in range(50)]
     await writers[1]
     assert all(writer.done() for writer in writers[1:])
+
+
+def add_soon(database, user, within=3_600, lost=lambda: None):
+    database.write_soon(ADD, user, b"", within=within, lost=lost)
+
+
+async def test_a_change_that_can_wait_goes_with_the_next_commit_and_ahead_of_it(database):
+    statements = []
+    await database._writer.set_trace_callback(statements.append)
+    add_soon(database, 1)
+    add_soon(database, 2)
+    assert await users(database) == []
+    assert await database.write("DELETE FROM people WHERE user = 1") == 1
+    assert await users(database) == [2] and statements.count("COMMIT") == 1
+
+
+async def test_a_change_that_can_wait_is_not_overtaken_by_a_transaction(database):
+    add_soon(database, 1)
+    async with database.transaction() as db:
+        await db.execute("DELETE FROM people")
+    await add(database, 2)
+    assert await users(database) == [2]
+
+
+async def test_a_change_that_can_wait_is_saved_on_closing(tmp_path):
+    database = await Database.open(tmp_path / "db")
+    add_soon(database, 1)
+    await database.close()
+    database = await Database.open(tmp_path / "db")
+    try:
+        assert await users(database) == [1]
+    finally:
+        await database.close()
+
+
+@pytest.mark.parametrize("busy", [False, True])
+async def test_an_overdue_change_gets_a_commit_and_its_failure_is_told(database, busy):
+    await add(database, 1)
+    if busy:  # with a commit that began without it
+        release = threading.Event()
+        database._writer._committer.submit(release.wait)
+        earlier = asyncio.create_task(database.write("DELETE FROM prefs"))
+        while not database._lock.locked():
+            await asyncio.sleep(0)
+    lost = asyncio.Event()
+    add_soon(database, 1, 0, lost.set)
+    add_soon(database, 2, 0)
+    if busy:
+        while database._deadline:
+            await asyncio.sleep(0)
+        release.set()
+        await earlier
+    await asyncio.wait_for(lost.wait(), 60)
+    assert await users(database) == [1, 2]

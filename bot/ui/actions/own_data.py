@@ -54,7 +54,8 @@ async def ask_to_forget(call: Call) -> None:
 @action("forget-me", needs="none")
 async def forget(call: Call) -> None:
     await forgetting.forget(call.app.open_tables, call.app.database, call.user)
-    await call.app.preferences.forget(call.user)  # which are in memory too
+    call.app.people.forget(call.user)  # these are in memory too
+    await call.app.preferences.forget(call.user)
     call.app.saved_lists.imports.pop(call.user, None)
     for night in (await call.app.nights.unclosed()).values():
         call.app.night_messages.wake(night)  # which may name them

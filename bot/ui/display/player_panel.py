@@ -11,7 +11,6 @@ from functools import partial
 
 from bot.engine.log.news import News
 from bot.engine.prompts import Prompt
-from bot.errors import Refusal
 from bot.ui.delivery.faults import Undelivered
 from bot.ui.display.already_sent import FAREWELL, RESULT, AlreadySent, call_in
 from bot.ui.display.board_message import BoardMessage
@@ -66,7 +65,6 @@ class PlayerPanel:
         # Held over a click and its answer, so that an older screen never lands on a newer one.
         self.lock = PanelLock()
         self._showing: _Showing | None = None  # None while that message shows something else
-        self._just_met: tuple[str, ...] = ()  # steps whose hint they have had, not yet saved
         # By the table's version and where it starts. Most clicks only fill in an answer.
         self._news: dict[tuple[int, int], News] = {}
 
@@ -157,18 +155,12 @@ class PlayerPanel:
         if prompt is None or not prefs.hints:
             return []
         step = hints.step_of(scene, prompt)
-        if step and step not in (*prefs.met, *self._just_met):
+        if step and step not in prefs.met:
             self.already_sent.hint = prompt.id, step
-            self._just_met += (step,)
+            await self._output.preferences.note_met(
+                self._user, step, self._output.tuning.save_delay
+            )
         return [hints.line(scene, step)] if self.already_sent.hint == (prompt.id, step) else []
-
-    async def _save_hints(self) -> None:
-        """Afterwards, so that no panel waits for a commit of its own."""
-        if self._just_met:
-            met = (await self._output.preferences.get(self._user)).met
-            met, self._just_met = tuple(dict.fromkeys((*met, *self._just_met))), ()
-            with suppress(Refusal):
-                await self._output.preferences.change(self._user, met=met)
 
     def _has_files_of(self, screen: Screen) -> bool:
         return self._showing is not None and self._showing.outline.files == screen.outline().files
@@ -258,7 +250,6 @@ class PlayerPanel:
                 except Undelivered:
                     self.refresh_job.retry()
                 await self._output.remember(self._user, self.already_sent)
-                await self._save_hints()
         if seated and self._old_messages.due(self.scene()):
             if self.scene().over:  # the table is let go once this is done
                 await self._shrink()

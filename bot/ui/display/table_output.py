@@ -6,11 +6,11 @@ import logging
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 import msgspec
 
-from bot.tables.database import NotSaved
 from bot.tables.live import LiveTable
 from bot.tables.open_tables import OpenTables
 from bot.tables.prefs import Preferences
@@ -30,6 +30,8 @@ log = logging.getLogger(__name__)
 
 R = TypeVar("R", bound=Record)
 
+LONGEST_UNSAVED = 0.25  # seconds
+
 
 @dataclass(frozen=True)
 class Tuning:
@@ -41,6 +43,11 @@ class Tuning:
     clocks: bool = True  # the pace's timers, and expiry
     request_rate: float | None = REQUESTS_A_SECOND
     sets_ahead: int = 6  # of those that the set picker offers, how many are read for their coverage
+
+    @property
+    def save_delay(self) -> float:
+        """Seconds for which a note of what was shown may wait to share an action's commit."""
+        return min(self.board_delay, LONGEST_UNSAVED)
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,7 @@ class TableOutput:
         )
         self.spacing = services.spacing
         self.timers = Timers(live, self.open_tables.clock)
-        self.rows: dict[int, bytes] = {}  # what was shown, by viewer, as last saved
+        self.rows: dict[int, bytes] = {}  # what was shown, by viewer, as last sent to be saved
         self._drawing = asyncio.Lock()
         self._drawn: _Drawn | None = None
 
@@ -82,11 +89,12 @@ class TableOutput:
         return kind()
 
     async def remember(self, viewer: int, record: Record) -> None:
+        """This does not wait for the disk: at worst, a restart repeats a message."""
         row = msgspec.msgpack.encode(record)
         if row != self.rows.get(viewer):
-            with suppress(NotSaved):  # at worst, a restart repeats a message
-                await self.open_tables.store.set_shown(self.live.id, viewer, record)
-                self.rows[viewer] = row
+            self.rows[viewer], lost = row, partial(self.rows.pop, viewer, None)
+            store = self.open_tables.store
+            store.set_shown_soon(self.live.id, viewer, row, self.tuning.save_delay, lost)
 
     def nonce(self, viewer: int, serial: object) -> str:
         """The same for a message that is sent again after a crash, and at most 25 characters."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from PIL import Image
@@ -19,9 +20,11 @@ from bot.ui.pictures.tiles import (
     NAME_WIDTHS,
     SMALL,
     TILE_HEIGHT,
+    TileRow,
     badge,
-    draw_tiles,
+    draw_row,
     rows_needed,
+    tile_rows,
 )
 
 WIDTH = 800  # twice a phone's
@@ -32,6 +35,7 @@ MAX_HEIGHT = 1170
 
 _SEATS_KEPT = 2_048  # about 12 KB each: those of 200 tables, and what changes between their moves
 _MARGIN = 8
+_CORNER = 12
 _BAND = WIDTH - 2 * _MARGIN
 _LEFT = _MARGIN + 9
 _ROOM = WIDTH - 2 * _LEFT
@@ -69,7 +73,7 @@ class _Needs(NamedTuple):
 
 
 def draw_board(scene: Scene) -> bytes:
-    """A PNG. Each band but the first begins with the gap above it."""
+    """A PNG. Each part but the first begins with the gap above it."""
     seats = scene.territories
     strips = [strip for strip in (_attack_strip(scene), _stack_strip(scene)) if strip]
     parts = [strip.height for strip in strips] + [_needs(seat).header for seat in seats]
@@ -79,7 +83,7 @@ def draw_board(scene: Scene) -> bytes:
         [
             _heading_band(scene.title, scene.step, scene.holder),
             *map(_strip_band, strips),
-            *map(_seat_band, seats, rows),
+            *chain.from_iterable(map(_seat_band, seats, rows)),
             _key_band(_marks_on(scene), any(seat.lands for seat in seats)),
         ]
     )
@@ -96,21 +100,49 @@ def _strip_band(strip: Sprite) -> Band:
 
 
 @lru_cache(maxsize=_SEATS_KEPT)
-def _seat_band(seat: Territory, rows: int) -> Band:
+def _seat_band(seat: Territory, rows: int) -> list[Band]:
+    """In parts, since a move seldom changes both the header and every row of tiles."""
+    lines = tile_rows(seat.tiles, seat.more, rows, _ROOM) if rows else []
+    return [
+        _header_band(_without_tiles(seat), not lines),
+        *(
+            _row_band(line, seat.active, seat.alive, number == len(lines))
+            for number, line in enumerate(lines, 1)
+        ),
+    ]
+
+
+def _without_tiles(seat: Territory) -> Territory:
+    return seat._replace(tiles=(), more=0)
+
+
+@lru_cache(maxsize=_SEATS_KEPT)
+def _header_band(seat: Territory, last: bool) -> Band:
     header = _seat_header(seat)
-    picture = _ground(GAP + header.height + rows * _ROW + 3 * bool(rows))
-    _draw_band(picture, seat, GAP, picture.height)
+    picture = _ground(GAP + header.height)
+    _draw_panel(picture, seat.active, seat.alive, GAP, last)
     for part, x, middle in header.parts:
         put_level(picture, part, x, GAP + middle)
-    if rows:
-        draw_tiles(picture, (_LEFT, GAP + header.height), seat.tiles, seat.more, rows, _ROOM)
     return band(picture)
+
+
+@lru_cache(maxsize=_SEATS_KEPT)
+def _row_band(tiles: TileRow, active: bool, alive: bool, last: bool) -> Band:
+    picture = _ground(_ROW + 3 * last)
+    _draw_panel(picture, active, alive, -_CORNER, last)
+    draw_row(picture, _LEFT, 0, tiles)
+    return band(picture)
+
+
+@lru_cache(maxsize=_SEATS_KEPT)
+def _header_height(seat: Territory) -> int:
+    return _seat_header(seat).height
 
 
 @lru_cache(maxsize=_SEATS_KEPT)
 def _needs(seat: Territory) -> _Needs:
     roomy, tight = (rows_needed(seat.tiles, NAME_WIDTHS[at], _ROOM) for at in (0, -1))
-    return _Needs(_seat_header(seat).height, roomy, tight)
+    return _Needs(_header_height(_without_tiles(seat)), roomy, tight)
 
 
 def _share_rows(seats: Sequence[Territory], taken: int) -> list[int]:
@@ -138,11 +170,12 @@ def _heading_band(title: str, step: str, holder: str) -> Band:
     return band(picture)
 
 
-def _draw_band(picture: Image.Image, seat: Territory, top: int, bottom: int) -> None:
-    left, right = _MARGIN, WIDTH - _MARGIN
-    fill = GOLD if seat.active else PANEL if seat.alive else mix(PANEL, theme.BACKGROUND, 0.6)
-    paint_box(picture, (left, top, right, bottom), 12, fill)
-    if seat.active:
+def _draw_panel(picture: Image.Image, active: bool, alive: bool, top: int, last: bool) -> None:
+    """A seat's ground, which runs off the bottom of all its bands but the last."""
+    left, right, bottom = _MARGIN, WIDTH - _MARGIN, picture.height + (0 if last else _CORNER)
+    fill = GOLD if active else PANEL if alive else mix(PANEL, theme.BACKGROUND, 0.6)
+    paint_box(picture, (left, top, right, bottom), _CORNER, fill)
+    if active:
         paint_box(picture, (left + 2, top + 2, right - 2, bottom - 2), 10, mix(PANEL, GOLD, 0.07))
 
 

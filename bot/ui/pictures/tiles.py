@@ -19,6 +19,8 @@ BADGE_HEIGHT = 24
 GAP = 5
 NAME_WIDTHS = (240, 150, 104)  # names are cut shorter before anything is left off
 
+TileRow = tuple[tuple[tuple[Tile, int], ...], ...]  # hosts and their attachments, with widths
+
 _PAD = 7
 _MOST_DETAIL = 520
 _TUCK = 8  # how far an attachment slides under its host
@@ -160,19 +162,28 @@ def _fit(tiles: Sequence[Tile], more: int, rows: int, room: int) -> tuple[list[T
         keep -= 1
 
 
+def tile_rows(tiles: Sequence[Tile], more: int, rows: int, room: int) -> list[TileRow]:
+    """Exactly so many, of which the last may be empty."""
+    shown, name_width = _fit(tiles, more, rows, room)
+    chains = [tuple(_chain(tile, name_width, room)) for tile in shown]
+    lines = wrap([sum(width for _, width in chain) for chain in chains], room, GAP)
+    filled = [tuple(chains[index] for index in line) for line in lines]
+    return filled + [()] * (rows - len(filled))
+
+
 def draw_tiles(
     ground: Image.Image, at: tuple[int, int], tiles: Sequence[Tile], more: int, rows: int, room: int
 ) -> None:
-    shown, name_width = _fit(tiles, more, rows, room)
-    chains = [_chain(tile, name_width, room) for tile in shown]
-    widths = [sum(width for _, width in chain) for chain in chains]
-    for number, line in enumerate(wrap(widths, room, GAP)):
-        left, y = at[0], at[1] + number * (TILE_HEIGHT + GAP)
-        for index in line:
-            x = left + widths[index]
-            # From the right, so that each attachment lies under the tile before it.
-            for place, (tile, width) in reversed(list(enumerate(chains[index]))):
-                indent = _TUCK if place else 0
-                x -= width
-                put(ground, _face(tile, width, indent), x - indent, y)
-            left += widths[index] + GAP
+    for number, chains in enumerate(tile_rows(tiles, more, rows, room)):
+        draw_row(ground, at[0], at[1] + number * (TILE_HEIGHT + GAP), chains)
+
+
+def draw_row(ground: Image.Image, left: int, y: int, chains: TileRow) -> None:
+    for chain in chains:
+        x = right = left + sum(width for _, width in chain)
+        # From the right, so that each attachment lies under the tile before it.
+        for place, (tile, width) in reversed(list(enumerate(chain))):
+            indent = _TUCK if place else 0
+            x -= width
+            put(ground, _face(tile, width, indent), x - indent, y)
+        left = right + GAP
