@@ -19,12 +19,15 @@ from bot.engine.characteristics.printed import printed_number
 from bot.engine.costs.kinds import Spend
 from bot.engine.prompts import Prompt
 from bot.engine.views import CardView
+from bot.engine.words.statics import Rule
+from bot.engine.words.things import THIS
 from bot.oracle import compile_face
 
 
 class Want(NamedTuple):
     worth: float
     cost: str
+    blocks: bool = False
 
 
 class Style(NamedTuple):
@@ -38,10 +41,15 @@ class Style(NamedTuple):
     enough: float
     color: float  # of each land that has to be of a certain colour
     wait: float  # of each land that must come before it can be cast
+    early: float  # of each turn, from `OPEN_FROM`, that a pick saves in getting a first blocker
+    urgency: float  # of such a turn that a land saves
 
 
-# From `python -m benchmarks.fit_draft --drafts 240`.
-STYLE = Style(8.0, 0.67, 0.6, 0.57, 2.4, 5, 0.29, 0.21)
+# From `python -m benchmarks.fit_draft --drafts 240`, but with its guess at `thinning` and
+# `patience`, which did as well on other drafts.
+STYLE = Style(8.0, 0.65, 0.6, 0.6, 2.4, 5, 0.23, 0.32, 2.24, 4.48)
+OPEN_FROM = 5  # the turn from which whoever has no blocker is everybody's victim
+_USUAL_WAIT = 3  # lands, for a blocker that is still to be picked
 _FOR_A_BLOCKER = 3  # lands, with which most packs hold one that can be cast
 _VICTIM = 3.0  # what a creature that has to be sacrificed is worth, beyond what `rating` allows
 
@@ -51,7 +59,7 @@ def _wanted(board: Position, have: tuple[str, ...]) -> list[Want]:
     waiting = [(card, 0) for card in board.hand]
     waiting += [(card, board.me.commander_tax) for card in board.me.command]
     hand = [
-        Want(want(card.printed).worth, cost_of(card) + (f"{{{tax}}}" if tax else ""))
+        want(card.printed)._replace(cost=cost_of(card) + (f"{{{tax}}}" if tax else ""))
         for card, tax in waiting
         if card.printed and card.mana_cost and want(card.printed).worth >= PLAYABLE
     ]
@@ -75,13 +83,16 @@ def answer(board: Position, prompt: Prompt, rng: Random) -> Sequence[int]:
     if len(have) >= _FOR_A_BLOCKER and is_overrun(board):  # only this turn's casts will count
         hand = [one for one in hand if _short(one.cost, have)[0] < 2]
     holds_land = any("Land" in card.types for card in board.hand)
-    if ("look", "") in places and (
-        holds_land or not takes_land(hand, have, board.view.turn, STYLE)
-    ):
+    wants_land = takes_land(hand, have, board.view.turn, _is_open(board), STYLE)
+    if ("look", "") in places and (holds_land or not wants_land):
         return [places["look", ""]]
     color = best_color(hand, have, STYLE, "".join(rng.sample(list(COLORS), len(COLORS))))
     name = next(name for name, makes in BASIC_LANDS.items() if makes == color)
     return [places.get(("pile and play", name), places["pile", name])]
+
+
+def _is_open(board: Position) -> bool:
+    return all("can't block" in card.rules for card in board.own)
 
 
 def is_overrun(board: Position) -> bool:
@@ -103,6 +114,8 @@ def _appeal(
     if not card.mana_cost:
         return -9
     wanted = desire(want(card.printed), have, planned_lands(hand, have), STYLE)
+    if _is_open(board) and card.id not in board.zones["hand"]:
+        wanted += STYLE.early * turns_saved(want(card.printed), hand, have, board.view.turn)
     if card.produces:  # once it is cast, it saves the turn that a land would take
         more = tuple(sorted((*have, card.produces)))
         soon = STYLE.patience ** (1 + _short(card.mana_cost, have)[0])
@@ -121,8 +134,14 @@ def want(card: Card) -> Want:
     is_usual = power > 0 and toughness > 0 and "defender" not in abilities.keywords
     more = underrated_by(power, toughness, abilities) if is_usual else 0
     costs = (cost for extra in abilities.extra_costs if not extra.name for cost in extra.costs)
-    more -= _VICTIM * any(isinstance(cost, Spend) and cost.verb == "sacrifice" for cost in costs)
-    return Want(rating(card) + (0.4 * more if abilities.manual else more), face.mana_cost)
+    needs_victim = any(isinstance(cost, Spend) and cost.verb == "sacrifice" for cost in costs)
+    more -= _VICTIM * needs_victim
+    rules = (
+        part for static in abilities.statics for part in static.parts if isinstance(part, Rule)
+    )
+    blocks = not any((rule.name, rule.what) == ("can't block", THIS) for rule in rules)
+    worth = rating(card) + (0.4 * more if abilities.manual else more)
+    return Want(worth, face.mana_cost, blocks and not needs_victim and worth >= PLAYABLE)
 
 
 @lru_cache(maxsize=16384)
@@ -149,12 +168,30 @@ def best_color(hand: Sequence[Want], have: tuple[str, ...], style: Style, order:
     return max(order, key=appeal)
 
 
-def takes_land(hand: Sequence[Want], have: tuple[str, ...], turn: int, style: Style) -> bool:
+def _first_blocker(hand: Sequence[Want], have: tuple[str, ...]) -> int | None:
+    """How many lands away it is."""
+    return min((_short(one.cost, have)[0] for one in hand if one.blocks), default=None)
+
+
+def turns_saved(card: Want, hand: Sequence[Want], have: tuple[str, ...], turn: int) -> int:
+    """Of those that a seat with no blocker would spend as a victim. Each land takes one."""
+    waits = _first_blocker(hand, have), _short(card.cost, have)[0]
+    without, with_it = (max(turn + (_USUAL_WAIT if w is None else w), OPEN_FROM) for w in waits)
+    return max(without - with_it, 0) if card.blocks else 0
+
+
+def takes_land(
+    hand: Sequence[Want], have: tuple[str, ...], turn: int, is_open: bool, style: Style
+) -> bool:
+    """`is_open` is whether it has no blocker."""
     stuck = [one for one in hand if _short(one.cost, have)[0]]
     if not stuck:
         return False
     more = (tuple(sorted((*have, color))) for color in COLORS)
-    return max(_pull(stuck, lands, style) for lands in more) > style.pick - style.thinning * turn
+    wait = _first_blocker(hand, have) if is_open else None
+    urgent = bool(wait and wait <= _USUAL_WAIT and turn + wait > OPEN_FROM)
+    pull = max(_pull(stuck, lands, style) for lands in more) + style.urgency * urgent
+    return pull > style.pick - style.thinning * turn
 
 
 def planned_lands(hand: Sequence[Want], have: tuple[str, ...]) -> tuple[str, ...]:

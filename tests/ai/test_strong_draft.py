@@ -66,3 +66,23 @@ def test_facing_death_it_takes_no_land_for_a_later_turn(life, looks):
     g = table(start="untap", turn=8, A=own, B=Seat(battlefield=[OGRE]))
     g.run_to("draft")
     assert (g.game.prompts[0].options[strong(g.game, 0).picks[0]].kind == "look") == looks
+
+
+WURM = creature("Wurm", 5, 5, cost="{4}{G}{G}")
+
+
+@pytest.mark.parametrize(("held", "pick"), [([WURM], "Boar"), ([WURM, BEAR], "Wurm")])
+def test_it_makes_sure_of_an_early_blocker_before_a_second_big_creature(held, pick):
+    pack = [WURM, creature("Boar", 3, 3, cost="{2}{G}")]
+    g = table(start="untap", turn=2, A=Seat(held, ["Forest"], pack))
+    g.run_to("draft")
+    prompt = g.game.prompts[0]
+    g.game.apply(prompt.answer([option.kind for option in prompt.options].index("look")))
+    assert g.game.prompts[0].options[strong(g.game, 0).picks[0]].card.name == pick
+
+
+@pytest.mark.parametrize(("own", "looks"), [([], False), ([BEAR], True)])
+def test_with_no_blocker_it_takes_its_lands_in_time(own, looks):
+    g = table(start="untap", turn=3, A=Seat([OGRE], ["Forest", *own], [OGRE] * 9))
+    g.run_to("draft")
+    assert (g.game.prompts[0].options[strong(g.game, 0).picks[0]].kind == "look") == looks
