@@ -322,7 +322,11 @@ class World(ABC):
     def ruled(self, thing: int, name: RuleName, other: int | None = None) -> bool:
         """Whether such a rule applies to it: whatever the other party, or against this one."""
         board = self._board or self.board
-        if name not in board.rules and (thing in board.abilities or is_seat(thing)):
+        if name not in board.rules and (
+            thing in board.abilities
+            or is_seat(thing)
+            or not self.abilities(thing).statics_elsewhere
+        ):
             return False
         for rule, scope in self.rules(thing, name):
             if other is None:

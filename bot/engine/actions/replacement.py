@@ -204,7 +204,7 @@ def _its_own(g: World, event: Event, innate: Innate | None) -> list[Replacement]
     thing = _subject(event)
     nodes = list(innate(g, event)) if innate else []
     found = [Replacement(node, Scope(g.controller(thing), thing)) for node in nodes]
-    if not is_seat(thing) and not g.on_battlefield(thing) and g.abilities(thing).statics:
+    if not is_seat(thing) and not g.on_battlefield(thing) and g.abilities(thing).statics_elsewhere:
         found += [Replacement(*own) for own in own_parts(g, thing, Replace)]
     return found
 

@@ -42,7 +42,11 @@ def elsewhere(g: "World", thing: int) -> Traits:
             traits.mana_value = mana_value(traits.mana_cost, obj.scope.x)
     board = g.board
     board.elsewhere[thing] = traits  # first, since an ability may count the card itself
-    if (board.far or printed.abilities.statics) and obj.card >= 0 and obj.kind != "ability":
+    if (
+        (board.far or printed.abilities.statics_elsewhere)
+        and obj.card >= 0
+        and obj.kind != "ability"
+    ):
         board.gained[thing] = _apply(g, thing, obj.zone, Printed(traits, printed.abilities))
     return traits
 
@@ -53,7 +57,7 @@ def abilities_of(g: "World", board: Board, thing: int) -> Abilities:
         return found
     if not board.far and (obj := g.state.objects.get(thing)) and obj.zone in _AT_REST:
         found = g.printed(obj.card, None).abilities
-        if not (found.statics or found.assemblies):
+        if not (found.statics_elsewhere or found.assemblies):
             return found
     if board.far and thing not in board.elsewhere and board is g.board:
         with g.as_cast(None):
@@ -74,7 +78,7 @@ def as_cast(g: "World", casting: "Casting") -> Printed:
             printed = in_forms(printed, casting.way.forms)
         traits = structs.replace(printed.traits, controller=casting.seat)
         board.memo[key] = spell = Printed(traits, printed.abilities)
-        if board.far or printed.abilities.statics:
+        if board.far or printed.abilities.statics_elsewhere:
             board.memo[key] = spell = Printed(traits, _apply(g, casting.card, "stack", spell))
     return spell
 

@@ -13,7 +13,7 @@ from bot.engine.costs.rebates import Picked
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.stack.targeting import cheapest_targets, fewest_modes
 from bot.engine.state import Scope
-from bot.engine.words.abilities import Abilities, Activated
+from bot.engine.words.abilities import Activated
 from bot.engine.words.amounts import TargetCount
 from bot.engine.words.casting import CostChange, PayWith
 from bot.engine.words.effect import Cost
@@ -204,7 +204,7 @@ def _plainly_affordable(
     """Most plays cost only mana and {T}, and nothing changes that or helps. None for the rest."""
     if (price := _plain_price(tuple(costs))) is None or g.board.has(_BEAR_ON_COSTS):
         return None
-    if ability.dearer if ability else _bears_on_its_cost(g.abilities(scope.source)):
+    if ability.dearer if ability else g.abilities(scope.source).statics_elsewhere:
         return None
     written, tapping = price
     if tapping and not tapping.payable(g, scope):
@@ -226,17 +226,17 @@ def _plainly_affordable(
 def is_beyond_means(g: World, seat: int, card: int) -> bool:
     """Whether it is sure that a card can't be cast from the hand for its mana cost. Quick."""
     traits, abilities = g.printed(g.obj(card).card, 0)
-    if abilities.statics or abilities.extra_costs or "{S}" in traits.mana_cost:
+    if abilities.statics_elsewhere or abilities.extra_costs or "{S}" in traits.mana_cost:
         return False
     if g.board.far or g.board.has(_BEAR_ON_COSTS) or (mana := payment.plain_mana(g, seat)) is None:
         return False
     pool = g.player(seat).pool
-    return not any([payment.covers(mana, pool, bill) for bill in bills(traits.mana_cost)])  # noqa: C419
+    return not _may_cover(mana, pool, traits.mana_cost)
 
 
-@lru_cache(maxsize=4096)
-def _bears_on_its_cost(abilities: Abilities) -> bool:
-    return any(holds_a(static, _BEAR_ON_COSTS) for static in abilities.statics)
+@lru_cache(maxsize=8192)
+def _may_cover(mana: tuple[tuple[str, ...], ...], pool: str, cost: str) -> bool:
+    return any(payment.covers(mana, pool, bill) for bill in bills(cost))
 
 
 @lru_cache(maxsize=4096)

@@ -56,7 +56,8 @@ def every_leave(g: World, seat: int, out_of_turn: bool = False) -> Iterator[Leav
     for card in player.hand:
         index = objects[card].card
         traits, abilities = g.printed(index, 0)
-        if not unaltered or abilities.statics or abilities.ways or len(g.card(index).faces) > 1:
+        special = abilities.statics_elsewhere or abilities.ways or len(g.card(index).faces) > 1
+        if special or not unaltered:
             yield from _each_face(g, seat, card, PLAY, permits)
             continue
         simple.add(card)

@@ -93,7 +93,7 @@ def has_window(g: World, seat: int) -> bool:
 
 
 def lands_left(g: World, seat: int) -> int:
-    extra = sum(rule.amount for rule, _ in g.rules(seat, "extra lands"))
+    extra = sum([rule.amount for rule, _ in g.rules(seat, "extra lands")])
     return max(1 + extra - g.player(seat).lands_played, 0)
 
 
@@ -115,7 +115,8 @@ def legal_plays(g: World, seat: int) -> list[Play]:
     if key not in memo:
         plays = conceivable(g, seat, out_of_turn=not has_window(g, seat))
         likely = [play for play in plays if not _is_too_dear(g, play)]
-        memo[key] = told_apart([play for play in likely if not obstacle(g, play)])
+        legal = [play for play in likely if not obstacle(g, play)]
+        memo[key] = told_apart(legal) if len(legal) > 1 else legal
     dead_ends = g.state.dead_ends
     return [play for play in memo[key] if not dead_ends or play.choice not in dead_ends]
 

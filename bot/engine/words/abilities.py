@@ -148,9 +148,10 @@ class Abilities:
         self.activated = [a for a in everything if isinstance(a, Activated) and not a.mana]
         self.mana = [a for a in everything if isinstance(a, Activated) and a.mana]
         self.for_others = any(a.who for a in self.activated)
-        zones = [a.zone for a in self.activated] + [a.zone for a in self.statics]
+        self.statics_elsewhere = any(a.zone != "battlefield" for a in self.statics)
         # Whether it may have something to activate there, if only by its own static ability.
-        self.in_hand = bool(self.assemblies) or "hand" in zones or None in zones
+        self.in_hand = bool(self.assemblies) or self.statics_elsewhere
+        self.in_hand |= any(a.zone == "hand" for a in self.activated)
         self.produces = "".join(dict.fromkeys("".join(a.effect.produces() for a in self.mana)))
         self.extra_costs = [a for a in everything if isinstance(a, ExtraCost)]
         self.mode_costs = [a for a in everything if isinstance(a, ModeCosts)]
