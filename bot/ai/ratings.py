@@ -25,7 +25,8 @@ from bot.engine.words.abilities import (
     Triggered,
 )
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Players
+from bot.engine.words.filters import ControlledBy, Is, Not
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.node import Amount, Node, Num, Things
 from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.statics import Modify, Rule

@@ -6,7 +6,7 @@ from bot.ai.position import Position
 from bot.ai.ratings import guess
 from bot.engine.state import is_seat
 from bot.engine.views import CardView
-from bot.engine.words import amounts, conditions, filters, things
+from bot.engine.words import amounts, conditions, filters, groups, things
 from bot.engine.words.node import Amount, Condition, Filter, Group, Num, Things, This
 from bot.engine.words.targets import Target
 
@@ -49,11 +49,11 @@ class ViewScope:
     def members(self, group: Group) -> list[int]:
         pool: list[int] = []
         match group:
-            case filters.Union(groups=groups):
-                return [thing for one in groups for thing in self.members(one)]
-            case filters.Players():
+            case groups.Union(groups=kinds):
+                return [thing for one in kinds for thing in self.members(one)]
+            case groups.Players():
                 pool = [seat.seat for seat in self.board.living]
-            case filters.Objects(zone=zone) if zone:
+            case groups.Objects(zone=zone) if zone:
                 pool = list(self.board.zones.get(zone, ()))
         self.board.charge("member", len(pool))
         return [thing for thing in pool if self.fits(group, thing) is not False]
@@ -61,14 +61,14 @@ class ViewScope:
     def fits(self, word: Filter, thing: int) -> bool | None:
         """None where a view cannot tell."""
         match word:
-            case filters.Objects() if is_seat(thing):
+            case groups.Objects() if is_seat(thing):
                 return False
-            case filters.Players() if not is_seat(thing):
+            case groups.Players() if not is_seat(thing):
                 return False
-            case filters.Objects(parts=parts) | filters.Players(parts=parts) | filters.AllOf(parts):
+            case groups.Objects(parts=parts) | groups.Players(parts=parts) | filters.AllOf(parts):
                 verdicts = [self.fits(part, thing) for part in parts]
                 return False if False in verdicts else None if None in verdicts else True
-            case filters.AnyOf(parts=parts) | filters.Union(groups=parts):
+            case filters.AnyOf(parts=parts) | groups.Union(groups=parts):
                 verdicts = [self.fits(part, thing) for part in parts]
                 return True if True in verdicts else None if None in verdicts else False
             case filters.Not(part=part):

@@ -7,7 +7,8 @@ from bot.engine.asking import choose_word
 from bot.engine.effects.library import take_from_pile
 from bot.engine.format import ExtraRule, Searchable
 from bot.engine.state import FIRST_PILE, Choice, Obj, Scope
-from bot.engine.words.filters import Is, Objects
+from bot.engine.words.filters import Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Group
 from bot.engine.world import Drawing, World
 

@@ -6,14 +6,8 @@ from bot.engine.effects.life import Fight
 from bot.engine.effects.permanents import Attach, Freeze, PutCounters, Regenerate, Tap, Transform
 from bot.engine.words.amounts import CountersOn
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import (
-    AttachedTo,
-    ControlledBy,
-    InCombatWith,
-    Objects,
-    OwnedBy,
-    Shares,
-)
+from bot.engine.words.filters import AttachedTo, ControlledBy, InCombatWith, OwnedBy, Shares
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount, Node, Things, holds_a
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule

@@ -16,12 +16,8 @@ from bot.engine.words.abilities import Triggered
 from bot.engine.words.amounts import EventAmount, NotBelowZero, Plus, Times
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import (
-    Among,
-    Not,
-    Same,
-    Status,
-)
+from bot.engine.words.filters import Not, Same, Status
+from bot.engine.words.groups import Among
 from bot.engine.words.node import Amount, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target

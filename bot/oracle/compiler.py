@@ -25,7 +25,7 @@ from bot.engine.words.abilities import (
 )
 from bot.engine.words.amounts import X
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import Objects
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Node, rebuilt
 from bot.engine.words.targets import Target
 from bot.engine.words.ways import ExtraCost

@@ -23,7 +23,8 @@ from bot.engine.words.abilities import Activated, Static, Triggered
 from bot.engine.words.amounts import Count, Locked, Result, X
 from bot.engine.words.conditions import Matches, StillIn
 from bot.engine.words.effect import Ability, Cost, Effect
-from bot.engine.words.filters import Among, ControlledBy, Not, Players
+from bot.engine.words.filters import ControlledBy, Not
+from bot.engine.words.groups import Among, Players
 from bot.engine.words.node import ONE, AllHold, Condition, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.replacements import Replace, is_entering
 from bot.engine.words.statics import Modify

@@ -21,7 +21,8 @@ from bot.engine.words.amounts import Count, Locked, NotBelowZero, Plus, Stat, Ti
 from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Not, Objects, Status
+from bot.engine.words.filters import Not, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount, N, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target

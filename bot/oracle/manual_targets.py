@@ -4,7 +4,8 @@ from msgspec import structs
 
 from bot.engine.words.amounts import X
 from bot.engine.words.blanks import Anything, AskedAmount, AskedCondition, AskedThings
-from bot.engine.words.filters import Is, Objects, Players, Union
+from bot.engine.words.filters import Is
+from bot.engine.words.groups import Objects, Players, Union
 from bot.engine.words.node import Group, Num, holds_a
 from bot.engine.words.targets import Target
 from bot.engine.words.things import Current

@@ -15,7 +15,8 @@ from bot.engine.effects.permanents import RemoveCounters, Tap
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.words.amounts import EventAmount, Result
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import Among, ControlledBy, Is, Not, Objects, OwnedBy, Players, Status
+from bot.engine.words.filters import ControlledBy, Is, Not, OwnedBy, Status
+from bot.engine.words.groups import Among, Objects, Players
 from bot.engine.words.node import ONE, Amount, Filter, Group, Node, Things
 from bot.engine.words.replacements import Redirect, Replace
 from bot.engine.words.statics import Modify

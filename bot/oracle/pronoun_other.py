@@ -4,11 +4,8 @@ from itertools import pairwise
 
 from bot.engine.words.abilities import Spell
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import (
-    Among,
-    ControlledBy,
-    Union,
-)
+from bot.engine.words.filters import ControlledBy
+from bot.engine.words.groups import Among, Union
 from bot.engine.words.node import Amount, Group, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target

@@ -9,9 +9,7 @@ from bot.engine.effects.control import If, IfDone, May, Modal
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import (
-    Among,
-)
+from bot.engine.words.groups import Among
 from bot.engine.words.node import Amount, Node, Things, holds_a
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target

@@ -16,7 +16,7 @@ from bot.engine.words.blanks import (
     AskedThings,
 )
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import Players
+from bot.engine.words.groups import Players
 from bot.engine.words.node import Amount, Filter, Node, Things, holds_a
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target

@@ -6,7 +6,8 @@ from bot.ai.appraisal import Appraisal
 from bot.ai.position import Position
 from bot.engine.visibility import view
 from bot.engine.words.amounts import Stat
-from bot.engine.words.filters import Is, Objects
+from bot.engine.words.filters import Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.targets import Target
 from bot.engine.words.things import Each
 from tests.ai.table import BEAR, OGRE, creature, table

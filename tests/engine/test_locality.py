@@ -12,7 +12,7 @@ from bot.engine.costs import total_cost
 from bot.engine.setup import Options, Setup
 from bot.engine.shortcuts import rehearsal
 from bot.engine.stack import targeting
-from bot.engine.words import filters
+from bot.engine.words import groups
 from bot.engine.words.abilities import Continuous
 from tests.engine.clicks import BEAR, click, defaults_until, prompt, seen, table, usual
 from tests.support.made_up import card, creature, instant, sorcery
@@ -112,7 +112,7 @@ def test_a_game_goes_the_same_with_every_board_worked_out_whole(seed, monkeypatc
     assert tried[True] > 100
     monkeypatch.setattr(layers, "_patch", lambda *given: False)
     monkeypatch.setattr(layers, "common_part", lambda what: None)
-    monkeypatch.setattr(filters, "_traits_first", lambda group: ((), []))
+    monkeypatch.setattr(groups, "_traits_first", lambda group: ((), []))
     monkeypatch.setattr(targeting, "unprotected", lambda g: set())
     monkeypatch.setattr(total_cost, "_changes_the_sources", lambda costs: True)
     assert ending(seed) == patched

@@ -11,7 +11,7 @@ from typing import Literal
 
 from bot.engine.characteristics.board import Board
 from bot.engine.characteristics.modifiers import ABILITIES, is_narrow, layers_of
-from bot.engine.words import amounts, conditions, filters, things, triggers
+from bot.engine.words import amounts, conditions, filters, groups, things, triggers
 from bot.engine.words.abilities import Static
 from bot.engine.words.node import AllHold, Filter, Node, Num, Things, This, holds_a
 from bot.engine.words.statics import Modify
@@ -24,29 +24,29 @@ Reach = Literal[
 ]
 
 _LOCAL_WORDS = (
-    Num, This, things.You, things.Host, things.Each, filters.Players, filters.Is,
+    Num, This, things.You, things.Host, things.Each, groups.Players, filters.Is,
     filters.Colored, filters.Not, filters.AnyOf, filters.AllOf, filters.HasKeyword, filters.Same,
     filters.ControlledBy, filters.OwnedBy, filters.Called, filters.HasCounter, filters.OfChosen,
 )  # fmt: skip
 _TIMELESS_WORDS = (
     conditions.Compared, conditions.Matches, conditions.Negated, AllHold,
     conditions.AnyHolds, conditions.TurnOf, amounts.Count, amounts.Life, amounts.CountersOn,
-    filters.Objects, filters.Compare, amounts.Stat, amounts.Plus, amounts.Times,
+    groups.Objects, filters.Compare, amounts.Stat, amounts.Plus, amounts.Times,
     amounts.StartingLife, triggers.Tally, triggers.When,
 )  # fmt: skip
 _OF_THE_TABLE = (
     conditions.Compared, conditions.Negated, AllHold, conditions.AnyHolds, conditions.TurnOf,
-    conditions.During, amounts.Count, amounts.Life, filters.Objects, filters.Compare,
+    conditions.During, amounts.Count, amounts.Life, groups.Objects, filters.Compare,
 )  # fmt: skip
 _COUNTING_WORDS = (
-    filters.Objects, amounts.Count, amounts.CountersOn, amounts.Devotion, amounts.Plus,
+    groups.Objects, amounts.Count, amounts.CountersOn, amounts.Devotion, amounts.Plus,
     amounts.Times, conditions.Compared, conditions.Negated,
 )  # fmt: skip
 _ABOUT_THE_SOURCE = (This, things.Host, filters.OfChosen)
 
 
 def _is_local(word: Node) -> bool:
-    if isinstance(word, filters.Objects):
+    if isinstance(word, groups.Objects):
         return word.zone == "battlefield"
     if isinstance(word, filters.Status):
         return word.word in ("token", "tapped", "attacking", "blocking")
@@ -106,11 +106,11 @@ def common_part(what: Things) -> tuple[things.Each, tuple[Filter, ...]] | None:
     """
     if type(what) is not things.Each or not all(map(_is_local, what.walk())) or has_labels(what):
         return None
-    if not isinstance(group := what.group, filters.Objects):
+    if not isinstance(group := what.group, groups.Objects):
         return None
     common = tuple(part for part in group.parts if ignores_its_source(part) and not is_late(part))
     rest = tuple(part for part in group.parts if part not in common)
-    return things.Each(filters.Objects(group.zone, common)), rest
+    return things.Each(groups.Objects(group.zone, common)), rest
 
 
 def reads_combat(board: Board) -> bool:

@@ -11,7 +11,7 @@ from bot.engine.actions.zones import BOTTOM, move, shuffle
 from bot.engine.asking import choose, choose_word
 from bot.engine.state import Scope, Zone, is_seat
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.filters import Objects
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount, Things, each_of, phrase
 from bot.engine.words.targets import Target, tag
 from bot.engine.words.things import YOU

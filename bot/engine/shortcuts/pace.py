@@ -14,7 +14,7 @@ from bot.engine.stack.resolving import effect_of
 from bot.engine.stack.targeting import aims_of, all_targets
 from bot.engine.state import Obj, Scope
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Players
+from bot.engine.words.groups import Players
 from bot.engine.words.targets import Target
 from bot.engine.words.things import Each
 from bot.engine.world import World

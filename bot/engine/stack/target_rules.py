@@ -1,6 +1,6 @@
 """Effects that look at the choice of targets itself, and not only at the source (CR 601.2c)."""
 
-from bot.engine.words.filters import Objects
+from bot.engine.words.groups import Objects
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, kinds_in
 from bot.engine.world import World

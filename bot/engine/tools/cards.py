@@ -20,7 +20,8 @@ from bot.engine.state import HIDDEN_ZONES, Scope, Zone
 from bot.engine.tools.lasting import permit
 from bot.engine.tools.players import ask_mana_cost
 from bot.engine.tools.tool_use import MOST_LIKELY, ToolUse
-from bot.engine.words.filters import Is, Objects
+from bot.engine.words.filters import Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.things import Named
 from bot.engine.words.ways import Way
 

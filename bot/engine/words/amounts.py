@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from bot.cards.card import BASIC_LANDS, COLORS
 from bot.engine.costs.mana_costs import symbols, written
 from bot.engine.state import Scope, is_seat
-from bot.engine.words.filters import Players, StatName, cast_record
+from bot.engine.words.filters import StatName, cast_record
+from bot.engine.words.groups import Players
 from bot.engine.words.node import Amount, Site, Things, key, phrase
 
 if TYPE_CHECKING:

@@ -1,8 +1,7 @@
-"""Adjectives, and the nouns that they narrow."""
+"""Adjectives: "red", "tapped", "you control". `groups` has the nouns that they narrow."""
 
 import operator
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from bot.cards.card import COLORS
@@ -14,17 +13,15 @@ from bot.engine.characteristics.card_types import (
     creature_types,
     is_new_type,
 )
-from bot.engine.state import CastRecord, Scope, Zone, is_seat
+from bot.engine.state import CastRecord, Scope, Zone
 from bot.engine.words.node import (
     Amount,
     Condition,
     Filter,
-    Group,
     Site,
     Things,
     This,
     each,
-    listed,
     phrase,
 )
 
@@ -112,7 +109,7 @@ class AnyOf(Filter, frozen=True):
         return all(part.leads for part in self.parts)
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        for part in self.parts:  # noqa: SIM110 (as in `_all_match`)
+        for part in self.parts:  # noqa: SIM110 (as in `all_match`)
             if part.matches(g, thing, scope):
                 return True
         return False
@@ -121,11 +118,16 @@ class AnyOf(Filter, frozen=True):
         return f"({' or '.join(map(str, self.parts))})"
 
 
-def _all_match(parts: tuple[Filter, ...], g: "World", thing: int, scope: Scope) -> bool:
+def all_match(parts: tuple[Filter, ...], g: "World", thing: int, scope: Scope) -> bool:
     for part in parts:  # noqa: SIM110 (a generator would take twice as long)
         if not part.matches(g, thing, scope):
             return False
     return True
+
+
+def narrowed(noun: str, parts: Sequence[Filter]) -> str:
+    before = [part for part in parts if part.leads]
+    return phrase(*before, noun, ", ".join(str(part) for part in parts if part not in before))
 
 
 class AllOf(Filter, frozen=True):
@@ -136,10 +138,10 @@ class AllOf(Filter, frozen=True):
         return all(part.leads for part in self.parts)
 
     def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        return _all_match(self.parts, g, thing, scope)
+        return all_match(self.parts, g, thing, scope)
 
     def __str__(self) -> str:
-        return _narrowed("", self.parts)
+        return narrowed("", self.parts)
 
 
 class HasKeyword(Filter, frozen=True):
@@ -441,127 +443,3 @@ class Meets(Filter, frozen=True):
 
     def __str__(self) -> str:
         return f"where {self.condition}"
-
-
-_A_SPELL, _A_CARD = Not(Status("ability")), Not(Status("token"))
-
-
-def _narrowed(noun: str, parts: Sequence[Filter]) -> str:
-    before = [part for part in parts if part.leads]
-    return phrase(*before, noun, ", ".join(str(part) for part in parts if part not in before))
-
-
-class Objects(Group, frozen=True):
-    """Permanents, spells or cards. With no zone: a card anywhere, or any source."""
-
-    zone: Zone | None
-    parts: tuple[Filter, ...] = ()
-
-    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        if is_seat(thing) or (self.zone and g.obj(thing).zone != self.zone):
-            return False
-        return _all_match(self.parts, g, thing, scope)
-
-    def zones(self) -> set[Zone | None]:
-        return {self.zone}
-
-    def find(self, g: "World", scope: Scope) -> list[int]:
-        of_traits, rest = _traits_first(self)
-        if of_traits and not g.entering and g.board.controlled:  # the layers are done
-            things = _permanents_with(g, of_traits, scope)
-        else:
-            things = g.everything_in(self.zone) if self.zone else list(g.state.objects)
-            for part in self.parts:
-                if isinstance(part, AttachedTo) and self.zone == "battlefield":
-                    things = things + [t for t in part.last_known(g, scope) if t in g.state.past]
-            rest = _whose_first(self)
-        for part in rest:
-            things = part.among(g, things, scope) if things else things
-        return list(things)
-
-    def __str__(self) -> str:
-        parts = [part for part in self.parts if part != _A_SPELL and (self.zone or part != _A_CARD)]
-        if self.zone == "battlefield":
-            typed = any(isinstance(p, Is) and p.word in PERMANENT_TYPES for p in self.parts)
-            return _narrowed("" if typed else "permanent", parts)
-        if self.zone == "stack":
-            return _narrowed("spell" if _A_SPELL in self.parts else "spell or ability", parts)
-        if self.zone:
-            return _narrowed(
-                f"card in {'exile' if self.zone == 'exile' else 'a ' + self.zone}", parts
-            )
-        return _narrowed("card" if _A_CARD in self.parts else "object", parts)
-
-
-@lru_cache(maxsize=4096)
-def _whose_first(group: Objects) -> list[Filter]:
-    """Whose they are rules out the most, and is the quickest to see."""
-    return sorted(group.parts, key=lambda part: not isinstance(part, OwnedBy | ControlledBy))
-
-
-@lru_cache(maxsize=4096)
-def _traits_first(group: Objects) -> tuple[tuple[Filter, ...], list[Filter]]:
-    """Of permanents: the adjectives that read nothing but characteristics, and the rest."""
-    if group.zone != "battlefield" or any(isinstance(part, AttachedTo) for part in group.parts):
-        return (), []
-    kinds = Is, Colored, HasKeyword, Called, Not, AnyOf, AllOf
-    first = tuple(part for part in group.parts if all(type(w) in kinds for w in part.walk()))
-    return first, [part for part in _whose_first(group) if part not in first]
-
-
-def _permanents_with(g: "World", parts: tuple[Filter, ...], scope: Scope) -> list[int]:
-    """The board keeps them, since every ability of one kind looks for the same."""
-    memo = g.board.shared_memo
-    things: list[int] | None = memo.get(parts)
-    if things is None:
-        things = list(g.everything_in("battlefield"))
-        for part in parts:
-            things = part.among(g, things, scope)
-        memo[parts] = things
-    elif g.meter:
-        g.meter("sifting", len(things))
-    return things
-
-
-class Players(Group, frozen=True):
-    parts: tuple[Filter, ...] = ()
-
-    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        return is_seat(thing) and _all_match(self.parts, g, thing, scope)
-
-    def find(self, g: "World", scope: Scope) -> list[int]:
-        return [seat for seat in g.in_succession() if self.matches(g, seat, scope)]
-
-    def __str__(self) -> str:
-        words = _narrowed("player", self.parts)
-        return words.replace("player other than you", "opponent")
-
-
-class Among(Group, frozen=True):
-    things: Things
-    parts: tuple[Filter, ...] = ()
-
-    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        return thing in self.find(g, scope)
-
-    def find(self, g: "World", scope: Scope) -> list[int]:
-        # What an earlier instruction has sent elsewhere is no longer among them.
-        things = [thing for thing in self.things.find(g, scope) if g.exists(thing)]
-        return [t for t in things if all(part.matches(g, t, scope) for part in self.parts)]
-
-    def __str__(self) -> str:
-        parts = [part for part in self.parts if part != _A_CARD]
-        return f"{_narrowed('card', parts)} among {self.things}"
-
-
-class Union(Group, frozen=True):
-    groups: tuple[Group, ...]
-
-    def matches(self, g: "World", thing: int, scope: Scope) -> bool:
-        return any(group.matches(g, thing, scope) for group in self.groups)
-
-    def find(self, g: "World", scope: Scope) -> list[int]:
-        return list(dict.fromkeys([t for group in self.groups for t in group.find(g, scope)]))
-
-    def __str__(self) -> str:
-        return listed(self.groups, "or")

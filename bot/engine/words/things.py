@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from bot.engine.asking import choose
 from bot.engine.state import Scope, is_seat
-from bot.engine.words.filters import Not, Objects, Players, Same, Status, Union
+from bot.engine.words.filters import Not, Same, Status
+from bot.engine.words.groups import Objects, Players, Union
 from bot.engine.words.node import (
     ONE,
     Amount,

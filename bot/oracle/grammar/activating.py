@@ -11,7 +11,8 @@ from bot.engine.words.activating import OneMoreUse, TimesActivated
 from bot.engine.words.casting import CostChange
 from bot.engine.words.conditions import Compared, During, TurnOf
 from bot.engine.words.effect import Cost
-from bot.engine.words.filters import Is, Objects, Union
+from bot.engine.words.filters import Is
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import ZERO, Amount, Condition, Filter, Num, Things, holds_a
 from bot.engine.words.things import THIS, YOU, ControllerOf, Host, OwnerOf, You
 from bot.engine.world import World

@@ -22,7 +22,8 @@ from bot.engine.words.amounts import (
     Variety,
     X,
 )
-from bot.engine.words.filters import Among, ControlledBy, Objects, Op, OwnedBy, Union
+from bot.engine.words.filters import ControlledBy, Op, OwnedBy
+from bot.engine.words.groups import Among, Objects, Union
 from bot.engine.words.node import ONE, Amount, Group, Num, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each, ExiledWith
 from bot.engine.words.triggers import Tally, When

@@ -5,7 +5,8 @@ from bot.engine.words.amounts import Count, Life, NotBelowZero, Plus, X
 from bot.engine.words.casting import AmountAsCast
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Meets, Objects, OwnedBy
+from bot.engine.words.filters import ControlledBy, Meets, OwnedBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount, Condition, Filter, Num, holds_a
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Each

@@ -12,7 +12,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AttachedTo, ControlledBy, Is, Meets, Not, Objects, Same
+from bot.engine.words.filters import AttachedTo, ControlledBy, Is, Meets, Not, Same
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Filter, Things, phrase
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, THIS, YOU, Any, Chosen, Each, FromEvent, Host

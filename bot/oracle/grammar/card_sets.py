@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import structs
 
 from bot.engine.words.amounts import Count
-from bot.engine.words.filters import AnyOf, Not, Objects, OwnedBy, Same, StatName, Status, Union
+from bot.engine.words.filters import AnyOf, Not, OwnedBy, Same, StatName, Status
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, Both, Chosen, Each, Named

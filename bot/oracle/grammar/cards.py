@@ -10,7 +10,8 @@ from bot.engine.effects.library import Mill, RevealUntil, Scry, Search, Show, Sh
 from bot.engine.state import Zone
 from bot.engine.words.amounts import Half, Plus
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Among, AnyOf, Objects, OwnedBy
+from bot.engine.words.filters import AnyOf, OwnedBy
+from bot.engine.words.groups import Among, Objects
 from bot.engine.words.node import ONE, Amount, Group, Num, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, YOU, Any, Chosen, Each, Named

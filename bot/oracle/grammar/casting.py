@@ -8,7 +8,8 @@ from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.casting import CostChange
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Cost
-from bot.engine.words.filters import AnyOf, CastWith, Is, Not, Objects, Status
+from bot.engine.words.filters import AnyOf, CastWith, Is, Not, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, AllHold, Amount, Condition, Filter, Num
 from bot.engine.words.replacements import Would
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen

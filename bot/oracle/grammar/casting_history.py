@@ -3,7 +3,8 @@
 from bot.engine.state import Scope
 from bot.engine.words.amounts import NotBelowZero, Plus
 from bot.engine.words.conditions import Compared, Matches
-from bot.engine.words.filters import AnyOf, Meets, Objects, Same, WasCast
+from bot.engine.words.filters import AnyOf, Meets, Same, WasCast
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, ZERO, AllHold, Condition, Filter, Num, Things, phrase
 from bot.engine.words.things import CURRENT, THIS, YOU, Any
 from bot.engine.words.triggers import Tally, When

@@ -3,7 +3,7 @@
 from bot.engine.effects.lasting import Apply
 from bot.engine.words.abilities import CastOnly
 from bot.engine.words.conditions import Negated
-from bot.engine.words.filters import Objects
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Num
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, YOU, Active, Any, ControllerOf

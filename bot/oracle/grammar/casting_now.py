@@ -7,7 +7,8 @@ from bot.engine.effects.playing import CastCopies, ExileUntil
 from bot.engine.effects.spells import Cast
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, Among, Compare, Objects, OwnedBy
+from bot.engine.words.filters import AllOf, Compare, OwnedBy
+from bot.engine.words.groups import Among, Objects
 from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import (

@@ -2,7 +2,8 @@
 
 from msgspec import structs
 
-from bot.engine.words.filters import Among, Not, Objects, OwnedBy, Players, Same, Union
+from bot.engine.words.filters import Not, OwnedBy, Same
+from bot.engine.words.groups import Among, Objects, Players, Union
 from bot.engine.words.node import ONE, Filter, Group, Num, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Both, Chosen, Named

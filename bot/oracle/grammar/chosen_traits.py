@@ -14,7 +14,8 @@ from bot.engine.events import mark
 from bot.engine.state import Change, Scope, Until
 from bot.engine.words.abilities import Keyword
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import Colored, Is, Not, Objects, OfChosen
+from bot.engine.words.filters import Colored, Is, Not, OfChosen
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Filter, holds_a, listed
 from bot.engine.words.targets import Target
 from bot.engine.world import World

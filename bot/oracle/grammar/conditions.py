@@ -37,13 +37,13 @@ from bot.engine.words.filters import (
     HasKeyword,
     InCombatWith,
     Not,
-    Objects,
     OwnedBy,
     Same,
     Status,
     Targeting,
     WasCast,
 )
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import (
     ONE,
     ZERO,

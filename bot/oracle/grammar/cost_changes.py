@@ -12,16 +12,8 @@ from bot.engine.words.amounts import NotBelowZero, Plus, TargetCount
 from bot.engine.words.casting import CostChange
 from bot.engine.words.conditions import Compared, During, Matches, TurnOf
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import (
-    AllOf,
-    CastWith,
-    ControlledBy,
-    Not,
-    Objects,
-    Players,
-    Targeting,
-    WasCast,
-)
+from bot.engine.words.filters import AllOf, CastWith, ControlledBy, Not, Targeting, WasCast
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.node import (
     ONE,
     ZERO,

@@ -13,7 +13,8 @@ from bot.engine.effects.permanents import Announce, PutCounters
 from bot.engine.state import Zone
 from bot.engine.words.amounts import Half, Life, Plus
 from bot.engine.words.effect import Cost
-from bot.engine.words.filters import Not, Objects, OwnedBy, Same
+from bot.engine.words.filters import Not, OwnedBy, Same
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Amount, Num, Things
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Chosen, Each, Host, Named, TopCards
 from bot.oracle.grammar import lexicon as lex

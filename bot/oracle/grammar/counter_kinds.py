@@ -13,7 +13,8 @@ from bot.engine.state import Scope, is_seat
 from bot.engine.words.amounts import Count, CountersOn, X
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.filters import ControlledBy, HasCounter, Meets, Objects
+from bot.engine.words.filters import ControlledBy, HasCounter, Meets
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Amount, Filter, Node, Num, Things, phrase
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each

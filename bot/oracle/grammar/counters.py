@@ -10,7 +10,7 @@ from bot.engine.effects.permanents import PutCounters, RemoveCounters
 from bot.engine.state import Scope
 from bot.engine.words.amounts import CountersOn
 from bot.engine.words.effect import Aiming, Effect
-from bot.engine.words.filters import Players, Union
+from bot.engine.words.groups import Players, Union
 from bot.engine.words.node import ONE, Amount, Things, holds_a, phrase
 from bot.engine.words.targets import Target, tag
 from bot.engine.words.things import THIS, YOU

@@ -8,7 +8,8 @@ from bot.engine.effects.life import Damage, Fight
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Half, Stat
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Is, Objects, Players, Same, StatName, Union
+from bot.engine.words.filters import ControlledBy, Is, Same, StatName
+from bot.engine.words.groups import Objects, Players, Union
 from bot.engine.words.node import ONE, ZERO, Filter, Group, Num, Things, holds_a
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, OPPONENTS, Both, Chosen, ControllerOf, Each, Those

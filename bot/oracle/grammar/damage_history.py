@@ -12,7 +12,8 @@ from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Meets, Not, Same, Union
+from bot.engine.words.filters import Meets, Not, Same
+from bot.engine.words.groups import Union
 from bot.engine.words.node import ONE, Amount, Filter, Group, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target

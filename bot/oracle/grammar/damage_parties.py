@@ -2,7 +2,8 @@
 
 from bot.engine.state import Zone
 from bot.engine.words.conditions import Matches
-from bot.engine.words.filters import Is, Not, Objects, Status, Union
+from bot.engine.words.filters import Is, Not, Status
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import Condition, Filter, Site, Things, listed
 from bot.engine.words.replacements import (
     Prevent,

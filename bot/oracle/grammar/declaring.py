@@ -8,16 +8,8 @@ from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Negated
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import (
-    AnyOf,
-    Called,
-    ControlledBy,
-    HasKeyword,
-    Not,
-    Objects,
-    Players,
-    Same,
-)
+from bot.engine.words.filters import AnyOf, Called, ControlledBy, HasKeyword, Not, Same
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.node import Condition, Group, Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.statics import RuleName

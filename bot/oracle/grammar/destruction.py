@@ -10,7 +10,8 @@ from bot.engine.effects.permanents import Regenerate
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, ControlledBy, Is, Meets, Not, Objects, Same
+from bot.engine.words.filters import AllOf, ControlledBy, Is, Meets, Not, Same
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Group, Node, Things
 from bot.engine.words.replacements import Replace, Skip
 from bot.engine.words.things import CURRENT, THIS, Those

@@ -13,7 +13,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, Among, AnyOf, Is, Not, Objects, Shares
+from bot.engine.words.filters import AllOf, AnyOf, Is, Not, Shares
+from bot.engine.words.groups import Among, Objects
 from bot.engine.words.node import ONE, ZERO, Amount, Filter, Group, Node, Site, Things
 from bot.engine.words.things import YOU, Chosen, Each, TopCards
 from bot.engine.world import World

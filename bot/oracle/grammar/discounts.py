@@ -11,7 +11,8 @@ from bot.engine.words.amounts import TargetCount, Times
 from bot.engine.words.casting import CostChange, PayWith, Permit
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import ControlledBy, HasKeyword, Not, Objects, Players, Same
+from bot.engine.words.filters import ControlledBy, HasKeyword, Not, Same
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.mana_terms import LifeForMana
 from bot.engine.words.node import ZERO, Amount, Num, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule

@@ -8,7 +8,8 @@ from bot.engine.effects.control import IfDone, May, Seq
 from bot.engine.words.amounts import Count, Life
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Among, ControlledBy, Meets, Op, OwnedBy, Players
+from bot.engine.words.filters import ControlledBy, Meets, Op, OwnedBy
+from bot.engine.words.groups import Among, Players
 from bot.engine.words.node import ONE, Group, Node, Things, holds_a, rebuilt
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, YOU, Any, Chosen, Each, Targeted

@@ -11,14 +11,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import (
-    Among,
-    Not,
-    Objects,
-    OwnedBy,
-    Status,
-    Union,
-)
+from bot.engine.words.filters import Not, OwnedBy, Status
+from bot.engine.words.groups import Among, Objects, Union
 from bot.engine.words.node import Filter, Site, Things, listed
 from bot.engine.words.things import THIS, YOU, Chosen, Each, ExiledWith, Named
 from bot.engine.words.triggers import When

@@ -16,12 +16,11 @@ from bot.engine.words.filters import (
     ControlledBy,
     InCombatWith,
     Not,
-    Objects,
     OwnedBy,
-    Players,
     Same,
     Status,
 )
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.node import (
     ONE,
     ZERO,

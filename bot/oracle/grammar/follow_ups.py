@@ -4,7 +4,8 @@ from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches, Negated
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import ControlledBy, Objects, Shares
+from bot.engine.words.filters import ControlledBy, Shares
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Condition, Group, Num, holds_a
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule

@@ -12,16 +12,8 @@ from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import Count, Stat
 from bot.engine.words.conditions import Compared, ForSome, Matches, StillIn
 from bot.engine.words.effect import Cost, Effect
-from bot.engine.words.filters import (
-    AnyOf,
-    Compare,
-    Objects,
-    OwnedBy,
-    Same,
-    Shares,
-    StatName,
-    Union,
-)
+from bot.engine.words.filters import AnyOf, Compare, OwnedBy, Same, Shares, StatName
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import (
     ONE,
     ZERO,

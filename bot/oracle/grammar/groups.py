@@ -6,7 +6,6 @@ from bot.engine.events import EventKind
 from bot.engine.words.conditions import Compared
 from bot.engine.words.filters import (
     AllOf,
-    Among,
     AnyOf,
     Compare,
     ControlledBy,
@@ -14,12 +13,10 @@ from bot.engine.words.filters import (
     Is,
     Meets,
     Not,
-    Objects,
-    Players,
     StatName,
     Status,
-    Union,
 )
+from bot.engine.words.groups import Among, Objects, Players, Union
 from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.things import CURRENT, Each
 from bot.engine.words.triggers import Tally, When

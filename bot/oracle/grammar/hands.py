@@ -14,7 +14,8 @@ from bot.engine.words.abilities import Activated, Triggered
 from bot.engine.words.amounts import Count, NotBelowZero, Plus
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import Among, AnyOf, Not, Objects, OwnedBy, Same, Shares
+from bot.engine.words.filters import AnyOf, Not, OwnedBy, Same, Shares
+from bot.engine.words.groups import Among, Objects
 from bot.engine.words.node import Amount, Filter, Group, Num, Things, holds_a, phrase
 from bot.engine.words.targets import tag
 from bot.engine.words.things import THIS, YOU, Chosen, Each, FromEvent, Named, Those

@@ -8,7 +8,8 @@ from bot.engine.events import Event, EventKind
 from bot.engine.state import Scope, Zone
 from bot.engine.words.amounts import Count, Stat
 from bot.engine.words.conditions import AnyHolds, Compared, During, Matches, Negated, TurnOf
-from bot.engine.words.filters import Is, Meets, Not, Objects, Status, WasCast
+from bot.engine.words.filters import Is, Meets, Not, Status, WasCast
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, AllHold, Condition, Filter, Group, Things, listed
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Tally, When

@@ -10,7 +10,8 @@ from bot.engine.effects.control import ForEach, Seq
 from bot.engine.events import mark
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Is, Objects, OwnedBy
+from bot.engine.words.filters import ControlledBy, Is, OwnedBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import (
     Amount,
     Filter,

@@ -13,16 +13,8 @@ from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Activated, Enchant, Keyword, Static, Triggered
 from bot.engine.words.amounts import Plus, Stat
 from bot.engine.words.conditions import Matches
-from bot.engine.words.filters import (
-    AllOf,
-    CastWith,
-    Colored,
-    Compare,
-    ControlledBy,
-    Is,
-    Objects,
-    Status,
-)
+from bot.engine.words.filters import AllOf, CastWith, Colored, Compare, ControlledBy, Is, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Filter, Num, listed
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule

@@ -2,7 +2,8 @@
 
 from bot.engine.words.amounts import Count, Life, Times
 from bot.engine.words.conditions import Compared, ForSome, Negated
-from bot.engine.words.filters import ControlledBy, Meets, Players
+from bot.engine.words.filters import ControlledBy, Meets
+from bot.engine.words.groups import Players
 from bot.engine.words.node import Amount, Num, Things
 from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Each
 from bot.oracle.grammar.amounts import cards_in

@@ -7,7 +7,8 @@ from bot.engine.effects.control import Seq
 from bot.engine.effects.library import Search, Show, search_depth
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Objects, OwnedBy, Union
+from bot.engine.words.filters import OwnedBy
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import YOU, Both, Chosen, Each, Targeted, TopCards

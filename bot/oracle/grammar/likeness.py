@@ -16,10 +16,10 @@ from bot.engine.words.filters import (
     HasKeyword,
     Is,
     Not,
-    Objects,
     Op,
     Shares,
 )
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount, Condition, Filter, Group, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, Both, ControllerOf, FromEvent, Targeted

@@ -16,7 +16,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import ColorsSpent, ManaSpent, X
 from bot.engine.words.casting import KeepsMana, MoreMana, PaysFor
 from bot.engine.words.conditions import Compared, Matches, Negated
-from bot.engine.words.filters import AllOf, AnyOf, ControlledBy, Not, Objects, Status, WasCast
+from bot.engine.words.filters import AllOf, AnyOf, ControlledBy, Not, Status, WasCast
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ZERO, AllHold, Condition, Filter, Node, Num, Site, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, YOU, Any, Each, ExiledWith

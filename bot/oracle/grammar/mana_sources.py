@@ -8,7 +8,8 @@ from bot.engine.effects.mana import AddMana, LoseMana
 from bot.engine.state import Change, Scope
 from bot.engine.words.abilities import Static
 from bot.engine.words.conditions import Compared
-from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Same, Status
+from bot.engine.words.filters import ControlledBy, Is, Not, Same, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.mana_terms import IfSpentOn, MadeBy, ManaFrom, ManaInstead, OnX
 from bot.engine.words.node import ONE, Filter, Node, holds_a
 from bot.engine.words.replacements import as_enters

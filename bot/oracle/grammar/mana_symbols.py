@@ -9,7 +9,8 @@ from bot.engine.words.amounts import X
 from bot.engine.words.casting import PaysFor
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, AnyOf, CastWith, Compare, Meets, Objects, Status
+from bot.engine.words.filters import AllOf, AnyOf, CastWith, Compare, Meets, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Amount, Filter, Num, Things, listed
 from bot.engine.words.things import CURRENT, THIS, FromEvent
 from bot.engine.world import World

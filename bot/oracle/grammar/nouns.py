@@ -13,20 +13,18 @@ from bot.engine.state import Zone
 from bot.engine.words.amounts import Stat
 from bot.engine.words.filters import (
     AllOf,
-    Among,
     AnyOf,
     Compare,
     ControlledBy,
     HasKeyword,
     Is,
     Not,
-    Objects,
     OwnedBy,
     Same,
     StatName,
     Status,
-    Union,
 )
+from bot.engine.words.groups import Among, Objects, Union
 from bot.engine.words.node import Filter, Things
 from bot.engine.words.things import THIS, Each
 from bot.oracle.grammar import lexicon as lex

@@ -9,18 +9,8 @@ from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.conditions import Compared, ForSome, Matches
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import (
-    ControlledBy,
-    HasCounter,
-    HasKeyword,
-    Is,
-    Not,
-    Objects,
-    OwnedBy,
-    Players,
-    Status,
-    Union,
-)
+from bot.engine.words.filters import ControlledBy, HasCounter, HasKeyword, Is, Not, OwnedBy, Status
+from bot.engine.words.groups import Objects, Players, Union
 from bot.engine.words.node import AllHold, Condition, Filter, Group, Things, holds_a
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any, Attacked, Both, Each, FromEvent, Host
 from bot.engine.words.trigger_count import TriggerCount

@@ -5,7 +5,8 @@ from msgspec import structs
 from bot.engine.events import Event
 from bot.engine.state import Scope, Zone
 from bot.engine.words.conditions import Matches, Negated
-from bot.engine.words.filters import ControlledBy, Objects, Status, WasCast
+from bot.engine.words.filters import ControlledBy, Status, WasCast
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Condition
 from bot.engine.words.things import THIS, YOU, Any, FromEvent
 from bot.engine.words.triggers import When

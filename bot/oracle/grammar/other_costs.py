@@ -13,7 +13,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Plus, TimesPaid
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import CastWith, Meets, Not, Objects, OwnedBy, Union
+from bot.engine.words.filters import CastWith, Meets, Not, OwnedBy
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import ONE, Amount, Condition, Group, Things, holds_a
 from bot.engine.words.targets import Target
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Chosen, Each, Host, Named

@@ -5,7 +5,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count, Plus
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Meets, Not, Objects, OwnedBy, Same
+from bot.engine.words.filters import ControlledBy, Meets, Not, OwnedBy, Same
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Condition, Filter, Num, Things
 from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Both, Each
 from bot.engine.world import World

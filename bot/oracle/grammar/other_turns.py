@@ -10,7 +10,7 @@ from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.conditions import TurnOf
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Players
+from bot.engine.words.groups import Players
 from bot.engine.words.node import ONE, Condition, Filter, Things, holds_a
 from bot.engine.words.replacements import Replace, Would
 from bot.engine.words.statics import Rule as GameRule

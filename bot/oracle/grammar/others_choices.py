@@ -8,7 +8,8 @@ from bot.engine.effects.choices import Pick
 from bot.engine.prompts import Intent
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Not, Objects, OwnedBy, Players, Same
+from bot.engine.words.filters import Not, OwnedBy, Same
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.node import ONE, Amount, Group, Things, each, holds_a, phrase
 from bot.engine.words.targets import Target, how_many_words, tag
 from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Chosen, Each, Named

@@ -2,7 +2,8 @@
 
 from msgspec import structs
 
-from bot.engine.words.filters import ControlledBy, Objects, OwnedBy
+from bot.engine.words.filters import ControlledBy, OwnedBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.targets import Target
 from bot.engine.words.things import OPPONENTS, YOU, Any
 from bot.oracle.grammar.groups import narrowed, placed

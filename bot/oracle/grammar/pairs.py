@@ -10,7 +10,8 @@ from bot.engine.effects.control import OneOf
 from bot.engine.effects.life import Fight
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AnyOf, Colored, Is, Not, Objects, Same
+from bot.engine.words.filters import AnyOf, Colored, Is, Not, Same
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Filter, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, Both, Each, Named

@@ -10,7 +10,8 @@ from bot.engine.effects.permanents import Tap
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Plus, Times, X
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Among, ControlledBy, Objects
+from bot.engine.words.filters import ControlledBy
+from bot.engine.words.groups import Among, Objects
 from bot.engine.words.node import Group, Node, Num, Site, Things, each, holds_a, phrase
 from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Chosen, Each, Named
 from bot.engine.world import World

@@ -24,15 +24,8 @@ from bot.engine.state import Change, Until
 from bot.engine.words.amounts import CountersOn, Stat
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import (
-    Compare,
-    ControlledBy,
-    HasCounter,
-    Not,
-    Objects,
-    Same,
-    Status,
-)
+from bot.engine.words.filters import Compare, ControlledBy, HasCounter, Not, Same, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Amount, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule

@@ -10,7 +10,8 @@ from bot.engine.words.abilities import Spell, Triggered
 from bot.engine.words.casting import Permit
 from bot.engine.words.conditions import TurnOf
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Among, Is, Objects, OwnedBy, Players
+from bot.engine.words.filters import Is, OwnedBy
+from bot.engine.words.groups import Among, Objects, Players
 from bot.engine.words.node import Group, Site, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import (

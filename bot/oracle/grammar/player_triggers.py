@@ -6,7 +6,8 @@ from bot.engine.characteristics.card_types import LAND_TYPES
 from bot.engine.costs.payment import activation_of
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches, TurnOf
-from bot.engine.words.filters import CastWith, ControlledBy, Is, Not, Objects, Same, Status
+from bot.engine.words.filters import CastWith, ControlledBy, Is, Not, Same, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Condition, Group, Num, Things
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Active, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Beginning, Tally, Trigger, When

@@ -11,7 +11,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count, Half, Plus, StartingLife, X
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Among, ControlledBy, Meets, Not, Objects, OwnedBy, Same, Shares
+from bot.engine.words.filters import ControlledBy, Meets, Not, OwnedBy, Same, Shares
+from bot.engine.words.groups import Among, Objects
 from bot.engine.words.node import ZERO, Amount, Group, Num
 from bot.engine.words.things import BATCH, CURRENT, YOU, Chosen, Each, Named, Those
 from bot.engine.world import World

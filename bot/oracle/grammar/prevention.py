@@ -9,7 +9,7 @@ from bot.engine.words.abilities import Static
 from bot.engine.words.amounts import Half, Plus, Times
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Objects
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount, Num, Things, holds_a
 from bot.engine.words.replacements import (
     Alteration,

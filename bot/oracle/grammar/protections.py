@@ -7,7 +7,8 @@ from bot.engine.state import Change, Until
 from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Colored, ControlledBy, Objects, Shares
+from bot.engine.words.filters import Colored, ControlledBy, Shares
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Filter, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule

@@ -3,19 +3,8 @@
 import re
 from typing import NamedTuple
 
-from bot.engine.words.filters import (
-    Among,
-    AnyOf,
-    ControlledBy,
-    Is,
-    Not,
-    Objects,
-    OwnedBy,
-    Players,
-    Same,
-    Targeting,
-    Union,
-)
+from bot.engine.words.filters import AnyOf, ControlledBy, Is, Not, OwnedBy, Same, Targeting
+from bot.engine.words.groups import Among, Objects, Players, Union
 from bot.engine.words.node import ONE, Amount, Group, Num, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import (

@@ -14,7 +14,7 @@ from bot.engine.state import Zone
 from bot.engine.words.amounts import EventAmount, Half, Plus, Times
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Objects, Players, Union
+from bot.engine.words.groups import Objects, Players, Union
 from bot.engine.words.node import ZERO, Amount, Condition, Node, Num, Things, rebuilt
 from bot.engine.words.replacements import Keep, Replace, Resize, SendTo, Skip, Would
 from bot.engine.words.things import THIS, YOU, Any, FromEvent

@@ -8,7 +8,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Not, Players
+from bot.engine.words.filters import Not
+from bot.engine.words.groups import Players
 from bot.engine.words.node import ONE, ZERO, Condition, Filter, Node, Site, Things, key, rebuilt
 from bot.engine.words.things import CURRENT, OPPONENTS, Chosen, ControllerOf, Each, Named
 from bot.engine.world import World

@@ -8,7 +8,8 @@ from bot.engine.stack.targeting import all_targets
 from bot.engine.state import Scope
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, Not, Objects, Same, Targeting
+from bot.engine.words.filters import AllOf, Not, Same, Targeting
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Condition, Filter, Group, Node, Things, holds_a
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, YOU, Any, Both, Targeted

@@ -8,7 +8,8 @@ from bot.engine.words.amounts import Result
 from bot.engine.words.casting import PaysFor
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AllOf, AnyOf, Objects, Status
+from bot.engine.words.filters import AllOf, AnyOf, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Condition, Filter, Num
 from bot.engine.words.things import YOU
 from bot.oracle.grammar import lexicon as lex

@@ -9,7 +9,8 @@ from bot.engine.state import Scope
 from bot.engine.words.abilities import Static
 from bot.engine.words.conditions import Compared, Matches, Negated
 from bot.engine.words.effect import Ability, Aiming, Effect
-from bot.engine.words.filters import Not, Objects, OfChosen
+from bot.engine.words.filters import Not, OfChosen
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import (
     ONE,
     AllHold,

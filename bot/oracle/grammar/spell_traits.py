@@ -6,7 +6,8 @@ from bot.engine.costs.mana_costs import symbols
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Variety
 from bot.engine.words.conditions import Compared
-from bot.engine.words.filters import AllOf, Colored, HasKeyword, Meets, Objects, Targeting, Union
+from bot.engine.words.filters import AllOf, Colored, HasKeyword, Meets, Targeting
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import Filter, Num, Things
 from bot.engine.words.things import CURRENT, YOU, Any, ControllerOf
 from bot.engine.world import World

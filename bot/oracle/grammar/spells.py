@@ -10,7 +10,8 @@ from bot.engine.effects.retargeting import (
 )
 from bot.engine.effects.spells import Cascade, CopySpell, Counter
 from bot.engine.words.abilities import Static
-from bot.engine.words.filters import AllOf, AnyOf, ControlledBy, Objects
+from bot.engine.words.filters import AllOf, AnyOf, ControlledBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount, Filter, Num, Things, holds_a
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.targets import Target

@@ -9,12 +9,11 @@ from bot.engine.words.filters import (
     HasCounter,
     Meets,
     Not,
-    Objects,
-    Players,
     Same,
     StatName,
     WasCast,
 )
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.node import ONE, Amount, Condition, Filter, Things, each, phrase
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, Each
 from bot.engine.world import World

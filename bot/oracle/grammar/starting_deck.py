@@ -5,7 +5,8 @@ import re
 from bot.cards.lists.gaps import MIN_DECK
 from bot.engine.costs.mana_costs import symbols
 from bot.engine.state import Scope
-from bot.engine.words.filters import AnyOf, Not, Objects
+from bot.engine.words.filters import AnyOf, Not
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Condition, Filter, Group, Site, Things, listed
 from bot.engine.words.together import AllDifferent, AllShare, go_together, limits
 from bot.engine.world import World

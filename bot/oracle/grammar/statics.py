@@ -6,7 +6,8 @@ from bot.engine.words.abilities import Continuous, Static
 from bot.engine.words.amounts import Plus
 from bot.engine.words.casting import CostChange, PayWith, Permit
 from bot.engine.words.conditions import Negated, TurnOf
-from bot.engine.words.filters import Is, Objects, OwnedBy
+from bot.engine.words.filters import Is, OwnedBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import AllHold, Condition, Group, Num, Things
 from bot.engine.words.replacements import Replace
 from bot.engine.words.statics import Modify

@@ -19,7 +19,6 @@ from bot.engine.words.filters import (
     Is,
     Meets,
     Not,
-    Objects,
     OfChosen,
     Op,
     OwnedBy,
@@ -29,6 +28,7 @@ from bot.engine.words.filters import (
     Status,
     Targeting,
 )
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Filter, Group, Things
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Any, ControllerOf, Each
 from bot.engine.words.triggers import Tally, When

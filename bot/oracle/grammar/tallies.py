@@ -11,7 +11,8 @@ from bot.engine.words.abilities import Triggered
 from bot.engine.words.amounts import Count, Stat, Times, Variety
 from bot.engine.words.conditions import AnyHolds, Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Not, Objects, Players, Same, cast_record
+from bot.engine.words.filters import Not, Same, cast_record
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.node import Amount, Condition, Group, Num, Site, Things
 from bot.engine.words.things import OPPONENTS, YOU, Any, Each
 from bot.engine.words.triggers import Beginning, Tally, When

@@ -4,7 +4,8 @@ from msgspec import structs
 
 from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import ControlledBy, Is, Not, Objects
+from bot.engine.words.filters import ControlledBy, Is, Not
+from bot.engine.words.groups import Objects
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import OPPONENTS, THIS, Any, Each
 from bot.oracle.grammar import lexicon as lex

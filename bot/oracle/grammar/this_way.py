@@ -11,7 +11,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import AnyHolds, Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Among, ControlledBy, Not, Objects, Players, Same
+from bot.engine.words.filters import ControlledBy, Not, Same
+from bot.engine.words.groups import Among, Objects, Players
 from bot.engine.words.node import (
     ONE,
     Amount,

@@ -11,7 +11,8 @@ from bot.engine.effects.tokens import CreateToken, Emblem
 from bot.engine.state import Change
 from bot.engine.words.amounts import Times
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Objects, Status
+from bot.engine.words.filters import ControlledBy, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Amount, Num, Things
 from bot.engine.words.things import YOU, Chosen
 from bot.oracle.grammar import lexicon as lex

@@ -7,7 +7,8 @@ from bot.engine.combat.tolls import DECLARED, Toll
 from bot.engine.costs.kinds import Mana, PayLife, Spend
 from bot.engine.words.amounts import X
 from bot.engine.words.effect import Cost
-from bot.engine.words.filters import ControlledBy, Is, Not, Objects, Same, Status
+from bot.engine.words.filters import ControlledBy, Is, Not, Same, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Group, Num, Things
 from bot.engine.words.things import THIS, YOU, Any, Chosen, Each, Named
 from bot.oracle.grammar import lexicon as lex

@@ -9,7 +9,8 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Enchant, Keyword, Static
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import ControlledBy, Objects
+from bot.engine.words.filters import ControlledBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Condition, Things, holds_a
 from bot.engine.words.replacements import Replace, Would
 from bot.engine.words.statics import Modify, RuleName

@@ -5,17 +5,8 @@ from msgspec import structs
 from bot.engine.events import EventKind
 from bot.engine.words.amounts import Count, CountersOn, EventAmount, Plus, Times
 from bot.engine.words.conditions import Compared, Matches, StillIn, TurnOf
-from bot.engine.words.filters import (
-    ControlledBy,
-    HasCounter,
-    HasKeyword,
-    Is,
-    Not,
-    Objects,
-    Players,
-    Status,
-    WasCast,
-)
+from bot.engine.words.filters import ControlledBy, HasCounter, HasKeyword, Is, Not, Status, WasCast
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.node import AllHold, Condition, Num, Things
 from bot.engine.words.things import THIS, YOU, Any, Both, Each, FromEvent
 from bot.engine.words.triggers import Beginning, Trigger, When

@@ -5,7 +5,8 @@ from bot.engine.effects.library import Search
 from bot.engine.words.amounts import Stat
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Meets, Objects, OwnedBy, Status, Union
+from bot.engine.words.filters import ControlledBy, Meets, OwnedBy, Status
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import ONE, Amount, Group, Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import CURRENT, YOU, Each, OwnerOf, Targeted, TopCards

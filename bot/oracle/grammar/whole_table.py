@@ -5,7 +5,8 @@ from bot.engine.effects.spells import Counter
 from bot.engine.state import Scope
 from bot.engine.words.amounts import Count, Plus
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Meets, Objects, OwnedBy
+from bot.engine.words.filters import ControlledBy, Meets, OwnedBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount, Group, Things, each
 from bot.engine.words.things import CURRENT, OPPONENTS, YOU, Any, Both, Each
 from bot.engine.words.triggers import Tally, When

@@ -9,7 +9,8 @@ from bot.engine.state import Change
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Is, Objects
+from bot.engine.words.filters import ControlledBy, Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount, Num
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import YOU, Chosen, Each, Named

@@ -5,7 +5,8 @@ from bot.engine.effects.library import Show
 from bot.engine.effects.permanents import PutCounters
 from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.amounts import Result
-from bot.engine.words.filters import Objects, OwnedBy, Shares
+from bot.engine.words.filters import OwnedBy, Shares
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Num
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import THIS, YOU, Chosen

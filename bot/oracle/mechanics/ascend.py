@@ -10,7 +10,8 @@ from bot.engine.words.abilities import Keyword, Spell, Static
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import ControlledBy, Not, Objects, Status
+from bot.engine.words.filters import ControlledBy, Not, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import AllHold, Filter, Num
 from bot.engine.words.things import YOU, Each
 from bot.engine.world import World

@@ -11,7 +11,8 @@ from bot.engine.effects.permanents import PutCounters
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.conditions import Matches
-from bot.engine.words.filters import Not, Objects, Same
+from bot.engine.words.filters import Not, Same
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Filter, Num
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, Targeted

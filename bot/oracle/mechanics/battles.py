@@ -12,7 +12,8 @@ from bot.engine.turns.any_time import AnyTime
 from bot.engine.words.abilities import Static, Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Is, Objects
+from bot.engine.words.filters import Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Condition, Filter, Things
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import THIS, Any, Both

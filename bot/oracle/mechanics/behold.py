@@ -6,7 +6,7 @@ from bot.engine.actions.operations import show
 from bot.engine.costs.kinds import Spend
 from bot.engine.events import mark
 from bot.engine.state import Scope
-from bot.engine.words.filters import Objects, Union
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import Group
 from bot.engine.words.things import COST, Chosen, Named
 from bot.engine.world import World

@@ -2,7 +2,8 @@
 
 from bot.engine.effects.permanents import Enchanting
 from bot.engine.words.abilities import Enchant, Keyword, Spell
-from bot.engine.words.filters import Is, Objects
+from bot.engine.words.filters import Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.targets import Target
 from bot.engine.words.ways import Form, Way
 from bot.oracle.grammar.rules import keyword

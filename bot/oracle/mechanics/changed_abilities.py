@@ -6,7 +6,8 @@ from bot.engine.state import Change
 from bot.engine.words.abilities import Continuous, Keyword, Static
 from bot.engine.words.conditions import Negated
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import Not, Objects, OfChosen, Same
+from bot.engine.words.filters import Not, OfChosen, Same
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Condition, Filter, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule

@@ -7,7 +7,8 @@ from bot.engine.characteristics.card_types import LAND_TYPES
 from bot.engine.state import Change, Zone
 from bot.engine.words.abilities import Static
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import Objects, OwnedBy, Union
+from bot.engine.words.filters import OwnedBy
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import Group
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import YOU, Each

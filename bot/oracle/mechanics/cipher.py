@@ -11,7 +11,7 @@ from bot.engine.words.abilities import Triggered
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Players
+from bot.engine.words.groups import Players
 from bot.engine.words.node import ONE, Things
 from bot.engine.words.statics import Modify
 from bot.engine.words.things import THIS, Any

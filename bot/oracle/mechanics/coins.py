@@ -9,7 +9,7 @@ from bot.engine.setup import MAX_AMOUNT
 from bot.engine.state import Scope
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Players
+from bot.engine.words.groups import Players
 from bot.engine.words.node import Amount, Filter, Site, Things, phrase
 from bot.engine.words.things import YOU, Both, Each
 from bot.engine.world import World

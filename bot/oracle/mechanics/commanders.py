@@ -9,7 +9,8 @@ from bot.engine.words.abilities import Static, Triggered
 from bot.engine.words.amounts import Stat
 from bot.engine.words.conditions import AnyHolds, StillIn
 from bot.engine.words.effect import Ability
-from bot.engine.words.filters import Not, Objects, OwnedBy, Union
+from bot.engine.words.filters import Not, OwnedBy
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import Amount, Condition, Things, holds_a
 from bot.engine.words.things import THIS, YOU, Any, Each
 from bot.engine.words.ways import FREE

@@ -2,7 +2,8 @@
 
 from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.casting import PayWith
-from bot.engine.words.filters import ControlledBy, Is, Objects, OwnedBy
+from bot.engine.words.filters import ControlledBy, Is, OwnedBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.things import THIS, YOU
 from bot.oracle.grammar.rules import keyword
 

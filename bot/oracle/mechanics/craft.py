@@ -6,7 +6,8 @@ from bot.engine.costs.kinds import Mana, Spend
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Activated, Keyword
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Not, Objects, OwnedBy, Same, Union
+from bot.engine.words.filters import ControlledBy, Not, OwnedBy, Same
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import ONE, Amount, Group, Num, follow
 from bot.engine.words.things import THIS, YOU, Chosen, ExiledWith, Named
 from bot.engine.world import World

@@ -2,7 +2,7 @@
 
 from bot.engine.state import Zone
 from bot.engine.words.conditions import Compared
-from bot.engine.words.filters import Objects
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE
 from bot.engine.words.things import OPPONENTS, YOU, Any, Both
 from bot.engine.words.triggers import Tally, When

@@ -4,7 +4,8 @@ from bot.engine.effects.permanents import PutCounters
 from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.amounts import Count, Life
 from bot.engine.words.conditions import Compared
-from bot.engine.words.filters import Meets, Players
+from bot.engine.words.filters import Meets
+from bot.engine.words.groups import Players
 from bot.engine.words.node import ONE, ZERO
 from bot.engine.words.things import CURRENT, THIS, Any, Each, FromEvent
 from bot.engine.words.triggers import When

@@ -9,7 +9,8 @@ from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.amounts import Result
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Is, Not, Objects, Same
+from bot.engine.words.filters import Is, Not, Same
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Amount, Num
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import THIS, YOU, Chosen

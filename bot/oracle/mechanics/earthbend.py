@@ -7,7 +7,8 @@ from bot.engine.effects.permanents import Announce, PutCounters
 from bot.engine.state import Change
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, Is, Objects
+from bot.engine.words.filters import ControlledBy, Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Amount
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target

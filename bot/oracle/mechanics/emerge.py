@@ -4,7 +4,8 @@ from bot.engine.costs.kinds import ItsManaCost
 from bot.engine.costs.rebates import Rebate
 from bot.engine.words.abilities import Keyword
 from bot.engine.words.casting import Permit
-from bot.engine.words.filters import ControlledBy, Is, Objects
+from bot.engine.words.filters import ControlledBy, Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Filter, Group
 from bot.engine.words.things import YOU
 from bot.engine.words.ways import Way

@@ -8,7 +8,8 @@ from bot.engine.effects.lasting import Apply
 from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Change
 from bot.engine.words.abilities import Activated, Keyword, Triggered
-from bot.engine.words.filters import Players, Same
+from bot.engine.words.filters import Same
+from bot.engine.words.groups import Players
 from bot.engine.words.statics import Modify
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import CURRENT, OPPONENTS, THIS, YOU, Chosen, Each, Named

@@ -3,7 +3,8 @@
 from bot.engine.costs.kinds import Either, Spend
 from bot.engine.events import Event
 from bot.engine.state import Scope
-from bot.engine.words.filters import Is, Objects, OwnedBy
+from bot.engine.words.filters import Is, OwnedBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Num
 from bot.engine.words.things import YOU, Chosen
 from bot.engine.words.triggers import When

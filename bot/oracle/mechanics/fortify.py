@@ -2,7 +2,8 @@
 
 from bot.engine.effects.permanents import Attach
 from bot.engine.words.abilities import Activated, Keyword
-from bot.engine.words.filters import ControlledBy, Is, Objects
+from bot.engine.words.filters import ControlledBy, Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, YOU, Host
 from bot.oracle.grammar.references import possessor

@@ -10,7 +10,8 @@ from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Players, Status
+from bot.engine.words.filters import Status
+from bot.engine.words.groups import Players
 from bot.engine.words.node import Things
 from bot.engine.words.things import YOU, Any, FromEvent
 from bot.engine.words.triggers import When

@@ -6,7 +6,8 @@ from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared
-from bot.engine.words.filters import ControlledBy, Is, Objects
+from bot.engine.words.filters import ControlledBy, Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Condition, Filter
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import THIS, Any, Defending, Each

@@ -14,7 +14,7 @@ from bot.engine.effects.tokens import CreateToken
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Static, Triggered
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import Players
+from bot.engine.words.groups import Players
 from bot.engine.words.node import Things, holds_a
 from bot.engine.words.replacements import Replace
 from bot.engine.words.targets import Target

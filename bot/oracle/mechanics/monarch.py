@@ -9,7 +9,8 @@ from bot.engine.events import mark
 from bot.engine.state import Scope
 from bot.engine.words.conditions import Matches, Negated
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Players, Status
+from bot.engine.words.filters import Status
+from bot.engine.words.groups import Players
 from bot.engine.words.node import Things
 from bot.engine.words.things import Any
 from bot.engine.world import World

@@ -3,7 +3,8 @@
 from bot.engine.characteristics.designations import Designation
 from bot.engine.words.abilities import Keyword, Triggered
 from bot.engine.words.conditions import Matches
-from bot.engine.words.filters import Not, Players, Status
+from bot.engine.words.filters import Not, Status
+from bot.engine.words.groups import Players
 from bot.engine.words.node import Num
 from bot.engine.words.things import THIS, Any
 from bot.engine.words.triggers import When

@@ -13,7 +13,8 @@ from bot.engine.stack.triggering import copied
 from bot.engine.state import Obj, Scope
 from bot.engine.words.abilities import Keyword, Spell
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Is, Not, Objects, OwnedBy
+from bot.engine.words.filters import Is, Not, OwnedBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Things
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, OwnerOf

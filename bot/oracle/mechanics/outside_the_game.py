@@ -10,7 +10,8 @@ from bot.engine.effects.cards import Discard, Draw
 from bot.engine.effects.control import IfDone, May
 from bot.engine.state import Scope, Zone
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Is, Objects, OwnedBy
+from bot.engine.words.filters import Is, OwnedBy
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Group, phrase
 from bot.engine.words.things import YOU, Chosen
 from bot.engine.world import World

@@ -4,7 +4,8 @@ from bot.engine.effects.cards import Move
 from bot.engine.effects.control import May, Seq
 from bot.engine.effects.library import Search, Show, Shuffle
 from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.filters import Called, Objects, Players
+from bot.engine.words.filters import Called
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.targets import Target
 from bot.engine.words.things import THIS, Named, Targeted
 from bot.engine.words.triggers import When

@@ -3,7 +3,8 @@
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword
 from bot.engine.words.conditions import Compared
-from bot.engine.words.filters import AnyOf, ControlledBy, Is, Objects, Players, Shares
+from bot.engine.words.filters import AnyOf, ControlledBy, Is, Shares
+from bot.engine.words.groups import Objects, Players
 from bot.engine.words.node import ONE, Condition, Filter
 from bot.engine.words.things import THIS, YOU, Any
 from bot.engine.words.triggers import Tally, When

@@ -10,7 +10,7 @@ from bot.engine.state import Scope, Zone
 from bot.engine.words.abilities import Enchant, Triggered
 from bot.engine.words.conditions import StillIn
 from bot.engine.words.effect import Ability, Effect
-from bot.engine.words.filters import Objects
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Group, phrase
 from bot.engine.words.things import THIS, ControllerOf, Named
 from bot.engine.words.triggers import When

@@ -5,7 +5,8 @@ from msgspec import structs
 from bot.engine.effects.permanents import Tap
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Triggered
-from bot.engine.words.filters import AllOf, ControlledBy, Is, Not, Objects, Same, Status
+from bot.engine.words.filters import AllOf, ControlledBy, Is, Not, Same, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Filter, Group, Things
 from bot.engine.words.statics import Rule as GameRule
 from bot.engine.words.things import OPPONENTS, THIS, YOU, Any

@@ -11,7 +11,8 @@ from bot.engine.state import Scope
 from bot.engine.words.amounts import Stat
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Compare, Not, Objects, Same, Status
+from bot.engine.words.filters import Compare, Not, Same, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Things
 from bot.engine.words.statics import Rule
 from bot.engine.words.things import THIS, YOU, Any, Each, FromEvent

@@ -6,7 +6,8 @@ from bot.engine.effects.control import May, Seq
 from bot.engine.effects.library import Show
 from bot.engine.effects.spells import Cast
 from bot.engine.words.abilities import Keyword, Triggered
-from bot.engine.words.filters import Among, Shares
+from bot.engine.words.filters import Shares
+from bot.engine.words.groups import Among
 from bot.engine.words.node import Num
 from bot.engine.words.things import THIS, YOU, Chosen, Named, TopCards
 from bot.engine.words.triggers import When

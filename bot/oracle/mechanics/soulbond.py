@@ -7,7 +7,8 @@ from bot.engine.words.abilities import Keyword, Static, Triggered
 from bot.engine.words.amounts import Count
 from bot.engine.words.conditions import Compared, Matches
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import AnyOf, Not, Objects, Same
+from bot.engine.words.filters import AnyOf, Not, Same
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, AllHold, Filter, Things, phrase
 from bot.engine.words.things import THIS, Any, Chosen, Each, FromEvent
 from bot.engine.words.triggers import When

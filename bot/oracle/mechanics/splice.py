@@ -9,7 +9,8 @@ from bot.cards.card import Face
 from bot.engine.state import Scope
 from bot.engine.words.abilities import Keyword, Static
 from bot.engine.words.casting import Permit
-from bot.engine.words.filters import AnyOf, Objects
+from bot.engine.words.filters import AnyOf
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import Filter, listed
 from bot.engine.words.things import Any
 from bot.engine.words.ways import Way

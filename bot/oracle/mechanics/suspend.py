@@ -12,7 +12,8 @@ from bot.engine.words.abilities import Activated, Keyword, Static, Triggered
 from bot.engine.words.amounts import X
 from bot.engine.words.conditions import Matches, StillIn
 from bot.engine.words.effect import Cost
-from bot.engine.words.filters import AllOf, HasCounter, HasKeyword, Objects, Status
+from bot.engine.words.filters import AllOf, HasCounter, HasKeyword, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE, Amount, Condition, Num
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.statics import Modify

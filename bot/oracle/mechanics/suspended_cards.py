@@ -1,6 +1,7 @@
 """Suspended cards, as things that other cards act on (CR 702.62b)."""
 
-from bot.engine.words.filters import HasCounter, HasKeyword, Objects, Union
+from bot.engine.words.filters import HasCounter, HasKeyword
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.node import Group
 from bot.oracle.grammar import nouns
 from bot.oracle.grammar.groups import narrowed, zones_of

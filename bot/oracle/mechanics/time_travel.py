@@ -4,7 +4,8 @@ from bot.engine.actions.operations import add_counters, remove_counters
 from bot.engine.asking import choose
 from bot.engine.state import Scope
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import ControlledBy, HasCounter, HasKeyword, Objects, OwnedBy, Union
+from bot.engine.words.filters import ControlledBy, HasCounter, HasKeyword, OwnedBy
+from bot.engine.words.groups import Objects, Union
 from bot.engine.words.things import YOU
 from bot.engine.world import World
 from bot.oracle.grammar.rules import action

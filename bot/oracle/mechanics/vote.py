@@ -13,7 +13,8 @@ from bot.engine.state import Scope
 from bot.engine.words.abilities import Continuous
 from bot.engine.words.conditions import Compared
 from bot.engine.words.effect import Effect
-from bot.engine.words.filters import Colored, Players
+from bot.engine.words.filters import Colored
+from bot.engine.words.groups import Players
 from bot.engine.words.node import AllHold, Amount, Condition, Filter, Group, Site, Things, listed
 from bot.engine.words.soundness import carries_out
 from bot.engine.words.statics import Rule as GameRule

@@ -6,7 +6,8 @@ from bot.engine.effects.control import IfDone, Later
 from bot.engine.effects.playing import LeaveInExile
 from bot.engine.words.abilities import Keyword, Static, Triggered
 from bot.engine.words.conditions import Compared
-from bot.engine.words.filters import CastWith, Objects, Status
+from bot.engine.words.filters import CastWith, Status
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import ONE
 from bot.engine.words.replacements import as_enters
 from bot.engine.words.things import THIS, Any

@@ -18,7 +18,8 @@ from bot.engine.words.abilities import Activated, Keyword, Reminder, Triggered
 from bot.engine.words.amounts import Times, X
 from bot.engine.words.conditions import Matches
 from bot.engine.words.effect import Ability, Aiming, Cost, Effect
-from bot.engine.words.filters import CastWith, Is, Objects
+from bot.engine.words.filters import CastWith, Is
+from bot.engine.words.groups import Objects
 from bot.engine.words.node import N, Node, Num, Things, each_of, holds_a, phrase, rebuilt
 from bot.engine.words.statics import Modify
 from bot.engine.words.targets import Target
