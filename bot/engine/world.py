@@ -132,7 +132,7 @@ class World(ABC):
         self._board: Board | None = None
         self._last_board: Board | None = None  # still true of all but `_changed`
         self._changed: list[int] = []
-        self._in_status_only = False  # of those changes: see `touch_status`
+        self._in_status_only = False  # whether `touch_status` reported all of those
         self._last_spell: tuple[Casting, Board, Printed] | None = None
         self._printed: dict[tuple[int, int | None], Printed] = {}
         self._zones: dict[int, frozenset[str]] = {}
@@ -270,7 +270,7 @@ class World(ABC):
         return [permanents.get(thing) or self.traits(thing) for thing in things]
 
     def _spell(self, casting: Casting) -> Printed:
-        """The last one is kept at hand, as one play asks after it a dozen times."""
+        """The last one is remembered, as one play looks it up a dozen times."""
         last = self._last_spell
         if last and last[0] is casting and last[1] is self._board:
             return last[2]

@@ -27,7 +27,7 @@ from bot.engine.words.filters import ControlledBy, Not
 from bot.engine.words.groups import Among, Players
 from bot.engine.words.node import ONE, AllHold, Condition, Node, Num, Things, holds_a, rebuilt
 from bot.engine.words.replacements import Replace, is_entering
-from bot.engine.words.statics import Modify
+from bot.engine.words.statics import Modify, Rule
 from bot.engine.words.targets import Target
 from bot.engine.words.things import (
     COST,
@@ -75,7 +75,11 @@ def finished(ability: A) -> A:
         for part in parts
     )
     pays_x = not isinstance(ability, Activated) and any(isinstance(part, X) for part in parts)
-    locked = sum(isinstance(part, Locked) for part in parts)
+    # A rule that is left behind reads its X again and again.
+    left = [one for part in parts if isinstance(part, Apply) for one in part.parts]
+    read_once = sum(isinstance(part, Locked) for part in parts) == 1 and not any(
+        isinstance(one, Rule) and holds_a(one, Locked) for one in left
+    )
 
     def tidy(node: Node) -> Node:
         if isinstance(node, Form):
@@ -91,7 +95,7 @@ def finished(ability: A) -> A:
         for name in ("label", "slot", "found"):
             if (label := getattr(node, name, 0)) > 0:
                 node = structs.replace(node, **{name: numbers.get(label, 0)})
-        if isinstance(node, Locked) and (CURRENT in node.walk() or locked == 1):
+        if isinstance(node, Locked) and (CURRENT in node.walk() or read_once):
             return node.amount
         if type(node) is Seq:
             return _changed_on_entering(_taken_from_play(_tokens_together(node)))

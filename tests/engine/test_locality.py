@@ -266,3 +266,58 @@ def test_what_is_tried_on_a_copy_leaves_the_real_board_alone():
     twin.obj(bear).tapped = True
     twin.touch_only([bear])
     assert (twin.traits(bear).toughness, game.traits(bear).toughness) == (2, 4)
+
+
+def test_an_x_that_a_standing_replacement_works_out_is_forgotten_afterwards():
+    text = (
+        "Each other creature you control enters with X +1/+1 counters and X charge counters on it,"
+        " where X is the number of creatures you control."
+    )
+    cubs = [creature(name, "1/1") for name in ("First", "Second")]
+    g = table(A=Seat(cubs, [BEAR, enchantment("Den", text)]))
+    for cub in cubs:
+        g.A.cast(cub.name)
+        g.resolve()
+    assert [g.card(cub.name).power for cub in cubs] == [2, 3]
+
+
+def test_an_x_that_is_worked_out_to_offer_a_replacement_is_forgotten_afterwards():
+    text = (
+        "If you would draw a card, instead you may discard X cards and gain X life,"
+        " where X is the number of creatures you control."
+    )
+    study = sorcery("Study", "Draw a card.")
+    hand = [study, study, creature("Cub"), *["Forest"] * 3]
+    g = usual(A=Seat(hand, [BEAR, enchantment("Fast", text)]))
+    lives = []
+    for name in ("Study", "Cub", "Study"):
+        click(g.A, f"Cast {name}")
+        while g.game.state.stack or g.game.is_acting:
+            asked = next(iter(g.game.prompts.values()))
+            forests = [at for at, one in enumerate(asked.options) if "Forest" in one.label]
+            if asked.purpose == "may":
+                click(g.A, "Yes")
+            elif asked.purpose == "discard":
+                g.game.apply(asked.answer(*forests[: asked.least]))
+            else:
+                g.game.apply(asked.default_answer())
+        lives.append(g.A.life)
+    assert lives == [21, 21, 23]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        " and you gain X life, where X is your life total.",
+        ", where X is your life total. You gain 2 life.",
+    ],
+)
+def test_the_x_of_a_lasting_rule_is_fixed_as_it_resolves(ending):
+    """CR 608.2h, even with no creature there yet to compare it with."""
+    text = f"Creatures with power X or less can't block this turn{ending}"
+    g = table(A=Seat([sorcery("Awe", text), BEAR, creature("Ox", "3/3")], life=2))
+    for name in ("Awe", "Bear", "Ox"):
+        g.A.cast(name)
+        g.resolve()
+    assert g.A.life == 4
+    assert [g.game.ruled(thing, "can't block") for thing in g.game.creatures_of(0)] == [True, False]

@@ -121,10 +121,12 @@ async def _replace_entering(g: World, thing: int) -> None:
         due = [one for one in (*_own(g, thing), *others) if one.identity not in done]
         if not due:
             return
-        done.append(due[0].identity)
-        if effect := due[0].node.then:
-            for _ in each([thing], due[0].scope):
-                await effect.resolve(g, due[0].scope)
+        first = due[0]
+        done.append(first.identity)
+        if effect := first.node.then:
+            scope = first.scope if first.scope.source == thing else first.new_scope()
+            for _ in each([thing], scope):
+                await effect.resolve(g, scope)
 
 
 def _own(g: World, thing: int) -> list[Replacement]:

@@ -46,6 +46,10 @@ class Replacement(NamedTuple):
     def seeing(self, event: Event) -> Scope:
         return structs.replace(self.scope, event=event, numbers=dict(self.scope.numbers))
 
+    def new_scope(self) -> Scope:
+        """For an effect to write in. Later boards, and copies of the game, share `scope`."""
+        return deepcopy(self.scope)
+
     def applies(self, g: World, event: Event) -> bool:
         spent = self.lasting is not None and self.lasting.left == 0
         # If a trigger made the effect, "that creature" is the trigger's, and not this event's.
@@ -93,7 +97,7 @@ class Outcome(Struct):
         source = event.obj if isinstance(one.node.what, Any) else None
         place = one.identity, _subject(event), source
         if place not in self._owed:
-            scope = deepcopy(one.scope)
+            scope = one.new_scope()
             scope.event, scope.named[BATCH] = structs.replace(event, amount=0), []
             scope.current = event.obj
             self._owed[place] = after, scope
@@ -106,7 +110,7 @@ class Outcome(Struct):
     def owed(
         self, g: World, wanted: Callable[[Effect], bool] | None = None
     ) -> Iterator[tuple[Effect, Scope]]:
-        """Hands each over once. Meanwhile, what led to it does not apply again (CR 614.5)."""
+        """The follow-ups, each given out once. Its causes do not apply during it (CR 614.5)."""
         for place, (proposal, scope) in list(self._owed.items()):
             then, outer = proposal.applied[-1].node.then, g.replacing
             assert then
@@ -210,7 +214,7 @@ def _its_own(g: World, event: Event, innate: Innate | None) -> list[Replacement]
 
 
 async def _wanted(g: World, one: Replacement) -> bool:
-    node, scope = one.node, one.scope
+    node, scope = one.node, one.new_scope()
     if node.then and not node.then.possible(g, scope):
         return False
     yes = Option("yes", "Yes", effect=node.then)
@@ -230,8 +234,10 @@ async def _share(g: World, one: Replacement, event: Event, waiting: list[Proposa
 
 
 async def _averted(g: World, one: Replacement) -> bool:
-    way_out = one.node.unless
-    return bool(way_out and way_out.possible(g, one.scope) and await way_out.resolve(g, one.scope))
+    if not (way_out := one.node.unless):
+        return False
+    scope = one.new_scope()
+    return way_out.possible(g, scope) and await way_out.resolve(g, scope)
 
 
 async def _first(g: World, event: Event, due: list[Replacement]) -> Replacement:

@@ -39,7 +39,7 @@ class Board(Struct):
     rules: dict[str, list[tuple[Rule, Scope]]] = {}
     watchers: Watchers = {}
     conditional: bool = False  # something here may depend on the step or the turn
-    memo: dict[object, Any] = {}
+    memo: dict[object, Any] = {}  # holds until anything changes
     shared_memo: dict[object, Any] = {}  # holds for as long as no permanent or effect changes
     _parts: list[tuple[Continuous, Scope, Lasting | None]] = []
 
@@ -51,11 +51,11 @@ class Board(Struct):
     # What the next board needs, to redo only the permanents that have changed: see `effect_reach`.
     local: bool = True
     own_statics: dict[int, list[Static]] = {}  # of the permanents that have some before the layers
-    fixed: bool = True  # the same effects apply while the permanents and the next two are the same
+    fixed: bool = True  # its effects follow from the permanents, `lasting` and `conditions` alone
     lasting: bytes = b""  # the lasting effects, encoded
-    conditions: dict[tuple[Condition, int, int], bool] = {}  # with controller and source
-    reads_others: bool = False  # some effect is volatile for more than its condition
-    reads_status: bool = False  # some effect may turn on what `World.touch_status` is for
+    conditions: dict[tuple[Condition, int, int], bool] = {}  # verdicts, by controller and source
+    reads_others: bool = False  # some effect's `Reach` is "volatile"
+    reads_status: bool = False  # some effect may depend on what `World.touch_status` reports
     volatile: set[int] = set()  # may change when anything else does
     influences: list[tuple[int, Modify, int, bool]] = []  # on others: source, effect, whose, if on
 
@@ -66,6 +66,7 @@ class Board(Struct):
             self._parts.append((part, scope, lasting))
 
     def share_effects(self, other: "Board") -> None:
+        """Scopes and all, so an effect is never carried out in a scope that a board holds."""
         self.rules, self._parts = other.rules, other._parts
         self.conditions, self.conditional = other.conditions, other.conditional
 

@@ -47,7 +47,7 @@ if TYPE_CHECKING:
 
 Verdicts = dict[tuple[int, int], bool]  # on late conditions, by source and ability
 Found = dict[tuple[Things, int], list[int]]  # in one layer, by words and controller
-_FEW = 3  # permanents, which are quicker to redo than to risk redoing the rest twice
+_FEW = 3  # up to so many volatile permanents are redone without first asking their conditions
 
 # For keyword counters whose keyword is short for other abilities. Mechanics fill it in.
 COUNTER_ABILITIES: dict[str, tuple[Ability, ...]] = {}
@@ -176,7 +176,7 @@ def _spares_permanents(g: "World", old: Board, changed: set[int]) -> bool:
 
 
 def _carry_over(g: "World", old: Board) -> bool:
-    """The layers have nothing to do, and both boards share the rest. False if an effect differs."""
+    """Reuse the old board, as no permanent needs redoing. False if an effect now differs."""
     if not old.fixed or old.lasting != (
         msgpack.encode(g.state.lasting) if g.state.lasting else b""
     ):

@@ -10,6 +10,7 @@ from bot.engine.stack.durations import notice_change
 from bot.engine.stack.triggering import copied
 from bot.engine.state import Change, Lasting, Scope, Until
 from bot.engine.words.abilities import Continuous
+from bot.engine.words.amounts import Locked
 from bot.engine.words.effect import Aiming, Effect
 from bot.engine.words.node import Amount, Num, Things, each_of, listed
 from bot.engine.words.replacements import Replace
@@ -80,6 +81,9 @@ class Apply(Effect, frozen=True):
                 for named in (other.would if isinstance(other, Replace) else other).children():
                     if isinstance(named, Each):
                         named.find(g, scope)
+                for word in other.walk() if isinstance(other, Rule) else ():
+                    if isinstance(word, Locked):  # X is settled now, and not when next asked for
+                        word.value(g, scope)
                 lasting = leave_behind(g, scope, self.until, [], None, g.keep(other))
                 if getattr(other, "what", None) == Defending():
                     lasting.scope.named[DEFENDER] = Defending().find(g, scope)

@@ -1,5 +1,6 @@
 """State-based actions that an object brings with it."""
 
+from bot.engine.stack.triggering import copied
 from bot.engine.words.abilities import Continuous
 from bot.engine.words.effect import Effect
 from bot.engine.words.node import Condition
@@ -30,5 +31,5 @@ async def apply_any_time(g: World) -> bool:
     ]:
         part, scope = due[0]
         tried.append((part, scope.source))
-        acted = await part.effect.resolve(g, scope) or acted
+        acted = await part.effect.resolve(g, copied(scope)) or acted
     return acted
