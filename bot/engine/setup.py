@@ -1,8 +1,9 @@
 """Everything that is fixed when a game starts. It is stored once, beside the saves."""
 
+from functools import lru_cache
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, msgpack, structs
 
 from bot.cards.card import Card
 
@@ -33,3 +34,15 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     options: Options = Options()
     forced_manual: tuple[str, ...] = ()  # names of cards whose rules text is left to the players
     sideboards: tuple[tuple[Card, ...], ...] = ()  # by seat, or none: what is "outside the game"
+
+
+def read_setup(data: bytes) -> Setup:
+    """Tables on one set share its cards, as they did before they were stored."""
+    setup = msgpack.decode(data, type=Setup)
+    libraries = tuple(tuple(map(_shared, library)) for library in setup.libraries)
+    return structs.replace(setup, libraries=libraries)
+
+
+@lru_cache(maxsize=8192)
+def _shared(card: Card) -> Card:
+    return card

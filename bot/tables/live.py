@@ -5,12 +5,10 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
-import msgspec
-
 from bot.engine.events import Event, mark
 from bot.engine.game import UPDATE, Game
 from bot.engine.prompts import Input, Prompt, SignTreaty, Stale
-from bot.engine.setup import Setup
+from bot.engine.setup import Setup, read_setup
 from bot.engine.stack.refusals import why_not
 from bot.engine.views import View
 from bot.engine.visibility import views
@@ -254,7 +252,7 @@ class LiveTable:
         if self.damaged or saved.setup is None or saved.save is None:
             return
         try:
-            setup = msgspec.msgpack.decode(saved.setup, type=Setup)
+            setup = read_setup(saved.setup)
             game = load_game(setup, saved.save, run=not self.table.unfinished)
             events = game.take_events()
             self._notices = events if any(event.word == UPDATE for event in events) else []

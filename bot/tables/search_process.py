@@ -11,10 +11,8 @@ import traceback
 from contextlib import suppress
 from random import Random
 
-from msgspec import msgpack
-
 from bot.ai import search
-from bot.engine.setup import Setup
+from bot.engine.setup import read_setup
 from bot.games import load_game
 
 GARBAGE = 50_000  # new objects between collections
@@ -23,7 +21,7 @@ GARBAGE = 50_000  # new objects between collections
 def answer(setup: bytes, save: bytes, seat: int, seed: str) -> tuple[int, ...] | str:
     """The picks, or else what went wrong."""
     try:
-        game = load_game(msgpack.decode(setup, type=Setup), save)
+        game = load_game(read_setup(setup), save)
         return search.choose(game, seat, Random(seed)).picks
     except Exception:
         return traceback.format_exc()

@@ -33,7 +33,7 @@ WIDTH = 800  # twice a phone's
 _EASY_HEIGHT = 900
 MAX_HEIGHT = 1170
 
-_SEATS_KEPT = 2_048  # about 12 KB each: those of 200 tables, and what changes between their moves
+_SEATS_KEPT = 2_048  # those of 200 tables, and what changes between their moves
 _MARGIN = 8
 _CORNER = 12
 _BAND = WIDTH - 2 * _MARGIN
