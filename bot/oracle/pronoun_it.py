@@ -77,7 +77,7 @@ def meaning_of_it(within: Referents, before: list[Mention], path: Path) -> Thing
         ]
     test = next((node for node in reversed(path) if isinstance(node, Compared)), None)
     if test and any(isinstance(p, Said) and p.things == THIS for p in test.walk()):
-        # Nothing is compared with itwithin.
+        # Nothing is compared with itself.
         found = [m for m in found if "self" not in m.nouns] or found
     if isinstance(parent, Attacked):
         found = [m for m in found if m.trigger and m.trigger.kind == "attack"][:1] or found

@@ -177,12 +177,14 @@ def _spares_permanents(g: "World", old: Board, changed: set[int]) -> bool:
 
 def _carry_over(g: "World", old: Board) -> bool:
     """Reuse the old board, as no permanent needs redoing. False if an effect now differs."""
-    if not old.fixed or old.lasting != (
-        msgpack.encode(g.state.lasting) if g.state.lasting else b""
-    ):
+    if not old.fixed or old.lasting != _encoded_lasting(g):
         return False
     g.use_board(structs.replace(old, elsewhere={}, gained={}, memo={}, attacks=_attacks(g)))
     return conditions_stand(g, old)
+
+
+def _encoded_lasting(g: "World") -> bytes:
+    return msgpack.encode(g.state.lasting) if g.state.lasting else b""
 
 
 def _attacks(g: "World") -> dict[int, Attack]:
@@ -232,8 +234,7 @@ def _work_out(
     for modifier, static in statics_found:
         _note_reach(g, board, modifier, static)
     board.conditional = any(m.static and reads_the_time(m.static.condition) for m in modifiers)
-    if state.lasting:
-        board.lasting = msgpack.encode(state.lasting)
+    board.lasting = _encoded_lasting(g)
     return modifiers
 
 
@@ -375,7 +376,7 @@ def _affected(
     if (things := found.get((common, scope.you))) is None:
         things = found[common, scope.you] = _among(g, common, scope, only)
     for part in rest:
-        things = [thing for thing in things if part.matches(g, thing, scope)]
+        things = part.among(g, things, scope)
     return things
 
 

@@ -12,7 +12,7 @@ from bot.engine.costs.payment import GENERIC, Payment, Source, Tap
 from bot.engine.costs.rebates import Picked
 from bot.engine.setup import MAX_AMOUNT
 from bot.engine.stack.targeting import cheapest_targets, fewest_modes
-from bot.engine.state import Scope
+from bot.engine.state import Player, Scope
 from bot.engine.words.abilities import Activated
 from bot.engine.words.amounts import TargetCount
 from bot.engine.words.casting import CostChange, PayWith
@@ -178,12 +178,9 @@ def _has_the_mana(g: World, scope: Scope, costs: Sequence[Cost], ability: Activa
     if ability and not _changes_the_sources(costs):
         mana = payment.plain_mana(g, seat)
         if mana is not None and not _makes_mana(g, scope):
-            due, player = bills_for(g, scope, costs, ability), g.player(seat)
+            due = bills_for(g, scope, costs, ability)
             if not any(SNOW in bill.pips for bill in due):
-                return any(
-                    bill.life <= max(player.life, 0) and payment.covers(mana, player.pool, bill)
-                    for bill in due
-                )
+                return _settles_one(g.player(seat), mana, due)
     return mana_plan(g, scope, costs, ability) is not None
 
 
@@ -217,9 +214,12 @@ def _plainly_affordable(
     if not ability:
         tax = sum([rule.tax(g, scope.you, scope.source) for rule in g.format.extras])
         any_mana = g.casting.way.any_mana if g.casting and g.casting.way else ""
+    return _settles_one(player, mana, bills(written, scope.x, tax, (), any_mana))
+
+
+def _settles_one(player: Player, mana: tuple[tuple[str, ...], ...], due: Sequence[Bill]) -> bool:
     return any(
-        bill.life <= max(player.life, 0) and payment.covers(mana, player.pool, bill)
-        for bill in bills(written, scope.x, tax, (), any_mana)
+        bill.life <= max(player.life, 0) and payment.covers(mana, player.pool, bill) for bill in due
     )
 
 

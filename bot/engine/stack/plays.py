@@ -93,7 +93,7 @@ def has_window(g: World, seat: int) -> bool:
 
 
 def lands_left(g: World, seat: int) -> int:
-    extra = sum([rule.amount for rule, _ in g.rules(seat, "extra lands")])
+    extra = sum(rule.amount for rule, _ in g.rules(seat, "extra lands"))
     return max(1 + extra - g.player(seat).lands_played, 0)
 
 

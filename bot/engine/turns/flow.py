@@ -162,9 +162,7 @@ def _priority(g: World) -> Procedure | list[Ask]:
     waiting = [seat for seat in g.in_succession(state.priority) if seat not in state.passed]
     for place, seat in enumerate(waiting):
         state.priority = seat
-        choices = state.recorded.pop(seat, None)
-        if not choices:
-            choices = plans.next_play(g, seat) if state.players[seat].plan else None
+        choices = state.recorded.pop(seat, None) or plans.next_play(g, seat)
         if choices is None and pace.asks(g, seat):
             # Everyone who may respond is asked at once, but not while a window's owner decides.
             others = [] if has_window(g, seat) else waiting[place + 1 :]

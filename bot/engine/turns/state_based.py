@@ -40,7 +40,7 @@ async def _check_once(g: World) -> bool:
     if board.memo.get("stable"):
         return False
     out = [seat for seat, player in enumerate(state.players) if not player.alive]
-    if abandoned := out and [thing for seat in out for thing in g.controlled_by(seat)]:
+    if abandoned := [thing for seat in out for thing in g.controlled_by(seat)]:
         await move(g, abandoned, "exile")  # CR 800.4c
         return True
     settle_control(g)
